@@ -1,0 +1,19 @@
+//! What every game shares: rules, a timeline of moves, saving and seeded chance.
+
+mod chance;
+mod named;
+mod record;
+mod rules;
+mod session;
+mod slot;
+mod store;
+mod timeline;
+
+pub use crate::named;
+pub use chance::Chance;
+pub use named::Named;
+pub use record::{Line, Record, RecordError, Stored, Writer, fingerprint};
+pub use rules::Rules;
+pub use session::Session;
+pub use store::{MemoryStore, Store, unused_name};
+pub use timeline::Timeline;

@@ -1,0 +1,26 @@
+use std::fmt::Display;
+
+use super::Stored;
+
+/// A game: a setup and the moves that change it. Rules never touch a clock, chance or storage.
+pub trait Rules: Sized {
+    /// Names the game in storage keys.
+    const NAME: &'static str;
+
+    /// Everything fixed before the first move, the dealt order included.
+    type Setup: Stored + Clone;
+    /// Displays without spaces, in the form that [`Rules::parse_move`] reads.
+    type Move: Display;
+    type Event;
+    type Illegal;
+
+    fn start(setup: &Self::Setup) -> Self;
+
+    /// # Errors
+    /// When the rules forbid the move. The game is then unchanged.
+    fn play(&mut self, mv: &Self::Move) -> Result<Self::Event, Self::Illegal>;
+
+    fn is_over(&self) -> bool;
+
+    fn parse_move(text: &str) -> Option<Self::Move>;
+}

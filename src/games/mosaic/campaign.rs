@@ -1,0 +1,43 @@
+//! The files of `levels/`, which `build.rs` bundles.
+
+use super::Level;
+
+pub const DEFAULT_LEVEL: &str = "mozaika";
+
+/// Each level's file name without `.txt`, and its bytes, sorted by name.
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BundledLevel {
+    pub name: &'static str,
+    bytes: &'static [u8],
+}
+
+impl BundledLevel {
+    pub fn bytes(self) -> &'static [u8] {
+        self.bytes
+    }
+
+    /// `None` for a faulty file, which the campaign's test reports.
+    pub fn level(self) -> Option<Level> {
+        Level::read(self.bytes).ok()
+    }
+
+    /// The campaign level after this one.
+    pub fn next(self) -> Option<Self> {
+        campaign().skip_while(|level| level.name != self.name).nth(1)
+    }
+}
+
+pub fn bundled(name: &str) -> Option<BundledLevel> {
+    all().find(|level| level.name == name)
+}
+
+/// Every bundled level but the default one, in order.
+pub fn campaign() -> impl Iterator<Item = BundledLevel> {
+    all().filter(|level| level.name != DEFAULT_LEVEL)
+}
+
+fn all() -> impl Iterator<Item = BundledLevel> {
+    FILES.iter().map(|&(name, bytes)| BundledLevel { name, bytes })
+}

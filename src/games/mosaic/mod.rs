@@ -1,0 +1,32 @@
+//! Mozaika: steer coloured pieces from the start onto their targets.
+
+mod board;
+mod campaign;
+mod cell;
+mod deal;
+mod level;
+mod level_file;
+mod library;
+mod peeling;
+mod request;
+mod route;
+mod rules;
+mod sketch;
+mod solution;
+mod solver;
+mod walk;
+
+pub use board::{Board, Direction, MAX_SIDE};
+pub use campaign::{BundledLevel, DEFAULT_LEVEL, bundled, campaign};
+pub use cell::{Cell, Colour};
+pub use deal::Deal;
+pub use level::{CellSize, Layout, Level, LevelError, MAX_CELL_SIDE};
+pub use level_file::MAX_MEGABYTES;
+pub use library::{KeptLevel, Library};
+pub use request::{PARAMETERS, Request};
+pub use route::{Goal, Route};
+pub use rules::{Illegal, Journey, Mosaic, Setup, Source};
+pub use sketch::{Draft, Sketch};
+pub use solution::Solution;
+pub use solver::{Solver, Verdict};
+pub use walk::{Step, Walk};

@@ -1,0 +1,53 @@
+use super::rules::Landing;
+use super::{Direction, Goal, Journey, Mosaic};
+
+/// The moving piece on its way. Steps can be walked back, so they are not moves of the timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Walk {
+    pub place: usize,
+    pub steps: u32,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Step {
+    Blocked,
+    Moved,
+    /// The piece sticks or falls. Play this move and start a new walk.
+    Arrived(Journey),
+}
+
+impl Walk {
+    pub fn new(game: &Mosaic) -> Self {
+        Self { place: game.start_place(), steps: 0 }
+    }
+
+    /// The walk that a bookmark describes, or a new one if the piece could not be there.
+    pub fn resume(game: &Mosaic, bookmark: &str) -> Self {
+        let saved = || {
+            let (place, steps) = bookmark.split_once(' ')?;
+            let place = place.parse::<u32>().ok()? as usize;
+            game.route(game.start_place(), Goal::Place(place))?;
+            (game.board()[place].wanted() != game.piece())
+                .then_some(Self { place, steps: steps.parse().ok()? })
+        };
+        saved().unwrap_or(Self::new(game))
+    }
+
+    pub fn bookmark(self) -> String {
+        format!("{} {}", self.place, self.steps)
+    }
+
+    pub fn step(&mut self, game: &Mosaic, direction: Direction) -> Step {
+        let steps = self.steps.saturating_add(1);
+        match game.piece().map(|_| game.landing(self.place, direction)) {
+            None | Some(Landing::Blocked) => Step::Blocked,
+            Some(Landing::Floor(place)) => {
+                *self = Self { place, steps };
+                Step::Moved
+            }
+            Some(Landing::Ends(goal)) => game
+                .route(game.start_place(), goal)
+                .map_or(Step::Blocked, |route| Step::Arrived(Journey { steps, route })),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+use std::collections::HashMap;
+
+use super::list_layout::is_heading_word;
+use super::{Face, MAX_SIDE_LENGTH, Pair};
+use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, named};
+use crate::formats::delimited::csv_cell;
+use crate::formats::text::is_blank;
+
+pub const MAX_PAIRS: usize = 2000;
+/// Among pairs that share faces, one order of drawing may fit fewer on a board than another.
+const DRAW_ATTEMPTS: usize = 20;
+
+named! {
+    BuiltIn {
+        Pictures = "pictures",
+        Multiplication = "multiplication",
+        Capitals = "capitals",
+        SlovakWords = "words-sk",
+        CzechWords = "words-cs",
+        EnglishWords = "words-en",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PairFault {
+    /// The pair is never dealt.
+    EmptySide,
+    /// The pair is never dealt.
+    TooLong,
+    /// The pair is never dealt together with the one at this index.
+    SharesFace(usize),
+}
+
+/// A deck may hold unfinished pairs, because it is saved while the teacher types.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deck {
+    pub name: String,
+    pub pairs: Vec<Pair>,
+    /// A deleted deck waits in the bin until that is emptied.
+    pub deleted: bool,
+}
+
+impl Deck {
+    pub fn is_text(&self) -> bool {
+        self.pairs.iter().flat_map(|pair| &pair.0).all(|face| matches!(face, Face::Text(_)))
+    }
+
+    pub fn can_be_dealt(&self) -> bool {
+        self.draw(2, &mut Chance::new(0)).len() == 2
+    }
+
+    pub fn usable(&self) -> Vec<&Pair> {
+        self.pairs.iter().filter(|pair| side_fault(pair).is_none()).collect()
+    }
+
+    /// What is wrong with each pair.
+    pub fn faults(&self) -> Vec<Option<PairFault>> {
+        let mut faults: Vec<_> = self.pairs.iter().map(side_fault).collect();
+        let mut first_with: HashMap<String, usize> = HashMap::new();
+        for (index, pair) in
+            self.pairs.iter().enumerate().filter(|(_, pair)| side_fault(pair).is_none())
+        {
+            for likeness in pair.likenesses() {
+                let first = *first_with.entry(likeness).or_insert(index);
+                if first != index {
+                    faults[index].get_or_insert(PairFault::SharesFace(first));
+                    faults[first].get_or_insert(PairFault::SharesFace(index));
+                }
+            }
+        }
+        faults
+    }
+
+    /// Up to `count` random pairs, no two of which share a face.
+    pub(super) fn draw(&self, count: usize, chance: &mut Chance) -> Vec<Pair> {
+        let mut usable = self.usable();
+        let mut best = Vec::new();
+        for _ in 0..DRAW_ATTEMPTS {
+            chance.shuffle(&mut usable);
+            let (mut drawn, mut shown) = (Vec::new(), Vec::new());
+            for &pair in &usable {
+                let likenesses = pair.likenesses();
+                if !likenesses.iter().any(|likeness| shown.contains(likeness)) {
+                    shown.extend(likenesses);
+                    drawn.push(pair.clone());
+                }
+                if drawn.len() == count {
+                    return drawn;
+                }
+            }
+            if drawn.len() > best.len() {
+                best = drawn;
+            }
+        }
+        best
+    }
+
+    /// The byte order mark and the semicolons are what Czech and Slovak Excel expect.
+    pub fn to_csv(&self) -> String {
+        let mut csv = String::from('\u{feff}');
+        for (index, pair) in self.pairs.iter().enumerate() {
+            let [front, back] = pair.0.each_ref().map(|face| face.text().unwrap_or(""));
+            let names_separator = front.to_ascii_lowercase().starts_with("sep=");
+            if index == 0 && (names_separator || is_heading_word(front) && is_heading_word(back)) {
+                // Keeps the first pair from being read back as a heading.
+                csv += "front;back\r\n";
+            }
+            csv += &format!("{};{}\r\n", csv_cell(front), csv_cell(back));
+        }
+        csv
+    }
+}
+
+pub(super) fn side_fault(pair: &Pair) -> Option<PairFault> {
+    pair.0.iter().filter_map(Face::text).find_map(|text| {
+        if text.chars().all(is_blank) {
+            Some(PairFault::EmptySide)
+        } else {
+            (text.chars().count() > MAX_SIDE_LENGTH).then_some(PairFault::TooLong)
+        }
+    })
+}
+
+impl Stored for Deck {
+    const KIND: &'static str = "deck";
+
+    fn write(&self, out: &mut Writer) {
+        out.line("name", &[&self.name]);
+        out.line("deleted", &[&self.deleted.name()]);
+        Pair::write_all(&self.pairs, out);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        Ok(Self {
+            name: record.one("name")?.text(0)?.into(),
+            deleted: record.one("deleted")?.named(0)?,
+            pairs: Pair::read_all(record, MAX_PAIRS)?,
+        })
+    }
+}

@@ -1,0 +1,170 @@
+use std::rc::Rc;
+
+use super::{BuiltIn, Deck, Pair};
+use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, named};
+use crate::formats::text::fold;
+
+pub const MIN_CARDS: usize = 4;
+pub const MAX_CARDS: usize = 64;
+pub const MAX_PLAYERS: usize = 6;
+pub const MAX_NAME_LENGTH: usize = 255;
+
+named! {
+    /// Who sits in a player's place.
+    Seat {
+        Person = "person",
+        Forgetful = "forgetful",
+        Good = "good",
+        Perfect = "perfect",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// Empty for a player whom nobody named. The page then numbers them in its own language.
+    pub name: String,
+    pub seat: Seat,
+}
+
+impl Player {
+    pub fn person(name: &str) -> Self {
+        Self { name: name.into(), seat: Seat::Person }
+    }
+}
+
+/// Each holds the index of the player at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty(usize),
+    TooLong(usize),
+    Repeated(usize),
+}
+
+/// # Errors
+/// When a name is empty, too long, or the same as an earlier one apart from case and spaces.
+pub fn check_names(players: &[Player]) -> Result<(), NameError> {
+    for (index, player) in players.iter().enumerate() {
+        let folded = fold(&player.name);
+        if folded.is_empty() {
+            return Err(NameError::Empty(index));
+        } else if player.name.trim().chars().count() > MAX_NAME_LENGTH {
+            return Err(NameError::TooLong(index));
+        } else if players[..index].iter().any(|other| fold(&other.name) == folded) {
+            return Err(NameError::Repeated(index));
+        }
+    }
+    Ok(())
+}
+
+/// The choices that a rematch keeps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    /// A built-in deck's name or the id of one of the teacher's.
+    pub deck: String,
+    /// The cards wanted. A short deck deals fewer.
+    pub cards: usize,
+    pub players: Vec<Player>,
+    /// Whether a player who finds a pair goes again.
+    pub again: bool,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self {
+            deck: BuiltIn::Pictures.name().into(),
+            cards: 36,
+            players: vec![Player::person(""); 2],
+            again: true,
+        }
+    }
+}
+
+impl Table {
+    /// Whether a game begun at the other table can go on at this one.
+    pub fn keeps_game_of(&self, other: &Self) -> bool {
+        let rules = |table: &Self| (table.cards, table.again, table.players.len());
+        self.deck == other.deck && rules(self) == rules(other)
+    }
+
+    pub(super) fn allows_cards(cards: usize) -> bool {
+        (MIN_CARDS..=MAX_CARDS).contains(&cards) && cards.is_multiple_of(2)
+    }
+
+    pub(super) fn write(&self, out: &mut Writer) {
+        out.line("table", &[&self.deck, &self.cards, &self.again.name()]);
+        self.players
+            .iter()
+            .for_each(|player| out.line("player", &[&player.seat.name(), &player.name]));
+    }
+
+    pub(super) fn read(record: &Record) -> Result<Self, RecordError> {
+        let table = record.one("table")?;
+        let mut players = Vec::new();
+        for line in record.all("player") {
+            players.push(Player { seat: line.named(0)?, name: line.text(1)?.into() });
+        }
+        let cards = table.number(1)? as usize;
+        if !Self::allows_cards(cards) || !(1..=MAX_PLAYERS).contains(&players.len()) {
+            return Err(table.damaged());
+        }
+        Ok(Self { deck: table.text(0)?.into(), cards, players, again: table.named(2)? })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub table: Table,
+    pub(super) pairs: Rc<[Pair]>,
+    /// For each place on the board, twice the pair's index plus its side.
+    pub(super) layout: Vec<usize>,
+}
+
+impl Setup {
+    /// `None` when the deck has fewer than two pairs that can share a board.
+    pub fn deal(table: Table, deck: &Deck, chance: &mut Chance) -> Option<Self> {
+        let pairs = deck.draw(table.cards / 2, chance);
+        let mut layout: Vec<usize> = (0..pairs.len() * 2).collect();
+        chance.shuffle(&mut layout);
+        (layout.len() >= MIN_CARDS).then(|| Self { table, pairs: pairs.into(), layout })
+    }
+
+    /// The pairs in play, in an order that says nothing about their places.
+    pub fn pairs(&self) -> &[Pair] {
+        &self.pairs
+    }
+
+    /// The same on every screen, so that "B4" means one card to the whole class.
+    pub fn columns(&self) -> usize {
+        let cards = self.layout.len();
+        let square = (cards - 1).isqrt() + 1;
+        (square..=(square + 1).min(8))
+            .find(|columns| cards.is_multiple_of(*columns))
+            .unwrap_or(square)
+    }
+}
+
+impl Stored for Setup {
+    const KIND: &'static str = "pexeso";
+
+    fn write(&self, out: &mut Writer) {
+        self.table.write(out);
+        Pair::write_all(&self.pairs, out);
+        out.line("layout", &self.layout.iter().map(|card| card as _).collect::<Vec<_>>());
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        let (pairs, line) = (Pair::read_all(record, MAX_CARDS / 2)?, record.one("layout")?);
+        let mut layout = Vec::new();
+        for field in 0..line.fields().len() {
+            layout.push(line.number(field)? as usize);
+        }
+        let cards = pairs.len() * 2;
+        if cards < MIN_CARDS
+            || layout.len() != cards
+            || !(0..cards).all(|card| layout.contains(&card))
+        {
+            return Err(line.damaged());
+        }
+        Ok(Self { table: Table::read(record)?, pairs: pairs.into(), layout })
+    }
+}

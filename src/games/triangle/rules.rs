@@ -1,0 +1,121 @@
+use super::{Closer, Edge, MAX_VERTICES, Player, Setup};
+use crate::engine::{Named, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Player),
+    Draw,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won(player) => player.name(),
+            Self::Draw => "draw",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    Over,
+    NoSuchVertex,
+    Coloured,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Triangle {
+    vertices: usize,
+    closer: Closer,
+    /// By player and vertex, a bit for each vertex joined to it in that colour.
+    joined: [[u16; MAX_VERTICES]; 2],
+    moves: usize,
+    outcome: Option<Outcome>,
+}
+
+impl Triangle {
+    pub fn vertices(&self) -> usize {
+        self.vertices
+    }
+
+    pub fn closer(&self) -> Closer {
+        self.closer
+    }
+
+    /// Whose turn it is. A move that ends the game does not pass the turn.
+    pub fn turn(&self) -> Player {
+        Player::of_move(self.moves - usize::from(self.is_over()))
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn owner(&self, edge: Edge) -> Option<Player> {
+        let (a, b) = edge.ends();
+        Player::ALL.iter().copied().find(|&player| self.joined[player as usize][a] >> b & 1 == 1)
+    }
+
+    pub fn free_edges(&self) -> Vec<Edge> {
+        Edge::all(self.vertices).filter(|&edge| self.owner(edge).is_none()).collect()
+    }
+
+    /// Whether two of the player's lines make a triangle with this one.
+    pub fn closes(&self, edge: Edge, player: Player) -> bool {
+        let (a, b) = edge.ends();
+        self.joined[player as usize][a] & self.joined[player as usize][b] != 0
+    }
+
+    /// Whether the line is a side of a finished triangle.
+    pub fn is_closing(&self, edge: Edge) -> bool {
+        self.owner(edge).is_some_and(|owner| self.closes(edge, owner))
+    }
+}
+
+impl Rules for Triangle {
+    const NAME: &'static str = "trojuholnik";
+    type Setup = Setup;
+    type Move = Edge;
+    type Event = Option<Outcome>;
+    type Illegal = Illegal;
+
+    fn start(setup: &Setup) -> Self {
+        Self {
+            vertices: setup.vertices,
+            closer: setup.closer,
+            joined: Default::default(),
+            moves: 0,
+            outcome: None,
+        }
+    }
+
+    fn play(&mut self, &edge: &Edge) -> Result<Option<Outcome>, Illegal> {
+        let ((a, b), player) = (edge.ends(), self.turn());
+        if self.is_over() {
+            return Err(Illegal::Over);
+        } else if b >= self.vertices {
+            return Err(Illegal::NoSuchVertex);
+        } else if self.owner(edge).is_some() {
+            return Err(Illegal::Coloured);
+        }
+        self.joined[player as usize][a] |= 1 << b;
+        self.joined[player as usize][b] |= 1 << a;
+        self.moves += 1;
+        self.outcome = match (self.closes(edge, player), self.closer) {
+            (true, Closer::Wins) => Some(Outcome::Won(player)),
+            (true, Closer::Loses) => Some(Outcome::Won(player.other())),
+            (false, _) => {
+                (self.moves == self.vertices * (self.vertices - 1) / 2).then_some(Outcome::Draw)
+            }
+        };
+        Ok(self.outcome)
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    fn parse_move(text: &str) -> Option<Edge> {
+        Edge::parse(text)
+    }
+}

@@ -1,0 +1,136 @@
+use super::Outcome;
+use crate::engine::{Named, Record, RecordError, Stored, Writer, named};
+
+pub const MIN_VERTICES: usize = 3;
+pub const MAX_VERTICES: usize = 12;
+
+named! {
+    Player {
+        Blue = "blue",
+        Red = "red",
+    }
+}
+
+impl Player {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Blue => Self::Red,
+            Self::Red => Self::Blue,
+        }
+    }
+
+    /// Who plays the move with this index, counted from 0.
+    pub fn of_move(index: usize) -> Self {
+        Self::ALL[index % 2]
+    }
+}
+
+named! {
+    /// What happens to the player who closes a triangle.
+    Closer {
+        Loses = "loses",
+        Wins = "wins",
+    }
+}
+
+named! {
+    Computer {
+        None = "none",
+        Blue = "blue",
+        Red = "red",
+    }
+}
+
+named! {
+    Strength {
+        Easy = "easy",
+        Good = "good",
+        Perfect = "perfect",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub vertices: usize,
+    pub closer: Closer,
+    pub computer: Computer,
+    pub strength: Strength,
+    /// By player. An empty name shows as the colour's own, in the page's language.
+    pub names: [String; 2],
+    /// By player, the wins in earlier games of this series.
+    pub wins: [u32; 2],
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            vertices: 7,
+            closer: Closer::Loses,
+            computer: Computer::None,
+            strength: Strength::Good,
+            names: Default::default(),
+            wins: [0, 0],
+        }
+    }
+}
+
+impl Setup {
+    pub fn is_computer(&self, player: Player) -> bool {
+        matches!(
+            (self.computer, player),
+            (Computer::Blue, Player::Blue) | (Computer::Red, Player::Red)
+        )
+    }
+
+    /// Whether a game begun with the other setup can go on with this one.
+    pub fn keeps_board_of(&self, other: &Self) -> bool {
+        (self.vertices, self.closer) == (other.vertices, other.closer)
+    }
+
+    /// The same series with this outcome counted.
+    pub fn after(&self, outcome: Option<Outcome>) -> Self {
+        let mut next = self.clone();
+        if let Some(Outcome::Won(winner)) = outcome {
+            next.wins[winner as usize] = self.wins[winner as usize].saturating_add(1);
+        }
+        next
+    }
+
+    /// Where undo leads: the last earlier turn of a person, if there was one.
+    pub fn undo_target(&self, cursor: usize) -> Option<usize> {
+        (0..cursor).rfind(|&index| !self.is_computer(Player::of_move(index)))
+    }
+
+    /// Where redo leads: the next turn of a person.
+    pub fn redo_target(&self, cursor: usize) -> usize {
+        cursor + 1 + usize::from(self.is_computer(Player::of_move(cursor + 1)))
+    }
+}
+
+impl Stored for Setup {
+    const KIND: &'static str = "trojuholnik";
+
+    fn write(&self, out: &mut Writer) {
+        out.line("board", &[&self.vertices, &self.closer.name()]);
+        out.line("computer", &[&self.computer.name(), &self.strength.name()]);
+        out.line("names", &[&self.names[0], &self.names[1]]);
+        out.line("wins", &[&self.wins[0], &self.wins[1]]);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        let (board, computer) = (record.one("board")?, record.one("computer")?);
+        let (names, wins) = (record.one("names")?, record.one("wins")?);
+        let vertices = board.number(0)? as usize;
+        if !(MIN_VERTICES..=MAX_VERTICES).contains(&vertices) {
+            return Err(board.damaged());
+        }
+        Ok(Self {
+            vertices,
+            closer: board.named(1)?,
+            computer: computer.named(0)?,
+            strength: computer.named(1)?,
+            names: [names.text(0)?.into(), names.text(1)?.into()],
+            wins: [wins.number(0)?, wins.number(1)?],
+        })
+    }
+}

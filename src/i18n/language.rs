@@ -1,0 +1,45 @@
+use crate::engine::{Named, named};
+
+named! {
+    Language {
+        Slovak = "sk",
+        Czech = "cs",
+        English = "en",
+    }
+}
+
+impl Language {
+    /// The first of the browser's languages, such as `cs-CZ`, that the app speaks, or else English.
+    pub fn preferred(tags: &[String]) -> Self {
+        tags.iter()
+            .find_map(|tag| Self::from_name(&tag.split('-').next()?.to_ascii_lowercase()))
+            .unwrap_or(Self::English)
+    }
+
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::Slovak => "Slovensky",
+            Self::Czech => "Česky",
+            Self::English => "English",
+        }
+    }
+
+    /// Which of a text's plural forms goes with a whole number.
+    pub(super) fn plural_form(self, count: u32) -> usize {
+        match (self, count) {
+            (_, 1) => 0,
+            (Self::English, _) | (Self::Slovak | Self::Czech, 2..=4) => 1,
+            (Self::Slovak | Self::Czech, _) => 2,
+        }
+    }
+
+    /// A number with one decimal place, without the weight of formatting floats.
+    pub fn decimal(self, number: f64) -> String {
+        let tenths = (number * 10.0 + 0.5) as u32;
+        let sign = match self {
+            Self::English => '.',
+            Self::Slovak | Self::Czech => ',',
+        };
+        format!("{}{sign}{}", tenths / 10, tenths % 10)
+    }
+}

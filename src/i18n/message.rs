@@ -1,0 +1,65 @@
+use std::fmt::Display;
+
+use super::Language;
+
+/// One text in every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(pub(super) &'static str);
+
+impl Text {
+    pub fn get(self, language: Language) -> &'static str {
+        self.0.split('\0').nth(language as usize).unwrap_or(self.0)
+    }
+
+    pub fn with(self, arguments: &[&dyn Display]) -> Message {
+        Message {
+            subject: String::new(),
+            text: self,
+            arguments: arguments.iter().map(ToString::to_string).collect(),
+        }
+    }
+}
+
+/// A text with its arguments, still in no language, so that it follows a change of language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    subject: String,
+    text: Text,
+    arguments: Vec<String>,
+}
+
+impl Message {
+    /// Names what the message is about, such as a file.
+    pub fn about(self, subject: &str) -> Self {
+        Self { subject: format!("{subject}: "), ..self }
+    }
+
+    pub fn get(&self, language: Language) -> String {
+        let mut sentence = self.subject.clone();
+        let mut rest = self.text.get(language);
+        while let Some((plain, after)) = rest.split_once('{')
+            && let Some((placeholder, after)) = after.split_once('}')
+        {
+            sentence += plain;
+            sentence += self.fill(placeholder, language).unwrap_or("?");
+            rest = after;
+        }
+        sentence + rest
+    }
+
+    fn fill<'a>(&'a self, placeholder: &'a str, language: Language) -> Option<&'a str> {
+        let (index, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
+        let argument = self.arguments.get(index.parse::<u32>().ok()? as usize)?;
+        if forms.is_empty() {
+            Some(argument)
+        } else {
+            forms.split('|').nth(language.plural_form(argument.parse().ok()?))
+        }
+    }
+}
+
+impl From<Text> for Message {
+    fn from(text: Text) -> Self {
+        text.with(&[])
+    }
+}

@@ -1,0 +1,108 @@
+use crate::engine::{Named, Record, RecordError, Store, Stored, Writer, named};
+use crate::i18n::Language;
+
+const KEY: &str = "trojhra.settings";
+
+/// How long a mismatch can stay up, in milliseconds. Zero waits for the player.
+pub const MISMATCH_TIMES: [u32; 5] = [1000, 1500, 3000, 5000, 0];
+
+named! {
+    /// How the mosaic is scaled.
+    BoardView {
+        /// Fitted, unless the cells would be too small to read; then it follows the piece.
+        Auto = "auto",
+        Whole = "whole",
+        TrueSize = "pixels",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub sound: bool,
+    pub contrast: bool,
+    pub symbols: bool,
+    /// Where shared links lead when the app runs from a file.
+    pub public_address: String,
+    pub board_view: BoardView,
+    pub warn_when_lost: bool,
+    pub mark_closing: bool,
+    pub mark_values: bool,
+    pub mismatch_ms: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            sound: true,
+            contrast: false,
+            symbols: true,
+            public_address: String::new(),
+            board_view: BoardView::Auto,
+            warn_when_lost: true,
+            mark_closing: false,
+            mark_values: false,
+            mismatch_ms: 1500,
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(store: &dyn Store) -> Self {
+        store.get(KEY).and_then(|text| Self::from_text(&text).ok()).unwrap_or_default()
+    }
+
+    pub fn save(&self, store: &dyn Store) {
+        store.set(&[(KEY, &self.to_text())]);
+    }
+}
+
+impl Stored for Settings {
+    const KIND: &'static str = "settings";
+
+    fn write(&self, out: &mut Writer) {
+        out.line("language", &[&self.language.map_or("auto", Named::name)]);
+        out.line(
+            "page",
+            &[
+                &self.sound.name(),
+                &self.contrast.name(),
+                &self.symbols.name(),
+                &self.public_address,
+            ],
+        );
+        out.line("mozaika", &[&self.board_view.name(), &self.warn_when_lost.name()]);
+        out.line("trojuholnik", &[&self.mark_closing.name(), &self.mark_values.name()]);
+        out.line("pexeso", &[&self.mismatch_ms]);
+    }
+
+    fn read(record: &Record) -> Result<Self, RecordError> {
+        let (page, mosaic) = (record.one("page")?, record.one("mozaika")?);
+        let (triangle, pexeso) = (record.one("trojuholnik")?, record.one("pexeso")?);
+        Ok(Self {
+            language: record.one("language")?.named(0).ok(),
+            sound: page.named(0)?,
+            contrast: page.named(1)?,
+            symbols: page.named(2)?,
+            public_address: page.text(3)?.into(),
+            board_view: mosaic.named(0)?,
+            warn_when_lost: mosaic.named(1)?,
+            mark_closing: triangle.named(0)?,
+            mark_values: triangle.named(1)?,
+            mismatch_ms: Some(pexeso.number(0)?)
+                .filter(|ms| MISMATCH_TIMES.contains(ms))
+                .ok_or(pexeso.damaged())?,
+        })
+    }
+}
+
+/// The web address in what a teacher typed or pasted, without its route. `None` if there is none.
+pub fn public_address(typed: &str) -> Option<String> {
+    let address = typed.trim().split('#').next()?;
+    let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
+    let is_web = ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
+    let has_host = rest.split('/').next()?.contains(['.', ':']) && !rest.contains([' ', '\\']);
+    (is_web && has_host).then(|| format!("{scheme}://{rest}"))
+}

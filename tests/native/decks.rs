@@ -1,0 +1,135 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use trojhra::engine::{Chance, Named, Stored};
+use trojhra::formats::text::{decode, tidy};
+use trojhra::games::pexeso::{
+    BuiltIn, Choices, Deck, DeckFile, Draft, Face, Icon, LINE_HEIGHT, List, Pair, PairFault, Photo,
+    Setup, Table, fit_text,
+};
+use trojhra::i18n::{Language, decks};
+
+use crate::support::{seeded, text_deck};
+
+fn deal(deck: &Deck, cards: usize, seed: u32) -> Option<Setup> {
+    Setup::deal(Table { cards, ..Table::default() }, deck, &mut Chance::new(seed))
+}
+
+#[test]
+fn pairs_that_share_a_face_are_pointed_out_and_never_dealt_together() {
+    let deck = text_deck(&[
+        ("zámok", "castle"),
+        ("pes", "dog"),
+        ("lock", "Zámok "),
+        ("", "x"),
+        ("oko", "oko"),
+    ]);
+    let faults = [
+        Some(PairFault::SharesFace(2)),
+        None,
+        Some(PairFault::SharesFace(0)),
+        Some(PairFault::EmptySide),
+        None,
+    ];
+    assert_eq!(deck.faults(), faults);
+    for seed in 0..50 {
+        let pairs = deal(&deck, 36, seed).unwrap().pairs().to_vec();
+        assert_eq!(pairs.len(), 3);
+        assert!(pairs.contains(&deck.pairs[0]) != pairs.contains(&deck.pairs[2]));
+    }
+    assert_eq!(deal(&text_deck(&[("a", "b"), ("b", "c")]), 4, 0), None);
+}
+
+#[test]
+fn a_long_deck_deals_a_random_subset() {
+    let deck = decks::deck(BuiltIn::Capitals, Language::Czech);
+    let dealt: HashSet<String> =
+        (0..10).map(|seed| format!("{:?}", deal(&deck, 8, seed).unwrap().pairs())).collect();
+    assert_eq!(dealt.len(), 10);
+}
+
+#[test]
+fn every_built_in_deck_fills_the_largest_board_without_a_fault() {
+    for (&built_in, &language) in BuiltIn::ALL
+        .iter()
+        .flat_map(|deck| Language::ALL.iter().map(move |language| (deck, language)))
+    {
+        let deck = decks::deck(built_in, language);
+        assert!(deck.faults().iter().all(Option::is_none), "{built_in:?}");
+        assert_eq!(deal(&deck, 64, 1).unwrap().pairs().len(), 32, "{built_in:?}");
+    }
+    assert_eq!(Icon::ALL.iter().map(|icon| icon.svg()).collect::<HashSet<_>>().len(), 32);
+    assert!(
+        Icon::ALL
+            .iter()
+            .all(|&icon| decks::face_name(&Face::Icon(icon), Language::English) == icon.name())
+    );
+}
+
+#[test]
+fn a_csv_suits_excel_and_runs_no_formula() {
+    let csv = text_deck(&[("=1+1", "-5"), ("ísť", "go; \"walk\"")]).to_csv();
+    assert_eq!(csv, "\u{feff}\"'=1+1\";\"'-5\"\r\n\"ísť\";\"go; \"\"walk\"\"\"\r\n");
+}
+
+#[test]
+fn a_deck_file_carries_its_pictures_and_nothing_that_points_elsewhere() {
+    let photo = Photo::new("data:image/png;base64,AAAA".into()).unwrap();
+    let mut deck = text_deck(&[("a\tb", "c\\n")]);
+    deck.pairs.push(Pair::twins(Face::Photo { id: photo.id.clone(), description: "pes".into() }));
+    let file = DeckFile { deck, photos: vec![photo] };
+    assert_eq!(DeckFile::from_text(&file.to_text()).as_ref(), Ok(&file));
+    assert!(DeckFile::from_text(&file.to_text().replace("AAAA", "AAAB")).is_err());
+    assert_eq!(Photo::new("https://example.org/a.png".into()), None);
+}
+
+#[test]
+fn reading_the_list_again_keeps_the_teachers_changes() {
+    let listed = text_deck(&[("a", "1"), ("b", "2"), ("c", "3"), ("d", "4")]).pairs;
+    let mut draft = Draft::new(text_deck(&[("old", "0")]));
+    draft.set_list(&listed[..3]).unwrap();
+    draft.edit(1, Pair::of_texts("A", "1"));
+    draft.edit(1, Pair::of_texts("AA", "1"));
+    draft.remove(3);
+    draft.restore().unwrap();
+    draft.remove(2);
+    draft.set_list(&listed).unwrap();
+    assert_eq!(draft.deck(), &text_deck(&[("old", "0"), ("AA", "1"), ("c", "3"), ("d", "4")]));
+    assert!(draft.set_list(&vec![listed[3].clone(); 2000]).is_err());
+    assert_eq!(draft.deck().pairs.len(), 4);
+}
+
+#[test]
+fn only_a_word_that_would_be_tiny_is_split() {
+    let lines = |text| {
+        fit_text(text, 1.0, &|_| 0.55).lines.iter().map(|line| line.hyphen).collect::<Vec<_>>()
+    };
+    assert_eq!(lines("Bratislava"), [false]);
+    assert_eq!(lines("Bosna a Hercegovina"), [false, false]);
+    assert!(lines("najneobhospodarovávateľnejší")[0]);
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_csv_imports_back_unchanged(rows in prop::collection::vec(["([-ab ž\"';,=+@<#|1]|front|back|sep=;){1,5}"; 2], 1..5)) {
+        let rows: Vec<[String; 2]> = rows.iter().map(|row| row.each_ref().map(|side| tidy(side))).collect();
+        prop_assume!(rows.iter().flatten().all(|side| !side.is_empty()));
+        let deck = text_deck(&rows.iter().map(|[front, back]| (front.as_str(), back.as_str())).collect::<Vec<_>>());
+        let list = List::read(&decode(deck.to_csv().as_bytes(), 1).unwrap(), Choices::default()).unwrap();
+        prop_assert_eq!(list.pairs, deck.pairs);
+    }
+
+    #[test]
+    fn fitted_text_is_whole_and_inside_its_box(text in "[iW]([iW ]{0,198}[iW])?", aspect in 1.0..3.0) {
+        let measure = |text: &str| text.chars().map(|c| if c == 'W' { 1.0 } else { 0.3 }).sum::<f64>();
+        let fitted = fit_text(&text, aspect, &measure);
+        prop_assert_eq!(fitted.lines.iter().map(|line| line.text.as_str()).collect::<String>(), text);
+        prop_assert!(fitted.lines.len() as f64 * LINE_HEIGHT * fitted.size <= 1.0);
+        for line in &fitted.lines {
+            let width = measure(line.text.trim_end()) + if line.hyphen { 0.3 } else { 0.0 };
+            prop_assert!(width * fitted.size <= aspect + 1e-9);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Tests of everything that runs without a browser, in one binary so that it links once.
+
+mod decks;
+mod i18n;
+mod level_files;
+mod lists;
+mod mosaic_editing;
+mod mosaic_rules;
+mod mosaic_solver;
+mod pexeso_players;
+mod pexeso_rules;
+mod readers;
+mod saving;
+mod sharing;
+mod support;
+mod triangle_opponent;
+mod triangle_rules;
+mod triangle_solver;
