@@ -160,12 +160,16 @@ impl Line {
     }
 }
 
-/// A short name for a content (64-bit FNV-1a). Stored keys depend on it, so it never changes.
-pub fn fingerprint(text: &str) -> String {
-    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+/// 64-bit FNV-1a. Stored keys depend on it, so it never changes.
+pub fn hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
-    format!("{hash:016x}")
+    })
+}
+
+/// A short name for a content.
+pub fn fingerprint(text: &str) -> String {
+    format!("{:016x}", hash(text))
 }
 
 fn header(text: &str) -> Option<(&str, u32)> {

@@ -50,6 +50,13 @@ impl Slot {
         record.all("save").filter_map(|line| line.fields().to_vec().try_into().ok()).collect()
     }
 
+    pub fn pop_earlier(&self) -> Option<Save> {
+        let mut earlier = self.earlier();
+        let save = earlier.pop()?;
+        self.set_earlier(&earlier);
+        Some(save)
+    }
+
     pub fn set_earlier(&self, saves: &[Save]) {
         self.write_saves("earlier", &saves[saves.len().saturating_sub(EARLIER_KEPT)..]);
     }

@@ -20,11 +20,15 @@ impl<G: Rules> Timeline<G> {
     /// `None` when a move is unreadable or illegal, or the cursor lies past the end.
     pub fn replay(setup: G::Setup, log: &str, cursor: usize) -> Option<Self> {
         let mut timeline = Self::new(setup);
-        for word in log.split_terminator(' ') {
-            timeline.play(G::parse_move(word)?).ok()?;
-        }
-        timeline.seek(cursor);
-        (timeline.cursor == cursor).then_some(timeline)
+        timeline.play_log(log, cursor).then_some(timeline)
+    }
+
+    pub(super) fn play_log(&mut self, log: &str, cursor: usize) -> bool {
+        let is_legal = log
+            .split_terminator(' ')
+            .all(|word| G::parse_move(word).is_some_and(|mv| self.play(mv).is_ok()));
+        self.seek(cursor);
+        is_legal && self.cursor == cursor
     }
 
     pub fn setup(&self) -> &G::Setup {

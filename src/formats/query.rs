@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::link::{self, LinkError};
-use crate::engine::{Named, Stored};
+use crate::engine::{Named, RecordError, Stored, fingerprint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QueryError {
@@ -23,15 +23,22 @@ pub enum Expected {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Query(Vec<(String, String)>);
+pub struct Query {
+    parameters: Vec<(String, String)>,
+    /// The record in a shared link, once the page has unpacked it.
+    pub unpacked: Option<String>,
+}
 
 impl Query {
     pub fn parse(text: &str) -> Self {
-        Self(form_urlencoded::parse(text.as_bytes()).into_owned().collect())
+        Self {
+            parameters: form_urlencoded::parse(text.as_bytes()).into_owned().collect(),
+            unpacked: None,
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().rfind(|pair| pair.0 == name).map(|pair| pair.1.trim())
+        self.parameters.iter().rfind(|pair| pair.0 == name).map(|pair| pair.1.trim())
     }
 
     /// What the query asks of a game with these parameters, in a fixed order. It is empty when the
@@ -43,7 +50,7 @@ impl Query {
                 identity += &format!("{name}={value}&");
             }
         }
-        if identity.is_empty() { identity } else { crate::engine::fingerprint(&identity) }
+        if identity.is_empty() { identity } else { fingerprint(&identity) }
     }
 
     pub fn refuse(&self, name: &'static str, expected: Expected) -> QueryError {
@@ -84,8 +91,14 @@ impl Query {
     }
 
     /// # Errors
-    /// When the query is a shared link that cannot be unpacked.
+    /// When the query is a shared link whose record cannot be read.
     pub fn shared<T: Stored>(&self) -> Result<Option<T>, QueryError> {
-        self.get(link::PARAMETER).map(link::unpack).transpose().map_err(QueryError::Link)
+        self.unpacked.as_deref().map(T::from_text).transpose().map_err(|error| {
+            QueryError::Link(if error == RecordError::Newer {
+                LinkError::Newer
+            } else {
+                LinkError::Damaged
+            })
+        })
     }
 }

@@ -78,7 +78,20 @@ pub fn tidy(text: &str) -> String {
 
 /// The form in which two names or faces are compared.
 pub fn fold(text: &str) -> String {
-    tidy(text).chars().flat_map(char::to_lowercase).collect()
+    tidy(text).chars().map(lower_case).collect()
+}
+
+/// Covers Europe's alphabets. The standard library's table would add 5 kB to every visit.
+fn lower_case(c: char) -> char {
+    let step = match (c, c as u32 % 2) {
+        ('A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ρ' | 'Σ'..='Ϋ' | 'А'..='Я', _) => 32,
+        ('Ѐ'..='Џ', _) => 80,
+        ('Ā'..='Į' | 'Ĳ'..='Ķ' | 'Ŋ'..='Ŷ' | 'Ș'..='Ț' | 'Ґ', 0) | ('Ĺ'..='Ň' | 'Ź'..='Ž', 1) => {
+            1
+        }
+        _ => 0,
+    };
+    char::from_u32(c as u32 + step).unwrap_or(c)
 }
 
 /// UTF-16 without a byte order mark shows in the zero half of Latin letters.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use trojhra::engine::{Chance, MemoryStore, Rules, Session, Store, Stored};
-use trojhra::formats::query::Query;
+use trojhra::formats::query::{Query, QueryError};
 use trojhra::formats::{link, text};
 use trojhra::games::{mosaic, pexeso, triangle};
 use trojhra::i18n::{Language, Message};
@@ -81,10 +81,15 @@ fn deck(bytes: &[u8]) {
     }
 }
 
-/// The checksum would stop nearly every input, so the bytes are also tried as a link's content.
+/// The bytes are tried as a query, and as the record that the browser unpacks from one.
 fn link(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for query in [Query::parse(&text), Query::parse(&format!("s={}", link::pack_text(&text)))] {
+    let (plain, mut shared) = (Query::parse(&text), Query::default());
+    shared.unpacked = Some(text.into());
+    if let Some(Err(error)) = plain.get(link::PARAMETER).map(link::decode) {
+        explain(QueryError::Link(error));
+    }
+    for query in [plain, shared] {
         mosaic::Request::from_query(&query).map_or_else(explain, drop);
         triangle::Position::from_query(&query).map_or_else(explain, drop);
         pexeso::Request::from_query(&query)

@@ -8,7 +8,9 @@ use trojhra::profile::{Backup, OwnFile, Progress, Settings};
 use crate::support::{level, triangle_timeline};
 
 fn begin(store: &Rc<MemoryStore>, query: &str) -> Session<Triangle> {
-    Session::begin(store.clone(), triangle_timeline(query), query)
+    let mut session = Session::provisional(store.clone(), triangle_timeline(""));
+    session.replace(triangle_timeline(query), query);
+    session
 }
 
 fn resume(store: &Rc<MemoryStore>) -> Result<Option<Session<Triangle>>, RecordError> {

@@ -7,7 +7,9 @@ use trojhra::profile::public_address;
 use crate::support::{mosaic_setup, pexeso_setup, text_deck, triangle_timeline};
 
 fn shared<T: Stored>(value: &T) -> Query {
-    Query::parse(&format!("s={}", link::pack(value)))
+    let mut query = Query::default();
+    query.unpacked = Some(value.to_text());
+    query
 }
 
 #[test]
@@ -36,29 +38,19 @@ fn a_link_carries_the_deck_but_no_names() {
 }
 
 #[test]
-fn no_cut_or_changed_letter_gives_another_game() {
-    let setup = mosaic_setup("!rgby", "ybgr");
-    let packed = link::pack(&setup);
-    for at in 0..packed.len() {
-        assert!(link::unpack::<mosaic::Setup>(&packed[..at]).is_err());
-        let altered = format!(
-            "{}{}{}",
-            &packed[..at],
-            if &packed[at..=at] == "A" { "B" } else { "A" },
-            &packed[at + 1..]
-        );
-        // Deflate pads its last byte, so one change may touch nothing.
-        assert!(link::unpack::<mosaic::Setup>(&altered).map_or(true, |read| read == setup));
-    }
+fn a_links_version_and_letters_are_checked() {
+    assert_eq!(link::decode(&link::encode(&[0xfb, 0xff])), Ok(vec![0xfb, 0xff]));
+    assert_eq!(link::decode("2.abc"), Err(LinkError::Newer));
+    assert_eq!(
+        ["", "abc", "0.abc", "1.a c"].map(link::decode),
+        [const { Err(LinkError::Damaged) }; 4]
+    );
 }
 
 #[test]
-fn a_newer_or_over_expanding_link_is_refused() {
-    assert_eq!(link::unpack::<mosaic::Setup>("2.abc"), Err(LinkError::Newer));
-    assert_eq!(
-        link::unpack::<mosaic::Setup>(&link::pack_text(&" ".repeat(5 << 20))),
-        Err(LinkError::Expands)
-    );
+fn another_games_record_is_refused() {
+    let refused = pexeso::Request::from_query(&shared(&mosaic_setup("!r", "r")));
+    assert_eq!(refused, Err(QueryError::Link(LinkError::Damaged)));
 }
 
 #[test]

@@ -56,12 +56,13 @@ impl Deck {
     /// What is wrong with each pair.
     pub fn faults(&self) -> Vec<Option<PairFault>> {
         let mut faults: Vec<_> = self.pairs.iter().map(side_fault).collect();
-        let mut first_with: HashMap<String, usize> = HashMap::new();
+        let mut first_with: HashMap<u64, usize> = HashMap::new();
         for (index, pair) in
             self.pairs.iter().enumerate().filter(|(_, pair)| side_fault(pair).is_none())
         {
             for likeness in pair.likenesses() {
-                let first = *first_with.entry(likeness).or_insert(index);
+                let first = first_with.get(&likeness).copied().unwrap_or(index);
+                first_with.insert(likeness, first);
                 if first != index {
                     faults[index].get_or_insert(PairFault::SharesFace(first));
                     faults[first].get_or_insert(PairFault::SharesFace(index));

@@ -1,5 +1,5 @@
 use super::Icon;
-use crate::engine::{Line, Named, Record, RecordError, Writer};
+use crate::engine::{Line, Named, Record, RecordError, Writer, hash};
 use crate::formats::text::fold;
 
 pub const MAX_SIDE_LENGTH: usize = 200;
@@ -33,11 +33,11 @@ impl Face {
     }
 
     /// Two faces look or sound alike if they share one of these.
-    pub(super) fn likenesses(&self) -> Vec<String> {
+    pub(super) fn likenesses(&self) -> Vec<u64> {
         match self {
-            Self::Text(text) => vec![fold(text)],
-            Self::Icon(icon) => vec![format!("\t{}", icon.name())],
-            Self::Photo { id, description } => vec![fold(description), format!("\t{id}")],
+            Self::Text(text) => vec![hash(&fold(text))],
+            Self::Icon(icon) => vec![*icon as u64],
+            Self::Photo { id, description } => vec![hash(&fold(description)), hash(id)],
         }
     }
 
@@ -82,7 +82,7 @@ impl Pair {
         ids
     }
 
-    pub(super) fn likenesses(&self) -> Vec<String> {
+    pub(super) fn likenesses(&self) -> Vec<u64> {
         let mut likenesses = self.0[0].likenesses();
         likenesses.extend(self.0[1].likenesses());
         likenesses

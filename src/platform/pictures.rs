@@ -1,0 +1,76 @@
+//! What needs a canvas: scaling uploaded pictures and measuring text.
+
+use gloo::utils::document;
+use trojhra::games::pexeso::Photo;
+use trojhra::i18n::{Message, errors};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
+
+use super::files;
+
+const MAX_MEGABYTES: usize = 25;
+/// Sharp on a projected card and on a printed one.
+const LONGEST_SIDE: u32 = 512;
+const JPEG_QUALITY: f64 = 0.85;
+/// As `.words` in `pexeso.css`, at a size where rounding does not matter.
+const CARD_FONT: &str = "700 100px system-ui, sans-serif";
+
+thread_local! {
+    static RULER: Option<CanvasRenderingContext2d> = canvas(1, 1).ok().map(|(_, pen)| {
+        pen.set_font(CARD_FONT);
+        pen
+    });
+}
+
+pub fn is_picture(file: &File) -> bool {
+    file.type_().starts_with("image/")
+}
+
+/// Scales a picture down. The browser turns it upright, and drawing it leaves its metadata behind.
+pub async fn to_photo(file: &File) -> Result<Photo, Message> {
+    files::check_size(file, MAX_MEGABYTES)?;
+    let url = Url::create_object_url_with_blob(file).map_err(|_| errors::UNREADABLE)?;
+    let scaled = scale(&url).await;
+    let _ = Url::revoke_object_url(&url);
+    scaled.ok().and_then(Photo::new).ok_or(errors::NOT_A_PICTURE.into())
+}
+
+/// The width of a card's text, in font sizes.
+pub fn text_width(text: &str) -> f64 {
+    let width = RULER.with(|ruler| Some(ruler.as_ref()?.measure_text(text).ok()?.width()));
+    width.map_or(text.chars().count() as f64, |width| width / 100.0)
+}
+
+async fn scale(url: &str) -> Result<String, JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(url);
+    JsFuture::from(image.decode()).await?;
+    let sides = [image.natural_width(), image.natural_height()];
+    let longest = sides[0].max(sides[1]).max(LONGEST_SIDE);
+    let [width, height] = sides.map(|side| (side * LONGEST_SIDE / longest).max(1));
+    let (canvas, pen) = canvas(width, height)?;
+    js_sys::Reflect::set(&pen, &"imageSmoothingQuality".into(), &"high".into())?;
+    // JPEG has no transparency, and a card is white.
+    pen.set_fill_style_str("#fff");
+    pen.fill_rect(0.0, 0.0, width.into(), height.into());
+    pen.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
+    canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into())
+}
+
+fn canvas(
+    width: u32,
+    height: u32,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let pen = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    Ok((canvas, pen))
+}

@@ -1,0 +1,12 @@
+mod board;
+mod editor;
+mod editor_view;
+mod opening;
+mod page;
+mod picker;
+mod steering;
+mod view;
+
+pub use board::art;
+pub use editor::Editor;
+pub use page::Page;

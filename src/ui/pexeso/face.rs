@@ -1,0 +1,74 @@
+//! Draws what is on a card.
+
+use trojhra::games::pexeso::{Face, Icon, fit_text};
+use trojhra::i18n::decks::face_name;
+use yew::prelude::*;
+
+use super::shelf;
+use crate::platform::pictures::text_width;
+use crate::ui::language::language;
+use crate::ui::widgets::group;
+
+/// Leaves a margin, which also absorbs kerning and the rounding of small glyphs.
+const TEXT_SHARE: f64 = 0.88;
+
+pub fn name(face: &Face) -> &str {
+    face_name(face, language())
+}
+
+/// The picture of a face. `None` for text, and for a picture that is not on this device.
+pub fn picture(face: &Face) -> Option<Html> {
+    let src = match face {
+        Face::Text(_) => return None,
+        Face::Icon(icon) => format!("data:image/svg+xml,{}", icon.svg().replace('#', "%23")).into(),
+        Face::Photo { id, .. } => shelf::photo(id)?,
+    };
+    Some(html! { <img {src} alt={name(face).to_owned()} draggable="false" /> })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub face: Face,
+    /// How many times wider than high the box is.
+    pub aspect: f64,
+    /// Changes when the language or the loaded pictures do.
+    pub revision: u32,
+}
+
+/// A component, so that a text is fitted once and not on every move.
+#[component]
+pub fn FaceView(props: &Props) -> Html {
+    let words = || {
+        let fitted = fit_text(name(&props.face), props.aspect, &text_width);
+        let size = format!("--size:{}", (fitted.size * TEXT_SHARE * 1000.0) as u32);
+        let lines = fitted
+            .lines
+            .into_iter()
+            .map(|line| html! { <span class={line.hyphen.then_some("split")}>{line.text}</span> });
+        html! { <span class="words" style={size}>{for lines}</span> }
+    };
+    html! { <span class="face">{picture(&props.face).unwrap_or_else(words)}</span> }
+}
+
+/// The home page's picture.
+pub fn art() -> Html {
+    let card = |icon: Option<Icon>| match icon.and_then(|icon| picture(&Face::Icon(icon))) {
+        Some(picture) => group("face", [picture]),
+        None => group("card-back", []),
+    };
+    group(
+        "mini-cards",
+        [
+            Some(Icon::Frog),
+            None,
+            None,
+            None,
+            Some(Icon::Rocket),
+            None,
+            None,
+            None,
+            Some(Icon::Frog),
+        ]
+        .map(card),
+    )
+}

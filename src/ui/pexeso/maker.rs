@@ -1,0 +1,357 @@
+//! Making a deck from a list and pictures. It saves itself after every change.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use trojhra::engine::{Stored, unused_name};
+use trojhra::formats::text::{self, tidy};
+use trojhra::games::pexeso::{
+    Choices, Deck, Draft, Face, List, ListError, MAX_LIST_MEGABYTES, MAX_SIDE_LENGTH, Pair, Table,
+};
+use trojhra::i18n::{Message, errors, pexeso as texts};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+use yew::html::Scope;
+use yew::prelude::*;
+
+use super::pair_row::Edit;
+use super::shelf;
+use crate::platform::{files, pictures, storage};
+use crate::ui::language::t;
+use crate::ui::own_files;
+use crate::ui::route::Route;
+use crate::ui::shell::{Command, Launch, PageProps, Shell};
+
+/// Per tab, so that a second tab starts a deck of its own.
+const OPEN_DECK: &str = "trojhra.deck-maker";
+
+#[derive(Clone)]
+pub enum Msg {
+    /// A deck to edit, and its id if it is the teacher's own.
+    Opened(Option<String>, Deck),
+    Deleted(String),
+    Type(String),
+    /// A list's file name and text.
+    Listed(String, String),
+    Choose(Choices),
+    WithFileName(bool),
+    /// A picture for a new pair, or for one side of a pair.
+    Pictured(Face, Option<(usize, usize)>),
+    Reading(bool),
+    Edit(Edit),
+    Rename(String),
+    AddPair,
+    RestorePair,
+    /// The name that the deck got when it was saved.
+    Named(String, String),
+    Leave(Route),
+    Share,
+    ExportFile,
+    ExportCsv,
+}
+
+/// Where a deck is stored. Saves run one after another, and the last one wins.
+#[derive(Default)]
+struct Storage {
+    id: String,
+    /// The deck as this tab last saw it on the shelf.
+    stored: Option<Deck>,
+    waiting: Option<Deck>,
+    is_saving: bool,
+    /// The page to open with the deck once it is saved.
+    then: Option<Route>,
+}
+
+#[derive(Default)]
+pub struct Maker {
+    pub(super) draft: Draft,
+    pub(super) source: AttrValue,
+    pub(super) choices: Choices,
+    pub(super) list: Option<List>,
+    pub(super) with_file_name: bool,
+    pub(super) reading: u32,
+    pub(super) on_edit: Callback<Edit>,
+    storage: Rc<RefCell<Storage>>,
+}
+
+impl Component for Maker {
+    type Message = Msg;
+    type Properties = PageProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let maker = Self { on_edit: ctx.link().callback(Msg::Edit), ..Self::default() };
+        match (&*ctx.props().launch, storage::tab_value(OPEN_DECK)) {
+            (Launch::Query(_), Some(id)) => open(ctx, id),
+            _ => Self::launch(ctx),
+        }
+        maker
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &PageProps) -> bool {
+        if ctx.props().is_relaunch_of(old) {
+            Self::launch(ctx);
+        }
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        let before = self.draft.deck().clone();
+        let opens = matches!(message, Msg::Opened(..) | Msg::Deleted(_) | Msg::Named(..));
+        if let Err(error) = self.apply(ctx, message) {
+            ctx.props().shell.fail(error);
+        }
+        if !opens && *self.draft.deck() != before {
+            self.save(ctx);
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        self.draw(ctx)
+    }
+}
+
+impl Maker {
+    fn launch(ctx: &Context<Self>) {
+        match Launch::clone(&ctx.props().launch) {
+            Launch::Deck(id) => open(ctx, id),
+            Launch::Files(files) => read(ctx, files, None),
+            Launch::Query(_) | Launch::Level(..) => {}
+        }
+    }
+
+    fn apply(&mut self, ctx: &Context<Self>, message: Msg) -> Result<(), Message> {
+        let (shell, deck) = (&ctx.props().shell, self.draft.deck());
+        match message {
+            Msg::Opened(id, deck) => self.start(id, deck),
+            Msg::Deleted(id) if id == self.storage.borrow().id => self.start(None, Deck::default()),
+            Msg::Deleted(_) => {}
+            Msg::Type(source) => {
+                if !shell.errors.is_empty() {
+                    shell.tell(Command::ClearNotices);
+                }
+                self.source = source.into();
+                self.reread()?;
+            }
+            Msg::Listed(name, source) => {
+                // Checked first, so that a list that fails costs nothing.
+                List::read(&source, Choices::default())
+                    .map_err(|error| Message::from(error).about(&name))?;
+                self.start(None, Deck { name, ..Deck::default() });
+                self.source = source.into();
+                self.reread()?;
+                self.save(ctx);
+            }
+            Msg::Choose(choices) => {
+                self.choices = choices;
+                self.reread()?;
+            }
+            Msg::WithFileName(on) => self.with_file_name = on,
+            Msg::Pictured(photo, side) => self.add_picture(photo, side)?,
+            Msg::Reading(begins) => {
+                self.reading =
+                    if begins { self.reading + 1 } else { self.reading.saturating_sub(1) }
+            }
+            Msg::Edit(Edit::Set(index, pair)) => self.draft.edit(index, pair),
+            Msg::Edit(Edit::Remove(index)) => self.draft.remove(index),
+            Msg::Edit(Edit::Picture(index, side, files)) => read(ctx, files, Some((index, side))),
+            Msg::Rename(name) => self.draft.rename(name),
+            Msg::AddPair => self.draft.add(Pair::of_texts("", ""))?,
+            Msg::RestorePair => self.draft.restore()?,
+            Msg::Named(wanted, given) if wanted == deck.name => self.draft.rename(given),
+            Msg::Named(..) => {}
+            Msg::Leave(Route::Pexeso) if !deck.can_be_dealt() => {
+                return Err(errors::DECK_TOO_SHORT.into());
+            }
+            Msg::Leave(route) => {
+                self.storage.borrow_mut().then = Some(route);
+                self.save(ctx);
+            }
+            Msg::ExportCsv => files::download(&format!("{}.csv", deck.name), &deck.to_csv()),
+            Msg::Share | Msg::ExportFile => {
+                let (shell, deck, table) = (
+                    shell.clone(),
+                    deck.clone(),
+                    Table { deck: String::new(), ..Table::default() },
+                );
+                spawn_local(async move {
+                    if matches!(message, Msg::Share) {
+                        shelf::offer(&table, deck).await.show(&shell);
+                    } else {
+                        own_files::download(
+                            &deck.name.clone(),
+                            &shelf::with_photos(deck).await.to_text(),
+                        );
+                    }
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, id: Option<String>, deck: Deck) {
+        storage::set_tab_value(OPEN_DECK, id.as_deref().unwrap_or(""));
+        let storage = Storage {
+            stored: id.is_some().then(|| deck.clone()),
+            id: id.unwrap_or_default(),
+            ..Storage::default()
+        };
+        let (with_file_name, reading, on_edit) =
+            (self.with_file_name, self.reading, self.on_edit.clone());
+        *self = Self {
+            draft: Draft::new(deck),
+            storage: Rc::new(storage.into()),
+            with_file_name,
+            reading,
+            on_edit,
+            ..Self::default()
+        };
+    }
+
+    fn reread(&mut self) -> Result<(), ListError> {
+        let text =
+            text::decode(self.source.as_bytes(), MAX_LIST_MEGABYTES).map_err(ListError::Text)?;
+        let list = match List::read(&text, self.choices) {
+            Err(ListError::Empty) => None,
+            list => Some(list?),
+        };
+        self.draft.set_list(list.as_ref().map_or(&[], |list| &list.pairs))?;
+        if list.is_none() {
+            self.choices = Choices::default();
+        }
+        self.list = list;
+        Ok(())
+    }
+
+    fn add_picture(
+        &mut self,
+        mut photo: Face,
+        side: Option<(usize, usize)>,
+    ) -> Result<(), ListError> {
+        let pairs = &self.draft.deck().pairs;
+        let replaced =
+            side.and_then(|(index, side)| Some((index, side, pairs.get(index)?.clone())));
+        let name = Face::Text(photo.text().unwrap_or("").into());
+        if let Face::Photo { description, .. } = &mut photo {
+            let typed = replaced
+                .as_ref()
+                .and_then(|(_, side, pair)| pair.0[*side].text())
+                .filter(|text| !text.trim().is_empty());
+            // Cameras and clipboards give many pictures one name, and equal descriptions would clash.
+            let is_taken = |name: &str| {
+                pairs.iter().flat_map(|pair| &pair.0).any(|face| face.text() == Some(name))
+            };
+            *description = typed.map_or_else(|| unused_name(description, &is_taken), Into::into);
+        }
+        match replaced {
+            Some((index, side, mut pair)) => {
+                pair.0[side] = photo;
+                self.draft.edit(index, pair);
+                Ok(())
+            }
+            None => self.draft.add(if self.with_file_name {
+                Pair([photo, name])
+            } else {
+                Pair::twins(photo)
+            }),
+        }
+    }
+
+    fn save(&self, ctx: &Context<Self>) {
+        let mut storage = self.storage.borrow_mut();
+        if storage.stored.is_none() && !storage.is_saving && self.draft.deck().pairs.is_empty() {
+            return;
+        }
+        storage.waiting = Some(self.draft.deck().clone());
+        if !std::mem::replace(&mut storage.is_saving, true) {
+            spawn_local(keep_saving(
+                self.storage.clone(),
+                ctx.props().shell.clone(),
+                ctx.link().clone(),
+            ));
+        }
+    }
+}
+
+/// Outlives the page, so that the last keystroke before Esc is saved too.
+async fn keep_saving(storage: Rc<RefCell<Storage>>, shell: Shell, maker: Scope<Maker>) {
+    let next = || {
+        let mut storage = storage.borrow_mut();
+        storage.waiting.take().map(|deck| (deck, storage.id.clone(), storage.stored.take()))
+    };
+    while let Some((mut deck, mut id, stored)) = next() {
+        if stored.is_none() || shelf::get(&id).await != stored {
+            if stored.is_some() {
+                shell.tell(Command::Note(texts::SAVED_AS_COPY.into()));
+            }
+            let wanted = Some(deck.name.trim())
+                .filter(|name| !name.is_empty())
+                .unwrap_or(t(texts::UNTITLED));
+            let name = shelf::free_name(wanted, &shelf::list().await);
+            if let Some(later) =
+                storage.borrow_mut().waiting.as_mut().filter(|later| later.name == deck.name)
+            {
+                later.name.clone_from(&name);
+            }
+            maker.send_message(Msg::Named(std::mem::replace(&mut deck.name, name.clone()), name));
+            id = shelf::new_id();
+            storage::set_tab_value(OPEN_DECK, &id);
+        }
+        if !shelf::put(&id, &deck).await {
+            shell.fail(errors::DECK_NOT_SAVED);
+        }
+        let mut storage = storage.borrow_mut();
+        (storage.id, storage.stored) = (id, Some(deck));
+    }
+    let mut storage = storage.borrow_mut();
+    storage.is_saving = false;
+    if let Some(route) = storage.then.take() {
+        shell.tell(Command::Go(route, Launch::Deck(storage.id.clone())));
+    }
+}
+
+/// A built-in deck opens as a copy, and an unknown id as a new deck.
+fn open(ctx: &Context<Maker>, id: String) {
+    ctx.link().send_future(async move {
+        let deck =
+            if id.is_empty() { None } else { shelf::get(&id).await.filter(|deck| !deck.deleted) };
+        let is_own = deck.is_some() && shelf::built_in(&id).is_none();
+        let deck = deck.unwrap_or_default();
+        shelf::load_photos(&deck.pairs).await;
+        Msg::Opened(is_own.then_some(id), deck)
+    });
+}
+
+/// One bad file does not stop the rest.
+fn read(ctx: &Context<Maker>, incoming: Vec<File>, side: Option<(usize, usize)>) {
+    let (shell, maker) = (ctx.props().shell.clone(), ctx.link().clone());
+    spawn_local(async move {
+        maker.send_message(Msg::Reading(true));
+        for file in incoming {
+            match read_one(&shell, &file, side).await {
+                Ok(message) => maker.send_message(message),
+                Err(error) => shell.fail(error.about(&file.name())),
+            }
+        }
+        maker.send_message(Msg::Reading(false));
+    });
+}
+
+async fn read_one(
+    shell: &Shell,
+    file: &File,
+    side: Option<(usize, usize)>,
+) -> Result<Msg, Message> {
+    if side.is_none() && !pictures::is_picture(file) {
+        let text = text::decode(&files::read(file, MAX_LIST_MEGABYTES).await?, MAX_LIST_MEGABYTES)?;
+        return Ok(Msg::Listed(files::stem(file), text));
+    }
+    let photo = pictures::to_photo(file).await?;
+    let description =
+        tidy(&files::stem(file).replace('_', " ")).chars().take(MAX_SIDE_LENGTH).collect();
+    let face = Face::Photo { id: photo.id.clone(), description };
+    if !shelf::put_photo(photo).await {
+        shell.fail(errors::DECK_NOT_SAVED);
+    }
+    Ok(Msg::Pictured(face, side))
+}

@@ -1,0 +1,53 @@
+use trojhra::engine::{Named, named};
+use trojhra::i18n::{Text, common, mosaic, pexeso, triangle};
+
+named! {
+    /// A page, named by its path after `#/`.
+    Route {
+        Home = "",
+        Guide = "guide",
+        Mosaic = "mozaika",
+        Editor = "mozaika/editor",
+        Triangle = "trojuholnik",
+        Why = "trojuholnik/why",
+        Pexeso = "pexeso",
+        DeckMaker = "pexeso/deck",
+        Print = "pexeso/print",
+    }
+}
+
+impl Route {
+    pub fn hash(self) -> String {
+        format!("#/{}", self.name())
+    }
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::Home => common::APP,
+            Self::Guide => common::GUIDE,
+            Self::Mosaic => mosaic::TITLE,
+            Self::Editor => mosaic::EDITOR,
+            Self::Triangle => triangle::TITLE,
+            Self::Why => triangle::WHY,
+            Self::Pexeso => pexeso::TITLE,
+            Self::DeckMaker => pexeso::DECKS,
+            Self::Print => pexeso::PRINT,
+        }
+    }
+
+    /// The page's rules and its keys.
+    pub fn help(self) -> Option<(Text, Text)> {
+        match self {
+            Self::Mosaic => Some((mosaic::RULES, mosaic::KEYS)),
+            Self::Editor => Some((mosaic::EDITOR_RULES, mosaic::EDITOR_KEYS)),
+            Self::Triangle => Some((triangle::RULES, triangle::KEYS)),
+            Self::Pexeso => Some((pexeso::RULES, pexeso::KEYS)),
+            Self::DeckMaker => Some((pexeso::MAKER_RULES, pexeso::MAKER_KEYS)),
+            Self::Home | Self::Guide | Self::Why | Self::Print => None,
+        }
+    }
+
+    pub fn is_game(self) -> bool {
+        matches!(self, Self::Mosaic | Self::Triangle | Self::Pexeso)
+    }
+}

@@ -1,0 +1,85 @@
+// Starts the app, and says in words when it cannot start or has stopped.
+// It runs before the WebAssembly does, so it carries its own few texts.
+
+(() => {
+  /** @type {Record<string, { cannotStart: string, crashed: string, reload: string }>} */
+  const TEXTS = {
+    sk: {
+      cannotStart: "Trojhra sa nespustila. Skontrolujte pripojenie alebo skúste novší prehliadač.",
+      crashed: "V Trojhre nastala chyba. Hra sa ukladá po každom ťahu, stačí obnoviť stránku.",
+      reload: "Obnoviť stránku",
+    },
+    cs: {
+      cannotStart: "Trojhra se nespustila. Zkontrolujte připojení nebo zkuste novější prohlížeč.",
+      crashed: "V Trojhře nastala chyba. Hra se ukládá po každém tahu, stačí obnovit stránku.",
+      reload: "Obnovit stránku",
+    },
+    en: {
+      cannotStart: "Trojhra could not start. Check the connection or try a newer browser.",
+      crashed: "Trojhra has stopped with an error. The game is saved after every move, so just reload.",
+      reload: "Reload the page",
+    },
+  };
+
+  const root = document.documentElement;
+  const asked = new URLSearchParams(location.hash.split("?")[1]).get("lang") || "";
+  const preferred = [asked, ...navigator.languages].map((tag) => tag.slice(0, 2));
+  root.lang = preferred.find((language) => language in TEXTS) || "en";
+  let hasFailed = false;
+
+  /**
+   * @param {"cannotStart" | "crashed"} what
+   * @param {unknown} detail
+   */
+  function fail(what, detail) {
+    if (hasFailed) return;
+    hasFailed = true;
+    console.error(detail);
+    const texts = TEXTS[root.lang];
+    const notice = Object.assign(document.createElement("div"), { className: "loading" });
+    const message = notice.appendChild(document.createElement("p"));
+    message.setAttribute("role", "alert");
+    message.textContent = texts[what];
+    const reload = notice.appendChild(document.createElement("button"));
+    Object.assign(reload, { className: "button primary", textContent: texts.reload });
+    reload.onclick = () => location.reload();
+    const show = () => {
+      document.body.textContent = "";
+      document.body.appendChild(notice);
+    };
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
+    else show();
+  }
+
+  /** @param {Event} event */
+  function onError(event) {
+    const error = event instanceof ErrorEvent ? event.error : undefined;
+    if (event.target instanceof HTMLScriptElement || error instanceof SyntaxError) {
+      fail("cannotStart", error || "The app's script did not load.");
+    } else if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) {
+      fail("crashed", error);
+    }
+  }
+
+  /**
+   * @param {(options: { module_or_path: string | Uint8Array }) => Promise<unknown>} init
+   * @param {string | Uint8Array} wasm
+   */
+  async function trojhraStart(init, wasm) {
+    try {
+      await init({ module_or_path: wasm });
+    } catch (error) {
+      return fail("cannotStart", error);
+    }
+    // Only a packaged site has a manifest and a worker. Plain HTTP offers no workers at all.
+    if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
+      navigator.serviceWorker.register("service-worker.js").catch((error) => console.warn(error));
+    }
+  }
+
+  addEventListener("error", onError, true);
+  Object.assign(window, {
+    trojhraStart,
+    trojhraCrashed: (/** @type {string} */ detail) => fail("crashed", detail),
+  });
+})();
