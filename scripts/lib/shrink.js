@@ -1,4 +1,4 @@
-// Two changes to the WebAssembly that keep its behaviour and save about 11 kB after gzip.
+// Two changes to the WebAssembly that keep its behaviour and save about 13 kB after gzip.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -6,11 +6,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 const CODE_SECTION = 10;
 /** Functions count as alike by the runs of this many bytes that they share. */
-const RUN = 6;
+const RUN = 5;
 /** A run in more functions than this is always within gzip's reach anyway. */
-const COMMON = 30;
+const COMMON = 100;
 /** The code just placed that the next function should resemble, in bytes. */
-const RECENT = 12_000;
+const RECENT = 24_000;
 
 /**
  * Shortens the names that the module and its script share, and puts similar functions side by side.
@@ -78,7 +78,7 @@ function similarTogether(bodies) {
     }
   };
   /** @param {number} index */
-  const likeness = (index) => shared[index] / (runsOf[index].length + 20);
+  const likeness = (index) => shared[index] / (runsOf[index].length + 100);
   const [order, left] = [/** @type {number[]} */ ([]), new Set(bodies.keys())];
   for (let oldest = 0, recentBytes = 0; left.size > 0; ) {
     const next = [...left].reduce((best, index) => (likeness(index) > likeness(best) ? index : best));

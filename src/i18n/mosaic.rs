@@ -49,6 +49,7 @@ texts! {
     LEVELS_ADDED: "V Mojich úrovniach: {0}", "V Mých úrovních: {0}", "In My levels: {0}";
     UNTITLED: "Moja mozaika", "Moje mozaika", "My mosaic";
 
+    DRAW_LEVEL: "Nakresliť mozaiku", "Nakreslit mozaiku", "Draw a mosaic";
     EDITOR: "Editor", "Editor", "Editor";
     BACK_TO_EDITOR: "Späť do editora", "Zpět do editoru", "Back to the editor";
     EDITOR_RULES:

@@ -43,7 +43,7 @@ texts! {
     BUILT_IN_DECKS: "Hotové balíčky", "Hotové balíčky", "Built-in decks";
     NO_DECKS: "Balíčky sa sem ukladajú samy.", "Balíčky se sem ukládají samy.", "Decks are saved here as you make them.";
     UNTITLED: "Môj balíček", "Můj balíček", "My deck";
-    MAKE_DECK: "Vytvoriť vlastný balíček", "Vytvořit vlastní balíček", "Make your own deck";
+    OWN_DECK: "Vyrobiť vlastné pexeso", "Vyrobit vlastní pexeso", "Make your own deck";
     NEW_DECK: "Nový", "Nový", "New";
     MAKER_RULES:
         "Skopírujte dva stĺpce z Excelu a vložte ich, alebo píšte riadky ako „pes - dog“. Jeden stĺpec dá rovnaké dvojice.\nNahrať sa dá CSV, text z Quizletu či Anki aj súbor balíčka.\nObrázky pretiahnite na stránku, aj viac naraz.\nV náhľade sa dá všetko upraviť. Balíček sa ukladá sám.",

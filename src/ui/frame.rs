@@ -6,10 +6,9 @@ use yew::prelude::*;
 use super::dialog::Modal;
 use super::language::{language, t};
 use super::route::Route;
-use super::share::Share;
 use super::shell::{Command, Dialog, Shell};
 use super::widgets::{button, group, heading, link, paragraph, when};
-use super::{icons, settings};
+use super::{icons, settings, share};
 use crate::platform::storage;
 
 #[derive(Default)]
@@ -33,10 +32,7 @@ impl Frame {
                 common::SETTINGS,
                 group("settings", [self.settings, settings::device(shell)]),
             )),
-            Some(Dialog::Share(offer)) => Some((
-                common::SHARE,
-                html! { <Share shell={shell.clone()} offer={offer.clone()} /> },
-            )),
+            Some(Dialog::Share(offer)) => Some((common::SHARE, share::view(shell, offer))),
             Some(Dialog::Page) => self.dialog,
         };
         let on_close = shell.on(Command::Show(None));

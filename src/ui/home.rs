@@ -32,8 +32,8 @@ pub fn home(shell: &Shell) -> Html {
         card(Route::Pexeso, pexeso_texts::PITCH, pexeso::art()),
     ];
     let more = [
-        link(icons::EDIT, mosaic_texts::EDITOR, Route::Editor),
-        link(icons::GRID, pexeso_texts::DECKS, Route::DeckMaker),
+        link(icons::EDIT, mosaic_texts::DRAW_LEVEL, Route::Editor),
+        link(icons::GRID, pexeso_texts::OWN_DECK, Route::DeckMaker),
         link(icons::BOOK, common::GUIDE, Route::Guide),
     ];
     let body = [

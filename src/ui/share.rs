@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
+use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 use trojhra::engine::Stored;
 use trojhra::formats::link;
 use trojhra::i18n::common;
@@ -14,7 +14,7 @@ use super::fields::text_field;
 use super::language::t;
 use super::route::Route;
 use super::shell::{Command, Dialog, Shell};
-use super::widgets::{button, group, paragraph, send, when};
+use super::widgets::{button, group, paragraph, when};
 use super::{icons, own_files};
 use crate::platform::{links, page};
 
@@ -58,91 +58,60 @@ pub fn share_button(on_press: Callback<()>) -> Html {
     button(icons::SHARE, common::SHARE, on_press).test_id("share").view()
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub shell: Shell,
-    pub offer: Rc<Offer>,
-}
-
-#[derive(Clone)]
-pub enum Msg {
-    Copy,
-    Download,
-}
-
-pub struct Share {
-    copied: bool,
-}
-
-impl Component for Share {
-    type Message = Msg;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self { copied: false }
-    }
-
-    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        match message {
-            Msg::Copy => self.copied = page::copy_from(LINK_FIELD),
-            Msg::Download => {
-                own_files::download(&ctx.props().offer.file_name, &ctx.props().offer.file)
-            }
+pub fn view(shell: &Shell, offer: &Rc<Offer>) -> Html {
+    let own_address = page::web_address();
+    let site = own_address.clone().or_else(|| public_address(&shell.settings.public_address));
+    let link = match (&offer.address, site) {
+        (None, _) => Err(common::PICTURES_NEED_FILE),
+        (Some(address), _) if address.len() > LONGEST_LINK => Err(common::TOO_BIG_FOR_LINK),
+        (_, None) => Err(common::NO_ADDRESS),
+        (Some(address), Some(site)) => Ok(site + address),
+    };
+    let code = link.as_deref().ok().and_then(qr_code);
+    let remark = match link {
+        Err(reason) => reason,
+        Ok(_) if code.is_none() => common::TOO_BIG_FOR_CODE,
+        Ok(_) => common::SHARE_PRIVATE,
+    };
+    let set_address = shell.setter(|settings, address| settings.public_address = address);
+    let address_field = text_field(
+        t(common::PUBLIC_ADDRESS),
+        &shell.settings.public_address,
+        "https://",
+        set_address,
+    );
+    let (app, file) = (shell.app.clone(), offer.clone());
+    let copy = Callback::from(move |()| {
+        if page::copy_from(LINK_FIELD) {
+            app.emit(Command::Note(common::COPIED.into()))
         }
-        true
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { shell, offer } = ctx.props();
-        let own_address = page::web_address();
-        let site = own_address.clone().or_else(|| public_address(&shell.settings.public_address));
-        let link = match (&offer.address, site) {
-            (None, _) => Err(common::PICTURES_NEED_FILE),
-            (Some(address), _) if address.len() > LONGEST_LINK => Err(common::TOO_BIG_FOR_LINK),
-            (_, None) => Err(common::NO_ADDRESS),
-            (Some(address), Some(site)) => Ok(site + address),
-        };
-        let code = link.as_deref().ok().and_then(qr_code);
-        let remark = match link {
-            Err(reason) => reason,
-            Ok(_) if code.is_none() => common::TOO_BIG_FOR_CODE,
-            Ok(_) => common::SHARE_PRIVATE,
-        };
-        let set_address = shell.setter(|settings, address| settings.public_address = address);
-        let address_field = text_field(
-            t(common::PUBLIC_ADDRESS),
-            &shell.settings.public_address,
-            "https://",
-            set_address,
-        );
-        let copy_label = if self.copied { common::COPIED } else { common::COPY };
-        let link_field = link.map(|value| html! {
+    });
+    let download = Callback::from(move |()| own_files::download(&file.file_name, &file.file));
+    let link_field = link.map(|value| html! {
             <>
                 <input type="text" readonly=true data-testid="share-link" aria-label={t(common::LINK)} {value} />
-                {button(icons::CHECK, copy_label, send(ctx.link(), Msg::Copy)).primary().view()}
+                {button(icons::CHECK, common::COPY, copy).primary().view()}
             </>
         });
-        let controls = [
-            paragraph("", t(remark)),
-            when(own_address.is_none() && offer.address.is_some(), address_field),
-            link_field.unwrap_or_default(),
-            button(icons::DOWNLOAD, common::DOWNLOAD_FILE, send(ctx.link(), Msg::Download))
-                .test_id("share-file")
-                .view(),
-            paragraph("quiet", t(common::HOW_TO_OPEN)),
-        ];
-        group("share", [code.unwrap_or_default(), group("stack", controls)])
-    }
+    let controls = [
+        paragraph("", t(remark)),
+        when(own_address.is_none() && offer.address.is_some(), address_field),
+        link_field.unwrap_or_default(),
+        button(icons::DOWNLOAD, common::DOWNLOAD_FILE, download).test_id("share-file").view(),
+        paragraph("quiet", t(common::HOW_TO_OPEN)),
+    ];
+    group("share", [code.unwrap_or_default(), group("stack", controls)])
 }
 
 fn qr_code(link: &str) -> Option<Html> {
+    // Compressed data is random enough for any mask, and a fixed one spares the code that picks.
     let segments = [QrSegment::make_bytes(link.as_bytes())];
     let code = QrCode::encode_segments_advanced(
         &segments,
         QrCodeEcc::Low,
         Version::MIN,
         Version::new(LARGEST_CODE),
-        None,
+        Some(Mask::new(0)),
         true,
     )
     .ok()?;

@@ -1,6 +1,7 @@
 //! Tests of everything that runs without a browser, in one binary so that it links once.
 
 mod decks;
+mod frozen;
 mod i18n;
 mod level_files;
 mod lists;

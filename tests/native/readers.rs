@@ -12,7 +12,7 @@ fn read_everywhere(bytes: &[u8]) {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let folders = ["cases/levels/same", "cases/levels/refused", "cases/decks/same"];
+    let folders = ["cases/levels/same", "cases/levels/refused", "cases/decks/same", "frozen/v1"];
     folders.iter().flat_map(|path| folder(path)).map(|(_, bytes)| bytes).collect()
 }
 

@@ -77,10 +77,7 @@ impl Component for DeckList {
                 heading(t(texts::MY_DECKS)),
                 when(kept.is_empty(), paragraph("quiet", t(texts::NO_DECKS))),
                 group("stack", kept),
-                button(icons::ADD, texts::MAKE_DECK, new_deck)
-                    .primary()
-                    .test_id("make-deck")
-                    .view(),
+                button(icons::ADD, texts::OWN_DECK, new_deck).primary().test_id("make-deck").view(),
                 group("stack", bin),
                 heading(t(texts::BUILT_IN_DECKS)),
                 group("stack", built_in.collect::<Vec<_>>()),

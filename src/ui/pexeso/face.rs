@@ -17,29 +17,19 @@ pub fn name(face: &Face) -> &str {
 }
 
 /// The picture of a face. `None` for text, and for a picture that is not on this device.
-pub fn picture(face: &Face) -> Option<Html> {
+pub fn picture(face: &Face, alt: &str) -> Option<Html> {
     let src = match face {
         Face::Text(_) => return None,
         Face::Icon(icon) => format!("data:image/svg+xml,{}", icon.svg().replace('#', "%23")).into(),
         Face::Photo { id, .. } => shelf::photo(id)?,
     };
-    Some(html! { <img {src} alt={name(face).to_owned()} draggable="false" /> })
+    Some(html! { <img {src} alt={alt.to_owned()} draggable="false" /> })
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub face: Face,
-    /// How many times wider than high the box is.
-    pub aspect: f64,
-    /// Changes when the language or the loaded pictures do.
-    pub revision: u32,
-}
-
-/// A component, so that a text is fitted once and not on every move.
-#[component]
-pub fn FaceView(props: &Props) -> Html {
+/// A face in a box that is `aspect` times as wide as high.
+pub fn view(face: &Face, aspect: f64) -> Html {
     let words = || {
-        let fitted = fit_text(name(&props.face), props.aspect, &text_width);
+        let fitted = fit_text(name(face), aspect, &text_width);
         let size = format!("--size:{}", (fitted.size * TEXT_SHARE * 1000.0) as u32);
         let lines = fitted
             .lines
@@ -47,12 +37,12 @@ pub fn FaceView(props: &Props) -> Html {
             .map(|line| html! { <span class={line.hyphen.then_some("split")}>{line.text}</span> });
         html! { <span class="words" style={size}>{for lines}</span> }
     };
-    html! { <span class="face">{picture(&props.face).unwrap_or_else(words)}</span> }
+    html! { <span class="face">{picture(face, name(face)).unwrap_or_else(words)}</span> }
 }
 
 /// The home page's picture.
 pub fn art() -> Html {
-    let card = |icon: Option<Icon>| match icon.and_then(|icon| picture(&Face::Icon(icon))) {
+    let card = |icon: Option<Icon>| match icon.and_then(|icon| picture(&Face::Icon(icon), "")) {
         Some(picture) => group("face", [picture]),
         None => group("card-back", []),
     };

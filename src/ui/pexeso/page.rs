@@ -30,7 +30,7 @@ const COMPUTER_PAUSE_MS: u32 = 1100;
 pub enum Msg {
     /// A click on the board, and the card under it if there is one.
     Click(Option<usize>),
-    MoveFocus(Direction),
+    FocusMoved,
     Play(Move),
     NewGame,
     Apply(Table),
@@ -57,7 +57,6 @@ pub struct Page {
     pub(super) view: View,
     pub(super) replay: Option<usize>,
     pub(super) is_loading: bool,
-    pub(super) photo_loads: u32,
     /// Numbers the deals, so that a slow one cannot replace a later one.
     deals: u32,
     mismatch_since: f64,
@@ -81,12 +80,11 @@ impl Component for Page {
             session,
             replay: None,
             is_loading: false,
-            photo_loads: 0,
             deals: 0,
             mismatch_since: 0.0,
             timer: None,
             _keys: game_page::on_keys(ctx.link(), |key| match key {
-                Key::Arrow(direction) => Some(Msg::MoveFocus(direction)),
+                Key::Arrow(direction) => move_focus(direction).map(|()| Msg::FocusMoved),
                 Key::Confirm => Some(Msg::Click(None)),
                 Key::Undo | Key::Redo | Key::Escape => None,
             }),
@@ -126,8 +124,7 @@ impl Component for Page {
             Msg::Click(Some(place)) if self.seat() == Seat::Person => {
                 self.play(ctx, Move::Turn(place))
             }
-            Msg::Click(_) => return false,
-            Msg::MoveFocus(direction) => self.move_focus(direction),
+            Msg::Click(_) | Msg::FocusMoved => return false,
             Msg::Play(mv) => self.play(ctx, mv),
             Msg::Apply(new) if new.keeps_game_of(&table) && !self.session.game().is_over() => {
                 shell.clear();
@@ -143,7 +140,7 @@ impl Component for Page {
                 self.deal_from(ctx, order, deck)
             }
             Msg::DeckRead(..) => {}
-            Msg::PhotosRead => self.photo_loads += 1,
+            Msg::PhotosRead => {}
             Msg::TakeBack => {
                 game_page::take_back(shell, &mut self.session);
                 self.game_changed(ctx);
@@ -308,17 +305,17 @@ impl Page {
         };
         self.timer = next.and_then(|(wait, mv)| after(ctx.link(), wait, Msg::Play(mv)));
     }
+}
 
-    fn move_focus(&self, direction: Direction) {
-        let columns = self.session.setup().columns();
-        let next = page::focused_index(CARD).map_or(Some(0), |place| match direction {
-            Direction::Up => place.checked_sub(columns),
-            Direction::Down => Some(place + columns),
-            Direction::Left => place.checked_sub(1),
-            Direction::Right => Some(place + 1),
-        });
-        if let Some(next) = next {
-            page::focus(&format!("[{CARD}='{}']", next + 1));
-        }
-    }
+/// Not through a message, because the Enter that follows at once goes to whatever has the focus.
+fn move_focus(direction: Direction) -> Option<()> {
+    let columns = page::index_at(page::find(".cards").map(Into::into), "data-columns")? + 1;
+    let next = page::focused_index(CARD).map_or(0, |place| match direction {
+        Direction::Up => place.checked_sub(columns).unwrap_or(place),
+        Direction::Down => place + columns,
+        Direction::Left => place.saturating_sub(1),
+        Direction::Right => place + 1,
+    });
+    page::focus(&format!("[{CARD}='{}']", next + 1));
+    Some(())
 }

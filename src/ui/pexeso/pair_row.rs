@@ -127,7 +127,7 @@ fn typed(props: &Props, event: &InputEvent) -> Option<Edit> {
 
 fn row(number: usize, pair: &Pair, fault: Option<PairFault>, language: Language) -> Html {
     let side = |(side, face): (&'static str, &Face)| {
-        let picture = face::picture(face);
+        let picture = face::picture(face, face::name(face));
         let label = t(if picture.is_some() { texts::REMOVE_PICTURE } else { texts::USE_PICTURE });
         html! {
             <>

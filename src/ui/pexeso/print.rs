@@ -6,8 +6,7 @@ use trojhra::games::pexeso::{BuiltIn, Deck, Face};
 use trojhra::i18n::{errors, pexeso as texts};
 use yew::prelude::*;
 
-use super::face::FaceView;
-use super::shelf;
+use super::{face, shelf};
 use crate::platform::storage;
 use crate::ui::fields::checkbox;
 use crate::ui::frame::{Frame, notices};
@@ -61,8 +60,7 @@ impl Component for Print {
         let faces: Vec<&Face> = self.deck.usable().into_iter().flat_map(|pair| &pair.0).collect();
         let mut sheets = Vec::new();
         for faces in faces.chunks(CARDS_PER_SHEET) {
-            let card =
-                |&face: &&Face| html! { <FaceView face={face.clone()} aspect=1.0 revision=0 /> };
+            let card = |&face: &&Face| face::view(face, 1.0);
             sheets.push(sheet(faces.iter().map(card).collect()));
             if self.backs {
                 // A full sheet of backs lines up with any front, however the printer turns the paper.

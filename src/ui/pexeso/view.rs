@@ -7,7 +7,7 @@ use trojhra::profile::{MISMATCH_TIMES, Progress};
 use yew::prelude::*;
 
 use super::deck_list::DeckList;
-use super::face::{self, FaceView};
+use super::face;
 use super::page::{CARD, Msg, Page};
 use super::settings::{TableForm, player_name};
 use crate::platform::page;
@@ -78,10 +78,6 @@ impl Page {
         format!("{}{}", row_letter(place / columns), place % columns + 1)
     }
 
-    fn face(&self, face: &Face, aspect: f64) -> Html {
-        html! { <FaceView face={face.clone()} {aspect} revision={self.photo_loads} /> }
-    }
-
     fn headline(&self, shows_result: bool) -> String {
         let view = &self.view;
         let winners: Vec<String> = (0..view.scores.len())
@@ -133,12 +129,12 @@ impl Page {
                     data-face={card.face().map(|face| face::name(face).to_owned())}
                     aria-label={self.describe(place)}
                 >
-                    {card.face().filter(|_| is_latest).map_or_else(|| html! { <span class="card-back" /> }, |face| self.face(face, 1.0))}
+                    {card.face().filter(|_| is_latest).map_or_else(|| html! { <span class="card-back" /> }, |face| face::view(face, 1.0))}
                 </button>
             });
         }
         let style = format!("--columns:{columns};--rows:{}", cards.len().div_ceil(columns));
-        html! { <div class="cards" role="group" aria-label={t(texts::BOARD)} {style}>{for cells}</div> }
+        html! { <div class="cards" role="group" data-columns={columns.to_string()} aria-label={t(texts::BOARD)} {style}>{for cells}</div> }
     }
 
     fn describe(&self, place: usize) -> String {
@@ -157,7 +153,7 @@ impl Page {
         let slot = |index: usize| {
             group(
                 "slot",
-                latest.get(index).map(|turned| self.face(turned.1, SPOTLIGHT_ASPECT)).as_slice(),
+                latest.get(index).map(|turned| face::view(turned.1, SPOTLIGHT_ASPECT)).as_slice(),
             )
         };
         let is_pair = latest.len() == 2 && !self.view.is_mismatch();
@@ -165,14 +161,21 @@ impl Page {
     }
 
     fn revision_list(&self) -> Html {
-        let side = |face: &Face| {
-            face::picture(face)
-                .unwrap_or_else(|| html! { <span>{face::name(face).to_owned()}</span> })
-        };
-        let pair = |Pair([front, back]): &Pair| {
-            let back =
-                if front == back { Face::Text(face::name(front).into()) } else { back.clone() };
-            html! { <li>{side(front)}{when(back != *front, side(&back))}</li> }
+        let pair = |Pair(faces): &Pair| {
+            let is_twin = face::name(&faces[0]) == face::name(&faces[1]);
+            let words = |face: &Face| paragraph("", face::name(face));
+            let sides = match faces
+                .each_ref()
+                .map(|face| face::picture(face, if is_twin { "" } else { face::name(face) }))
+            {
+                [None, None] if is_twin => vec![words(&faces[0])],
+                [Some(picture), _] if is_twin => vec![picture, words(&faces[1])],
+                [front, back] => vec![
+                    front.unwrap_or_else(|| words(&faces[0])),
+                    back.unwrap_or_else(|| words(&faces[1])),
+                ],
+            };
+            html! { <li>{for sides}</li> }
         };
         html! {
             <section class="revision" tabindex="0" aria-label={t(texts::ALL_PAIRS)}>

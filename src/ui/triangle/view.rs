@@ -78,7 +78,7 @@ impl Page {
             ),
             link(icons::BOOK, texts::WHY, Route::Why),
         ];
-        let settings = html! { <>{group("stack", settings)}{group("stack", teaching)}</> };
+        let settings = html! { <>{group("stack medium", settings)}{group("stack", teaching)}</> };
         Frame {
             tools: vec![share_button(send(ctx.link(), Msg::Share))],
             body,

@@ -1,0 +1,55 @@
+import { BUDGET, visitSize } from "../../scripts/lib/size.js";
+import { file, largeLevel } from "../browser/app.js";
+import { median, metric, ms, repeat, timeToShow, wasmMegabytes } from "./probes.js";
+
+const POOR_WIFI = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+export async function* download() {
+  yield ["First visit, gzip -9", `≤ ${BUDGET.toLocaleString("en")} B`, `${visitSize("dist").toLocaleString("en")} B`];
+}
+
+export async function* visits(fresh) {
+  for (const game of ["mozaika", "trojuholnik", "pexeso"]) {
+    const runs = await repeat(5, () => fresh(async ({ page, url }, devtools) => {
+      await devtools.send("Network.enable");
+      await devtools.send("Network.emulateNetworkConditions", POOR_WIFI);
+      const visit = async () => {
+        await page.goto("about:blank");
+        await page.goto(`${url}#/${game}`);
+        return page.evaluate(() => window.playable);
+      };
+      const first = await visit();
+      const sign = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      return { first, sign, later: await visit() };
+    }, { cpuSlowdown: 4 }));
+    const of = (name) => ms(median(runs.map((run) => run[name])));
+    yield [`${game}: first visit (loading sign), later visit`, "≤ 2 s, ≤ 0.5 s", `${of("first")} (${of("sign")}), ${of("later")}`];
+  }
+}
+
+export async function* uploads(fresh) {
+  for (const side of [50, 100, 200]) {
+    const runs = await repeat(5, () => fresh(async (app, devtools) => {
+      await app.open("mozaika");
+      const upload = await timeToShow(app.page, "change", `[data-cols="${side}"]`, () => app.upload(largeLevel(side)));
+      await app.followOneHint();
+      await app.page.reload();
+      const resume = await app.page.evaluate(() => window.playable);
+      await devtools.send("HeapProfiler.collectGarbage");
+      return { upload, resume, memory: await wasmMegabytes(app.page), nodes: await metric(devtools, "Nodes") };
+    }));
+    const of = (name) => median(runs.map((run) => run[name]));
+    const result = `${ms(of("upload"))}, ${ms(of("resume"))}; ${of("memory").toFixed(1)} MB, ${of("nodes")} nodes`;
+    yield [`${side}×${side}: upload, resume; memory`, side === 100 ? "≤ 300 ms" : "linear in cells", result];
+  }
+}
+
+export async function* list(fresh) {
+  const rows = Array.from({ length: 2000 }, (_, index) => `slovíčko číslo ${index};word number ${index}`).join("\r\n");
+  const runs = await repeat(5, () => fresh(async (app) => {
+    await app.open("pexeso/deck");
+    return timeToShow(app.page, "change", '[data-pair="2000"]', () => app.button("deck-file").setInputFiles(file("list.csv", rows)));
+  }));
+  yield ["2,000-pair list to its preview", "≤ 500 ms", ms(median(runs))];
+}

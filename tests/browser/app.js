@@ -1,0 +1,144 @@
+// Drives the page through the names in docs/page-contract.md.
+
+import { readFileSync } from "node:fs";
+
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+export const file = (name, content, mimeType = "text/plain") => ({ name, mimeType, buffer: Buffer.from(content) });
+
+/** A level from rows joined by `/`. */
+export const level = (rows, name = "mozaika.txt") => file(name, `20 30\n${rows.replaceAll("/", "\n")}\n`);
+
+/** An open square board with a block of striped targets in its middle, about a fifth of it. */
+export function largeLevel(side) {
+  const inside = (index, from, to) => index >= side * from && index < side * to;
+  const cell = (row, col) => (inside(row, 0.3, 0.7) && inside(col, 0.25, 0.75) ? "rgby"[col % 4] : ".");
+  const rows = Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => cell(row, col)).join(""));
+  return level(`!${rows.join("/").slice(1)}`);
+}
+
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.root = page.locator("[data-game]");
+    this.alert = page.getByRole("alert");
+    this.piece = page.getByTestId("piece");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  /** Returns once the app has taken the address, which it shows by dropping the query. */
+  async open(route) {
+    await this.page.goto(`${this.url}#/${route}`);
+    await this.page.waitForFunction(() => !location.hash.includes("?") && document.querySelector("main"));
+  }
+
+  button = (id) => this.page.getByTestId(id);
+  press = (id) => this.button(id).click();
+  vertex = (number) => this.page.locator(`[data-vertex="${number}"]`);
+  edge = (line) => this.page.locator(`[data-edge="${line}"]`);
+  card = (number) => this.page.locator(`[data-card="${number}"]`);
+  cards = (state) => this.page.locator(`[data-state="${state}"]`);
+  coloured = () => this.page.locator("[data-edge]:not([data-owner=none])");
+  beeps = () => this.page.evaluate(() => window.beeps);
+
+  async arrows(letters) {
+    for (const letter of letters) await this.page.keyboard.press(ARROWS[letter]);
+  }
+
+  async lines(lines) {
+    for (const number of lines.split(/[ -]/)) await this.vertex(number).click();
+  }
+
+  async upload(levelFile) {
+    const cols = levelFile.buffer.toString().split("\n")[1].length;
+    await this.button("level-file").setInputFiles(levelFile);
+    await this.page.locator(`[data-cols="${cols}"]`).waitFor();
+  }
+
+  /** Runs `change` with the settings open, and closes them unless it has. */
+  async settings(change) {
+    await this.press("settings");
+    await change(this.dialog);
+    if (await this.dialog.count()) await this.page.keyboard.press("Escape");
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
+  async download(id) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(id)]);
+    return file(download.suggestedFilename(), readFileSync(await download.path()));
+  }
+
+  async drop(files) {
+    const plain = files.map(({ name, mimeType, buffer }) => ({ name, type: mimeType, bytes: [...buffer] }));
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const transfer = new DataTransfer();
+      for (const { name, type, bytes } of files) transfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
+      return transfer;
+    }, plain);
+    await this.page.dispatchEvent("main", "drop", { dataTransfer });
+  }
+
+  async shareLink() {
+    await this.press("share");
+    return this.button("share-link").inputValue();
+  }
+
+  pairs() {
+    return this.page.locator("[data-pair]").evaluateAll((pairs) => pairs.map((pair) => [...pair.querySelectorAll("[data-side]")].map((side) => side.value).join("/")));
+  }
+
+  /** Asks for a hint and walks its trail. */
+  async followOneHint() {
+    await this.press("hint");
+    await this.page.locator(".goal, .exit").waitFor({ state: "attached" });
+    await this.arrows(await this.page.evaluate(trailAsArrows));
+  }
+
+  async followHints() {
+    while ((await this.root.getAttribute("data-phase")) === "playing") await this.followOneHint();
+  }
+
+  /** Plays Pexeso to its end with perfect memory. `pairOf` names the pair of a face. */
+  async finishPexeso(pairOf = (face) => face, turn = (card) => card.click()) {
+    const seen = new Map();
+    const flip = async (number) => {
+      await turn(this.card(number));
+      seen.set(number, pairOf(await this.card(number).and(this.page.locator("[data-face]")).getAttribute("data-face")));
+    };
+    await this.root.waitFor();
+    while ((await this.root.getAttribute("data-phase")) === "playing") {
+      const down = await this.cards("down").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+      const partner = (card) => down.find((other) => other !== card && seen.has(card) && seen.get(other) === seen.get(card));
+      const first = down.find(partner) ?? down.find((card) => !seen.has(card));
+      await flip(first);
+      await flip(partner(first) ?? down.find((card) => !seen.has(card)));
+      await this.cards("up").first().waitFor({ state: "detached" });
+    }
+  }
+
+  /** Real touches. Each step is a list of fingers, and an empty one lifts them all. */
+  async touch(steps, betweenSteps = async () => {}) {
+    const browser = await this.page.context().newCDPSession(this.page);
+    for (const [index, fingers] of steps.entries()) {
+      const type = fingers.length === 0 ? "touchEnd" : index === 0 ? "touchStart" : "touchMove";
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map((finger, id) => ({ ...finger, id })) });
+      if (fingers.length > 0) await betweenSteps();
+    }
+  }
+}
+
+export async function centre(locator) {
+  const box = await locator.boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Runs in the page. */
+export function trailAsArrows() {
+  const { row, col } = document.querySelector("[data-testid=piece]").dataset;
+  const trail = document.querySelector(".trail path")?.getAttribute("d") ?? "";
+  const places = [[col - 1, row - 1], ...[...trail.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => [Number(x), Number(y)])];
+  const arrow = ([x, y], [fromX, fromY]) => (x > fromX ? "R" : x < fromX ? "L" : y > fromY ? "D" : "U");
+  const arrows = places.slice(1).map((place, index) => arrow(place, places[index]));
+  return arrows.join("") + (document.querySelector(".exit")?.dataset.arrow ?? "");
+}

@@ -1,0 +1,140 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { unzipSync } from "fflate";
+
+import { serve } from "../../scripts/lib/server.js";
+import { BUDGET, visitFiles, visitSize } from "../../scripts/lib/size.js";
+import { expect, test } from "./fixtures.js";
+
+test.use({ serviceWorkers: "allow" });
+
+async function playEverything(app) {
+  await app.open("mozaika?level=01-semafor");
+  await app.followHints();
+  await app.open("trojuholnik?computer=blue&strength=perfect");
+  await expect(app.coloured()).toHaveCount(1);
+  await app.open("pexeso?cards=4&deck=pictures");
+  await app.finishPexeso();
+  await expect(app.page.locator(".revision img").first()).not.toHaveJSProperty("naturalWidth", 0);
+}
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("a first visit stays within its size, and the size counts all that it fetches", async ({ app, context, page }) => {
+  const fetched = new Set();
+  context.on("request", (request) => fetched.add(request.url().split("#")[0].replace(app.url, "") || "index.html"));
+  await app.open("mozaika");
+  await controlled(page);
+  await playEverything(app);
+  expect(visitFiles("dist")).toEqual(expect.arrayContaining([...fetched].filter((name) => !name.startsWith("data:"))));
+  expect(visitSize("dist")).toBeLessThanOrEqual(BUDGET);
+});
+
+test("after one visit everything plays with the server gone, and the app can be installed", async ({ playwright, visit }, { outputDir }) => {
+  const site = await serve({ folder: "dist", path: "/hry/" });
+  // Only a lasting profile can install an app.
+  const context = await playwright.chromium.launchPersistentContext(outputDir, { executablePath: process.env.CHROMIUM });
+  const app = await visit(await context.newPage(), site.url);
+  await app.open("");
+  await controlled(app.page);
+  const browser = await context.newCDPSession(app.page);
+  expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  site.close();
+  await app.page.reload();
+  await app.open("mozaika");
+  await expect(app.root).toHaveAttribute("data-cols", "9");
+  await playEverything(app);
+  await context.close();
+});
+
+test("a new release arrives whole, without interrupting a game", async ({ page, visit }, { outputDir }) => {
+  // A second build: Trunk's output with other file names and another word in the app, packaged anew.
+  const [next, halfUploaded] = [join(outputDir, "next"), join(outputDir, "half")];
+  mkdirSync(next, { recursive: true });
+  const edited = (text) => text.replace(/trojhra-[0-9a-f]{8,}(?=\.js|_bg\.wasm)/g, "trojhra-0123456789abcdef");
+  cpSync("target/site", next, { recursive: true, filter: (path) => !/trojhra-/.test(path.slice("target/site".length)) });
+  for (const name of readdirSync("target/site").filter((name) => /^(trojhra-|index)/.test(name))) {
+    const text = readFileSync(join("target/site", name), "latin1");
+    writeFileSync(join(next, edited(name)), name.endsWith(".wasm") ? text.replace("Whoever closes a triangle loses", "Whoever closes a triangle LOSES") : edited(text), "latin1");
+  }
+  execFileSync("node", ["scripts/lib/package.js", next]);
+  cpSync("dist", halfUploaded, { recursive: true });
+  cpSync(next, halfUploaded, { recursive: true, filter: (path) => !path.endsWith("index.html") });
+
+  const site = await serve({ folder: "dist" });
+  const app = await visit(page, site.url);
+  const update = () => page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener("updatefound", () => resolve(registration.installing)));
+    await registration.update();
+    const worker = await found;
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+  await app.open("trojuholnik?moves=1-2");
+  await controlled(page);
+  await app.vertex(3).click();
+  site.folder = halfUploaded;
+  expect(await update()).toBe("redundant");
+  site.folder = next;
+  expect(await update()).toBe("activated");
+  await app.vertex(4).click();
+  await expect(app.root).toContainText("triangle loses");
+  site.close();
+  await page.reload();
+  await expect(app.root).toContainText("triangle LOSES");
+  await expect(app.coloured()).toHaveCount(2);
+});
+
+test("on plain HTTP everything else works", async ({ playwright, site, visit }) => {
+  const browser = await playwright.chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--host-resolver-rules=MAP skola.test 127.0.0.1", "--no-proxy-server"] });
+  const app = await visit(await browser.newPage(), site.url.replace("127.0.0.1", "skola.test"));
+  await playEverything(app);
+  expect(await app.page.evaluate(() => isSecureContext)).toBe(false);
+  await app.shareLink();
+  await app.page.getByRole("button", { name: "Copy" }).click();
+  await expect(app.dialog).toContainText("Copied");
+  await browser.close();
+});
+
+test("the one file runs alone from a disk, and shares by a set address or a file", async ({ page, visit, other }, { outputDir }) => {
+  cpSync("dist/trojhra.html", join(outputDir, "trojhra.html"));
+  const app = await visit(page, pathToFileURL(join(outputDir, "trojhra.html")).href);
+  await playEverything(app);
+  await app.open("trojuholnik?moves=1-2");
+  await app.press("share");
+  await expect(app.dialog).toContainText("has no web address");
+  await other.open("");
+  await other.drop([await app.download("share-file")]);
+  await expect(other.coloured()).toHaveCount(1);
+  await page.getByLabel("public address").fill(other.url);
+  await expect(app.button("share-link")).toHaveValue(new RegExp(`^${other.url}#/trojuholnik\\?s=1\\.`));
+});
+
+test("the zip is the whole site", async ({ page, visit }, { outputDir }) => {
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync("dist/trojhra-site.zip")))) {
+    mkdirSync(dirname(join(outputDir, name)), { recursive: true });
+    writeFileSync(join(outputDir, name), bytes);
+  }
+  const site = await serve({ folder: outputDir, path: "/a/b/c/" });
+  const app = await visit(page, site.url);
+  await app.open("guide");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "one file" }).click()]);
+  expect(readFileSync(await download.path()).equals(readFileSync("dist/trojhra.html"))).toBe(true);
+  await playEverything(app);
+  site.close();
+});
+
+test("the page's policy stops a request to another origin", async ({ page, site }) => {
+  const elsewhere = await serve({ folder: "dist" });
+  await page.goto(site.url);
+  const stoppedBy = await page.evaluate((url) => new Promise((resolve) => {
+    addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+    fetch(url, { mode: "no-cors" }).then(() => resolve("nothing"), () => {});
+  }), elsewhere.url);
+  expect(stoppedBy).toBe("connect-src");
+  elsewhere.close();
+});

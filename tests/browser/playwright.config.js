@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "dot",
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM },
+    viewport: { width: 1024, height: 768 },
+    locale: "en",
+    actionTimeout: 10_000,
+    serviceWorkers: "block",
+  },
+});

@@ -1,0 +1,61 @@
+import { expect, test } from "./fixtures.js";
+import { LARGEST, SCREENS } from "./screens.js";
+
+const SIZES = [[1024, 768], [1280, 720], [1920, 1080], [390, 844], [3840, 2160]];
+
+/** Runs in the page. */
+function whatDoesNotFit() {
+  const scrolls = (element) => element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+  const isOutside = (element) => {
+    const box = element.getBoundingClientRect();
+    return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+  };
+  const scrolling = [...document.querySelectorAll("html, main, .bar, .messages, .button")].filter(scrolls);
+  const outside = [...document.querySelectorAll("button, [data-vertex], [data-player], [data-testid=piece]")].filter(isOutside);
+  return [...scrolling, ...outside].map((element) => element.outerHTML.slice(0, 120));
+}
+
+for (const [game, openLargest] of Object.entries(LARGEST)) {
+  test(`${game} at its largest fits every screen and fills it`, async ({ app, page }) => {
+    await app.open("?lang=sk");
+    await openLargest(app);
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      expect(await page.evaluate(whatDoesNotFit), `${width}×${height}`).toEqual([]);
+      const stage = await page.locator(".stage").boundingBox();
+      expect(Math.min(stage.width, stage.height)).toBeGreaterThan(0.85 * Math.min(width, height));
+    }
+  });
+
+  test(`presenting ${game} leaves the board, the score and a way back`, async ({ app, page }) => {
+    await app.open(game);
+    for (const leave of [() => app.press("present"), () => page.keyboard.press("Escape"), () => page.evaluate(() => document.exitFullscreen())]) {
+      await app.press("present");
+      await page.waitForFunction(() => document.fullscreenElement);
+      await expect(page.locator(".button:visible")).toHaveText(["Stop presenting"]);
+      await expect(page.locator(".status")).toBeVisible();
+      await leave();
+      await expect(app.button("settings")).toBeVisible();
+      await page.waitForFunction(() => !document.fullscreenElement);
+      await expect(app.root).toHaveAttribute("data-game", game);
+    }
+  });
+}
+
+for (const [width, height] of [SIZES[0], SIZES[3]]) {
+  test(`at ${width}×${height} every control is at least 44 px and nothing scrolls sideways`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open("?lang=sk");
+    for (const [name, show] of Object.entries(SCREENS)) {
+      await show(app);
+      const faults = await page.evaluate(() => {
+        const controls = [...document.querySelectorAll("a, button, input, select, textarea, [role=button]")];
+        const small = controls.filter((control) => [...control.getClientRects()].some((box) => Math.min(box.width, box.height) < 43.9));
+        const wide = [...document.querySelectorAll("main, dialog")].filter((area) => area.scrollWidth > area.clientWidth + 1);
+        return [...small, ...wide].map((element) => element.outerHTML.slice(0, 120));
+      });
+      expect(faults, name).toEqual([]);
+      await app.open("");
+    }
+  });
+}

@@ -1,0 +1,56 @@
+// Every screen of the app, for the tests that must hold on all of them.
+
+import { largeLevel, level } from "./app.js";
+
+const LONG_NAMES = ["Maximiliána".repeat(23), "Eva", "Ján", "Katarína", "Peter", "Zuzana"].join(",");
+
+/** Each game at its largest. */
+export const LARGEST = {
+  mozaika: async (app) => {
+    await app.open("mozaika");
+    await app.upload(largeLevel(200));
+  },
+  trojuholnik: (app) => app.open("trojuholnik?n=12&moves=1-2,3-4"),
+  pexeso: async (app) => {
+    await app.open(`pexeso?cards=64&players=${LONG_NAMES}`);
+    await app.card(1).click();
+  },
+};
+
+const pressing = (route, id) => async (app) => {
+  await app.open(route);
+  await app.press(id);
+};
+
+export const SCREENS = {
+  home: (app) => app.open(""),
+  guide: (app) => app.open("guide"),
+  why: (app) => app.open("trojuholnik/why"),
+  error: (app) => app.open("pexeso?cards=5"),
+  hint: pressing("mozaika", "hint"),
+  rules: pressing("mozaika", "rules"),
+  "mosaic settings": pressing("mozaika", "settings"),
+  hura: async (app) => {
+    await app.open("mozaika");
+    await app.upload(level("!r"));
+    await app.arrows("R");
+  },
+  levels: pressing("mozaika", "levels"),
+  editor: (app) => app.open("mozaika/editor"),
+  triangle: LARGEST.trojuholnik,
+  "triangle settings": pressing("trojuholnik?computer=red", "settings"),
+  share: pressing("trojuholnik", "share"),
+  replay: pressing("trojuholnik?n=4&closer=wins&moves=1-2,3-4,1-3,1-4,2-3", "replay"),
+  pexeso: LARGEST.pexeso,
+  "pexeso settings": pressing("pexeso", "settings"),
+  ranking: async (app) => {
+    await app.open("pexeso?cards=4&seed=1");
+    for (const card of [1, 3, 2, 4]) await app.card(card).click();
+  },
+  maker: async (app) => {
+    await app.open("pexeso/deck");
+    await app.page.locator("textarea").fill("Lekcia\nzámok;castle\nzámok;lock");
+  },
+  decks: pressing("pexeso", "decks"),
+  print: (app) => app.open("pexeso/print"),
+};
