@@ -32,9 +32,18 @@ impl Separator {
         }
     }
 
+    /// The sign that someone who types a list may also use in it.
+    pub fn other_typed(self) -> Option<Self> {
+        match self {
+            Self::Equals => Some(Self::Dash),
+            Self::Dash => Some(Self::Equals),
+            _ => None,
+        }
+    }
+
     /// A typed sign splits a line once; a second one belongs to the text.
     fn is_typed(self) -> bool {
-        matches!(self, Self::Equals | Self::Dash)
+        self.other_typed().is_some()
     }
 
     /// The length of this separator at the start of `rest`, given the character before it.

@@ -30,7 +30,7 @@ export class App {
   /** Returns once the app has taken the address, which it shows by dropping the query. */
   async open(route) {
     await this.page.goto(`${this.url}#/${route}`);
-    await this.page.waitForFunction(() => !location.hash.includes("?") && document.querySelector("main"));
+    await this.page.waitForFunction(() => !location.hash.includes("?") && document.querySelector("main") !== null);
   }
 
   button = (id) => this.page.getByTestId(id);

@@ -53,6 +53,8 @@ fn signs_inside_words_and_numbers_are_content() {
         ("=1+1\n=2+2", "=1+1→=1+1 | =2+2→=2+2"),
         ("2 + 2 = 4;true\n2 + 2 = 5;false", "2 + 2 = 4→true | 2 + 2 = 5→false"),
         ("ísť - go; walk\nbežať - run; jog", "ísť→go; walk | bežať→run; jog"),
+        ("pes - dog\nmačka = cat\nkôň – horse", "pes→dog | mačka→cat | kôň→horse"),
+        ("#separator:tab;\n#guid column:1;\nq0;pes;dog", "pes→dog"),
         ("pes=dog\nmačka=cat", "pes→dog | mačka→cat"),
         ("3x4,12\n5x5,25", "3x4→12 | 5x5→25"),
         ("\"a;b\",c\n\"d;e\",f", "a;b→c | d;e→f"),

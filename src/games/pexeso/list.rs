@@ -60,9 +60,9 @@ impl List {
         let unfolded =
             unfold_one_line(body).filter(|_| choices.separator != Some(Separator::Semicolon));
         let body = unfolded.as_deref().unwrap_or(body);
-        let separator = choices
-            .separator
-            .or(preamble.separator)
+        // A spreadsheet that re-saves Anki's export changes the tabs but not the line that names them.
+        let declared = preamble.separator.filter(|&sign| sign != Separator::Tab || body.contains('\t'));
+        let separator = choices.separator.or(declared)
             .unwrap_or_else(|| list_layout::guess_separator(body));
         let mut rows = Vec::new();
         for mut row in delimited::rows(body, separator)
@@ -70,6 +70,9 @@ impl List {
         {
             if rows.len() == MAX_ROWS {
                 return Err(ListError::TooManyPairs);
+            }
+            if let ([_], Some(other)) = (&row.cells[..], separator.other_typed()) {
+                row.cells = delimited::rows(row.source, other).flat_map(|row| row.cells).collect();
             }
             row.line += preamble.lines;
             row.cells.truncate(MAX_COLUMNS);

@@ -1,7 +1,7 @@
 //! Draws the Mozaika page.
 
 use trojhra::engine::{Named, Rules};
-use trojhra::games::mosaic::{Cell, Deal, Direction, Goal, Source, Verdict, bundled};
+use trojhra::games::mosaic::{Cell, Deal, Direction, Goal, Source, Verdict, bundled, campaign, DEFAULT_LEVEL};
 use trojhra::i18n::{Text, common, mosaic as texts};
 use trojhra::profile::Progress;
 use yew::prelude::*;
@@ -248,7 +248,7 @@ impl Page {
         let file = bundled(&setup.name).filter(|_| setup.source == Source::Bundled);
         let best =
             file.and_then(|file| Progress::load(&*store()).best(&Progress::level_key(file.name)));
-        let next = file.and_then(|file| file.next()).and_then(|next| {
+        let next = file.and_then(|file| if file.name == DEFAULT_LEVEL { campaign().next() } else { file.next() }).and_then(|next| {
             let chosen =
                 Chosen { source: Source::Bundled, name: next.name.into(), level: next.level()? };
             Some(

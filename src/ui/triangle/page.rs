@@ -58,6 +58,7 @@ pub struct Page {
     /// The computer's latest move and how long it took.
     pub(super) computed: Option<(Choice, u32)>,
     solver: Solver,
+    seed: Option<u32>,
     _keys: EventListener,
 }
 
@@ -71,6 +72,7 @@ impl Component for Page {
             moment: Moment::default(),
             computed: None,
             solver: Solver::default(),
+            seed: None,
             _keys: game_page::on_keys(ctx.link(), |key| match key {
                 Key::Arrow(direction) => Some(Msg::MoveFocus(direction)),
                 Key::Confirm => Some(Msg::PickFocused),
@@ -183,7 +185,8 @@ impl Page {
         };
         game_page::new_game_asked(&self.session, query, triangle::PARAMETERS).is_some_and(
             |origin| {
-                let position =
+                self.seed = query.seed().unwrap_or(None);
+            let position =
                     Position::from_query(query).map_err(|error| ctx.props().shell.fail(error));
                 position.map(|position| self.session.replace(position.0, &origin)).is_ok()
             },
@@ -192,6 +195,7 @@ impl Page {
 
     fn start(&mut self, ctx: &Context<Self>, setup: Setup) {
         ctx.props().shell.clear();
+        self.seed = None;
         self.session.replace(Timeline::new(setup), "");
         self.position_changed(ctx);
     }
@@ -246,7 +250,7 @@ impl Page {
 
     fn position_changed(&mut self, ctx: &Context<Self>) {
         self.computed = None;
-        self.moment = Moment { thinking: Thinking::about(&self.session), ..Moment::default() };
+        self.moment = Moment { thinking: Thinking::about(&self.session, self.seed), ..Moment::default() };
         self.start_thinking(ctx);
     }
 

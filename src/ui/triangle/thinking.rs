@@ -19,14 +19,15 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn about(timeline: &Timeline<Triangle>) -> Self {
+    /// With a seed, the computer makes the same choices in the same position.
+    pub fn about(timeline: &Timeline<Triangle>, seed: Option<u32>) -> Self {
         let (game, setup) = (timeline.game(), timeline.setup());
         let mut thinking = Self {
             postmortem: game.is_over().then(|| Postmortem::new(timeline)),
             ..Self::default()
         };
         if setup.is_computer(game.turn()) && !game.is_over() {
-            thinking.begin(game, setup.strength);
+            thinking.begin(game, setup.strength, seed.map(|seed| seed.wrapping_add(timeline.cursor() as u32)));
             thinking.for_computer = true;
         }
         thinking
@@ -34,7 +35,7 @@ impl Thinking {
 
     pub fn ask_hint(&mut self, game: &Triangle) {
         if self.thought.is_none() && self.hint.is_none() {
-            self.begin(game, Strength::Perfect);
+            self.begin(game, Strength::Perfect, None);
         }
     }
 
@@ -67,8 +68,8 @@ impl Thinking {
         None
     }
 
-    fn begin(&mut self, game: &Triangle, strength: Strength) {
-        self.thought = Thought::new(game, strength, &mut page::chance(None))
+    fn begin(&mut self, game: &Triangle, strength: Strength, seed: Option<u32>) {
+        self.thought = Thought::new(game, strength, &mut page::chance(seed))
             .map(|thought| (thought, page::now()));
     }
 }
