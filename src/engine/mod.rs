@@ -1,6 +1,7 @@
 //! What every game shares: rules, a timeline of moves, saving and seeded chance.
 
 mod chance;
+mod direction;
 mod named;
 mod record;
 mod rules;
@@ -12,6 +13,7 @@ mod timeline;
 
 pub use crate::named;
 pub use chance::Chance;
+pub use direction::Direction;
 pub use named::Named;
 pub use record::{Line, Record, RecordError, Stored, Writer, fingerprint, hash};
 pub use rules::Rules;

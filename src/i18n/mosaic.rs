@@ -1,7 +1,8 @@
 //! Mozaika and its editor.
 
 use super::{Language, Text};
-use crate::games::mosaic::{Cell, Colour, Deal, Direction};
+use crate::engine::Direction;
+use crate::games::mosaic::{Cell, Colour, Deal};
 use crate::profile::BoardView;
 
 texts! {

@@ -45,8 +45,10 @@ impl OwnFile {
 
     /// Whether a file that starts with these bytes claims to be one of ours.
     pub fn starts(head: &[u8]) -> bool {
-        let first_line =
-            head.split(|&byte| byte == b'\n' || byte == b'\r').find(|line| line.len() > 4).unwrap_or(head);
+        let first_line = head
+            .split(|&byte| byte == b'\n' || byte == b'\r')
+            .find(|line| line.len() > 4)
+            .unwrap_or(head);
         let letters: String = first_line
             .iter()
             .filter(|byte| (b' '..=b'~').contains(byte))

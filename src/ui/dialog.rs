@@ -1,6 +1,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
+use super::widgets::{group, subtitle};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
@@ -30,7 +31,7 @@ impl Component for Modal {
         let Props { title, close_button, on_close, children } = ctx.props();
         html! {
             <dialog ref={&self.0} aria-label={title} oncancel={on_close.reform(|_| ())}>
-                <div class="dialog-top"><h2>{title}</h2>{close_button.clone()}</div>
+                {group("dialog-top", [subtitle(title), close_button.clone()])}
                 {children.clone()}
             </dialog>
         }

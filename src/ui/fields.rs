@@ -7,6 +7,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::language::t;
+use super::widgets::span;
 
 /// A callback for a form whose messages are changes to the value that it holds.
 pub fn edit<C, S, T>(link: &Scope<C>, change: impl Fn(&mut S, T) + Copy + 'static) -> Callback<T>
@@ -18,7 +19,7 @@ where
 }
 
 fn field(label: &str, control: Html) -> Html {
-    html! { <label class="field"><span>{label.to_owned()}</span>{control}</label> }
+    html! { <label class="field">{span("", label)}{control}</label> }
 }
 
 fn typed(event: &Event) -> String {

@@ -1,13 +1,13 @@
 //! What surrounds every page: the bar, the messages and the open dialog.
 
-use trojhra::i18n::{Text, common, errors};
+use trojhra::i18n::{Message, Text, common, errors};
 use yew::prelude::*;
 
 use super::dialog::Modal;
 use super::language::{language, t};
 use super::route::Route;
 use super::shell::{Command, Dialog, Shell};
-use super::widgets::{button, group, heading, link, paragraph, when};
+use super::widgets::{button, group, heading, link, list_item, paragraph, status, when};
 use super::{icons, settings, share};
 use crate::platform::storage;
 
@@ -57,14 +57,14 @@ pub fn notices(shell: &Shell) -> Html {
 fn messages(shell: &Shell) -> Html {
     let dismiss =
         button(icons::CLOSE, common::CLOSE, shell.on(Command::ClearNotices)).compact().view();
-    let failures = shell.errors.iter().map(|error| paragraph("", &error.get(language())));
+    let sentence = |message: &Message| paragraph("", &message.get(language()));
     html! {
         <div class="notices">
             <div role="alert" tabindex={(shell.errors.len() > 1).then_some("0")}>
-                {for failures}
+                {for shell.errors.iter().map(sentence)}
                 {when(storage::is_failing(), paragraph("saving-off", t(errors::SAVING_OFF)))}
             </div>
-            <div role="status">{for shell.note.iter().map(|note| paragraph("", &note.get(language())))}</div>
+            {status(shell.note.as_ref().map(sentence).unwrap_or_default())}
             {when(!shell.errors.is_empty() || shell.note.is_some(), dismiss)}
         </div>
     }
@@ -116,7 +116,7 @@ fn help(route: Route) -> Html {
         .filter_map(|line| line.split_once('\t'));
     html! {
         <div class="help">
-            <ol>{for t(rules).lines().map(|rule| html! { <li>{rule}</li> })}</ol>
+            <ol>{for t(rules).lines().map(list_item)}</ol>
             {when(route == Route::Triangle, link(icons::BOOK, Route::Why.title(), Route::Why))}
             {heading(t(common::KEYS))}
             <dl>{for keys.map(|(key, action)| html! { <><dt>{key}</dt><dd>{action}</dd></> })}</dl>

@@ -10,7 +10,7 @@ use super::language::t;
 use super::route::Route;
 use super::settings::language_select;
 use super::shell::Shell;
-use super::widgets::{anchor, group, link, paragraph, sections, when};
+use super::widgets::{anchor, group, link, paragraph, sections, subtitle, when};
 use super::{icons, mosaic, pexeso, triangle};
 use crate::platform::page;
 
@@ -21,7 +21,7 @@ pub fn home(shell: &Shell) -> Html {
         html! {
             <a class="game-card" href={route.hash()}>
                 <div class="art" aria-hidden="true">{art}</div>
-                <h2>{t(route.title())}</h2>
+                {subtitle(t(route.title()))}
                 {paragraph("", t(pitch))}
             </a>
         }

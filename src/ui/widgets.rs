@@ -10,6 +10,8 @@ use super::language::t;
 use super::route::Route;
 use crate::platform::files;
 
+const COMPACT: &str = "button compact";
+
 /// A callback that sends one fixed message.
 pub fn send<C: Component<Message: Clone>>(link: &Scope<C>, message: C::Message) -> Callback<()> {
     link.callback(move |()| message.clone())
@@ -27,6 +29,23 @@ pub fn paragraph(class: &'static str, text: &str) -> Html {
     html! { <p {class}>{text.to_owned()}</p> }
 }
 
+pub fn span(class: &'static str, text: &str) -> Html {
+    html! { <span {class}>{text.to_owned()}</span> }
+}
+
+pub fn list_item(text: &str) -> Html {
+    html! { <li>{text.to_owned()}</li> }
+}
+
+/// What a screen reader should say when it changes.
+pub fn status(content: Html) -> Html {
+    html! { <div role="status">{content}</div> }
+}
+
+pub fn subtitle(text: &str) -> Html {
+    html! { <h2>{text.to_owned()}</h2> }
+}
+
 pub fn heading(text: &str) -> Html {
     html! { <h3>{text.to_owned()}</h3> }
 }
@@ -41,7 +60,10 @@ pub fn announcement(text: String) -> Html {
     html! { <p class="unseen" aria-live="polite" aria-atomic="true">{text}</p> }
 }
 
-pub struct Button {
+/// Boxed, because a single pointer passes down a chain of calls in far less code.
+pub struct Button(Box<ButtonParts>);
+
+struct ButtonParts {
     icon: Icon,
     label: AttrValue,
     on_press: Callback<()>,
@@ -52,55 +74,66 @@ pub struct Button {
 }
 
 pub fn button(icon: Icon, label: Text, on_press: Callback<()>) -> Button {
-    Button {
-        icon,
-        label: t(label).into(),
-        on_press,
-        class: "",
-        test_id: None,
-        enabled: true,
-        pressed: None,
-    }
+    let label = t(label).into();
+    Button(
+        ButtonParts {
+            icon,
+            label,
+            on_press,
+            class: "button",
+            test_id: None,
+            enabled: true,
+            pressed: None,
+        }
+        .into(),
+    )
 }
 
 impl Button {
-    pub fn primary(self) -> Self {
-        Self { class: "primary", ..self }
+    pub fn primary(mut self) -> Self {
+        self.0.class = "button primary";
+        self
     }
 
     /// Shows the icon alone, for rows where a word would not fit.
-    pub fn compact(self) -> Self {
-        Self { class: "compact", ..self }
+    pub fn compact(mut self) -> Self {
+        self.0.class = COMPACT;
+        self
     }
 
-    pub fn labelled(self, label: String) -> Self {
-        Self { label: label.into(), ..self }
+    pub fn labelled(mut self, label: String) -> Self {
+        self.0.label = label.into();
+        self
     }
 
-    pub fn test_id(self, id: &'static str) -> Self {
-        Self { test_id: Some(id), ..self }
+    pub fn test_id(mut self, id: &'static str) -> Self {
+        self.0.test_id = Some(id);
+        self
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.0.enabled = enabled;
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
     }
 
     pub fn view(self) -> Html {
+        let ButtonParts { icon, label, on_press, class, test_id, enabled, pressed } = *self.0;
         html! {
             <button
                 type="button"
-                class={classes!("button", self.class)}
-                title={(self.class == "compact").then(|| self.label.clone())}
-                data-testid={self.test_id}
-                disabled={!self.enabled}
-                aria-pressed={self.pressed.map(flag)}
-                onclick={self.on_press.reform(|_| ())}
+                {class}
+                title={(class == COMPACT).then(|| label.clone())}
+                data-testid={test_id}
+                disabled={!enabled}
+                aria-pressed={pressed.map(flag)}
+                onclick={on_press.reform(|_| ())}
             >
-                {self.icon.view()}<span>{self.label}</span>
+                {icon.view()}{span("", &label)}
             </button>
         }
     }
@@ -116,7 +149,7 @@ pub fn link(icon: Icon, label: Text, route: Route) -> Html {
 }
 
 pub fn anchor(icon: Icon, label: Text, href: String, download: Option<&'static str>) -> Html {
-    html! { <a class="button" {href} {download}>{icon.view()}<span>{t(label)}</span></a> }
+    html! { <a class="button" {href} {download}>{icon.view()}{span("", t(label))}</a> }
 }
 
 /// A file picker that looks like a button.
@@ -130,7 +163,7 @@ pub fn file_button(
     let onchange = on_files.reform(|event: Event| files::take_from(&event.target_unchecked_into()));
     html! {
         <label class="button">
-            {icon.view()}<span>{t(label)}</span>
+            {icon.view()}{span("", t(label))}
             <input type="file" multiple=true data-testid={test_id} {accept} {onchange} />
         </label>
     }
@@ -142,7 +175,7 @@ pub fn sections(text: Text, pictures: Vec<Html>) -> Html {
     let section = |(title, body): (&'static str, &'static str)| {
         group(
             "section",
-            [pictures.next().unwrap_or_default(), html! { <h2>{title}</h2> }, paragraph("", body)],
+            [pictures.next().unwrap_or_default(), subtitle(title), paragraph("", body)],
         )
     };
     group(

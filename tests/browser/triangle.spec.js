@@ -11,7 +11,7 @@ test("a game is played to its end by clicks, and the score runs on", async ({ ap
   await app.lines("6-7");
   await expect(app.coloured()).toHaveCount(5);
   await app.press("rematch");
-  await expect(page.locator(".players b")).toHaveText(["0", "1"]);
+  await expect(page.locator(".players .points")).toHaveText(["0", "1"]);
 });
 
 test("the other ending and the draw", async ({ app }) => {

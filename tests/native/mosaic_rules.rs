@@ -1,6 +1,6 @@
 use proptest::prelude::*;
-use trojhra::engine::{Named, Rules, Timeline};
-use trojhra::games::mosaic::{Cell, Colour, Deal, Direction, Goal, Illegal, Mosaic, Step, Walk};
+use trojhra::engine::{Direction, Named, Rules, Timeline};
+use trojhra::games::mosaic::{Cell, Colour, Deal, Goal, Illegal, Mosaic, Step, Walk};
 
 use crate::support::{dealt, level, mosaic_game, random_level, seeded};
 

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use trojhra::engine::{Named, Rules};
+use trojhra::engine::{Direction, Named, Rules};
 use trojhra::games::mosaic::{
-    Deal, Direction, Goal, Journey, Level, Mosaic, Solver, Step, Verdict, Walk, campaign,
+    Deal, Goal, Journey, Level, Mosaic, Solver, Step, Verdict, Walk, campaign,
 };
 use trojhra::i18n::{Language, mosaic::level_title};
 

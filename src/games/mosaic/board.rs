@@ -1,19 +1,10 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Cell, Colour};
-use crate::engine::named;
+use crate::engine::Direction;
 
 /// The most rows or columns of a board.
 pub const MAX_SIDE: usize = 200;
-
-named! {
-    Direction {
-        Up = "U",
-        Down = "D",
-        Left = "L",
-        Right = "R",
-    }
-}
 
 /// A rectangle of cells. A *place* on it is `row * cols + col`, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]

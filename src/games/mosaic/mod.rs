@@ -16,7 +16,7 @@ mod solution;
 mod solver;
 mod walk;
 
-pub use board::{Board, Direction, MAX_SIDE};
+pub use board::{Board, MAX_SIDE};
 pub use campaign::{BundledLevel, DEFAULT_LEVEL, bundled, campaign};
 pub use cell::{Cell, Colour};
 pub use deal::Deal;

@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Cell, Colour, Direction};
-use crate::engine::Named;
+use super::{Board, Cell, Colour};
+use crate::engine::{Direction, Named};
 
 /// Marks a removed piece. The four bits below it say which colours' floods have touched a cell.
 const PEELED: u8 = 1 << 4;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Board, Cell, Colour, Direction};
-use crate::engine::Named;
+use super::{Board, Cell, Colour};
+use crate::engine::{Direction, Named};
 
 /// How a piece's turn ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

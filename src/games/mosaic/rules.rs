@@ -3,8 +3,8 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::route::Reach;
-use super::{Board, Cell, Colour, Deal, Direction, Goal, Level, Route};
-use crate::engine::{Chance, Named, Record, RecordError, Rules, Stored, Writer, named};
+use super::{Board, Cell, Colour, Deal, Goal, Level, Route};
+use crate::engine::{Chance, Direction, Named, Record, RecordError, Rules, Stored, Writer, named};
 
 named! {
     /// Where a level came from.

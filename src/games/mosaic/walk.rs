@@ -1,5 +1,6 @@
 use super::rules::Landing;
-use super::{Direction, Goal, Journey, Mosaic};
+use super::{Goal, Journey, Mosaic};
+use crate::engine::Direction;
 
 /// The moving piece on its way. Steps can be walked back, so they are not moves of the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -61,9 +61,10 @@ impl List {
             unfold_one_line(body).filter(|_| choices.separator != Some(Separator::Semicolon));
         let body = unfolded.as_deref().unwrap_or(body);
         // A spreadsheet that re-saves Anki's export changes the tabs but not the line that names them.
-        let declared = preamble.separator.filter(|&sign| sign != Separator::Tab || body.contains('\t'));
-        let separator = choices.separator.or(declared)
-            .unwrap_or_else(|| list_layout::guess_separator(body));
+        let declared =
+            preamble.separator.filter(|&sign| sign != Separator::Tab || body.contains('\t'));
+        let separator =
+            choices.separator.or(declared).unwrap_or_else(|| list_layout::guess_separator(body));
         let mut rows = Vec::new();
         for mut row in delimited::rows(body, separator)
             .filter(|row| row.cells.iter().any(|cell| is_filled(cell)))

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use trojhra::engine::Stored;
-use trojhra::games::mosaic::{Cell, Colour, Direction, Draft, Level, Library, Sketch};
+use trojhra::engine::{Direction, Stored};
+use trojhra::games::mosaic::{Cell, Colour, Draft, Level, LevelError, Library, Sketch, Source};
 use trojhra::i18n::{errors, mosaic as texts};
 use yew::prelude::*;
 
@@ -124,7 +124,7 @@ impl Component for Editor {
 }
 
 impl Editor {
-    pub(super) fn level(&self) -> Result<Level, trojhra::games::mosaic::LevelError> {
+    pub(super) fn level(&self) -> Result<Level, LevelError> {
         self.sketch.text_error().map_or_else(|| Level::new(self.sketch.draft().layout.clone()), Err)
     }
 
@@ -132,7 +132,7 @@ impl Editor {
         match Launch::clone(&ctx.props().launch) {
             Launch::Level(name, level) => {
                 ctx.link().send_message(Msg::Open(Some(Chosen {
-                    source: trojhra::games::mosaic::Source::Own,
+                    source: Source::Own,
                     name,
                     level,
                 })));

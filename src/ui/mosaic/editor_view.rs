@@ -14,7 +14,7 @@ use crate::ui::game_page::undo_redo;
 use crate::ui::icons;
 use crate::ui::language::{language, say, t};
 use crate::ui::shell::{Command, Dialog};
-use crate::ui::widgets::{announcement, button, flag, group, paragraph, send, when};
+use crate::ui::widgets::{announcement, button, flag, group, paragraph, send, span, status, when};
 
 const BRUSHES: &str = "rgby*!.";
 /// With more rows or columns, a phone no longer shows the whole board, so arrows must pan it.
@@ -49,7 +49,7 @@ impl Editor {
         ];
         let is_large = board.rows().max(board.cols()) > MOST_WITHOUT_PANNING;
         let panel = [
-            html! { <div role="status">{remark}</div> },
+            status(remark),
             notices(shell),
             group("tools", tools),
             when(is_large, html! { <Steering on_step={link.callback(Msg::Cursor)} piece=0 /> }),
@@ -111,7 +111,7 @@ impl Editor {
         let brush = |cell: Cell| {
             html! {
                 <button class="button" aria-pressed={flag(cell == self.brush)} data-brush={cell.to_char().to_string()} onclick={send(ctx.link(), Msg::Brush(cell)).reform(|_| ())}>
-                    <i class={cell_class(cell.wanted().map_or(cell, Cell::Filled))} /><span>{t(texts::cell(cell))}</span>
+                    <i class={cell_class(cell.wanted().map_or(cell, Cell::Filled))} />{span("", t(texts::cell(cell)))}
                 </button>
             }
         };

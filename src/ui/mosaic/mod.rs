@@ -1,9 +1,11 @@
 mod board;
 mod editor;
 mod editor_view;
+mod help;
 mod opening;
 mod page;
 mod picker;
+mod starting;
 mod steering;
 mod view;
 

@@ -16,7 +16,7 @@ use crate::ui::icons;
 use crate::ui::language::{say, t};
 use crate::ui::route::Route;
 use crate::ui::shell::{Command, Launch, Shell};
-use crate::ui::widgets::{button, file_button, group, heading, link, paragraph, send, when};
+use crate::ui::widgets::{button, file_button, group, heading, link, paragraph, send, span, when};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -112,7 +112,7 @@ fn tile(ctx: &Context<Picker>, chosen: Chosen, best: Option<u32>) -> Html {
     html! {
         <button class="tile" data-level={chosen.name.clone()} onclick={ctx.props().on_choose.reform(move |_| chosen.clone())}>
             {picture}
-            <span>{title}</span>
+            {span("", &title)}
             if let Some(best) = best {
                 <small>{icons::CHECK.view()}{say(texts::STEPS, &[&best])}</small>
             }

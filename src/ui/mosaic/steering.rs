@@ -1,8 +1,7 @@
 //! Steering by touch: arrow buttons or swipes. Both make one step, and repeat while held.
 
 use gloo::timers::callback::Timeout;
-use trojhra::engine::Named;
-use trojhra::games::mosaic::Direction;
+use trojhra::engine::{Direction, Named};
 use trojhra::i18n::mosaic as texts;
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 //! Draws the Mozaika page.
 
-use trojhra::engine::{Named, Rules};
-use trojhra::games::mosaic::{Cell, Deal, Direction, Goal, Source, Verdict, bundled, campaign, DEFAULT_LEVEL};
+use trojhra::engine::{Direction, Named, Rules};
+use trojhra::games::mosaic::{Cell, DEFAULT_LEVEL, Deal, Goal, Source, Verdict, bundled, campaign};
 use trojhra::i18n::{Text, common, mosaic as texts};
-use trojhra::profile::Progress;
+use trojhra::profile::{BoardView, Progress};
 use yew::prelude::*;
 
 use super::board::{Scene, cell_class, marks, position};
@@ -21,7 +21,7 @@ use crate::ui::route::Route;
 use crate::ui::share::share_button;
 use crate::ui::shell::{Command, Dialog};
 use crate::ui::widgets::{
-    announcement, button, file_button, group, heading, link, paragraph, send, when,
+    announcement, button, file_button, group, heading, link, paragraph, send, status, when,
 };
 
 const QUEUE_SHOWN: usize = 7;
@@ -35,7 +35,7 @@ impl Page {
         let on_step = ctx.link().callback(Msg::Step);
         let messages = [
             notices(shell),
-            html! { <div role="status">{self.remark(ctx)}</div> },
+            status(self.remark(ctx)),
             when(
                 setup.source == Source::Editor,
                 link(icons::EDIT, texts::BACK_TO_EDITOR, Route::Editor),
@@ -153,11 +153,8 @@ impl Page {
             </div>
         };
         // A finished picture is worth seeing whole.
-        let scale = if game.is_over() {
-            trojhra::profile::BoardView::Whole
-        } else {
-            ctx.props().shell.settings.board_view
-        };
+        let scale =
+            if game.is_over() { BoardView::Whole } else { ctx.props().shell.settings.board_view };
         let scene = Scene {
             board,
             size: self.session.setup().level().layout().size,
@@ -248,16 +245,23 @@ impl Page {
         let file = bundled(&setup.name).filter(|_| setup.source == Source::Bundled);
         let best =
             file.and_then(|file| Progress::load(&*store()).best(&Progress::level_key(file.name)));
-        let next = file.and_then(|file| if file.name == DEFAULT_LEVEL { campaign().next() } else { file.next() }).and_then(|next| {
-            let chosen =
-                Chosen { source: Source::Bundled, name: next.name.into(), level: next.level()? };
-            Some(
-                button(icons::RIGHT, texts::NEXT_LEVEL, send(ctx.link(), Msg::Play(chosen)))
-                    .primary()
-                    .test_id("next-level")
-                    .view(),
+        let next = file
+            .and_then(
+                |file| if file.name == DEFAULT_LEVEL { campaign().next() } else { file.next() },
             )
-        });
+            .and_then(|next| {
+                let chosen = Chosen {
+                    source: Source::Bundled,
+                    name: next.name.into(),
+                    level: next.level()?,
+                };
+                Some(
+                    button(icons::RIGHT, texts::NEXT_LEVEL, send(ctx.link(), Msg::Play(chosen)))
+                        .primary()
+                        .test_id("next-level")
+                        .view(),
+                )
+            });
         let again =
             button(icons::RESTART, common::PLAY_AGAIN, send(ctx.link(), Msg::Shuffle(setup.deal)))
                 .test_id("rematch")

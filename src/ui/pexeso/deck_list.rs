@@ -10,7 +10,7 @@ use crate::ui::icons;
 use crate::ui::language::{say, t};
 use crate::ui::route::Route;
 use crate::ui::shell::{Command, Launch, Shell};
-use crate::ui::widgets::{button, group, heading, paragraph, send, when};
+use crate::ui::widgets::{button, group, heading, paragraph, send, span, when};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -124,7 +124,7 @@ fn row(ctx: &Context<DeckList>, id: &str, deck: &Deck) -> Html {
     };
     html! {
         <div class="deck" role="group" aria-label={deck.name.clone()} data-deck={id.to_owned()}>
-            <p><b>{deck.name.clone()}</b><small>{say(texts::PAIRS, &[&deck.pairs.len()])}</small></p>
+            {group("deck-name", [span("", &deck.name), span("quiet", &say(texts::PAIRS, &[&deck.pairs.len()]))])}
             {group("row", actions)}
         </div>
     }

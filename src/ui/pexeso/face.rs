@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::shelf;
 use crate::platform::pictures::text_width;
 use crate::ui::language::language;
-use crate::ui::widgets::group;
+use crate::ui::widgets::{group, span};
 
 /// Leaves a margin, which also absorbs kerning and the rounding of small glyphs.
 const TEXT_SHARE: f64 = 0.88;
@@ -34,7 +34,7 @@ pub fn view(face: &Face, aspect: f64) -> Html {
         let lines = fitted
             .lines
             .into_iter()
-            .map(|line| html! { <span class={line.hyphen.then_some("split")}>{line.text}</span> });
+            .map(|line| span(if line.hyphen { "split" } else { "" }, &line.text));
         html! { <span class="words" style={size}>{for lines}</span> }
     };
     html! { <span class="face">{picture(face, name(face)).unwrap_or_else(words)}</span> }

@@ -1,29 +1,22 @@
 //! Making a deck from a list and pictures. It saves itself after every change.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use trojhra::engine::{Stored, unused_name};
 use trojhra::formats::text::{self, tidy};
 use trojhra::games::pexeso::{
     Choices, Deck, Draft, Face, List, ListError, MAX_LIST_MEGABYTES, MAX_SIDE_LENGTH, Pair, Table,
 };
-use trojhra::i18n::{Message, errors, pexeso as texts};
+use trojhra::i18n::{Message, errors};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
-use yew::html::Scope;
 use yew::prelude::*;
 
+use super::autosave::Autosave;
 use super::pair_row::Edit;
 use super::shelf;
-use crate::platform::{files, pictures, storage};
-use crate::ui::language::t;
+use crate::platform::{files, pictures};
 use crate::ui::own_files;
 use crate::ui::route::Route;
 use crate::ui::shell::{Command, Launch, PageProps, Shell};
-
-/// Per tab, so that a second tab starts a deck of its own.
-const OPEN_DECK: &str = "trojhra.deck-maker";
 
 #[derive(Clone)]
 pub enum Msg {
@@ -50,18 +43,6 @@ pub enum Msg {
     ExportCsv,
 }
 
-/// Where a deck is stored. Saves run one after another, and the last one wins.
-#[derive(Default)]
-struct Storage {
-    id: String,
-    /// The deck as this tab last saw it on the shelf.
-    stored: Option<Deck>,
-    waiting: Option<Deck>,
-    is_saving: bool,
-    /// The page to open with the deck once it is saved.
-    then: Option<Route>,
-}
-
 #[derive(Default)]
 pub struct Maker {
     pub(super) draft: Draft,
@@ -71,7 +52,7 @@ pub struct Maker {
     pub(super) with_file_name: bool,
     pub(super) reading: u32,
     pub(super) on_edit: Callback<Edit>,
-    storage: Rc<RefCell<Storage>>,
+    autosave: Autosave,
 }
 
 impl Component for Maker {
@@ -80,7 +61,7 @@ impl Component for Maker {
 
     fn create(ctx: &Context<Self>) -> Self {
         let maker = Self { on_edit: ctx.link().callback(Msg::Edit), ..Self::default() };
-        match (&*ctx.props().launch, storage::tab_value(OPEN_DECK)) {
+        match (&*ctx.props().launch, Autosave::last_id()) {
             (Launch::Query(_), Some(id)) => open(ctx, id),
             _ => Self::launch(ctx),
         }
@@ -124,7 +105,7 @@ impl Maker {
         let (shell, deck) = (&ctx.props().shell, self.draft.deck());
         match message {
             Msg::Opened(id, deck) => self.start(id, deck),
-            Msg::Deleted(id) if id == self.storage.borrow().id => self.start(None, Deck::default()),
+            Msg::Deleted(id) if self.autosave.is_of(&id) => self.start(None, Deck::default()),
             Msg::Deleted(_) => {}
             Msg::Type(source) => {
                 if !shell.errors.is_empty() {
@@ -164,7 +145,7 @@ impl Maker {
                 return Err(errors::DECK_TOO_SHORT.into());
             }
             Msg::Leave(route) => {
-                self.storage.borrow_mut().then = Some(route);
+                self.autosave.then_open(route);
                 self.save(ctx);
             }
             Msg::ExportCsv => files::download(&format!("{}.csv", deck.name), &deck.to_csv()),
@@ -190,17 +171,12 @@ impl Maker {
     }
 
     fn start(&mut self, id: Option<String>, deck: Deck) {
-        storage::set_tab_value(OPEN_DECK, id.as_deref().unwrap_or(""));
-        let storage = Storage {
-            stored: id.is_some().then(|| deck.clone()),
-            id: id.unwrap_or_default(),
-            ..Storage::default()
-        };
+        let autosave = Autosave::of(id, &deck);
         let (with_file_name, reading, on_edit) =
             (self.with_file_name, self.reading, self.on_edit.clone());
         *self = Self {
             draft: Draft::new(deck),
-            storage: Rc::new(storage.into()),
+            autosave,
             with_file_name,
             reading,
             on_edit,
@@ -258,55 +234,7 @@ impl Maker {
     }
 
     fn save(&self, ctx: &Context<Self>) {
-        let mut storage = self.storage.borrow_mut();
-        if storage.stored.is_none() && !storage.is_saving && self.draft.deck().pairs.is_empty() {
-            return;
-        }
-        storage.waiting = Some(self.draft.deck().clone());
-        if !std::mem::replace(&mut storage.is_saving, true) {
-            spawn_local(keep_saving(
-                self.storage.clone(),
-                ctx.props().shell.clone(),
-                ctx.link().clone(),
-            ));
-        }
-    }
-}
-
-/// Outlives the page, so that the last keystroke before Esc is saved too.
-async fn keep_saving(storage: Rc<RefCell<Storage>>, shell: Shell, maker: Scope<Maker>) {
-    let next = || {
-        let mut storage = storage.borrow_mut();
-        storage.waiting.take().map(|deck| (deck, storage.id.clone(), storage.stored.take()))
-    };
-    while let Some((mut deck, mut id, stored)) = next() {
-        if stored.is_none() || shelf::get(&id).await != stored {
-            if stored.is_some() {
-                shell.tell(Command::Note(texts::SAVED_AS_COPY.into()));
-            }
-            let wanted = Some(deck.name.trim())
-                .filter(|name| !name.is_empty())
-                .unwrap_or(t(texts::UNTITLED));
-            let name = shelf::free_name(wanted, &shelf::list().await);
-            if let Some(later) =
-                storage.borrow_mut().waiting.as_mut().filter(|later| later.name == deck.name)
-            {
-                later.name.clone_from(&name);
-            }
-            maker.send_message(Msg::Named(std::mem::replace(&mut deck.name, name.clone()), name));
-            id = shelf::new_id();
-            storage::set_tab_value(OPEN_DECK, &id);
-        }
-        if !shelf::put(&id, &deck).await {
-            shell.fail(errors::DECK_NOT_SAVED);
-        }
-        let mut storage = storage.borrow_mut();
-        (storage.id, storage.stored) = (id, Some(deck));
-    }
-    let mut storage = storage.borrow_mut();
-    storage.is_saving = false;
-    if let Some(route) = storage.then.take() {
-        shell.tell(Command::Go(route, Launch::Deck(storage.id.clone())));
+        self.autosave.save(self.draft.deck(), &ctx.props().shell, ctx.link());
     }
 }
 

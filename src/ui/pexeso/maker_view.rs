@@ -14,7 +14,9 @@ use crate::ui::language::{language, say, t};
 use crate::ui::route::Route;
 use crate::ui::share::share_button;
 use crate::ui::shell::{Command, Dialog, Launch};
-use crate::ui::widgets::{button, file_button, group, paragraph, send, when};
+use crate::ui::widgets::{
+    button, file_button, group, heading, list_item, paragraph, send, status, subtitle, when,
+};
 
 impl Maker {
     pub(super) fn draw(&self, ctx: &Context<Self>) -> Html {
@@ -65,7 +67,7 @@ impl Maker {
             say(texts::PAIRS, &[&deck.pairs.len()])
         };
         let summary = [
-            html! { <h2 aria-live="polite">{count}</h2> },
+            status(subtitle(&count)),
             when(
                 self.draft.can_restore(),
                 button(icons::UNDO, texts::RESTORE_PAIR, send(link, Msg::RestorePair))
@@ -156,11 +158,11 @@ fn remarks(remarks: &[Remark]) -> Html {
     let line = |remark: &Remark| {
         let (place, reason) =
             (say(texts::LINE, &[&remark.line]), texts::reason(remark.reason).get(language()));
-        html! { <li>{format!("{place} ({reason}): {}", remark.excerpt)}</li> }
+        list_item(&format!("{place} ({reason}): {}", remark.excerpt))
     };
     html! {
         <section class="remarks tip" tabindex="0" aria-label={title.clone()}>
-            <b>{title}</b>
+            {heading(&title)}
             <ul>{for remarks.iter().map(line)}</ul>
         </section>
     }

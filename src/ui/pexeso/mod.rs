@@ -1,3 +1,4 @@
+mod autosave;
 mod deck_list;
 mod face;
 mod maker;

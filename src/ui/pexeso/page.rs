@@ -2,8 +2,7 @@
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use trojhra::engine::{Rules, Session, Timeline};
-use trojhra::games::mosaic::Direction;
+use trojhra::engine::{Direction, Rules, Session, Timeline};
 use trojhra::games::pexeso::{
     self, Deck, DeckFile, Event, Move, Pexeso, Request, Seat, Setup, Table, View, choose_card,
 };

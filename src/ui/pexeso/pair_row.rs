@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::face;
 use crate::platform::{files, page};
 use crate::ui::language::{say, t};
+use crate::ui::widgets::paragraph;
 
 /// The rows that are drawn and laid out together. A long list is many such blocks, and the
 /// browser skips those that are off the screen.
@@ -148,7 +149,7 @@ fn row(number: usize, pair: &Pair, fault: Option<PairFault>, language: Language)
             {for ["1", "2"].into_iter().zip(&pair.0).map(side)}
             <button class="remove" aria-label={say(texts::REMOVE_PAIR, &[&number])} />
             if let Some(fault) = fault {
-                <p>{texts::pair_fault(fault).get(language)}</p>
+                {paragraph("", &texts::pair_fault(fault).get(language))}
             }
         </div>
     }

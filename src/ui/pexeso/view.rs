@@ -19,7 +19,9 @@ use crate::ui::icons;
 use crate::ui::language::{language, say, t};
 use crate::ui::share::share_button;
 use crate::ui::shell::{Command, Dialog, Shell};
-use crate::ui::widgets::{announcement, button, flag, group, heading, paragraph, send, when};
+use crate::ui::widgets::{
+    announcement, button, flag, group, heading, paragraph, send, span, subtitle, when,
+};
 
 /// The enlarged cards are wide, which suits words. `.spotlight` in `pexeso.css` has the same ratio.
 const SPOTLIGHT_ASPECT: f64 = 1.6;
@@ -102,7 +104,7 @@ impl Page {
                 if shows_result { format!("{}. ", view.rank(player)) } else { String::new() };
             html! {
                 <li data-player={(player + 1).to_string()} data-score={view.scores[player].to_string()} aria-current={flag(leads)}>
-                    <span>{rank + &self.name(player)}</span><b>{view.scores[player]}</b>
+                    {span("", &(rank + &self.name(player)))}{span("points", &view.scores[player].to_string())}
                 </li>
             }
         };
@@ -129,7 +131,7 @@ impl Page {
                     data-face={card.face().map(|face| face::name(face).to_owned())}
                     aria-label={self.describe(place)}
                 >
-                    {card.face().filter(|_| is_latest).map_or_else(|| html! { <span class="card-back" /> }, |face| face::view(face, 1.0))}
+                    {card.face().filter(|_| is_latest).map_or_else(|| span("card-back", ""), |face| face::view(face, 1.0))}
                 </button>
             });
         }
@@ -179,7 +181,7 @@ impl Page {
         };
         html! {
             <section class="revision" tabindex="0" aria-label={t(texts::ALL_PAIRS)}>
-                <h2>{t(texts::ALL_PAIRS)}</h2>
+                {subtitle(t(texts::ALL_PAIRS))}
                 <ul>{for self.session.setup().pairs().iter().map(pair)}</ul>
             </section>
         }

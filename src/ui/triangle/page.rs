@@ -3,8 +3,7 @@
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use trojhra::engine::{Rules, Session, Stored, Timeline};
-use trojhra::games::mosaic::Direction;
+use trojhra::engine::{Direction, Rules, Session, Stored, Timeline};
 use trojhra::games::triangle::{self, Choice, Edge, LineValues, Position, Setup, Solver, Triangle};
 use yew::prelude::*;
 
@@ -186,7 +185,7 @@ impl Page {
         game_page::new_game_asked(&self.session, query, triangle::PARAMETERS).is_some_and(
             |origin| {
                 self.seed = query.seed().unwrap_or(None);
-            let position =
+                let position =
                     Position::from_query(query).map_err(|error| ctx.props().shell.fail(error));
                 position.map(|position| self.session.replace(position.0, &origin)).is_ok()
             },
@@ -250,7 +249,8 @@ impl Page {
 
     fn position_changed(&mut self, ctx: &Context<Self>) {
         self.computed = None;
-        self.moment = Moment { thinking: Thinking::about(&self.session, self.seed), ..Moment::default() };
+        self.moment =
+            Moment { thinking: Thinking::about(&self.session, self.seed), ..Moment::default() };
         self.start_thinking(ctx);
     }
 

@@ -27,7 +27,11 @@ impl Thinking {
             ..Self::default()
         };
         if setup.is_computer(game.turn()) && !game.is_over() {
-            thinking.begin(game, setup.strength, seed.map(|seed| seed.wrapping_add(timeline.cursor() as u32)));
+            thinking.begin(
+                game,
+                setup.strength,
+                seed.map(|seed| seed.wrapping_add(timeline.cursor() as u32)),
+            );
             thinking.for_computer = true;
         }
         thinking

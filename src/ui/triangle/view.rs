@@ -19,7 +19,9 @@ use crate::ui::icons;
 use crate::ui::language::{say, t};
 use crate::ui::route::Route;
 use crate::ui::share::share_button;
-use crate::ui::widgets::{announcement, button, flag, group, heading, link, paragraph, send, when};
+use crate::ui::widgets::{
+    announcement, button, flag, group, heading, link, paragraph, send, span, status, when,
+};
 
 const CLOSES: &str = "closes";
 
@@ -36,13 +38,8 @@ impl Page {
         let (shell, game, shown) = (&ctx.props().shell, self.session.game(), self.shown());
         let [take_back, take_back_setting] =
             take_back_buttons(shell, &self.session, send(ctx.link(), Msg::TakeBack));
-        let messages = [
-            notices(shell),
-            html! { <div role="status">{self.remark(ctx)}</div> },
-            self.legend(ctx),
-            self.honesty(),
-            take_back,
-        ];
+        let messages =
+            [notices(shell), status(self.remark(ctx)), self.legend(ctx), self.honesty(), take_back];
         let body = html! {
             <div
                 class="game"
@@ -78,7 +75,8 @@ impl Page {
             ),
             link(icons::BOOK, texts::WHY, Route::Why),
         ];
-        let settings = html! { <>{group("stack medium", settings)}{group("stack", teaching)}</> };
+        let settings =
+            group("contents", [group("stack medium", settings), group("stack", teaching)]);
         Frame {
             tools: vec![share_button(send(ctx.link(), Msg::Share))],
             body,
@@ -114,7 +112,7 @@ impl Page {
         let player = |&player: &Player| {
             html! {
                 <li class={player.name()} aria-current={flag(leads(player))}>
-                    <i /><span>{name(&series, player).to_owned()}</span><b>{series.wins[player as usize]}</b>
+                    <i />{span("", name(&series, player))}{span("points", &series.wins[player as usize].to_string())}
                 </li>
             }
         };
