@@ -20,7 +20,7 @@ texts! {
     APPLY: "Použiť", "Použít", "Apply";
     TAKE_BACK: "Vrátiť predošlú hru", "Vrátit předchozí hru", "Bring back the previous game";
     REPLAY: "Záznam hry", "Záznam hry", "Replay";
-    REPLAY_STEP: "Krok {0} z {1}", "Krok {0} z {1}", "Step {0} of {1}";
+    REPLAY_STEP: "Krok {0} / {1}", "Krok {0} / {1}", "Step {0} of {1}";
     PREVIOUS: "Dozadu", "Dozadu", "Previous";
     NEXT: "Dopredu", "Dopředu", "Next";
     NAME: "Názov", "Název", "Name";

@@ -78,9 +78,9 @@ impl From<LevelError> for Message {
                 "The board's rows are missing after line {0}."
             ).with(&[&line]),
             LevelError::UnknownCharacter { line, column, found } => text!(
-                "Riadok {0}, stĺpec {1}: neznámy znak „{2}“. Povolené sú . * ! r g b y",
-                "Řádek {0}, sloupec {1}: neznámý znak „{2}“. Povolené jsou . * ! r g b y",
-                "Line {0}, column {1}: unknown character “{2}”. Allowed are . * ! r g b y"
+                "Riadok {0}, stĺpec {1}: neznámy znak „{2}“. Povolené znaky: „.*!rgby“.",
+                "Řádek {0}, sloupec {1}: neznámý znak „{2}“. Povolené znaky: „.*!rgby“.",
+                "Line {0}, column {1}: unknown character “{2}”. Allowed: “.*!rgby”."
             ).with(&[&line, &column, &found]),
             LevelError::BlankCell { line, column } => text!(
                 "Riadok {0}, stĺpec {1}: bunka je prázdna. Prázdne políčko sa píše bodkou.",

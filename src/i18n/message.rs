@@ -1,4 +1,5 @@
 use std::fmt::Display;
+use std::rc::Rc;
 
 use super::Language;
 
@@ -12,17 +13,17 @@ impl Text {
     }
 
     pub fn with(self, arguments: &[&dyn Display]) -> Message {
-        Message {
-            subject: String::new(),
-            text: self,
-            arguments: arguments.iter().map(ToString::to_string).collect(),
-        }
+        let arguments = arguments.iter().map(ToString::to_string).collect();
+        Message(Rc::new(Parts { subject: String::new(), text: self, arguments }))
     }
 }
 
 /// A text with its arguments, still in no language, so that it follows a change of language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Message(Rc<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
     subject: String,
     text: Text,
     arguments: Vec<String>,
@@ -30,13 +31,14 @@ pub struct Message {
 
 impl Message {
     /// Names what the message is about, such as a file.
-    pub fn about(self, subject: &str) -> Self {
-        Self { subject: format!("{subject}: "), ..self }
+    pub fn about(mut self, subject: &str) -> Self {
+        Rc::make_mut(&mut self.0).subject = format!("{subject}: ");
+        self
     }
 
     pub fn get(&self, language: Language) -> String {
-        let mut sentence = self.subject.clone();
-        let mut rest = self.text.get(language);
+        let mut sentence = self.0.subject.clone();
+        let mut rest = self.0.text.get(language);
         while let Some((plain, after)) = rest.split_once('{')
             && let Some((placeholder, after)) = after.split_once('}')
         {
@@ -49,7 +51,7 @@ impl Message {
 
     fn fill<'a>(&'a self, placeholder: &'a str, language: Language) -> Option<&'a str> {
         let (index, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
-        let argument = self.arguments.get(index.parse::<u32>().ok()? as usize)?;
+        let argument = self.0.arguments.get(index.parse::<u32>().ok()? as usize)?;
         if forms.is_empty() {
             Some(argument)
         } else {

@@ -9,8 +9,8 @@ texts! {
     TITLE: "Mozaika", "Mozaika", "Mozaika";
     PITCH: "Doveď farebné dieliky na miesto a poskladaj obrázok.", "Doveď barevné dílky na místo a poskládej obrázek.", "Steer coloured pieces into place and build a picture.";
     RULES:
-        "Veď dielik šípkami na bodkované políčko jeho farby. Prilepí sa na prvé, na ktoré vstúpi.\nSteny a prilepené dieliky nepustia, preto vypĺňaj zvnútra von.\nDielik, ktorý vypadne z plochy, ide na koniec radu. Tak sa dostaneš k inej farbe.\nVyhráš, keď umiestniš všetky.",
-        "Veď dílek šipkami na tečkované políčko jeho barvy. Přilepí se na první, na které vstoupí.\nZdi a přilepené dílky nepustí, proto vyplňuj zevnitř ven.\nDílek, který vypadne z plochy, jde na konec řady. Tak se dostaneš k jiné barvě.\nVyhraješ, když umístíš všechny.",
+        "Veď dielik šípkami na bodkované políčko jeho farby. Prilepí sa na prvé, na ktoré vstúpi.\nCez steny a prilepené dieliky sa prejsť nedá, preto vypĺňaj zvnútra von.\nDielik, ktorý vypadne z plochy, ide na koniec radu. Tak sa dostaneš k inej farbe.\nVyhráš, keď umiestniš všetky.",
+        "Veď dílek šipkami na tečkované políčko jeho barvy. Přilepí se na první, na které vstoupí.\nPřes zdi a přilepené dílky se projít nedá, proto vyplňuj zevnitř ven.\nDílek, který vypadne z plochy, jde na konec řady. Tak se dostaneš k jiné barvě.\nVyhraješ, když umístíš všechny.",
         "Steer the piece with the arrows onto a dotted cell of its colour. It sticks to the first one it enters.\nWalls and stuck pieces block the way, so fill from the inside out.\nA piece that falls off the board goes to the end of the queue. That is how you get another colour.\nPlace them all to win.";
     KEYS: "← ↑ → ↓\tposunúť dielik (aj potiahnutím prsta)\nCtrl+Z, Ctrl+Y\tspäť a vpred", "← ↑ → ↓\tposunout dílek (i tažením prstu)\nCtrl+Z, Ctrl+Y\tzpět a vpřed", "← ↑ → ↓\tmove the piece (or swipe)\nCtrl+Z, Ctrl+Y\tundo and redo";
     HURA: "HURA", "HURA", "HURA";
@@ -35,7 +35,7 @@ texts! {
     LOST_DEAL: "S týmto poradím dielikov sa vyhrať nedá.", "S tímto pořadím dílků se vyhrát nedá.", "This order of pieces cannot win.";
     REWIND: "Vrátiť sa pred chybu", "Vrátit se před chybu", "Go back before the mistake";
     UNWINNABLE: "Táto úroveň sa nedá vyhrať: {0} {0|označený cieľ|označené ciele|označených cieľov} nemožno zaplniť.", "Tato úroveň se nedá vyhrát: {0} {0|označený cíl|označené cíle|označených cílů} nelze zaplnit.", "This level cannot be won: {0} marked {0|target|targets} cannot be filled.";
-    UNKNOWN: "Táto pozícia je priťažká: neviem, či sa dá vyhrať.", "Tato pozice je příliš těžká: nevím, zda se dá vyhrát.", "This position is too hard to tell whether it can be won.";
+    UNKNOWN: "Táto pozícia je príliš zložitá: neviem, či sa dá vyhrať.", "Tato pozice je příliš složitá: nevím, zda se dá vyhrát.", "This position is too hard to tell whether it can be won.";
     HINT_PLACE: "Choď po stope na riadok {0}, stĺpec {1}.", "Jdi po stopě na řádek {0}, sloupec {1}.", "Follow the trail to row {0}, column {1}.";
     HINT_DROP: "Tento dielik zhoď po stope cez okraj.", "Tento dílek shoď po stopě přes okraj.", "Follow the trail and drop this piece off the edge.";
 
@@ -44,7 +44,7 @@ texts! {
     WARN: "Upozorniť, keď sa už nedá vyhrať", "Upozornit, když se už nedá vyhrát", "Say when the game can no longer be won";
 
     LEVELS: "Úrovne", "Úrovně", "Levels";
-    CAMPAIGN: "Séria: hotovo {0} z {1}", "Série: hotovo {0} z {1}", "Campaign: {0} of {1} done";
+    CAMPAIGN: "Séria: hotovo {0} / {1}", "Série: hotovo {0} / {1}", "Campaign: {0} of {1} done";
     MY_LEVELS: "Moje úrovne", "Moje úrovně", "My levels";
     NO_LEVELS: "Sem sa ukladajú nahrané a nakreslené úrovne.", "Sem se ukládají nahrané a nakreslené úrovně.", "Uploaded and drawn levels are kept here.";
     LEVELS_ADDED: "V Mojich úrovniach: {0}", "V Mých úrovních: {0}", "In My levels: {0}";

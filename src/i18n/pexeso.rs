@@ -36,9 +36,10 @@ texts! {
     ADD_PLAYER: "Pridať hráča", "Přidat hráče", "Add a player";
     REMOVE_PLAYER: "Odobrať {0}. hráča", "Odebrat {0}. hráče", "Remove player {0}";
     MISMATCH_TIME: "Rôzne karty zostanú otočené", "Různé karty zůstanou otočené", "A mismatch stays up";
-    UNTIL_I_CONTINUE: "kým nebudem pokračovať", "dokud nebudu pokračovat", "until I continue";
+    UNTIL_I_CONTINUE: "až do stlačenia Pokračovať", "až do stisknutí Pokračovat", "until I continue";
 
     DECKS: "Balíčky", "Balíčky", "Decks";
+    MAKER: "Vlastné pexeso", "Vlastní pexeso", "Deck maker";
     MY_DECKS: "Moje balíčky", "Moje balíčky", "My decks";
     BUILT_IN_DECKS: "Hotové balíčky", "Hotové balíčky", "Built-in decks";
     NO_DECKS: "Balíčky sa sem ukladajú samy.", "Balíčky se sem ukládají samy.", "Decks are saved here as you make them.";
@@ -76,7 +77,7 @@ texts! {
 
     PRINT: "Tlačiť", "Tisk", "Print";
     PRINT_BACKS: "Aj rubové strany (obojstranná tlač)", "I rubové strany (oboustranný tisk)", "With backs (print on both sides)";
-    PRINT_SHEETS: "{0} {0|hárok|hárky|hárkov} A4. Tlačte v mierke 100 %.", "{0} {0|arch|archy|archů} A4. Tiskněte v měřítku 100 %.", "{0} A4 {0|sheet|sheets}. Print at 100% scale.";
+    PRINT_SHEETS: "{0} {0|hárok|hárky|hárkov} A4. Tlačte v mierke 100\u{a0}%.", "{0} {0|arch|archy|archů} A4. Tiskněte v měřítku 100\u{a0}%.", "{0} A4 {0|sheet|sheets}. Print at 100% scale.";
 }
 
 pub fn seat(seat: Seat) -> Text {

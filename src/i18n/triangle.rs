@@ -96,7 +96,7 @@ pub fn computer(computer: Computer) -> Text {
 
 pub fn strength(strength: Strength) -> Text {
     match strength {
-        Strength::Easy => text!("Ľahký", "Lehký", "Easy"),
+        Strength::Easy => text!("Slabý", "Slabý", "Easy"),
         Strength::Good => text!("Dobrý", "Dobrý", "Good"),
         Strength::Perfect => text!("Dokonalý", "Dokonalý", "Perfect"),
     }

@@ -30,7 +30,7 @@ impl Route {
             Self::Triangle => triangle::TITLE,
             Self::Why => triangle::WHY,
             Self::Pexeso => pexeso::TITLE,
-            Self::DeckMaker => pexeso::DECKS,
+            Self::DeckMaker => pexeso::MAKER,
             Self::Print => pexeso::PRINT,
         }
     }

@@ -85,6 +85,13 @@ impl Shell {
         self.tell(Command::ClearNotices);
     }
 
+    /// An error has been seen by the time that a person plays or types on.
+    pub fn drop_errors(&self) {
+        if !self.errors.is_empty() {
+            self.tell(Command::ClearNotices);
+        }
+    }
+
     pub fn setter<T: Clone + 'static>(&self, set: fn(&mut Settings, T)) -> Callback<T> {
         self.app.reform(move |value: T| {
             Command::Change(Rc::new(move |settings| set(settings, value.clone())))

@@ -53,6 +53,12 @@ test("from uploaded pictures through a reload to a finished game", async ({ app,
   await expect(page.locator(".revision li", { hasText: "pes" }).locator("img")).toHaveJSProperty("naturalWidth", 512);
 });
 
+test("pictures dropped together with a list join its deck", async ({ app }) => {
+  await app.open("pexeso/deck");
+  await app.drop([picture("pes.png", 0), file("slová.txt", "a;1\nb;2")]);
+  await expectPairs(app, ["a/1", "b/2", "pes/pes"]);
+});
+
 test("a photo is turned upright, and one side of a pair can take it", async ({ app, page }) => {
   await app.open("pexeso/deck");
   const wide = await page.evaluate(() => Object.assign(document.createElement("canvas"), { width: 60, height: 20 }).toDataURL("image/jpeg"));

@@ -113,7 +113,7 @@ test("a backup brings everything to another computer and merges with what is the
   await expect(other.page.locator("html")).toHaveAttribute("data-contrast");
   await other.press("levels");
   await expect(other.dialog.locator(".kept .tile")).toHaveText(["Chodba", "Chodba 2"]);
-  await expect(other.dialog).toContainText("hotovo 1 z");
+  await expect(other.dialog).toContainText("hotovo 1 /");
   await other.open("pexeso");
   await other.press("decks");
   await other.dialog.getByRole("group", { name: "Zvieratá" }).getByRole("button", { name: "Upravit" }).click();

@@ -55,6 +55,8 @@ test("a query starts a game once, and a bad value harms nothing", async ({ app, 
     await expect(app.alert).toHaveText(message);
     await expect(app.edge("1-2")).toHaveAttribute("data-owner", "blue");
   }
+  await app.lines("3-4");
+  await expect(app.alert).toHaveText("");
   await app.open("nowhere");
   await expect(app.alert).toContainText("nowhere");
 });

@@ -126,6 +126,7 @@ test("the replay steps through the game and points out the mistake", async ({ ap
   await app.press("replay");
   await app.press("replay-next");
   await expect(app.coloured()).toHaveCount(1);
+  await expect(app.root).toContainText("Turn: Red");
   await expect(app.root).toContainText("Move 4, line 1-4, threw it away. 2-3 was better.");
   await app.press("show-mistake");
   await expect(app.coloured()).toHaveCount(4);

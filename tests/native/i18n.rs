@@ -31,6 +31,7 @@ fn translations_use_the_same_arguments_and_the_right_number_of_plural_forms() {
     let mut checked = 0;
     for name in ["common", "errors", "mosaic", "pexeso", "triangle"] {
         let source = fs::read_to_string(format!("src/i18n/{name}.rs")).unwrap();
+        let source = source.replace("\\u{a0}", " ");
         let literals = source.split('"').skip(1).step_by(2);
         let with_arguments: Vec<&str> = literals.filter(|text| text.contains("{0")).collect();
         for translations in with_arguments.chunks(3) {

@@ -114,6 +114,7 @@ impl Component for Page {
         match message {
             Msg::Step(_) if self.is_loading() => {}
             Msg::Step(direction) => {
+                shell.drop_errors();
                 self.help.solution_timer = None;
                 self.step(ctx, direction);
             }

@@ -16,7 +16,7 @@ use super::shelf;
 use crate::platform::{files, pictures};
 use crate::ui::own_files;
 use crate::ui::route::Route;
-use crate::ui::shell::{Command, Launch, PageProps, Shell};
+use crate::ui::shell::{Launch, PageProps, Shell};
 
 #[derive(Clone)]
 pub enum Msg {
@@ -108,9 +108,7 @@ impl Maker {
             Msg::Deleted(id) if self.autosave.is_of(&id) => self.start(None, Deck::default()),
             Msg::Deleted(_) => {}
             Msg::Type(source) => {
-                if !shell.errors.is_empty() {
-                    shell.tell(Command::ClearNotices);
-                }
+                shell.drop_errors();
                 self.source = source.into();
                 self.reread()?;
             }
@@ -255,7 +253,10 @@ fn read(ctx: &Context<Maker>, incoming: Vec<File>, side: Option<(usize, usize)>)
     let (shell, maker) = (ctx.props().shell.clone(), ctx.link().clone());
     spawn_local(async move {
         maker.send_message(Msg::Reading(true));
-        for file in incoming {
+        // A list starts a new deck, so it must come before the pictures that belong with it.
+        let (images, lists): (Vec<File>, Vec<File>) =
+            incoming.into_iter().partition(pictures::is_picture);
+        for file in lists.into_iter().chain(images) {
             match read_one(&shell, &file, side).await {
                 Ok(message) => maker.send_message(message),
                 Err(error) => shell.fail(error.about(&file.name())),

@@ -121,7 +121,8 @@ impl Component for Page {
                 }
             }
             Msg::Click(Some(place)) if self.seat() == Seat::Person => {
-                self.play(ctx, Move::Turn(place))
+                shell.drop_errors();
+                self.play(ctx, Move::Turn(place));
             }
             Msg::Click(_) | Msg::FocusMoved => return false,
             Msg::Play(mv) => self.play(ctx, mv),
@@ -185,8 +186,12 @@ impl Page {
                     Err(error) => ctx.props().shell.fail(error),
                 }
             }
-            Launch::Deck(id) => self
-                .deal_table(ctx, Table { deck: id.clone(), ..self.session.setup().table.clone() }),
+            Launch::Deck(id) => {
+                // A small board from an earlier game should not hide most of a new deck.
+                let mut table = self.session.setup().table.clone();
+                (table.deck, table.cards) = (id.clone(), table.cards.max(Table::default().cards));
+                self.deal_table(ctx, table);
+            }
             Launch::Files(_) | Launch::Level(..) => {}
         }
     }

@@ -87,7 +87,7 @@ impl Component for Print {
         ];
         let body = group("print", [notices(shell), group("row", options), group("sheets", sheets)]);
         Frame {
-            tools: vec![link(icons::GRID, texts::DECKS, Route::DeckMaker)],
+            tools: vec![link(icons::GRID, texts::MAKER, Route::DeckMaker)],
             body,
             ..Frame::default()
         }

@@ -222,6 +222,9 @@ impl Page {
     }
 
     fn play(&mut self, ctx: &Context<Self>, edge: Edge) {
+        if self.accepts_moves() {
+            ctx.props().shell.drop_errors();
+        }
         match self.session.play(edge) {
             Ok(outcome) => {
                 if outcome.is_some() {

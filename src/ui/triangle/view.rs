@@ -87,7 +87,7 @@ impl Page {
     }
 
     fn headline(&self) -> String {
-        let (game, setup) = (self.session.game(), self.session.setup());
+        let (game, setup) = (self.shown(), self.session.setup());
         match game.outcome() {
             Some(Outcome::Draw) => t(texts::DRAW).into(),
             Some(Outcome::Won(winner)) => say(common::WINNER_IS, &[&name(setup, winner)]),
@@ -97,7 +97,7 @@ impl Page {
     }
 
     fn reason(&self) -> Option<String> {
-        let game = self.session.game();
+        let game = self.shown();
         game.outcome().map(|outcome| match outcome {
             Outcome::Draw => t(texts::DRAW_REASON).into(),
             Outcome::Won(_) => say(texts::CLOSED_BY, &[&name(self.session.setup(), game.turn())]),
@@ -105,7 +105,7 @@ impl Page {
     }
 
     fn status(&self) -> Html {
-        let (game, series) = (self.session.game(), self.next_setup());
+        let (game, series) = (self.shown(), self.next_setup());
         let leads = |player: Player| {
             game.outcome().map_or(game.turn() == player, |outcome| outcome == Outcome::Won(player))
         };
