@@ -61,13 +61,24 @@
     }
   }
 
+  /** The first look at storage is slow, and costs nothing while the app still downloads. */
+  function wakeStorage() {
+    try {
+      return localStorage.length;
+    } catch {
+      // The app tells the user about blocked storage.
+    }
+  }
+
   /**
    * @param {(options: { module_or_path: string | Uint8Array }) => Promise<unknown>} init
    * @param {string | Uint8Array} wasm
    */
   async function trojhraStart(init, wasm) {
     try {
-      await init({ module_or_path: wasm });
+      const started = init({ module_or_path: wasm });
+      wakeStorage();
+      await started;
     } catch (error) {
       return fail("cannotStart", error);
     }

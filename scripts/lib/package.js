@@ -87,7 +87,9 @@ const [script, wasm] = [".js", ".wasm"].map((ending) => {
 });
 write(script, minify(shrink(join(dist, wasm), read(script).toString()), "js"));
 const page = minifyPage(read("index.html").toString());
-write("index.html", withPolicy(page.replace("</head>", `${INSTALLABLE}</head>`)));
+// Chromium stops looking ahead for downloads at a policy, so they go before it.
+const downloadsFirst = page.replace(PRELOADS, "").replace("<title>", `${page.match(PRELOADS)?.reverse().join("")}<title>`);
+write("index.html", withPolicy(downloadsFirst.replace("</head>", `${INSTALLABLE}</head>`)));
 write("trojhra.html", withPolicy(oneFile(page, script, wasm)));
 for (const file of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) copyFileSync(join("static", file), join(dist, file));
 copyFileSync("LICENSE", join(dist, "LICENSE.txt"));

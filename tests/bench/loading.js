@@ -1,6 +1,6 @@
 import { BUDGET, visitSize } from "../../scripts/lib/size.js";
 import { file, largeLevel } from "../browser/app.js";
-import { median, metric, ms, repeat, timeToShow, wasmMegabytes } from "./probes.js";
+import { median, metric, ms, repeat, settle, timeToShow, wasmMegabytes } from "./probes.js";
 
 const POOR_WIFI = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
@@ -20,7 +20,7 @@ export async function* visits(fresh) {
       };
       const first = await visit();
       const sign = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await settle(page);
       return { first, sign, later: await visit() };
     }, { cpuSlowdown: 4 }));
     const of = (name) => ms(median(runs.map((run) => run[name])));
@@ -32,6 +32,7 @@ export async function* uploads(fresh) {
   for (const side of [50, 100, 200]) {
     const runs = await repeat(5, () => fresh(async (app, devtools) => {
       await app.open("mozaika");
+      await settle(app.page);
       const upload = await timeToShow(app.page, "change", `[data-cols="${side}"]`, () => app.upload(largeLevel(side)));
       await app.followOneHint();
       await app.page.reload();
@@ -49,6 +50,7 @@ export async function* list(fresh) {
   const rows = Array.from({ length: 2000 }, (_, index) => `slovíčko číslo ${index};word number ${index}`).join("\r\n");
   const runs = await repeat(5, () => fresh(async (app) => {
     await app.open("pexeso/deck");
+    await settle(app.page);
     return timeToShow(app.page, "change", '[data-pair="2000"]', () => app.button("deck-file").setInputFiles(file("list.csv", rows)));
   }));
   yield ["2,000-pair list to its preview", "≤ 500 ms", ms(median(runs))];

@@ -1,5 +1,8 @@
 import { largeLevel, trailAsArrows } from "../browser/app.js";
-import { median, metric, ms, repeat, timeToShow, wasmMegabytes } from "./probes.js";
+import { median, metric, ms, repeat, settle, timeToShow, wasmMegabytes } from "./probes.js";
+
+/** A finger stays down for a moment. */
+const PRESS = { delay: 80 };
 
 /** Runs in the page: one key a frame, as a held key gives at most. */
 async function holdKeys(letters) {
@@ -57,17 +60,17 @@ export async function* steps(fresh) {
 export async function* clicks(fresh) {
   const slowed = (route, click) => fresh(async (app) => {
     await app.open(route);
-    await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await settle(app.page);
     const times = await repeat(12, (index) => click(app, index + 1));
     return `${ms(median(times))} (${ms(Math.max(...times))})`;
   }, { cpuSlowdown: 4 });
   const flip = async (app, card) => {
     await app.cards("up").nth(1).waitFor({ state: "detached" });
-    return timeToShow(app.page, "click", `[data-card="${card}"][data-face]`, () => app.card(card).click());
+    return timeToShow(app.page, "click", `[data-card="${card}"][data-face]`, () => app.card(card).click(PRESS));
   };
   const pick = (app, vertex) => {
     const result = vertex % 2 ? `[data-vertex="${vertex}"][data-selected]` : `[data-edge="${vertex - 1}-${vertex}"]:not([data-owner=none])`;
-    return timeToShow(app.page, "click", result, () => app.vertex(vertex).click());
+    return timeToShow(app.page, "click", result, () => app.vertex(vertex).click(PRESS));
   };
   yield ["Card flip to paint, 64 cards (slowest)", "≤ 50 ms", await slowed("pexeso?cards=64&seed=1", flip)];
   yield ["Vertex click to paint, N = 12 (slowest)", "≤ 50 ms", await slowed("trojuholnik?n=12", pick)];

@@ -39,6 +39,12 @@ export async function timeToShow(page, eventName, selector, act) {
   return page.evaluate(() => window.took);
 }
 
+/** Waits out the first visit's own background work, as a person looking at the page would. */
+export async function settle(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await page.waitForTimeout(500);
+}
+
 export async function metric(devtools, name) {
   const { metrics } = await devtools.send("Performance.getMetrics");
   return metrics.find((metric) => metric.name === name).value;

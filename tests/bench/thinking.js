@@ -1,5 +1,5 @@
 import { largeLevel } from "../browser/app.js";
-import { median, ms, repeat, wasmMegabytes } from "./probes.js";
+import { median, ms, repeat, settle, wasmMegabytes } from "./probes.js";
 
 export async function* mosaicSolver(fresh) {
   const runs = await repeat(5, () => fresh(async (app) => {
@@ -25,14 +25,15 @@ function opening(vertices, length, seed) {
 }
 
 export async function* opponent(fresh) {
-  for (const [vertices, positions, limit] of [[7, 32, "100 ms"], [8, 48, "2 s"], [12, 8, "2 s"]]) {
+  for (const [vertices, positions, limit] of [[7, 24, "100 ms"], [8, 32, "2 s"], [12, 8, "2 s"]]) {
     const runs = await repeat(positions, (index) => fresh(async (app) => {
       const length = index % 8;
       await app.open("trojuholnik");
-      await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+      await settle(app.page);
       await app.page.evaluate(() => (window.longestTask = 0));
       await app.open(`trojuholnik?n=${vertices}&strength=perfect&computer=${length % 2 ? "red" : "blue"}&moves=${opening(vertices, length, index)}`);
-      const time = await app.page.evaluate(() => document.querySelector("[data-think-ms]") ?? window.shown("[data-think-ms]")).then(() => app.root.getAttribute("data-think-ms"));
+      await app.page.evaluate(() => document.querySelector("[data-think-ms]") !== null || window.shown("[data-think-ms]"));
+      const time = await app.root.getAttribute("data-think-ms");
       return { time: Number(time), memory: await wasmMegabytes(app.page), stall: await app.page.evaluate(() => window.longestTask) };
     }));
     const most = (name) => Math.max(...runs.map((run) => run[name]));

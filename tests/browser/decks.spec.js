@@ -79,6 +79,14 @@ test("every kind of list gives the same six pairs", async ({ app, page }) => {
   }
 });
 
+test("a list of 2,000 pairs is shown and editable to its end", async ({ app, page }) => {
+  await app.open("pexeso/deck");
+  await app.button("deck-file").setInputFiles(file("long.csv", Array.from({ length: 2000 }, (_, index) => `a${index};b${index}`).join("\n")));
+  await expect(page.locator("[data-pair]")).toHaveCount(2000);
+  await page.locator('[data-pair="2000"] input').last().fill("a0");
+  await expect(page.locator('[data-pair="1"] p')).toContainText("pair 2000");
+});
+
 test("the preview shows its guesses, its remarks and shared faces, and can be overruled", async ({ app, page }) => {
   await app.open("pexeso/deck");
   await paste(app, "sk;en;de\nzámok;castle;Burg\nzámok;lock;Schloss\nsám");

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 
 import { serve } from "../../scripts/lib/server.js";
-import { BUDGET, visitFiles, visitSize } from "../../scripts/lib/size.js";
+import { HELD, visitFiles, visitSize } from "../../scripts/lib/size.js";
 import { expect, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -21,7 +21,7 @@ async function playEverything(app) {
   await expect(app.page.locator(".revision img").first()).not.toHaveJSProperty("naturalWidth", 0);
 }
 
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 test("a first visit stays within its size, and the size counts all that it fetches", async ({ app, context, page }) => {
   const fetched = new Set();
@@ -30,7 +30,7 @@ test("a first visit stays within its size, and the size counts all that it fetch
   await controlled(page);
   await playEverything(app);
   expect(visitFiles("dist")).toEqual(expect.arrayContaining([...fetched].filter((name) => !name.startsWith("data:"))));
-  expect(visitSize("dist")).toBeLessThanOrEqual(BUDGET);
+  expect(visitSize("dist")).toBeLessThanOrEqual(HELD);
 });
 
 test("after one visit everything plays with the server gone, and the app can be installed", async ({ playwright, visit }, { outputDir }) => {

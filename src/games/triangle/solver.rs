@@ -79,10 +79,10 @@ impl Solver {
         if self.rules != Some((node.vertices, node.closer)) {
             // Free the old table first, so that the new one can take its place in memory.
             self.table = Table::with_bits(1);
-            self.table = Table::with_bits(if node.vertices.count_ones() < 8 { 17 } else { 20 });
+            self.table = Table::with_bits(if node.vertices.count_ones() < 8 { 16 } else { 20 });
             self.rules = Some((node.vertices, node.closer));
         }
-        self.search(node).map(Value::from_score)
+        self.table.prepare().then(|| self.search(node))?.map(Value::from_score)
     }
 
     fn search(&mut self, node: &Node) -> Option<i8> {

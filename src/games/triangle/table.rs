@@ -5,6 +5,7 @@ use super::node::{Graph, Node, Side, each_bit};
 
 /// How far an entry may lie from its home slot before it evicts that slot's owner.
 const PROBES: usize = 8;
+const CLEARED_AT_ONCE: usize = 1 << 15;
 const VALUE_BITS: u64 = 3;
 
 /// Every line's state as digits of two numbers. It is lossless up to nine vertices and a 126-bit
@@ -90,7 +91,15 @@ pub(super) struct Table {
 
 impl Table {
     pub fn with_bits(bits: u32) -> Self {
-        Self { slots: vec![[0; 2]; (1 << bits) + PROBES], shift: u64::BITS - bits }
+        Self { slots: Vec::with_capacity((1 << bits) + PROBES), shift: u64::BITS - bits }
+    }
+
+    /// Clears a part of the table, because all of it at once would stall the page. Returns whether
+    /// the table is ready for use.
+    pub fn prepare(&mut self) -> bool {
+        let size = (1 << (u64::BITS - self.shift)) + PROBES;
+        self.slots.resize(size.min(self.slots.len() + CLEARED_AT_ONCE), [0; 2]);
+        self.slots.len() == size
     }
 
     #[inline(always)]

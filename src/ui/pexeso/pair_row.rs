@@ -1,5 +1,6 @@
 //! The editable preview of a deck's pairs.
 
+use gloo::timers::callback::Timeout;
 use trojhra::games::pexeso::{Face, Pair, PairFault};
 use trojhra::i18n::{Language, pexeso as texts};
 use web_sys::{File, HtmlInputElement};
@@ -7,12 +8,15 @@ use yew::prelude::*;
 
 use super::face;
 use crate::platform::{files, page};
+use crate::ui::game_page::after;
 use crate::ui::language::{say, t};
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::{group, paragraph};
 
 /// The rows that are drawn and laid out together. A long list is many such blocks, and the
 /// browser skips those that are off the screen.
 const BLOCK: usize = 25;
+/// Lets the preview be drawn first. The blocks then get their fields, at a row a millisecond.
+const WAIT_MS: u32 = 400;
 const PAIR: &str = "data-pair";
 const SIDE: &str = "data-of-side";
 
@@ -50,9 +54,13 @@ pub fn preview(
 pub struct Block {
     picker: NodeRef,
     picking_for: (usize, usize),
+    /// Thousands of fields take long to make, so later blocks show plain text until their turn.
+    waiting: Option<Timeout>,
 }
 
+#[derive(Clone)]
 pub enum Msg {
+    Ready,
     Typed(InputEvent),
     Clicked(MouseEvent),
     Picked(Vec<File>),
@@ -62,12 +70,17 @@ impl Component for Block {
     type Message = Msg;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self { picker: NodeRef::default(), picking_for: (0, 0) }
+    fn create(ctx: &Context<Self>) -> Self {
+        let first = ctx.props().first;
+        let waiting = (first >= 2 * BLOCK)
+            .then(|| after(ctx.link(), WAIT_MS + first as u32, Msg::Ready))
+            .flatten();
+        Self { picker: NodeRef::default(), picking_for: (0, 0), waiting }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         let edit = match message {
+            Msg::Ready => return self.waiting.take().is_some(),
             Msg::Typed(event) => typed(ctx.props(), &event),
             Msg::Clicked(event) => self.clicked(ctx.props(), &event),
             Msg::Picked(files) => {
@@ -81,6 +94,12 @@ impl Component for Block {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (link, props) = (ctx.link(), ctx.props());
         let rows = (props.first + 1..).zip(props.pairs.iter().zip(&props.faults));
+        if self.waiting.is_some() {
+            return group(
+                "block",
+                rows.map(|(number, (pair, _))| plain_row(number, pair)).collect::<Vec<_>>(),
+            );
+        }
         let picked = link
             .callback(|event: Event| Msg::Picked(files::take_from(&event.target_unchecked_into())));
         html! {
@@ -124,6 +143,11 @@ fn typed(props: &Props, event: &InputEvent) -> Option<Edit> {
         *text = event.target_unchecked_into::<HtmlInputElement>().value();
     }
     Some(Edit::Set(index, if twin_pictures { Pair::twins(pair.0[side].clone()) } else { pair }))
+}
+
+fn plain_row(number: usize, Pair(faces): &Pair) -> Html {
+    let side = |face: &Face| html! { <span data-side="">{face::name(face).to_owned()}</span> };
+    html! { <div data-pair={number.to_string()}>{side(&faces[0])}{side(&faces[1])}</div> }
 }
 
 fn row(number: usize, pair: &Pair, fault: Option<PairFault>, language: Language) -> Html {
