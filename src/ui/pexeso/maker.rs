@@ -78,10 +78,12 @@ impl Component for Maker {
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
         let before = self.draft.deck().clone();
         let opens = matches!(message, Msg::Opened(..) | Msg::Deleted(_) | Msg::Named(..));
+        // Typing clears the errors, so a failed save must be tried again or its warning is lost.
+        let retries = matches!(message, Msg::Type(_)) && !ctx.props().shell.errors.is_empty();
         if let Err(error) = self.apply(ctx, message) {
             ctx.props().shell.fail(error);
         }
-        if !opens && *self.draft.deck() != before {
+        if retries || !opens && *self.draft.deck() != before {
             self.save(ctx);
         }
         true
