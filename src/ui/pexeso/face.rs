@@ -37,7 +37,12 @@ pub fn view(face: &Face, aspect: f64) -> Html {
             .map(|line| span(if line.hyphen { "split" } else { "" }, &line.text));
         html! { <span class="words" style={size}>{for lines}</span> }
     };
-    html! { <span class="face">{picture(face, name(face)).unwrap_or_else(words)}</span> }
+    let content = match face {
+        // As an image it would load a document of its own, which delays the flip.
+        Face::Icon(icon) => Html::from_html_unchecked(icon.svg().into()),
+        _ => picture(face, "").unwrap_or_else(words),
+    };
+    html! { <span class="face" role="img" aria-label={name(face).to_owned()}>{content}</span> }
 }
 
 /// The home page's picture.
