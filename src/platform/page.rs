@@ -104,6 +104,10 @@ pub fn focused_index(attribute: &str) -> Option<usize> {
     index_at(document().active_element(), attribute)
 }
 
+pub fn focus_index(attribute: &str, index: usize) {
+    focus(&format!("[{attribute}='{}']", index + 1));
+}
+
 /// Copies a field's text by the one way that also works on plain HTTP and from a file.
 pub fn copy_from(selector: &str) -> bool {
     find(selector).is_some_and(|field| {

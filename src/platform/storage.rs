@@ -1,6 +1,5 @@
 //! Local storage. What the browser refuses stays in memory, so play goes on until the page closes.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::utils::window;
@@ -15,7 +14,6 @@ struct LocalStore {
 thread_local! {
     static STORE: Rc<LocalStore> =
         Rc::new(LocalStore { storage: window().local_storage().ok().flatten(), refused: MemoryStore::default() });
-    static FAILING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn store() -> Rc<dyn Store> {
@@ -24,7 +22,7 @@ pub fn store() -> Rc<dyn Store> {
 
 /// Whether something would be lost if the page closed now.
 pub fn is_failing() -> bool {
-    FAILING.get()
+    STORE.with(|store| !store.refused.keys().is_empty())
 }
 
 impl LocalStore {
@@ -43,10 +41,6 @@ impl LocalStore {
         }
         written
     }
-
-    fn note_failures(&self) {
-        FAILING.set(!self.refused.keys().is_empty());
-    }
 }
 
 impl Store for LocalStore {
@@ -61,13 +55,11 @@ impl Store for LocalStore {
         } else {
             self.refused.set(entries);
         }
-        self.note_failures();
         written
     }
 
     fn remove(&self, key: &str) {
         self.refused.remove(key);
-        self.note_failures();
         if let Some(storage) = &self.storage {
             let _ = storage.remove_item(key);
         }

@@ -12,25 +12,28 @@ use super::{icons, settings, share};
 use crate::platform::storage;
 
 #[derive(Default)]
-pub struct Frame {
+pub struct Frame<'a> {
     /// The page's own buttons in the bar.
     pub tools: Vec<Html>,
     /// Includes [`notices`], wherever they cover nothing.
     pub body: Html,
-    /// Above the device's settings in their dialog.
-    pub settings: Html,
+    /// Above the device's settings in their dialog, and drawn only while that is open.
+    pub settings: Option<&'a dyn Fn() -> Html>,
     /// The title and content of [`Dialog::Page`].
     pub dialog: Option<(Text, Html)>,
 }
 
-impl Frame {
+impl Frame<'_> {
     pub fn view(self, shell: &Shell) -> Html {
         let dialog = match &shell.dialog {
             None => None,
             Some(Dialog::Rules) => Some((common::RULES, help(shell.route))),
             Some(Dialog::Settings) => Some((
                 common::SETTINGS,
-                group("settings", [self.settings, settings::device(shell)]),
+                group(
+                    "settings",
+                    [self.settings.map(|draw| draw()).unwrap_or_default(), settings::device(shell)],
+                ),
             )),
             Some(Dialog::Share(offer)) => Some((common::SHARE, share::view(shell, offer))),
             Some(Dialog::Page) => self.dialog,

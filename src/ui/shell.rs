@@ -18,7 +18,7 @@ pub enum Dialog {
     Rules,
     Settings,
     Share(Rc<Offer>),
-    /// The page's own: its levels, its decks or its result.
+    /// The page's own: its levels or its decks.
     Page,
 }
 

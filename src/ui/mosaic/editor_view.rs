@@ -24,7 +24,7 @@ impl Editor {
     pub(super) fn draw(&self, ctx: &Context<Self>) -> Html {
         let (shell, link, board) = (&ctx.props().shell, ctx.link(), self.sketch.board());
         let (verdict, remark) = self.verdict();
-        let playable = self.level().is_ok();
+        let playable = verdict.is_some();
         let [undo, redo] = undo_redo(
             (send(link, Msg::Undo), self.sketch.can_undo()),
             (send(link, Msg::Redo), self.sketch.can_redo()),

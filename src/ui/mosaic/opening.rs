@@ -1,7 +1,7 @@
 //! Where levels come from: uploads and the site's `levels/` folder.
 
 use trojhra::formats::query::{Expected, QueryError};
-use trojhra::games::mosaic::{Level, Library, MAX_MEGABYTES, Source};
+use trojhra::games::mosaic::{BundledLevel, Level, Library, MAX_MEGABYTES, Source};
 use trojhra::i18n::{Message, mosaic as texts};
 use web_sys::File;
 
@@ -16,6 +16,12 @@ pub struct Chosen {
     pub source: Source,
     pub name: String,
     pub level: Level,
+}
+
+impl Chosen {
+    pub fn bundled(file: BundledLevel) -> Option<Self> {
+        Some(Self { source: Source::Bundled, name: file.name.into(), level: file.level()? })
+    }
 }
 
 pub fn title(source: Source, name: &str) -> &str {

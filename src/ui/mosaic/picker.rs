@@ -59,11 +59,7 @@ impl Component for Picker {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (shell, progress) = (&ctx.props().shell, Progress::load(&*store()));
         let best = |file: BundledLevel| progress.best(&Progress::level_key(file.name));
-        let bundled_tile = |file: BundledLevel| {
-            let chosen =
-                Chosen { source: Source::Bundled, name: file.name.into(), level: file.level()? };
-            Some(tile(ctx, chosen, best(file)))
-        };
+        let bundled_tile = |file: BundledLevel| Some(tile(ctx, Chosen::bundled(file)?, best(file)));
         let (deleted, kept): (Vec<_>, Vec<_>) =
             Library(&*store()).list().into_iter().partition(|kept| kept.deleted);
         let rows = |levels: &[KeptLevel]| {

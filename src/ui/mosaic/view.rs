@@ -61,7 +61,7 @@ impl Page {
                 {self.status()}
                 <div class="stage" role="application" tabindex="0" aria-label={say(texts::BOARD, &[&game.board().rows(), &game.board().cols()])}>
                     <Steering {on_step} piece={self.pieces} surface={when(ready, self.scene(ctx))} />
-                    {when(game.is_over(), group("confetti", vec![html! { <i /> }; if game.is_over() { CONFETTI } else { 0 }]))}
+                    if game.is_over() { {group("confetti", vec![html! { <i /> }; CONFETTI])} }
                 </div>
                 {group("messages", messages)}
                 {group("controls", controls)}
@@ -74,7 +74,7 @@ impl Page {
         Frame {
             tools: vec![levels.view(), share_button(send(ctx.link(), Msg::Share))],
             body,
-            settings: if shell.dialog.is_some() { self.settings(ctx, take_back_setting) } else { Html::default() },
+            settings: Some(&|| self.settings(ctx, take_back_setting.clone())),
             dialog: Some((texts::LEVELS, html! { <Picker shell={shell.clone()} on_choose={ctx.link().callback(Msg::Play)} /> })),
         }
         .view(shell)
@@ -249,18 +249,12 @@ impl Page {
             .and_then(
                 |file| if file.name == DEFAULT_LEVEL { campaign().next() } else { file.next() },
             )
-            .and_then(|next| {
-                let chosen = Chosen {
-                    source: Source::Bundled,
-                    name: next.name.into(),
-                    level: next.level()?,
-                };
-                Some(
-                    button(icons::RIGHT, texts::NEXT_LEVEL, send(ctx.link(), Msg::Play(chosen)))
-                        .primary()
-                        .test_id("next-level")
-                        .view(),
-                )
+            .and_then(Chosen::bundled)
+            .map(|chosen| {
+                button(icons::RIGHT, texts::NEXT_LEVEL, send(ctx.link(), Msg::Play(chosen)))
+                    .primary()
+                    .test_id("next-level")
+                    .view()
             });
         let again =
             button(icons::RESTART, common::PLAY_AGAIN, send(ctx.link(), Msg::Shuffle(setup.deal)))

@@ -17,7 +17,7 @@ use crate::platform::page;
 use crate::platform::sound::Beep;
 use crate::platform::storage::store;
 use crate::ui::game_page::{self, after};
-use crate::ui::shell::{Command, Launch, PageProps};
+use crate::ui::shell::{Launch, PageProps};
 
 pub(super) const CARD: &str = "data-card";
 /// A click this soon after a mismatch is the tail of a double click, not a wish to go on.
@@ -92,7 +92,8 @@ impl Component for Page {
         if page.deals == 0 && page.session.game().is_over() && !ctx.props().reloaded {
             page.deal_table(ctx, page.session.setup().table.clone());
         }
-        if !page.is_loading {
+        // Nothing was dealt, so the saved game goes on.
+        if page.deals == 0 {
             page.game_changed(ctx);
         }
         page
@@ -154,7 +155,6 @@ impl Component for Page {
                 });
             }
             Msg::Replay(step) => {
-                shell.tell(Command::Show(None));
                 self.replay = step;
                 self.view = self.session.game_after(step.unwrap_or(self.session.cursor())).view();
             }
@@ -320,6 +320,6 @@ fn move_focus(direction: Direction) -> Option<()> {
         Direction::Left => place.saturating_sub(1),
         Direction::Right => place + 1,
     });
-    page::focus(&format!("[{CARD}='{}']", next + 1));
+    page::focus_index(CARD, next);
     Some(())
 }

@@ -50,24 +50,25 @@ impl Page {
                 {announcement(self.spoken(shows_result))}
             </div>
         };
-        let table = &self.session.setup().table;
-        let settings = [
-            html! { <TableForm shell={shell.clone()} table={table.clone()} playing={!is_over} on_apply={link.callback(Msg::Apply)} /> },
-            mismatch_setting(shell),
-            take_back_setting,
-        ];
         let decks = button(icons::GRID, texts::DECKS, shell.on(Command::Show(Some(Dialog::Page))))
             .test_id("decks");
         Frame {
             tools: vec![decks.view(), share_button(send(link, Msg::Share))],
             body,
-            settings: group("stack broad", settings),
+            settings: Some(&|| self.settings(ctx, take_back_setting.clone())),
             dialog: Some((
                 texts::DECKS,
                 html! { <DeckList shell={shell.clone()} on_play={link.callback(Msg::PlayDeck)} /> },
             )),
         }
         .view(shell)
+    }
+
+    fn settings(&self, ctx: &Context<Self>, take_back: Html) -> Html {
+        let (shell, table) = (&ctx.props().shell, self.session.setup().table.clone());
+        let (playing, on_apply) = (!self.session.game().is_over(), ctx.link().callback(Msg::Apply));
+        let form = html! { <TableForm shell={shell.clone()} {table} {playing} {on_apply} /> };
+        group("stack broad", [form, mismatch_setting(shell), take_back])
     }
 
     fn name(&self, player: usize) -> String {
@@ -125,7 +126,7 @@ impl Page {
             let is_latest = latest.iter().any(|turned| turned.0 == place);
             cells.push(html! {
                 <button
-                    class={classes!("card", is_latest.then_some("latest"))}
+                    class="card"
                     data-card={(place + 1).to_string()}
                     data-state={card.state()}
                     data-face={card.face().map(|face| face::name(face).to_owned())}

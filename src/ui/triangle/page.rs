@@ -247,7 +247,7 @@ impl Page {
         let step =
             if matches!(direction, Direction::Right | Direction::Down) { 1 } else { vertices - 1 };
         let next = page::focused_index(VERTEX).map_or(0, |vertex| (vertex + step) % vertices);
-        page::focus(&format!("[{VERTEX}='{}']", next + 1));
+        page::focus_index(VERTEX, next);
     }
 
     fn position_changed(&mut self, ctx: &Context<Self>) {

@@ -57,10 +57,18 @@ impl Page {
                 {announcement(self.spoken())}
             </div>
         };
-        let settings = [
-            html! { <SetupForm setup={self.next_setup()} playing={!game.is_over()} on_apply={ctx.link().callback(Msg::Apply)} /> },
-            take_back_setting,
-        ];
+        Frame {
+            tools: vec![share_button(send(ctx.link(), Msg::Share))],
+            body,
+            settings: Some(&|| self.settings(ctx, take_back_setting.clone())),
+            dialog: None,
+        }
+        .view(shell)
+    }
+
+    fn settings(&self, ctx: &Context<Self>, take_back: Html) -> Html {
+        let (shell, playing) = (&ctx.props().shell, !self.session.game().is_over());
+        let form = html! { <SetupForm setup={self.next_setup()} {playing} on_apply={ctx.link().callback(Msg::Apply)} /> };
         let teaching = [
             heading(t(texts::TEACHING)),
             checkbox(
@@ -75,15 +83,7 @@ impl Page {
             ),
             link(icons::BOOK, texts::WHY, Route::Why),
         ];
-        let settings =
-            group("contents", [group("stack medium", settings), group("stack", teaching)]);
-        Frame {
-            tools: vec![share_button(send(ctx.link(), Msg::Share))],
-            body,
-            settings,
-            dialog: None,
-        }
-        .view(shell)
+        group("contents", [group("stack medium", [form, take_back]), group("stack", teaching)])
     }
 
     fn headline(&self) -> String {
