@@ -1,5 +1,7 @@
 //! Bytes to text, however the file was saved.
 
+use unicode_normalization::UnicodeNormalization;
+
 pub const MEGABYTE: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,32 +68,12 @@ pub fn is_blank(c: char) -> bool {
 
 /// Trims the text and turns each run of blanks inside it into one space.
 pub fn tidy(text: &str) -> String {
-    let mut tidied = String::with_capacity(text.len());
-    for word in text.split(is_blank).filter(|word| !word.is_empty()) {
-        if !tidied.is_empty() {
-            tidied.push(' ');
-        }
-        tidied.push_str(word);
-    }
-    tidied
+    text.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// The form in which two names or faces are compared.
 pub fn fold(text: &str) -> String {
-    tidy(text).chars().map(lower_case).collect()
-}
-
-/// Covers Europe's alphabets. The standard library's table would add 5 kB to every visit.
-fn lower_case(c: char) -> char {
-    let step = match (c, c as u32 % 2) {
-        ('A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ρ' | 'Σ'..='Ϋ' | 'А'..='Я', _) => 32,
-        ('Ѐ'..='Џ', _) => 80,
-        ('Ā'..='Į' | 'Ĳ'..='Ķ' | 'Ŋ'..='Ŷ' | 'Ș'..='Ț' | 'Ґ', 0) | ('Ĺ'..='Ň' | 'Ź'..='Ž', 1) => {
-            1
-        }
-        _ => 0,
-    };
-    char::from_u32(c as u32 + step).unwrap_or(c)
+    tidy(text).to_lowercase().nfc().collect()
 }
 
 /// UTF-16 without a byte order mark shows in the zero half of Latin letters.

@@ -33,13 +33,12 @@ impl Language {
         }
     }
 
-    /// A number with one decimal place, without the weight of formatting floats.
+    /// A number with one decimal place.
     pub fn decimal(self, number: f64) -> String {
-        let tenths = (number * 10.0 + 0.5) as u32;
         let sign = match self {
-            Self::English => '.',
-            Self::Slovak | Self::Czech => ',',
+            Self::English => ".",
+            Self::Slovak | Self::Czech => ",",
         };
-        format!("{}{sign}{}", tenths / 10, tenths % 10)
+        format!("{number:.1}").replace('.', sign)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
+use qrcodegen::{QrCode, QrCodeEcc};
 use trojhra::engine::Stored;
 use trojhra::formats::link;
 use trojhra::i18n::common;
@@ -104,17 +104,8 @@ pub fn view(shell: &Shell, offer: &Rc<Offer>) -> Html {
 }
 
 fn qr_code(link: &str) -> Option<Html> {
-    // Compressed data is random enough for any mask, and a fixed one spares the code that picks.
-    let segments = [QrSegment::make_bytes(link.as_bytes())];
-    let code = QrCode::encode_segments_advanced(
-        &segments,
-        QrCodeEcc::Low,
-        Version::MIN,
-        Version::new(LARGEST_CODE),
-        Some(Mask::new(0)),
-        true,
-    )
-    .ok()?;
+    let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
+    (code.version().value() <= LARGEST_CODE).then_some(())?;
     let mut modules = String::new();
     for (y, x) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (y, x))) {
         if code.get_module(x, y) {

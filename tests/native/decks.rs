@@ -41,6 +41,14 @@ fn pairs_that_share_a_face_are_pointed_out_and_never_dealt_together() {
 }
 
 #[test]
+fn faces_are_alike_in_any_alphabet_case_or_way_of_writing_accents() {
+    for (one, other) in [("Žaba", "z\u{30c}aba"), ("ԲԱՌ", "բառ"), ("VIỆT", "việt")] {
+        let faults = text_deck(&[(one, "1"), (other, "2")]).faults();
+        assert_eq!(faults[0], Some(PairFault::SharesFace(1)), "{one}");
+    }
+}
+
+#[test]
 fn a_long_deck_deals_a_random_subset() {
     let deck = decks::deck(BuiltIn::Capitals, Language::Czech);
     let dealt: HashSet<String> =

@@ -29,10 +29,7 @@ impl Route {
         while !text.is_empty() {
             let (letter, rest) = text.split_at_checked(1)?;
             let (length, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-            legs.push((
-                Direction::from_name(letter)?,
-                length.parse::<u32>().ok()?.try_into().ok()?,
-            ));
+            legs.push((Direction::from_name(letter)?, length.parse().ok()?));
             text = rest;
         }
         Some(Self(legs))

@@ -3,7 +3,7 @@
 //! Where the order of colours is free, one peeling is the exact answer. Elsewhere a depth-first
 //! search tries the moves, and a peeling of each position finishes or prunes it.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::deal::order_is_free;
 use super::peeling::Peeling;
@@ -51,8 +51,7 @@ pub struct Solver {
     line: Vec<Goal>,
     /// For each position on the line, the moves still to try, the most promising last.
     untried: Vec<Vec<Goal>>,
-    /// A map of the type that the deck uses too, so that the download holds its code once.
-    seen: HashMap<u64, usize>,
+    seen: HashSet<u64>,
     work: usize,
 }
 
@@ -63,7 +62,7 @@ impl Solver {
             game: game.clone(),
             line: Vec::new(),
             untried: Vec::new(),
-            seen: HashMap::new(),
+            seen: HashSet::new(),
             work: 0,
         }
     }
@@ -72,7 +71,7 @@ impl Solver {
     pub fn advance(&mut self) -> Option<Verdict> {
         self.work += self.game.board().cells().len() + WORK_PER_POSITION;
         let mut moves = Vec::new();
-        if self.seen.insert(self.position_hash(), 0).is_none() {
+        if self.seen.insert(self.position_hash()) {
             let mut peeling = Peeling::new(self.game.board(), self.game.start_place());
             let needs_no_drop = peeling.follow(self.game.queue());
             if peeling.order.len() == self.game.queue().len() {

@@ -61,8 +61,7 @@ impl Deck {
             self.pairs.iter().enumerate().filter(|(_, pair)| side_fault(pair).is_none())
         {
             for likeness in pair.likenesses() {
-                let first = first_with.get(&likeness).copied().unwrap_or(index);
-                first_with.insert(likeness, first);
+                let first = *first_with.entry(likeness).or_insert(index);
                 if first != index {
                     faults[index].get_or_insert(PairFault::SharesFace(first));
                     faults[first].get_or_insert(PairFault::SharesFace(index));

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::Icon;
 use crate::engine::{Line, Named, Record, RecordError, Writer, hash};
 use crate::formats::text::fold;
@@ -72,14 +74,11 @@ impl Pair {
         Self([face.clone(), face])
     }
 
+    /// Each uploaded picture once, in the order of the pairs.
     pub fn photo_ids(pairs: &[Self]) -> Vec<String> {
-        let mut ids: Vec<String> = Vec::new();
-        for id in pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::photo_id) {
-            if !ids.iter().any(|known| known == id) {
-                ids.push(id.into());
-            }
-        }
-        ids
+        let mut seen = HashSet::new();
+        let ids = pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::photo_id);
+        ids.filter(|&id| seen.insert(id)).map(Into::into).collect()
     }
 
     pub(super) fn likenesses(&self) -> Vec<u64> {

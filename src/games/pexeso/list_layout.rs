@@ -70,9 +70,8 @@ impl Preamble {
             }
             "html" => self.is_html = word == "true",
             "guid column" | "notetype column" | "deck column" | "tags column" => {
-                self.bookkeeping.extend(
-                    word.parse::<u32>().ok().and_then(|column| (column as usize).checked_sub(1)),
-                );
+                self.bookkeeping
+                    .extend(word.parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
             }
             "tags" | "columns" | "notetype" | "deck" | "if matches" => {}
             _ => return false,

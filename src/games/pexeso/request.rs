@@ -28,11 +28,7 @@ impl Request {
         }
         let mut table = Table::default();
         if let Some(cards) = query.get("cards") {
-            let cards = cards
-                .parse::<u32>()
-                .ok()
-                .map(|cards| cards as usize)
-                .filter(|&cards| Table::allows_cards(cards));
+            let cards = cards.parse().ok().filter(|&cards| Table::allows_cards(cards));
             table.cards = cards.ok_or_else(|| {
                 query.refuse("cards", Expected::EvenNumber(MIN_CARDS as u32, MAX_CARDS as u32))
             })?;

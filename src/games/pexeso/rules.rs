@@ -138,7 +138,7 @@ impl Rules for Pexeso {
         if text == "-" {
             Some(Move::Hide)
         } else {
-            Some(Move::Turn(text.parse::<u32>().ok()?.checked_sub(1)? as usize))
+            Some(Move::Turn(text.parse::<usize>().ok()?.checked_sub(1)?))
         }
     }
 }

@@ -64,9 +64,8 @@ impl View {
 
     /// The players from the best to the worst.
     pub fn ranking(&self) -> Vec<usize> {
-        let players = self.scores.len();
-        (1..=players)
-            .flat_map(|rank| (0..players).filter(move |&player| self.rank(player) == rank))
-            .collect()
+        let mut players: Vec<usize> = (0..self.scores.len()).collect();
+        players.sort_by_key(|&player| self.rank(player));
+        players
     }
 }

@@ -24,8 +24,7 @@ impl Edge {
 
     /// Reads `3-5`, in either order.
     pub fn parse(text: &str) -> Option<Self> {
-        let vertex =
-            |number: &str| Some(number.trim().parse::<u32>().ok()?.checked_sub(1)? as usize);
+        let vertex = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
         let (a, b) = text.split_once('-')?;
         Self::new(vertex(a)?, vertex(b)?)
     }
