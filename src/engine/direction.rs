@@ -1,11 +1,14 @@
-use super::named;
+use strum::{IntoStaticStr, VariantArray};
 
-named! {
-    /// An arrow key, or a step across a board.
-    Direction {
-        Up = "U",
-        Down = "D",
-        Left = "L",
-        Right = "R",
-    }
+/// An arrow key, or a step across a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Direction {
+    #[strum(serialize = "U")]
+    Up,
+    #[strum(serialize = "D")]
+    Down,
+    #[strum(serialize = "L")]
+    Left,
+    #[strum(serialize = "R")]
+    Right,
 }

@@ -11,10 +11,9 @@ mod slot;
 mod store;
 mod timeline;
 
-pub use crate::named;
 pub use chance::Chance;
 pub use direction::Direction;
-pub use named::Named;
+pub use named::{Named, YesNo};
 pub use record::{Line, Record, RecordError, Stored, Writer, fingerprint, hash};
 pub use rules::Rules;
 pub use session::Session;

@@ -1,36 +1,34 @@
-/// An enum whose values have fixed names in addresses, page attributes and saves.
-pub trait Named: Copy + PartialEq + 'static {
-    const ALL: &'static [Self];
+use strum::VariantArray;
 
-    fn name(self) -> &'static str;
+/// An enum whose values have fixed names in addresses, page attributes and saves.
+pub trait Named: VariantArray + Into<&'static str> + Copy + PartialEq {
+    const ALL: &'static [Self] = Self::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
 
     fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|value| value.name() == name)
     }
 }
 
-/// Declares a [`Named`] enum.
-#[macro_export]
-macro_rules! named {
-    ($(#[$meta:meta])* $enum:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $enum { $($(#[$doc])* $variant),+ }
+impl<T: VariantArray + Into<&'static str> + Copy + PartialEq> Named for T {}
 
-        impl $crate::engine::Named for $enum {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-    };
+/// How a switch is written in addresses and saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum YesNo {
+    Yes,
+    No,
 }
 
-impl Named for bool {
-    const ALL: &'static [Self] = &[true, false];
+impl YesNo {
+    pub fn word(on: bool) -> &'static str {
+        if on { Self::Yes } else { Self::No }.name()
+    }
 
-    fn name(self) -> &'static str {
-        if self { "yes" } else { "no" }
+    pub fn is_yes(self) -> bool {
+        self == Self::Yes
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Named;
+use super::{Named, YesNo};
 
 const MAGIC: &str = "trojhra";
 const VERSION: u32 = 1;
@@ -150,6 +150,10 @@ impl Line {
 
     pub fn named<T: Named>(&self, field: usize) -> Result<T, RecordError> {
         T::from_name(self.text(field)?.trim()).ok_or(self.damaged())
+    }
+
+    pub fn switch(&self, field: usize) -> Result<bool, RecordError> {
+        self.named(field).map(YesNo::is_yes)
     }
 
     pub fn nested<T: Stored>(&self, field: usize) -> Result<T, RecordError> {

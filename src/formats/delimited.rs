@@ -3,21 +3,22 @@
 //! A CSV library would do for spreadsheets, but in a typed list a stray quote would make it swallow
 //! the following lines. Here a quote opens a cell only if a matching one closes it.
 
-use crate::engine::named;
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::formats::text::is_blank;
 
-named! {
-    /// In the order of preference when two fit a list equally well.
-    Separator {
-        Tab = "tab",
-        Semicolon = "semicolon",
-        Pipe = "pipe",
-        Equals = "equals",
-        Dash = "dash",
-        Comma = "comma",
-        Colon = "colon",
-        None = "none",
-    }
+/// In the order of preference when two fit a list equally well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Separator {
+    Tab,
+    Semicolon,
+    Pipe,
+    Equals,
+    Dash,
+    Comma,
+    Colon,
+    None,
 }
 
 impl Separator {

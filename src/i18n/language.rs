@@ -1,11 +1,15 @@
-use crate::engine::{Named, named};
+use strum::{IntoStaticStr, VariantArray};
 
-named! {
-    Language {
-        Slovak = "sk",
-        Czech = "cs",
-        English = "en",
-    }
+use crate::engine::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Language {
+    #[strum(serialize = "sk")]
+    Slovak,
+    #[strum(serialize = "cs")]
+    Czech,
+    #[strum(serialize = "en")]
+    English,
 }
 
 impl Language {

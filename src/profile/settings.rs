@@ -1,4 +1,6 @@
-use crate::engine::{Named, Record, RecordError, Store, Stored, Writer, named};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::engine::{Named, Record, RecordError, Store, Stored, Writer, YesNo};
 use crate::i18n::Language;
 
 const KEY: &str = "trojhra.settings";
@@ -6,14 +8,15 @@ const KEY: &str = "trojhra.settings";
 /// How long a mismatch can stay up, in milliseconds. Zero waits for the player.
 pub const MISMATCH_TIMES: [u32; 5] = [1000, 1500, 3000, 5000, 0];
 
-named! {
-    /// How the mosaic is scaled.
-    BoardView {
-        /// Fitted, unless the cells would be too small to read; then it follows the piece.
-        Auto = "auto",
-        Whole = "whole",
-        TrueSize = "pixels",
-    }
+/// How the mosaic is scaled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum BoardView {
+    /// Fitted, unless the cells would be too small to read; then it follows the piece.
+    Auto,
+    Whole,
+    #[strum(serialize = "pixels")]
+    TrueSize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,14 +70,14 @@ impl Stored for Settings {
         out.line(
             "page",
             &[
-                &self.sound.name(),
-                &self.contrast.name(),
-                &self.symbols.name(),
+                &YesNo::word(self.sound),
+                &YesNo::word(self.contrast),
+                &YesNo::word(self.symbols),
                 &self.public_address,
             ],
         );
-        out.line("mozaika", &[&self.board_view.name(), &self.warn_when_lost.name()]);
-        out.line("trojuholnik", &[&self.mark_closing.name(), &self.mark_values.name()]);
+        out.line("mozaika", &[&self.board_view.name(), &YesNo::word(self.warn_when_lost)]);
+        out.line("trojuholnik", &[&YesNo::word(self.mark_closing), &YesNo::word(self.mark_values)]);
         out.line("pexeso", &[&self.mismatch_ms]);
     }
 
@@ -83,14 +86,14 @@ impl Stored for Settings {
         let (triangle, pexeso) = (record.one("trojuholnik")?, record.one("pexeso")?);
         Ok(Self {
             language: record.one("language")?.named(0).ok(),
-            sound: page.named(0)?,
-            contrast: page.named(1)?,
-            symbols: page.named(2)?,
+            sound: page.switch(0)?,
+            contrast: page.switch(1)?,
+            symbols: page.switch(2)?,
             public_address: page.text(3)?.into(),
             board_view: mosaic.named(0)?,
-            warn_when_lost: mosaic.named(1)?,
-            mark_closing: triangle.named(0)?,
-            mark_values: triangle.named(1)?,
+            warn_when_lost: mosaic.switch(1)?,
+            mark_closing: triangle.switch(0)?,
+            mark_values: triangle.switch(1)?,
             mismatch_ms: Some(pexeso.number(0)?)
                 .filter(|ms| MISMATCH_TIMES.contains(ms))
                 .ok_or(pexeso.damaged())?,

@@ -1,19 +1,28 @@
-use trojhra::engine::{Named, named};
+use strum::{IntoStaticStr, VariantArray};
+
+use trojhra::engine::Named;
 use trojhra::i18n::{Text, common, mosaic, pexeso, triangle};
 
-named! {
-    /// A page, named by its path after `#/`.
-    Route {
-        Home = "",
-        Guide = "guide",
-        Mosaic = "mozaika",
-        Editor = "mozaika/editor",
-        Triangle = "trojuholnik",
-        Why = "trojuholnik/why",
-        Pexeso = "pexeso",
-        DeckMaker = "pexeso/deck",
-        Print = "pexeso/print",
-    }
+/// A page, named by its path after `#/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Route {
+    #[strum(serialize = "")]
+    Home,
+    Guide,
+    #[strum(serialize = "mozaika")]
+    Mosaic,
+    #[strum(serialize = "mozaika/editor")]
+    Editor,
+    #[strum(serialize = "trojuholnik")]
+    Triangle,
+    #[strum(serialize = "trojuholnik/why")]
+    Why,
+    Pexeso,
+    #[strum(serialize = "pexeso/deck")]
+    DeckMaker,
+    #[strum(serialize = "pexeso/print")]
+    Print,
 }
 
 impl Route {

@@ -1,12 +1,17 @@
-use crate::engine::{Named, named};
+use strum::{IntoStaticStr, VariantArray};
 
-named! {
-    Colour {
-        Red = "r",
-        Green = "g",
-        Blue = "b",
-        Yellow = "y",
-    }
+use crate::engine::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Colour {
+    #[strum(serialize = "r")]
+    Red,
+    #[strum(serialize = "g")]
+    Green,
+    #[strum(serialize = "b")]
+    Blue,
+    #[strum(serialize = "y")]
+    Yellow,
 }
 
 impl Colour {

@@ -1,15 +1,17 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::peeling::Peeling;
 use super::route::Reach;
 use super::{Board, Colour, Goal, Level};
-use crate::engine::{Chance, Named, named};
+use crate::engine::{Chance, Named};
 
-named! {
-    Deal {
-        /// Random, but winnable whenever the level is.
-        Fair = "fair",
-        /// The exam's plain shuffle.
-        Any = "any",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Deal {
+    /// Random, but winnable whenever the level is.
+    Fair,
+    /// The exam's plain shuffle.
+    Any,
 }
 
 impl Deal {

@@ -2,7 +2,7 @@
 //! once and two tabs never overwrite each other's.
 
 use super::Level;
-use crate::engine::{Named, Record, RecordError, Store, Stored, Writer, fingerprint, unused_name};
+use crate::engine::{Record, RecordError, Store, Stored, Writer, YesNo, fingerprint, unused_name};
 use crate::formats::text::{fold, tidy};
 
 const KEY_PREFIX: &str = "trojhra.level.";
@@ -26,7 +26,7 @@ impl Stored for KeptLevel {
 
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.name]);
-        out.line("deleted", &[&self.deleted.name()]);
+        out.line("deleted", &[&YesNo::word(self.deleted)]);
         out.line("level", &[&self.level.layout().to_file()]);
     }
 
@@ -34,7 +34,7 @@ impl Stored for KeptLevel {
         let level = record.one("level")?;
         Ok(Self {
             name: record.one("name")?.text(0)?.into(),
-            deleted: record.one("deleted")?.named(0)?,
+            deleted: record.one("deleted")?.switch(0)?,
             level: Level::read(level.text(0)?.as_bytes()).map_err(|_| level.damaged())?,
         })
     }

@@ -2,18 +2,21 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::rc::Rc;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::route::Reach;
 use super::{Board, Cell, Colour, Deal, Goal, Level, Route};
-use crate::engine::{Chance, Direction, Named, Record, RecordError, Rules, Stored, Writer, named};
+use crate::engine::{Chance, Direction, Named, Record, RecordError, Rules, Stored, Writer};
 
-named! {
-    /// Where a level came from.
-    Source {
-        /// A file in `levels/`.
-        Bundled = "levels",
-        Own = "own",
-        Editor = "editor",
-    }
+/// Where a level came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Source {
+    /// A file in `levels/`.
+    #[strum(serialize = "levels")]
+    Bundled,
+    Own,
+    Editor,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,10 @@
 use std::collections::HashMap;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::list_layout::is_heading_word;
 use super::{Face, MAX_SIDE_LENGTH, Pair};
-use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, named};
+use crate::engine::{Chance, Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::delimited::csv_cell;
 use crate::formats::text::is_blank;
 
@@ -10,15 +12,18 @@ pub const MAX_PAIRS: usize = 2000;
 /// Among pairs that share faces, one order of drawing may fit fewer on a board than another.
 const DRAW_ATTEMPTS: usize = 20;
 
-named! {
-    BuiltIn {
-        Pictures = "pictures",
-        Multiplication = "multiplication",
-        Capitals = "capitals",
-        SlovakWords = "words-sk",
-        CzechWords = "words-cs",
-        EnglishWords = "words-en",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum BuiltIn {
+    Pictures,
+    Multiplication,
+    Capitals,
+    #[strum(serialize = "words-sk")]
+    SlovakWords,
+    #[strum(serialize = "words-cs")]
+    CzechWords,
+    #[strum(serialize = "words-en")]
+    EnglishWords,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,14 +131,14 @@ impl Stored for Deck {
 
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.name]);
-        out.line("deleted", &[&self.deleted.name()]);
+        out.line("deleted", &[&YesNo::word(self.deleted)]);
         Pair::write_all(&self.pairs, out);
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
         Ok(Self {
             name: record.one("name")?.text(0)?.into(),
-            deleted: record.one("deleted")?.named(0)?,
+            deleted: record.one("deleted")?.switch(0)?,
             pairs: Pair::read_all(record, MAX_PAIRS)?,
         })
     }

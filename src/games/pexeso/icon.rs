@@ -1,11 +1,10 @@
-use crate::engine::named;
+use strum::{IntoStaticStr, VariantArray};
 
 macro_rules! icons {
     ($($variant:ident = $name:literal,)+) => {
-        named! {
-            /// A built-in picture, from `static/pictures/`.
-            Icon { $($variant = $name,)+ }
-        }
+        /// A built-in picture, from `static/pictures/`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+        pub enum Icon { $(#[strum(serialize = $name)] $variant,)+ }
 
         impl Icon {
             pub fn svg(self) -> &'static str {

@@ -1,5 +1,5 @@
 use super::{Deck, MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Player, Table, check_names};
-use crate::engine::{Record, RecordError, Stored, Writer};
+use crate::engine::{Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::query::{Expected, Query, QueryError};
 
 pub const PARAMETERS: &[&str] = &["cards", "players", "again", "deck"];
@@ -39,7 +39,7 @@ impl Request {
                 return Err(query.refuse("players", Expected::PlayerNames));
             }
         }
-        table.again = query.named("again")?.unwrap_or(table.again);
+        table.again = query.named("again")?.map_or(table.again, YesNo::is_yes);
         table.deck = query.get("deck").map_or(table.deck, Into::into);
         Ok(Self { table, deck: None })
     }

@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{BuiltIn, Deck, Pair};
-use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, named};
+use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::text::fold;
 
 pub const MIN_CARDS: usize = 4;
@@ -9,14 +11,14 @@ pub const MAX_CARDS: usize = 64;
 pub const MAX_PLAYERS: usize = 6;
 pub const MAX_NAME_LENGTH: usize = 255;
 
-named! {
-    /// Who sits in a player's place.
-    Seat {
-        Person = "person",
-        Forgetful = "forgetful",
-        Good = "good",
-        Perfect = "perfect",
-    }
+/// Who sits in a player's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Seat {
+    Person,
+    Forgetful,
+    Good,
+    Perfect,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +93,7 @@ impl Table {
     }
 
     pub(super) fn write(&self, out: &mut Writer) {
-        out.line("table", &[&self.deck, &self.cards, &self.again.name()]);
+        out.line("table", &[&self.deck, &self.cards, &YesNo::word(self.again)]);
         self.players
             .iter()
             .for_each(|player| out.line("player", &[&player.seat.name(), &player.name]));
@@ -107,7 +109,7 @@ impl Table {
         if !Self::allows_cards(cards) || !(1..=MAX_PLAYERS).contains(&players.len()) {
             return Err(table.damaged());
         }
-        Ok(Self { deck: table.text(0)?.into(), cards, players, again: table.named(2)? })
+        Ok(Self { deck: table.text(0)?.into(), cards, players, again: table.switch(2)? })
     }
 }
 

@@ -1,14 +1,16 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Outcome;
-use crate::engine::{Named, Record, RecordError, Stored, Writer, named};
+use crate::engine::{Named, Record, RecordError, Stored, Writer};
 
 pub const MIN_VERTICES: usize = 3;
 pub const MAX_VERTICES: usize = 12;
 
-named! {
-    Player {
-        Blue = "blue",
-        Red = "red",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Player {
+    Blue,
+    Red,
 }
 
 impl Player {
@@ -25,28 +27,28 @@ impl Player {
     }
 }
 
-named! {
-    /// What happens to the player who closes a triangle.
-    Closer {
-        Loses = "loses",
-        Wins = "wins",
-    }
+/// What happens to the player who closes a triangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Closer {
+    Loses,
+    Wins,
 }
 
-named! {
-    Computer {
-        None = "none",
-        Blue = "blue",
-        Red = "red",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Computer {
+    None,
+    Blue,
+    Red,
 }
 
-named! {
-    Strength {
-        Easy = "easy",
-        Good = "good",
-        Perfect = "perfect",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Strength {
+    Easy,
+    Good,
+    Perfect,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::node::Node;
 use super::table::{Key, Table};
 use super::{Closer, Edge, Triangle};
-use crate::engine::named;
 
 /// The most vertices at which every position is solved within the thinking time.
 pub const EXACT_UP_TO: usize = 8;
@@ -10,13 +11,15 @@ const FEWEST_LINES_KEYED: u32 = 4;
 /// The positions that one slice of work adds to the table, in a millisecond or two.
 const SLICE: u32 = 600;
 
-named! {
-    /// The result of best play, for the player to move.
-    Value {
-        Loss = "losing",
-        Draw = "drawing",
-        Win = "winning",
-    }
+/// The result of best play, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Value {
+    #[strum(serialize = "losing")]
+    Loss,
+    #[strum(serialize = "drawing")]
+    Draw,
+    #[strum(serialize = "winning")]
+    Win,
 }
 
 impl Value {
