@@ -4,47 +4,58 @@ use super::{Language, Text};
 use crate::engine::Named;
 use crate::games::pexeso::{BuiltIn, Deck, Face, Icon, Pair};
 
-texts! {
-    CAPITALS:
-        "Albánsko:Tirana,Belgicko:Brusel,Bielorusko:Minsk,Bosna a Hercegovina:Sarajevo,Bulharsko:Sofia,Česko:Praha,Čierna Hora:Podgorica,Dánsko:Kodaň,Estónsko:Tallinn,Fínsko:Helsinki,Francúzsko:Paríž,Grécko:Atény,Holandsko:Amsterdam,Chorvátsko:Záhreb,Írsko:Dublin,Island:Reykjavík,Lichtenštajnsko:Vaduz,Litva:Vilnius,Lotyšsko:Riga,Maďarsko:Budapešť,Malta:Valletta,Moldavsko:Kišiňov,Nemecko:Berlín,Nórsko:Oslo,Poľsko:Varšava,Portugalsko:Lisabon,Rakúsko:Viedeň,Rumunsko:Bukurešť,Rusko:Moskva,Severné Macedónsko:Skopje,Slovensko:Bratislava,Slovinsko:Ľubľana,Spojené kráľovstvo:Londýn,Srbsko:Belehrad,Španielsko:Madrid,Švajčiarsko:Bern,Švédsko:Štokholm,Taliansko:Rím,Ukrajina:Kyjev",
-        "Albánie:Tirana,Belgie:Brusel,Bělorusko:Minsk,Bosna a Hercegovina:Sarajevo,Bulharsko:Sofie,Česko:Praha,Černá Hora:Podgorica,Dánsko:Kodaň,Estonsko:Tallinn,Finsko:Helsinky,Francie:Paříž,Řecko:Atény,Nizozemsko:Amsterdam,Chorvatsko:Záhřeb,Irsko:Dublin,Island:Reykjavík,Lichtenštejnsko:Vaduz,Litva:Vilnius,Lotyšsko:Riga,Maďarsko:Budapešť,Malta:Valletta,Moldavsko:Kišiněv,Německo:Berlín,Norsko:Oslo,Polsko:Varšava,Portugalsko:Lisabon,Rakousko:Vídeň,Rumunsko:Bukurešť,Rusko:Moskva,Severní Makedonie:Skopje,Slovensko:Bratislava,Slovinsko:Lublaň,Spojené království:Londýn,Srbsko:Bělehrad,Španělsko:Madrid,Švýcarsko:Bern,Švédsko:Stockholm,Itálie:Řím,Ukrajina:Kyjev",
-        "Albania:Tirana,Belgium:Brussels,Belarus:Minsk,Bosnia and Herzegovina:Sarajevo,Bulgaria:Sofia,Czechia:Prague,Montenegro:Podgorica,Denmark:Copenhagen,Estonia:Tallinn,Finland:Helsinki,France:Paris,Greece:Athens,Netherlands:Amsterdam,Croatia:Zagreb,Ireland:Dublin,Iceland:Reykjavík,Liechtenstein:Vaduz,Lithuania:Vilnius,Latvia:Riga,Hungary:Budapest,Malta:Valletta,Moldova:Chișinău,Germany:Berlin,Norway:Oslo,Poland:Warsaw,Portugal:Lisbon,Austria:Vienna,Romania:Bucharest,Russia:Moscow,North Macedonia:Skopje,Slovakia:Bratislava,Slovenia:Ljubljana,United Kingdom:London,Serbia:Belgrade,Spain:Madrid,Switzerland:Bern,Sweden:Stockholm,Italy:Rome,Ukraine:Kyiv";
-    ICON_NAMES:
-        "kotva,jablko,medveď,včela,zvonček,loď,kniha,kaktus,auto,mrkva,kuriatko,koruna,slon,oheň,ryba,žaba,darček,hrozno,srdce,dom,kľúč,huba,ceruzka,tučniak,prasa,dúha,raketa,slimák,slnko,strom,tulipán,dáždnik",
-        "kotva,jablko,medvěd,včela,zvonek,loď,kniha,kaktus,auto,mrkev,kuřátko,koruna,slon,oheň,ryba,žába,dárek,hrozny,srdce,dům,klíč,houba,tužka,tučňák,prase,duha,raketa,šnek,slunce,strom,tulipán,deštník",
-        "anchor,apple,bear,bee,bell,boat,book,cactus,car,carrot,chick,crown,elephant,fire,fish,frog,gift,grapes,heart,house,key,mushroom,pencil,penguin,pig,rainbow,rocket,snail,sun,tree,tulip,umbrella";
+const CAPITALS: &str = include_str!("../decks/capitals.tsv");
+const ICON_NAMES: &str = include_str!("../decks/pictures.tsv");
+
+/// A language's column of a table, without its heading.
+fn column(table: &str, language: Language) -> impl Iterator<Item = &str> {
+    table.lines().skip(1).filter_map(move |row| row.split('\t').nth(language as usize))
 }
 
 /// A face in words: its text, its description or the picture's name.
 pub fn face_name(face: &Face, language: Language) -> &str {
     match face {
-        Face::Icon(icon) => {
-            ICON_NAMES.get(language).split(',').nth(*icon as usize).unwrap_or(icon.name())
-        }
+        Face::Icon(icon) => column(ICON_NAMES, language).nth(*icon as usize).unwrap_or(icon.name()),
         Face::Text(text) | Face::Photo { description: text, .. } => text.trim(),
     }
 }
 
 pub fn title(deck: BuiltIn) -> Text {
     match deck {
-        BuiltIn::Pictures => text!("Obrázky", "Obrázky", "Pictures"),
-        BuiltIn::Multiplication => text!("Násobilka", "Násobilka", "Multiplication"),
+        BuiltIn::Pictures => text! {
+            sk: "Obrázky",
+            cs: "Obrázky",
+            en: "Pictures",
+        },
+        BuiltIn::Multiplication => text! {
+            sk: "Násobilka",
+            cs: "Násobilka",
+            en: "Multiplication",
+        },
         BuiltIn::Capitals => {
-            text!("Hlavné mestá Európy", "Hlavní města Evropy", "Capitals of Europe")
+            text! {
+                sk: "Hlavné mestá Európy",
+                cs: "Hlavní města Evropy",
+                en: "Capitals of Europe",
+            }
         }
-        BuiltIn::SlovakWords => text!(
-            "Obrázok a slovenské slovo",
-            "Obrázek a slovenské slovo",
-            "Picture and Slovak word"
-        ),
+        BuiltIn::SlovakWords => text! {
+            sk: "Obrázok a slovenské slovo",
+            cs: "Obrázek a slovenské slovo",
+            en: "Picture and Slovak word",
+        },
         BuiltIn::CzechWords => {
-            text!("Obrázok a české slovo", "Obrázek a české slovo", "Picture and Czech word")
+            text! {
+                sk: "Obrázok a české slovo",
+                cs: "Obrázek a české slovo",
+                en: "Picture and Czech word",
+            }
         }
-        BuiltIn::EnglishWords => text!(
-            "Obrázok a anglické slovo",
-            "Obrázek a anglické slovo",
-            "Picture and English word"
-        ),
+        BuiltIn::EnglishWords => text! {
+            sk: "Obrázok a anglické slovo",
+            cs: "Obrázek a anglické slovo",
+            en: "Picture and English word",
+        },
     }
 }
 
@@ -66,8 +77,7 @@ pub fn deck(deck: BuiltIn, language: Language) -> Deck {
             products(if language == Language::English { '×' } else { '·' })
         }
         BuiltIn::Capitals => {
-            let capitals =
-                CAPITALS.get(language).split(',').filter_map(|pair| pair.split_once(':'));
+            let capitals = column(CAPITALS, language).filter_map(|pair| pair.split_once(':'));
             capitals.map(|(country, capital)| Pair::of_texts(country, capital)).collect()
         }
     };

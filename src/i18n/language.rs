@@ -28,8 +28,15 @@ impl Language {
         }
     }
 
+    pub(crate) const fn plural_forms(self) -> usize {
+        match self {
+            Self::Slovak | Self::Czech => 3,
+            Self::English => 2,
+        }
+    }
+
     /// Which of a text's plural forms goes with a whole number.
-    pub(super) fn plural_form(self, count: u32) -> usize {
+    pub(crate) fn plural_form(self, count: u32) -> usize {
         match (self, count) {
             (_, 1) => 0,
             (Self::English, _) | (Self::Slovak | Self::Czech, 2..=4) => 1,

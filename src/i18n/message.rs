@@ -1,19 +1,39 @@
-use std::fmt::Display;
 use std::rc::Rc;
 
 use super::Language;
+use super::placeholders::{self, Fault};
+use crate::engine::Named;
 
 /// One text in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text(pub(super) &'static str);
+pub struct Text([&'static str; Language::ALL.len()]);
 
 impl Text {
-    pub fn get(self, language: Language) -> &'static str {
-        self.0.split('\0').nth(language as usize).unwrap_or(self.0)
+    /// The only way to make a text. The macros call it in a constant, so a fault stops the build.
+    pub(super) const fn checked(
+        translations: [&'static str; Language::ALL.len()],
+        arguments: &[&str],
+    ) -> Self {
+        let mut index = 0;
+        while index < translations.len() {
+            let forms = Language::ALL[index].plural_forms();
+            match placeholders::fault(translations[index], arguments, forms) {
+                None => index += 1,
+                Some(Fault::Empty) => panic!("a translation is empty"),
+                Some(Fault::Unclosed) => panic!("a placeholder lacks its closing brace"),
+                Some(Fault::UnknownArgument) => panic!("a placeholder names no argument"),
+                Some(Fault::UnusedArgument) => panic!("a translation leaves an argument out"),
+                Some(Fault::PluralForms) => panic!("wrong number of plural forms"),
+            }
+        }
+        Self(translations)
     }
 
-    pub fn with(self, arguments: &[&dyn Display]) -> Message {
-        let arguments = arguments.iter().map(ToString::to_string).collect();
+    pub fn get(self, language: Language) -> &'static str {
+        self.0[language as usize]
+    }
+
+    pub(super) fn with(self, arguments: Vec<(&'static str, String)>) -> Message {
         Message(Rc::new(Parts { subject: String::new(), text: self, arguments }))
     }
 }
@@ -26,7 +46,7 @@ pub struct Message(Rc<Parts>);
 struct Parts {
     subject: String,
     text: Text,
-    arguments: Vec<String>,
+    arguments: Vec<(&'static str, String)>,
 }
 
 impl Message {
@@ -50,8 +70,8 @@ impl Message {
     }
 
     fn fill<'a>(&'a self, placeholder: &'a str, language: Language) -> Option<&'a str> {
-        let (index, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
-        let argument = self.0.arguments.get(index.parse::<u32>().ok()? as usize)?;
+        let (name, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
+        let (_, argument) = self.0.arguments.iter().find(|argument| argument.0 == name)?;
         if forms.is_empty() {
             Some(argument)
         } else {
@@ -62,6 +82,6 @@ impl Message {
 
 impl From<Text> for Message {
     fn from(text: Text) -> Self {
-        text.with(&[])
+        text.with(Vec::new())
     }
 }

@@ -1,21 +1,11 @@
 //! The interface in Slovak, Czech and English.
 //!
-//! Each text stands with its translations, so a missing one fails to compile. `{0}` is the first
-//! argument, and `{0|one|few|many}` picks the plural form that suits it.
+//! Each text stands with its translations. `{count}` is an argument, and `{count|one|few|many}`
+//! picks the plural form that suits it. The compiler refuses a text that lacks a translation, or
+//! one whose arguments or plural forms are wrong, in whichever file it stands.
 
-/// Declares texts, each in the order of [`Language`].
-macro_rules! texts {
-    ($($name:ident: $sk:literal, $cs:literal, $en:literal;)+) => {
-        $(pub const $name: $crate::i18n::Text = text!($sk, $cs, $en);)+
-    };
-}
-
-/// One string for all languages is smaller than three, and the similar ones compress together.
-macro_rules! text {
-    ($sk:literal, $cs:literal, $en:literal) => {
-        $crate::i18n::Text(concat!($sk, "\0", $cs, "\0", $en))
-    };
-}
+#[macro_use]
+mod macros;
 
 pub mod common;
 pub mod decks;
@@ -24,6 +14,7 @@ mod language;
 mod message;
 pub mod mosaic;
 pub mod pexeso;
+pub mod placeholders;
 pub mod triangle;
 
 pub use language::Language;

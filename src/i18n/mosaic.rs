@@ -6,126 +6,435 @@ use crate::games::mosaic::{Cell, Colour, Deal};
 use crate::profile::BoardView;
 
 texts! {
-    TITLE: "Mozaika", "Mozaika", "Mozaika";
-    PITCH: "Doveď farebné dieliky na miesto a poskladaj obrázok.", "Doveď barevné dílky na místo a poskládej obrázek.", "Steer coloured pieces into place and build a picture.";
-    RULES:
-        "Veď dielik šípkami na bodkované políčko jeho farby. Prilepí sa na prvé, na ktoré vstúpi.\nCez steny a prilepené dieliky sa prejsť nedá, preto vypĺňaj zvnútra von.\nDielik, ktorý vypadne z plochy, ide na koniec radu. Tak sa dostaneš k inej farbe.\nVyhráš, keď umiestniš všetky.",
-        "Veď dílek šipkami na tečkované políčko jeho barvy. Přilepí se na první, na které vstoupí.\nPřes zdi a přilepené dílky se projít nedá, proto vyplňuj zevnitř ven.\nDílek, který vypadne z plochy, jde na konec řady. Tak se dostaneš k jiné barvě.\nVyhraješ, když umístíš všechny.",
-        "Steer the piece with the arrows onto a dotted cell of its colour. It sticks to the first one it enters.\nWalls and stuck pieces block the way, so fill from the inside out.\nA piece that falls off the board goes to the end of the queue. That is how you get another colour.\nPlace them all to win.";
-    KEYS: "← ↑ → ↓\tposunúť dielik (aj potiahnutím prsta)\nCtrl+Z, Ctrl+Y\tspäť a vpred", "← ↑ → ↓\tposunout dílek (i tažením prstu)\nCtrl+Z, Ctrl+Y\tzpět a vpřed", "← ↑ → ↓\tmove the piece (or swipe)\nCtrl+Z, Ctrl+Y\tundo and redo";
-    HURA: "HURA", "HURA", "HURA";
-    PIECES_LEFT: "{0|Zostáva|Zostávajú|Zostáva} {0} {0|dielik|dieliky|dielikov}", "{0|Zbývá|Zbývají|Zbývá} {0} {0|dílek|dílky|dílků}", "{0} {0|piece|pieces} left";
-    STEPS: "{0} {0|krok|kroky|krokov}", "{0} {0|krok|kroky|kroků}", "{0} {0|step|steps}";
-    BEST: "Rekord: {0}", "Rekord: {0}", "Best: {0}";
-    QUEUE: "Rad dielikov: {0}", "Řada dílků: {0}", "Queue: {0}";
-    RESTART: "Odznova", "Od začátku", "Restart";
-    SHUFFLE: "Zamiešať nanovo", "Zamíchat znovu", "Shuffle again";
-    FAIR_SHUFFLE: "Zamiešať férovo", "Zamíchat férově", "Deal fairly";
-    UPLOAD: "Nahrať", "Nahrát", "Upload";
-    SOLUTION: "Riešenie", "Řešení", "Solution";
-    STOP: "Zastaviť", "Zastavit", "Stop";
-    NEXT_LEVEL: "Ďalšia úroveň", "Další úroveň", "Next level";
-    FELL: "Dielik vypadol a ide na koniec radu.", "Dílek vypadl a jde na konec řady.", "The piece fell off and goes to the end of the queue.";
-    STUCK: "Prilepené.", "Přilepeno.", "Placed.";
-    BLOCKED: "Tadiaľ sa nedá.", "Tudy to nejde.", "Blocked.";
-    PIECE_AT: "Dielik: {0}, riadok {1}, stĺpec {2}.", "Dílek: {0}, řádek {1}, sloupec {2}.", "Piece: {0}, row {1}, column {2}.";
-    BOARD: "Hracia plocha {0} × {1}. Dielik sa posúva šípkami.", "Hrací plocha {0} × {1}. Dílek se posouvá šipkami.", "Board, {0} × {1}. The arrow keys move the piece.";
-    EDGE: "okraj", "okraj", "edge";
-    LOST: "Odtiaľto sa už vyhrať nedá.", "Odsud se už vyhrát nedá.", "The game can no longer be won from here.";
-    LOST_DEAL: "S týmto poradím dielikov sa vyhrať nedá.", "S tímto pořadím dílků se vyhrát nedá.", "This order of pieces cannot win.";
-    REWIND: "Vrátiť sa pred chybu", "Vrátit se před chybu", "Go back before the mistake";
-    UNWINNABLE: "Táto úroveň sa nedá vyhrať: {0} {0|označený cieľ|označené ciele|označených cieľov} nemožno zaplniť.", "Tato úroveň se nedá vyhrát: {0} {0|označený cíl|označené cíle|označených cílů} nelze zaplnit.", "This level cannot be won: {0} marked {0|target|targets} cannot be filled.";
-    UNKNOWN: "Táto pozícia je príliš zložitá: neviem, či sa dá vyhrať.", "Tato pozice je příliš složitá: nevím, zda se dá vyhrát.", "This position is too hard to tell whether it can be won.";
-    HINT_PLACE: "Choď po stope na riadok {0}, stĺpec {1}.", "Jdi po stopě na řádek {0}, sloupec {1}.", "Follow the trail to row {0}, column {1}.";
-    HINT_DROP: "Tento dielik zhoď po stope cez okraj.", "Tento dílek shoď po stopě přes okraj.", "Follow the trail and drop this piece off the edge.";
+    TITLE {
+        sk: "Mozaika",
+        cs: "Mozaika",
+        en: "Mozaika",
+    }
+    PITCH {
+        sk: "Doveď farebné dieliky na miesto a poskladaj obrázok.",
+        cs: "Doveď barevné dílky na místo a poskládej obrázek.",
+        en: "Steer coloured pieces into place and build a picture.",
+    }
+    RULES {
+        sk: "Veď dielik šípkami na bodkované políčko jeho farby. Prilepí sa na prvé, na ktoré vstúpi.\n\
+             Cez steny a prilepené dieliky sa prejsť nedá, preto vypĺňaj zvnútra von.\n\
+             Dielik, ktorý vypadne z plochy, ide na koniec radu. Tak sa dostaneš k inej farbe.\n\
+             Vyhráš, keď umiestniš všetky.",
+        cs: "Veď dílek šipkami na tečkované políčko jeho barvy. Přilepí se na první, na které vstoupí.\n\
+             Přes zdi a přilepené dílky se projít nedá, proto vyplňuj zevnitř ven.\n\
+             Dílek, který vypadne z plochy, jde na konec řady. Tak se dostaneš k jiné barvě.\n\
+             Vyhraješ, když umístíš všechny.",
+        en: "Steer the piece with the arrows onto a dotted cell of its colour. It sticks to the first one it enters.\n\
+             Walls and stuck pieces block the way, so fill from the inside out.\n\
+             A piece that falls off the board goes to the end of the queue. That is how you get another colour.\n\
+             Place them all to win.",
+    }
+    KEYS {
+        sk: "← ↑ → ↓\tposunúť dielik (aj potiahnutím prsta)\n\
+             Ctrl+Z, Ctrl+Y\tspäť a vpred",
+        cs: "← ↑ → ↓\tposunout dílek (i tažením prstu)\n\
+             Ctrl+Z, Ctrl+Y\tzpět a vpřed",
+        en: "← ↑ → ↓\tmove the piece (or swipe)\n\
+             Ctrl+Z, Ctrl+Y\tundo and redo",
+    }
+    HURA {
+        sk: "HURA",
+        cs: "HURA",
+        en: "HURA",
+    }
+    pieces_left(count) {
+        sk: "{count|Zostáva|Zostávajú|Zostáva} {count} {count|dielik|dieliky|dielikov}",
+        cs: "{count|Zbývá|Zbývají|Zbývá} {count} {count|dílek|dílky|dílků}",
+        en: "{count} {count|piece|pieces} left",
+    }
+    steps(count) {
+        sk: "{count} {count|krok|kroky|krokov}",
+        cs: "{count} {count|krok|kroky|kroků}",
+        en: "{count} {count|step|steps}",
+    }
+    best(result) {
+        sk: "Rekord: {result}",
+        cs: "Rekord: {result}",
+        en: "Best: {result}",
+    }
+    queue(colours) {
+        sk: "Rad dielikov: {colours}",
+        cs: "Řada dílků: {colours}",
+        en: "Queue: {colours}",
+    }
+    RESTART {
+        sk: "Odznova",
+        cs: "Od začátku",
+        en: "Restart",
+    }
+    SHUFFLE {
+        sk: "Zamiešať nanovo",
+        cs: "Zamíchat znovu",
+        en: "Shuffle again",
+    }
+    FAIR_SHUFFLE {
+        sk: "Zamiešať férovo",
+        cs: "Zamíchat férově",
+        en: "Deal fairly",
+    }
+    UPLOAD {
+        sk: "Nahrať",
+        cs: "Nahrát",
+        en: "Upload",
+    }
+    SOLUTION {
+        sk: "Riešenie",
+        cs: "Řešení",
+        en: "Solution",
+    }
+    STOP {
+        sk: "Zastaviť",
+        cs: "Zastavit",
+        en: "Stop",
+    }
+    NEXT_LEVEL {
+        sk: "Ďalšia úroveň",
+        cs: "Další úroveň",
+        en: "Next level",
+    }
+    FELL {
+        sk: "Dielik vypadol a ide na koniec radu.",
+        cs: "Dílek vypadl a jde na konec řady.",
+        en: "The piece fell off and goes to the end of the queue.",
+    }
+    STUCK {
+        sk: "Prilepené.",
+        cs: "Přilepeno.",
+        en: "Placed.",
+    }
+    BLOCKED {
+        sk: "Tadiaľ sa nedá.",
+        cs: "Tudy to nejde.",
+        en: "Blocked.",
+    }
+    piece_at(colour, row, column) {
+        sk: "Dielik: {colour}, riadok {row}, stĺpec {column}.",
+        cs: "Dílek: {colour}, řádek {row}, sloupec {column}.",
+        en: "Piece: {colour}, row {row}, column {column}.",
+    }
+    board(rows, columns) {
+        sk: "Hracia plocha {rows} × {columns}. Dielik sa posúva šípkami.",
+        cs: "Hrací plocha {rows} × {columns}. Dílek se posouvá šipkami.",
+        en: "Board, {rows} × {columns}. The arrow keys move the piece.",
+    }
+    EDGE {
+        sk: "okraj",
+        cs: "okraj",
+        en: "edge",
+    }
+    LOST {
+        sk: "Odtiaľto sa už vyhrať nedá.",
+        cs: "Odsud se už vyhrát nedá.",
+        en: "The game can no longer be won from here.",
+    }
+    LOST_DEAL {
+        sk: "S týmto poradím dielikov sa vyhrať nedá.",
+        cs: "S tímto pořadím dílků se vyhrát nedá.",
+        en: "This order of pieces cannot win.",
+    }
+    REWIND {
+        sk: "Vrátiť sa pred chybu",
+        cs: "Vrátit se před chybu",
+        en: "Go back before the mistake",
+    }
+    unwinnable(count) {
+        sk: "Táto úroveň sa nedá vyhrať: {count} {count|označený cieľ|označené ciele|označených cieľov} nemožno zaplniť.",
+        cs: "Tato úroveň se nedá vyhrát: {count} {count|označený cíl|označené cíle|označených cílů} nelze zaplnit.",
+        en: "This level cannot be won: {count} marked {count|target|targets} cannot be filled.",
+    }
+    UNKNOWN {
+        sk: "Táto pozícia je príliš zložitá: neviem, či sa dá vyhrať.",
+        cs: "Tato pozice je příliš složitá: nevím, zda se dá vyhrát.",
+        en: "This position is too hard to tell whether it can be won.",
+    }
+    hint_place(row, column) {
+        sk: "Choď po stope na riadok {row}, stĺpec {column}.",
+        cs: "Jdi po stopě na řádek {row}, sloupec {column}.",
+        en: "Follow the trail to row {row}, column {column}.",
+    }
+    HINT_DROP {
+        sk: "Tento dielik zhoď po stope cez okraj.",
+        cs: "Tento dílek shoď po stopě přes okraj.",
+        en: "Follow the trail and drop this piece off the edge.",
+    }
 
-    DEAL: "Miešanie", "Míchání", "Deal";
-    VIEW: "Veľkosť plochy", "Velikost plochy", "Board size";
-    WARN: "Upozorniť, keď sa už nedá vyhrať", "Upozornit, když se už nedá vyhrát", "Say when the game can no longer be won";
+    DEAL {
+        sk: "Miešanie",
+        cs: "Míchání",
+        en: "Deal",
+    }
+    VIEW {
+        sk: "Veľkosť plochy",
+        cs: "Velikost plochy",
+        en: "Board size",
+    }
+    WARN {
+        sk: "Upozorniť, keď sa už nedá vyhrať",
+        cs: "Upozornit, když se už nedá vyhrát",
+        en: "Say when the game can no longer be won",
+    }
 
-    LEVELS: "Úrovne", "Úrovně", "Levels";
-    CAMPAIGN: "Séria: hotovo {0} / {1}", "Série: hotovo {0} / {1}", "Campaign: {0} of {1} done";
-    MY_LEVELS: "Moje úrovne", "Moje úrovně", "My levels";
-    NO_LEVELS: "Sem sa ukladajú nahrané a nakreslené úrovne.", "Sem se ukládají nahrané a nakreslené úrovně.", "Uploaded and drawn levels are kept here.";
-    LEVELS_ADDED: "V Mojich úrovniach: {0}", "V Mých úrovních: {0}", "In My levels: {0}";
-    UNTITLED: "Moja mozaika", "Moje mozaika", "My mosaic";
+    LEVELS {
+        sk: "Úrovne",
+        cs: "Úrovně",
+        en: "Levels",
+    }
+    campaign(done, total) {
+        sk: "Séria: hotovo {done} / {total}",
+        cs: "Série: hotovo {done} / {total}",
+        en: "Campaign: {done} of {total} done",
+    }
+    MY_LEVELS {
+        sk: "Moje úrovne",
+        cs: "Moje úrovně",
+        en: "My levels",
+    }
+    NO_LEVELS {
+        sk: "Sem sa ukladajú nahrané a nakreslené úrovne.",
+        cs: "Sem se ukládají nahrané a nakreslené úrovně.",
+        en: "Uploaded and drawn levels are kept here.",
+    }
+    levels_added(names) {
+        sk: "V Mojich úrovniach: {names}",
+        cs: "V Mých úrovních: {names}",
+        en: "In My levels: {names}",
+    }
+    UNTITLED {
+        sk: "Moja mozaika",
+        cs: "Moje mozaika",
+        en: "My mosaic",
+    }
 
-    DRAW_LEVEL: "Nakresliť mozaiku", "Nakreslit mozaiku", "Draw a mosaic";
-    EDITOR: "Editor", "Editor", "Editor";
-    BACK_TO_EDITOR: "Späť do editora", "Zpět do editoru", "Back to the editor";
-    EDITOR_RULES:
-        "Vyber štetec a kresli myšou alebo prstom. Úroveň potrebuje jeden štart a aspoň jeden cieľ.\nDielik sa prilepí na prvý cieľ svojej farby, takže cieľ obklopený tou istou farbou sa nedá zaplniť.\nText a obrázok sú tá istá úroveň. VYS a SIR sú výška a šírka jedného políčka.",
-        "Vyber štětec a kresli myší nebo prstem. Úroveň potřebuje jeden start a aspoň jeden cíl.\nDílek se přilepí na první cíl své barvy, takže cíl obklopený stejnou barvou se nedá zaplnit.\nText a obrázek jsou tatáž úroveň. VYS a SIR jsou výška a šířka jednoho políčka.",
-        "Pick a brush and paint with the mouse or a finger. A level needs one start and at least one target.\nA piece sticks to the first target of its colour, so a target surrounded by that colour cannot be filled.\nThe text and the picture are the same level. VYS and SIR are the height and width of one cell.";
-    EDITOR_KEYS: "← ↑ → ↓\tposunúť kurzor\nEnter\tnamaľovať políčko\nr g b y * . !\tnamaľovať priamo\nCtrl+Z, Ctrl+Y\tspäť a vpred", "← ↑ → ↓\tposunout kurzor\nEnter\tnamalovat políčko\nr g b y * . !\tnamalovat přímo\nCtrl+Z, Ctrl+Y\tzpět a vpřed", "← ↑ → ↓\tmove the cursor\nEnter\tpaint the cell\nr g b y * . !\tpaint directly\nCtrl+Z, Ctrl+Y\tundo and redo";
-    CANVAS: "Kresliaca plocha. Šípky posúvajú kurzor, Enter maľuje.", "Kreslicí plocha. Šipky posouvají kurzor, Enter maluje.", "Drawing area. The arrow keys move the cursor, Enter paints.";
-    CELL_AT: "Riadok {0}, stĺpec {1}: {2}", "Řádek {0}, sloupec {1}: {2}", "Row {0}, column {1}: {2}";
-    BRUSH: "Štetec", "Štětec", "Brush";
-    ROWS: "Riadky", "Řádky", "Rows";
-    COLUMNS: "Stĺpce", "Sloupce", "Columns";
-    CELL_HEIGHT: "VYS", "VYS", "VYS";
-    CELL_WIDTH: "SIR", "SIR", "SIR";
-    AS_TEXT: "Text súboru mozaika.txt", "Text souboru mozaika.txt", "Text of mozaika.txt";
-    TRY: "Vyskúšať", "Vyzkoušet", "Try it";
-    SAVE: "Uložiť", "Uložit", "Save";
-    CLEAR: "Nová", "Nová", "New";
-    OPEN: "Otvoriť", "Otevřít", "Open";
-    WINNABLE: "Dá sa vyhrať pri každom miešaní.", "Dá se vyhrát při každém míchání.", "It can be won with any deal.";
-    WINNABLE_IF_FAIR: "Dá sa vyhrať pri férovom miešaní.", "Dá se vyhrát při férovém míchání.", "It can be won with a fair deal.";
+    DRAW_LEVEL {
+        sk: "Nakresliť mozaiku",
+        cs: "Nakreslit mozaiku",
+        en: "Draw a mosaic",
+    }
+    EDITOR {
+        sk: "Editor",
+        cs: "Editor",
+        en: "Editor",
+    }
+    BACK_TO_EDITOR {
+        sk: "Späť do editora",
+        cs: "Zpět do editoru",
+        en: "Back to the editor",
+    }
+    EDITOR_RULES {
+        sk: "Vyber štetec a kresli myšou alebo prstom. Úroveň potrebuje jeden štart a aspoň jeden cieľ.\n\
+             Dielik sa prilepí na prvý cieľ svojej farby, takže cieľ obklopený tou istou farbou sa nedá zaplniť.\n\
+             Text a obrázok sú tá istá úroveň. VYS a SIR sú výška a šírka jedného políčka.",
+        cs: "Vyber štětec a kresli myší nebo prstem. Úroveň potřebuje jeden start a aspoň jeden cíl.\n\
+             Dílek se přilepí na první cíl své barvy, takže cíl obklopený stejnou barvou se nedá zaplnit.\n\
+             Text a obrázek jsou tatáž úroveň. VYS a SIR jsou výška a šířka jednoho políčka.",
+        en: "Pick a brush and paint with the mouse or a finger. A level needs one start and at least one target.\n\
+             A piece sticks to the first target of its colour, so a target surrounded by that colour cannot be filled.\n\
+             The text and the picture are the same level. VYS and SIR are the height and width of one cell.",
+    }
+    EDITOR_KEYS {
+        sk: "← ↑ → ↓\tposunúť kurzor\n\
+             Enter\tnamaľovať políčko\n\
+             r g b y * . !\tnamaľovať priamo\n\
+             Ctrl+Z, Ctrl+Y\tspäť a vpred",
+        cs: "← ↑ → ↓\tposunout kurzor\n\
+             Enter\tnamalovat políčko\n\
+             r g b y * . !\tnamalovat přímo\n\
+             Ctrl+Z, Ctrl+Y\tzpět a vpřed",
+        en: "← ↑ → ↓\tmove the cursor\n\
+             Enter\tpaint the cell\n\
+             r g b y * . !\tpaint directly\n\
+             Ctrl+Z, Ctrl+Y\tundo and redo",
+    }
+    CANVAS {
+        sk: "Kresliaca plocha. Šípky posúvajú kurzor, Enter maľuje.",
+        cs: "Kreslicí plocha. Šipky posouvají kurzor, Enter maluje.",
+        en: "Drawing area. The arrow keys move the cursor, Enter paints.",
+    }
+    cell_at(row, column, cell) {
+        sk: "Riadok {row}, stĺpec {column}: {cell}",
+        cs: "Řádek {row}, sloupec {column}: {cell}",
+        en: "Row {row}, column {column}: {cell}",
+    }
+    BRUSH {
+        sk: "Štetec",
+        cs: "Štětec",
+        en: "Brush",
+    }
+    ROWS {
+        sk: "Riadky",
+        cs: "Řádky",
+        en: "Rows",
+    }
+    COLUMNS {
+        sk: "Stĺpce",
+        cs: "Sloupce",
+        en: "Columns",
+    }
+    CELL_HEIGHT {
+        sk: "VYS",
+        cs: "VYS",
+        en: "VYS",
+    }
+    CELL_WIDTH {
+        sk: "SIR",
+        cs: "SIR",
+        en: "SIR",
+    }
+    AS_TEXT {
+        sk: "Text súboru mozaika.txt",
+        cs: "Text souboru mozaika.txt",
+        en: "Text of mozaika.txt",
+    }
+    TRY {
+        sk: "Vyskúšať",
+        cs: "Vyzkoušet",
+        en: "Try it",
+    }
+    SAVE {
+        sk: "Uložiť",
+        cs: "Uložit",
+        en: "Save",
+    }
+    CLEAR {
+        sk: "Nová",
+        cs: "Nová",
+        en: "New",
+    }
+    OPEN {
+        sk: "Otvoriť",
+        cs: "Otevřít",
+        en: "Open",
+    }
+    WINNABLE {
+        sk: "Dá sa vyhrať pri každom miešaní.",
+        cs: "Dá se vyhrát při každém míchání.",
+        en: "It can be won with any deal.",
+    }
+    WINNABLE_IF_FAIR {
+        sk: "Dá sa vyhrať pri férovom miešaní.",
+        cs: "Dá se vyhrát při férovém míchání.",
+        en: "It can be won with a fair deal.",
+    }
 }
 
 pub fn colour(colour: Colour) -> Text {
     match colour {
-        Colour::Red => text!("červená", "červená", "red"),
-        Colour::Green => text!("zelená", "zelená", "green"),
-        Colour::Blue => text!("modrá", "modrá", "blue"),
-        Colour::Yellow => text!("žltá", "žlutá", "yellow"),
+        Colour::Red => text! {
+            sk: "červená",
+            cs: "červená",
+            en: "red",
+        },
+        Colour::Green => text! {
+            sk: "zelená",
+            cs: "zelená",
+            en: "green",
+        },
+        Colour::Blue => text! {
+            sk: "modrá",
+            cs: "modrá",
+            en: "blue",
+        },
+        Colour::Yellow => text! {
+            sk: "žltá",
+            cs: "žlutá",
+            en: "yellow",
+        },
     }
 }
 
 pub fn cell(cell: Cell) -> Text {
     match cell {
-        Cell::Empty => text!("prázdne", "prázdné", "empty"),
-        Cell::Wall => text!("stena", "zeď", "wall"),
-        Cell::Start => text!("štart", "start", "start"),
+        Cell::Empty => text! {
+            sk: "prázdne",
+            cs: "prázdné",
+            en: "empty",
+        },
+        Cell::Wall => text! {
+            sk: "stena",
+            cs: "zeď",
+            en: "wall",
+        },
+        Cell::Start => text! {
+            sk: "štart",
+            cs: "start",
+            en: "start",
+        },
         Cell::Target(wanted) => colour(wanted),
-        Cell::Filled(_) => text!("zaplnené", "zaplněné", "filled"),
+        Cell::Filled(_) => text! {
+            sk: "zaplnené",
+            cs: "zaplněné",
+            en: "filled",
+        },
     }
 }
 
 pub fn direction(direction: Direction) -> Text {
     match direction {
-        Direction::Up => text!("Hore", "Nahoru", "Up"),
-        Direction::Down => text!("Dole", "Dolů", "Down"),
-        Direction::Left => text!("Vľavo", "Vlevo", "Left"),
-        Direction::Right => text!("Vpravo", "Vpravo", "Right"),
+        Direction::Up => text! {
+            sk: "Hore",
+            cs: "Nahoru",
+            en: "Up",
+        },
+        Direction::Down => text! {
+            sk: "Dole",
+            cs: "Dolů",
+            en: "Down",
+        },
+        Direction::Left => text! {
+            sk: "Vľavo",
+            cs: "Vlevo",
+            en: "Left",
+        },
+        Direction::Right => text! {
+            sk: "Vpravo",
+            cs: "Vpravo",
+            en: "Right",
+        },
     }
 }
 
 pub fn deal(deal: Deal) -> Text {
     match deal {
         Deal::Fair => {
-            text!("Férové: vždy sa dá vyhrať", "Férové: vždy se dá vyhrát", "Fair: always winnable")
+            text! {
+                sk: "Férové: vždy sa dá vyhrať",
+                cs: "Férové: vždy se dá vyhrát",
+                en: "Fair: always winnable",
+            }
         }
         Deal::Any => {
-            text!("Ľubovoľné, ako na skúške", "Libovolné, jako u zkoušky", "Any, as in the exam")
+            text! {
+                sk: "Ľubovoľné, ako na skúške",
+                cs: "Libovolné, jako u zkoušky",
+                en: "Any, as in the exam",
+            }
         }
     }
 }
 
 pub fn board_view(view: BoardView) -> Text {
     match view {
-        BoardView::Auto => text!(
-            "Veľká plocha sleduje dielik",
-            "Velká plocha sleduje dílek",
-            "A large board follows the piece"
-        ),
-        BoardView::Whole => text!("Vždy celá plocha", "Vždy celá plocha", "Always the whole board"),
-        BoardView::TrueSize => text!(
-            "Skutočné pixely (VYS × SIR)",
-            "Skutečné pixely (VYS × SIR)",
-            "True pixels (VYS × SIR)"
-        ),
+        BoardView::Auto => text! {
+            sk: "Veľká plocha sleduje dielik",
+            cs: "Velká plocha sleduje dílek",
+            en: "A large board follows the piece",
+        },
+        BoardView::Whole => text! {
+            sk: "Vždy celá plocha",
+            cs: "Vždy celá plocha",
+            en: "Always the whole board",
+        },
+        BoardView::TrueSize => text! {
+            sk: "Skutočné pixely (VYS × SIR)",
+            cs: "Skutečné pixely (VYS × SIR)",
+            en: "True pixels (VYS × SIR)",
+        },
     }
 }
 

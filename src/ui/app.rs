@@ -149,7 +149,7 @@ impl App {
             (shell.errors, shell.note) = Default::default();
         }
         if route.is_none() {
-            shell.fail(errors::NO_SUCH_PAGE.with(&[&errors::quoted(path)]));
+            shell.fail(errors::no_such_page(errors::quoted(path)));
         }
         if !hash.is_empty() && hash != shell.route.hash() {
             page::replace_hash(&shell.route.hash());

@@ -9,7 +9,7 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 use super::icons;
-use super::language::say;
+use super::language::language;
 use super::shell::{Dialog, Shell};
 use super::widgets::{button, group, paragraph, send, when};
 use crate::platform::keys::{self, Key};
@@ -84,7 +84,7 @@ pub fn replay_controls(step: usize, steps: usize, on_step: &Callback<Option<usiz
     ];
     group(
         "replay",
-        [paragraph("", &say(common::REPLAY_STEP, &[&step, &steps])), group("tools", buttons)],
+        [paragraph("", &common::replay_step(step, steps).get(language())), group("tools", buttons)],
     )
 }
 

@@ -1,7 +1,6 @@
 //! The page's language. The app sets it before it renders, so that views need not pass it around.
 
 use std::cell::Cell;
-use std::fmt::Display;
 
 use trojhra::i18n::{Language, Text};
 
@@ -19,9 +18,4 @@ pub fn set_language(language: Language) {
 
 pub fn t(text: Text) -> &'static str {
     text.get(language())
-}
-
-/// The text with its arguments filled in.
-pub fn say(text: Text, arguments: &[&dyn Display]) -> String {
-    text.with(arguments).get(language())
 }

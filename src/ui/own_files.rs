@@ -67,7 +67,7 @@ async fn open_own(shell: &Shell, file: &File) -> Result<(), Message> {
         }
         OwnFile::Backup(backup) => {
             backup.merge_into(&*store());
-            let note = common::RESTORED.with(&[&backup.levels.len(), &backup.decks.len()]);
+            let note = common::restored(backup.levels.len(), backup.decks.len());
             for deck in backup.decks {
                 saved &= shelf::add(deck).await.1;
             }

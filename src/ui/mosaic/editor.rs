@@ -192,9 +192,8 @@ impl Editor {
                 } else if matches!(message, Msg::Download) {
                     files::download("mozaika.txt", &level.layout().to_file());
                 }
-                shell.tell(Command::Note(
-                    texts::LEVELS_ADDED.with(&[&Library(&*store()).add(name, &level)]),
-                ));
+                shell
+                    .tell(Command::Note(texts::levels_added(Library(&*store()).add(name, &level))));
             }
         }
     }

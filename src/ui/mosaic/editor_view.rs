@@ -12,7 +12,7 @@ use crate::ui::fields::{entry_field, text_area, text_field};
 use crate::ui::frame::{Frame, notices};
 use crate::ui::game_page::undo_redo;
 use crate::ui::icons;
-use crate::ui::language::{language, say, t};
+use crate::ui::language::{language, t};
 use crate::ui::shell::{Command, Dialog};
 use crate::ui::widgets::{announcement, button, flag, group, paragraph, send, span, status, when};
 
@@ -68,7 +68,7 @@ impl Editor {
                 {self.brushes(ctx)}
                 {self.canvas(ctx)}
                 {group("panel", panel)}
-                {announcement(say(texts::CELL_AT, &[&(row + 1), &(col + 1), &t(texts::cell(board[self.cursor]))]))}
+                {announcement(texts::cell_at(row + 1, col + 1, t(texts::cell(board[self.cursor]))).get(language()))}
             </div>
         };
         let open = button(icons::GRID, texts::OPEN, shell.on(Command::Show(Some(Dialog::Page))))
@@ -90,9 +90,10 @@ impl Editor {
                 html! { <div role="alert">{paragraph("", &Message::from(error).get(language()))}</div> },
             ),
             Err(error) => (None, paragraph("tip", &Message::from(error).get(language()))),
-            Ok(_) if !self.faults.is_empty() => {
-                (Some("lost"), paragraph("warning", &say(texts::UNWINNABLE, &[&self.faults.len()])))
-            }
+            Ok(_) if !self.faults.is_empty() => (
+                Some("lost"),
+                paragraph("warning", &texts::unwinnable(self.faults.len()).get(language())),
+            ),
             Ok(level) => (
                 Some("winnable"),
                 paragraph(

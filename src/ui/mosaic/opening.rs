@@ -43,7 +43,7 @@ pub async fn upload(shell: &Shell, incoming: Vec<File>) -> Option<Chosen> {
     }
     if incoming.len() > 1 && !kept.is_empty() {
         let names: Vec<&str> = kept.iter().map(|chosen| chosen.name.as_str()).collect();
-        shell.tell(Command::Note(texts::LEVELS_ADDED.with(&[&names.join(", ")])));
+        shell.tell(Command::Note(texts::levels_added(names.join(", "))));
     }
     kept.into_iter().next()
 }

@@ -13,7 +13,7 @@ use crate::platform::files;
 use crate::platform::storage::store;
 use crate::ui::fields::entry_field;
 use crate::ui::icons;
-use crate::ui::language::{say, t};
+use crate::ui::language::{language, t};
 use crate::ui::route::Route;
 use crate::ui::shell::{Command, Launch, Shell};
 use crate::ui::widgets::{button, file_button, group, heading, link, paragraph, send, span, when};
@@ -88,7 +88,7 @@ impl Component for Picker {
                 when(kept.is_empty(), paragraph("quiet", t(texts::NO_LEVELS))),
                 rows(&kept),
                 group("row", actions),
-                heading(&say(texts::CAMPAIGN, &[&done, &campaign().count()])),
+                heading(&texts::campaign(done, campaign().count()).get(language())),
                 group(
                     "tiles",
                     campaign()
@@ -110,7 +110,7 @@ fn tile(ctx: &Context<Picker>, chosen: Chosen, best: Option<u32>) -> Html {
             {picture}
             {span("", &title)}
             if let Some(best) = best {
-                <small>{icons::CHECK.view()}{say(texts::STEPS, &[&best])}</small>
+                <small>{icons::CHECK.view()}{texts::steps(best).get(language())}</small>
             }
         </button>
     }

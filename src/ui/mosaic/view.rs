@@ -16,7 +16,7 @@ use crate::ui::fields::{checkbox, named_select};
 use crate::ui::frame::{Frame, notices};
 use crate::ui::game_page::{phase, take_back_buttons, undo_redo};
 use crate::ui::icons;
-use crate::ui::language::{say, t};
+use crate::ui::language::{language, t};
 use crate::ui::route::Route;
 use crate::ui::share::share_button;
 use crate::ui::shell::{Command, Dialog};
@@ -59,7 +59,7 @@ impl Page {
                 data-solve-ms={(self.help.solve_ms as u32).to_string()}
             >
                 {self.status()}
-                <div class="stage" role="application" tabindex="0" aria-label={say(texts::BOARD, &[&game.board().rows(), &game.board().cols()])}>
+                <div class="stage" role="application" tabindex="0" aria-label={texts::board(game.board().rows(), game.board().cols()).get(language())}>
                     <Steering {on_step} piece={self.pieces} surface={when(ready, self.scene(ctx))} />
                     if game.is_over() { {group("confetti", vec![html! { <i /> }; CONFETTI])} }
                 </div>
@@ -84,19 +84,19 @@ impl Page {
         let (game, setup) = (self.session.game(), self.session.setup());
         let coming = || game.queue().iter().take(QUEUE_SHOWN);
         let names: Vec<&str> = coming().map(|&colour| t(texts::colour(colour))).collect();
-        let steps = say(texts::STEPS, &[&game.steps().saturating_add(self.walk.steps)]);
+        let steps = texts::steps(game.steps().saturating_add(self.walk.steps)).get(language());
         let lead = if game.is_over() {
             paragraph("hura", t(texts::HURA))
         } else {
             html! {
-                <div class="queue" role="img" aria-label={say(texts::QUEUE, &[&names.join(", ")])}>
+                <div class="queue" role="img" aria-label={texts::queue(names.join(", ")).get(language())}>
                     {for coming().map(|&colour| html! { <i class={cell_class(Cell::Filled(colour))} /> })}
                 </div>
             }
         };
         let left = when(
             !game.is_over(),
-            paragraph("score", &say(texts::PIECES_LEFT, &[&game.queue().len()])),
+            paragraph("score", &texts::pieces_left(game.queue().len()).get(language())),
         );
         group(
             "status",
@@ -222,7 +222,7 @@ impl Page {
         match (&help.verdict, &help.hint) {
             _ if self.session.game().is_over() => self.victory(ctx),
             _ if !self.faults.is_empty() => {
-                paragraph("warning", &say(texts::UNWINNABLE, &[&self.faults.len()]))
+                paragraph("warning", &texts::unwinnable(self.faults.len()).get(language()))
             }
             (Some(Verdict::Lost), _) if warns && self.session.cursor() == 0 => {
                 lost(texts::LOST_DEAL, texts::FAIR_SHUFFLE, Msg::Shuffle(Deal::Fair))
@@ -232,7 +232,7 @@ impl Page {
             (_, Some((Goal::Drop, _))) => paragraph("tip", t(texts::HINT_DROP)),
             (_, Some((Goal::Place(place), _))) => {
                 let (row, col) = self.session.game().board().row_col(*place);
-                paragraph("tip", &say(texts::HINT_PLACE, &[&(row + 1), &(col + 1)]))
+                paragraph("tip", &texts::hint_place(row + 1, col + 1).get(language()))
             }
             _ => {
                 when(matches!(self.happened, Happened::Fell(..)), paragraph("tip", t(texts::FELL)))
@@ -260,8 +260,9 @@ impl Page {
             button(icons::RESTART, common::PLAY_AGAIN, send(ctx.link(), Msg::Shuffle(setup.deal)))
                 .test_id("rematch")
                 .view();
-        let best =
-            best.map(|best| paragraph("tip", &say(texts::BEST, &[&say(texts::STEPS, &[&best])])));
+        let best = best.map(|best| {
+            paragraph("tip", &texts::best(texts::steps(best).get(language())).get(language()))
+        });
         group("result", [best.unwrap_or_default(), next.unwrap_or_default(), again])
     }
 
@@ -277,7 +278,7 @@ impl Page {
             Happened::Stuck(_) => t(texts::STUCK).to_owned() + " ",
             Happened::Nothing | Happened::Fell(..) => String::new(),
         };
-        words += &say(texts::PIECE_AT, &[&t(texts::colour(piece)), &(row + 1), &(col + 1)]);
+        words += &texts::piece_at(t(texts::colour(piece)), row + 1, col + 1).get(language());
         for &direction in Direction::ALL {
             let beside = board
                 .neighbour(self.walk.place, direction)

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::shelf;
 use crate::ui::icons;
-use crate::ui::language::{say, t};
+use crate::ui::language::{language, t};
 use crate::ui::route::Route;
 use crate::ui::shell::{Command, Launch, Shell};
 use crate::ui::widgets::{button, group, heading, paragraph, send, span, when};
@@ -124,7 +124,7 @@ fn row(ctx: &Context<DeckList>, id: &str, deck: &Deck) -> Html {
     };
     html! {
         <div class="deck" role="group" aria-label={deck.name.clone()} data-deck={id.to_owned()}>
-            {group("deck-name", [span("", &deck.name), span("quiet", &say(texts::PAIRS, &[&deck.pairs.len()]))])}
+            {group("deck-name", [span("", &deck.name), span("quiet", &texts::pairs(deck.pairs.len()).get(language()))])}
             {group("row", actions)}
         </div>
     }

@@ -10,7 +10,7 @@ use super::pair_row::preview;
 use crate::ui::fields::{checkbox, named_select, number_select, text_area, text_field};
 use crate::ui::frame::{Frame, notices};
 use crate::ui::icons;
-use crate::ui::language::{language, say, t};
+use crate::ui::language::{language, t};
 use crate::ui::route::Route;
 use crate::ui::share::share_button;
 use crate::ui::shell::{Command, Dialog, Launch};
@@ -64,7 +64,7 @@ impl Maker {
         let count = if self.reading > 0 {
             t(texts::READING_PICTURES).into()
         } else {
-            say(texts::PAIRS, &[&deck.pairs.len()])
+            texts::pairs(deck.pairs.len()).get(language())
         };
         let summary = [
             status(subtitle(&count)),
@@ -123,7 +123,7 @@ impl Maker {
                 label,
                 (0..count).collect(),
                 columns[side],
-                &|column| say(texts::COLUMN, &[&(column + 1)]),
+                &|column| texts::column(column + 1).get(language()),
                 set,
             )
         };
@@ -154,10 +154,12 @@ impl Maker {
 }
 
 fn remarks(remarks: &[Remark]) -> Html {
-    let title = say(texts::REMARKS, &[&remarks.len()]);
+    let title = texts::remarks(remarks.len()).get(language());
     let line = |remark: &Remark| {
-        let (place, reason) =
-            (say(texts::LINE, &[&remark.line]), texts::reason(remark.reason).get(language()));
+        let (place, reason) = (
+            texts::line(remark.line).get(language()),
+            texts::reason(remark.reason).get(language()),
+        );
         list_item(&format!("{place} ({reason}): {}", remark.excerpt))
     };
     html! {

@@ -228,7 +228,7 @@ impl Page {
         Order { table, seed, origin }: Order,
         deck: Option<Deck>,
     ) {
-        let missing = errors::NO_SUCH_DECK.with(&[&errors::quoted(&table.deck)]);
+        let missing = errors::no_such_deck(errors::quoted(&table.deck));
         // A rematch outlives its deck.
         let deck = deck
             .or_else(|| (table.deck == self.session.setup().table.deck).then(|| self.dealt_deck()));

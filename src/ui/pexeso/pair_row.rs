@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::face;
 use crate::platform::{files, page};
 use crate::ui::game_page::after;
-use crate::ui::language::{say, t};
+use crate::ui::language::t;
 use crate::ui::widgets::{group, paragraph};
 
 /// The rows that are drawn and laid out together. A long list is many such blocks, and the
@@ -161,7 +161,7 @@ fn row(number: usize, pair: &Pair, fault: Option<PairFault>, language: Language)
                     type="text"
                     data-side={side}
                     data-of-side={side}
-                    aria-label={say(texts::SIDE, &[&number, &side])}
+                    aria-label={texts::side(number, side).get(language)}
                     readonly={face.text().is_none()}
                     value={face.text().unwrap_or(face::name(face)).to_owned()}
                 />
@@ -171,7 +171,7 @@ fn row(number: usize, pair: &Pair, fault: Option<PairFault>, language: Language)
     html! {
         <div data-pair={number.to_string()}>
             {for ["1", "2"].into_iter().zip(&pair.0).map(side)}
-            <button class="remove" aria-label={say(texts::REMOVE_PAIR, &[&number])} />
+            <button class="remove" aria-label={texts::remove_pair(number).get(language)} />
             if let Some(fault) = fault {
                 {paragraph("", &texts::pair_fault(fault).get(language))}
             }

@@ -11,7 +11,7 @@ use crate::platform::storage;
 use crate::ui::fields::checkbox;
 use crate::ui::frame::{Frame, notices};
 use crate::ui::icons;
-use crate::ui::language::say;
+use crate::ui::language::language;
 use crate::ui::route::Route;
 use crate::ui::shell::{Launch, PageProps};
 use crate::ui::widgets::{button, group, link, paragraph};
@@ -81,7 +81,7 @@ impl Component for Print {
                 &format!(
                     "{} · {}",
                     self.deck.name,
-                    say(texts::PRINT_SHEETS, &[&faces.len().div_ceil(CARDS_PER_SHEET)])
+                    texts::print_sheets(faces.len().div_ceil(CARDS_PER_SHEET)).get(language())
                 ),
             ),
         ];
@@ -115,7 +115,7 @@ fn load(ctx: &Context<Print>) {
     let shell = ctx.props().shell.clone();
     ctx.link().send_future(async move {
         let deck = shelf::get(&id).await.unwrap_or_else(|| {
-            shell.fail(errors::NO_SUCH_DECK.with(&[&errors::quoted(&id)]));
+            shell.fail(errors::no_such_deck(errors::quoted(&id)));
             Deck::default()
         });
         shelf::load_photos(&deck.pairs).await;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::ui::fields::{checkbox, edit, form, named_select, number_select, text_field};
 use crate::ui::icons;
-use crate::ui::language::{say, t};
+use crate::ui::language::{language, t};
 use crate::ui::shell::{Command, Shell};
 use crate::ui::widgets::{button, group, heading};
 
@@ -15,7 +15,11 @@ pub fn player_name(player: &Player, index: usize) -> String {
 }
 
 fn default_name(seat: Seat, index: usize) -> String {
-    say(if seat == Seat::Person { texts::PLAYER } else { texts::COMPUTER_PLAYER }, &[&(index + 1)])
+    if seat == Seat::Person {
+        texts::numbered_player(index + 1).get(language())
+    } else {
+        texts::computer_player(index + 1).get(language())
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -105,13 +109,13 @@ impl TableForm {
             reseat(table, |players| drop(players.remove(index)))
         });
         let remove = button(icons::BIN, common::DELETE, remove)
-            .labelled(say(texts::REMOVE_PLAYER, &[&number]));
+            .labelled(texts::remove_player(number).get(language()));
         group(
             "seat",
             [
-                text_field(&say(texts::PLAYER_NAME, &[&number]), &player.name, "", rename),
+                text_field(&texts::player_name(number).get(language()), &player.name, "", rename),
                 named_select(
-                    &say(texts::PLAYER_KIND, &[&number]),
+                    &texts::player_kind(number).get(language()),
                     player.seat,
                     |seat| t(texts::seat(seat)),
                     seat,

@@ -16,7 +16,7 @@ use crate::ui::fields::number_select;
 use crate::ui::frame::{Frame, notices};
 use crate::ui::game_page::{phase, replay_controls, take_back_buttons};
 use crate::ui::icons;
-use crate::ui::language::{language, say, t};
+use crate::ui::language::{language, t};
 use crate::ui::share::share_button;
 use crate::ui::shell::{Command, Dialog, Shell};
 use crate::ui::widgets::{
@@ -88,11 +88,11 @@ impl Page {
             .map(|player| self.name(player))
             .collect();
         match (shows_result, view.scores.len(), &winners[..]) {
-            (false, 1, _) => say(texts::TURNS, &[&view.turns()]),
-            (false, ..) => say(common::TURN_OF, &[&self.name(view.turn)]),
-            (true, 1, _) => say(texts::SOLO_DONE, &[&view.turns()]),
-            (true, _, [winner]) => say(common::WINNER_IS, &[winner]),
-            (true, ..) => say(texts::SHARED_WIN, &[&winners.join(", ")]),
+            (false, 1, _) => texts::turns(view.turns()).get(language()),
+            (false, ..) => common::turn_of(self.name(view.turn)).get(language()),
+            (true, 1, _) => texts::solo_done(view.turns()).get(language()),
+            (true, _, [winner]) => common::winner_is(winner).get(language()),
+            (true, ..) => texts::shared_win(winners.join(", ")).get(language()),
         }
     }
 
@@ -141,13 +141,12 @@ impl Page {
     }
 
     fn describe(&self, place: usize) -> String {
-        let card = &self.view.cards[place];
-        let text = match card {
-            Card::Down => texts::FACE_DOWN,
-            Card::Up(_) => texts::FACE_UP,
-            Card::Taken(_) => texts::FACE_TAKEN,
-        };
-        say(text, &[&self.call(place), &card.face().map_or("", face::name)])
+        match &self.view.cards[place] {
+            Card::Down => texts::face_down(self.call(place)),
+            Card::Up(face) => texts::face_up(self.call(place), face::name(face)),
+            Card::Taken(face) => texts::face_taken(self.call(place), face::name(face)),
+        }
+        .get(language())
     }
 
     /// The turned cards again, large enough for the back row.
@@ -193,11 +192,13 @@ impl Page {
         let best =
             Progress::load(&*store()).best(&Progress::solo_key(cards)).filter(|_| self.is_solo());
         let lines = [
-            best.map(|best| heading(&say(texts::SOLO_BEST, &[&say(texts::TURNS, &[&best])])))
-                .unwrap_or_default(),
+            best.map(|best| {
+                heading(&texts::solo_best(texts::turns(best).get(language())).get(language()))
+            })
+            .unwrap_or_default(),
             paragraph(
                 "",
-                &say(texts::SOLO_AVERAGE, &[&language().decimal(solo_average(cards / 2))]),
+                &texts::solo_average(language().decimal(solo_average(cards / 2))).get(language()),
             ),
         ];
         when(self.view.scores.len() == 1, group("tip", lines))

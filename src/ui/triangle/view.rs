@@ -16,7 +16,7 @@ use crate::ui::fields::checkbox;
 use crate::ui::frame::{Frame, notices};
 use crate::ui::game_page::{phase, replay_controls, take_back_buttons, undo_redo};
 use crate::ui::icons;
-use crate::ui::language::{say, t};
+use crate::ui::language::{language, t};
 use crate::ui::route::Route;
 use crate::ui::share::share_button;
 use crate::ui::widgets::{
@@ -90,9 +90,9 @@ impl Page {
         let (game, setup) = (self.shown(), self.session.setup());
         match game.outcome() {
             Some(Outcome::Draw) => t(texts::DRAW).into(),
-            Some(Outcome::Won(winner)) => say(common::WINNER_IS, &[&name(setup, winner)]),
+            Some(Outcome::Won(winner)) => common::winner_is(name(setup, winner)).get(language()),
             None if self.moment.thinking.is_computers_turn() => t(texts::THINKING).into(),
-            None => say(common::TURN_OF, &[&name(setup, game.turn())]),
+            None => common::turn_of(name(setup, game.turn())).get(language()),
         }
     }
 
@@ -100,7 +100,9 @@ impl Page {
         let game = self.shown();
         game.outcome().map(|outcome| match outcome {
             Outcome::Draw => t(texts::DRAW_REASON).into(),
-            Outcome::Won(_) => say(texts::CLOSED_BY, &[&name(self.session.setup(), game.turn())]),
+            Outcome::Won(_) => {
+                texts::closed_by(name(self.session.setup(), game.turn())).get(language())
+            }
         })
     }
 
@@ -195,7 +197,7 @@ impl Page {
             <g
                 role="button"
                 tabindex="0"
-                aria-label={say(texts::VERTEX, &[&(vertex + 1), &joined(Player::Blue), &joined(Player::Red)])}
+                aria-label={texts::vertex(vertex + 1, joined(Player::Blue), joined(Player::Red)).get(language())}
                 aria-pressed={flag(selected)}
                 data-vertex={(vertex + 1).to_string()}
                 data-selected={selected.then_some("true")}
@@ -239,21 +241,21 @@ impl Page {
         let thinking = &self.moment.thinking;
         let tip =
             match (self.moment.refused, thinking.hint, self.moment.replay.and(thinking.finding)) {
-                (Some((edge, _)), ..) => return paragraph("warning", &say(texts::TAKEN, &[&edge])),
+                (Some((edge, _)), ..) => {
+                    return paragraph("warning", &texts::taken(edge).get(language()));
+                }
                 (_, Some(Choice { edge, proved }), _) => {
                     let text = match proved {
-                        Some(Value::Win) => texts::HINT_WINS,
-                        Some(Value::Draw) => texts::HINT_DRAWS,
-                        Some(Value::Loss) => texts::HINT_LOSES,
-                        None => texts::HINT_GUESS,
+                        Some(Value::Win) => texts::hint_wins(edge),
+                        Some(Value::Draw) => texts::hint_draws(edge),
+                        Some(Value::Loss) => texts::hint_loses(edge),
+                        None => texts::hint_guess(edge),
                     };
-                    say(text, &[&edge])
+                    text.get(language())
                 }
                 (.., Some(Finding::ThrownAway { index, better })) => {
-                    let words = say(
-                        texts::THROWN_AWAY,
-                        &[&(index + 1), &self.session.played()[index], &better],
-                    );
+                    let words = texts::thrown_away(index + 1, self.session.played()[index], better)
+                        .get(language());
                     let show = button(
                         icons::HINT,
                         texts::SHOW_MOVE,
@@ -317,10 +319,8 @@ impl Page {
         let heard =
             if setup.computer == Computer::None || self.moment.replay.is_some() { 1 } else { 2 };
         let moved = |index: usize| {
-            say(
-                texts::MOVED,
-                &[&name(setup, Player::of_move(index)), &self.session.played()[index]],
-            )
+            texts::moved(name(setup, Player::of_move(index)), self.session.played()[index])
+                .get(language())
         };
         let mut words: Vec<String> = (step.saturating_sub(heard)..step).map(moved).collect();
         if self.moment.replay.is_none() {
