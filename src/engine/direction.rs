@@ -12,3 +12,14 @@ pub enum Direction {
     #[strum(serialize = "R")]
     Right,
 }
+
+impl Direction {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}

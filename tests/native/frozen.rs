@@ -68,7 +68,7 @@ fn a_mosaic_save_opens() {
     );
     assert_eq!(
         mosaic::Walk::resume(session.game(), session.bookmark()),
-        mosaic::Walk { place: 11, steps: 1 }
+        mosaic::Walk { place: mosaic::Place::new(11), steps: 1 }
     );
     assert_eq!(session.game().steps(), 9);
 }

@@ -1,5 +1,5 @@
 use trojhra::engine::{MemoryStore, Stored};
-use trojhra::games::mosaic::{Cell, Colour, Draft, KeptLevel, LevelError, Library, Sketch};
+use trojhra::games::mosaic::{Cell, Colour, Draft, KeptLevel, LevelError, Library, Place, Sketch};
 
 use crate::support::level;
 
@@ -10,20 +10,20 @@ fn sketch(rows: &str) -> Sketch {
 #[test]
 fn a_stroke_leaves_no_gaps_and_is_undone_whole() {
     let mut sketch = sketch("!..r/..../....");
-    sketch.paint(4, 6, Cell::Wall);
-    sketch.paint(6, 11, Cell::Wall);
+    sketch.paint(Place::new(4), Place::new(6), Cell::Wall);
+    sketch.paint(Place::new(6), Place::new(11), Cell::Wall);
     assert_eq!(sketch.text(), "20 30\n!..r\n***.\n...*\n");
     sketch.undo();
     assert_eq!(sketch.text(), "20 30\n!..r\n....\n....\n");
     assert!(!sketch.can_undo());
     sketch.redo();
-    assert_eq!(sketch.board()[11], Cell::Wall);
+    assert_eq!(sketch.board()[Place::new(11)], Cell::Wall);
 }
 
 #[test]
 fn painting_the_start_moves_it() {
     let mut sketch = sketch("!..r");
-    sketch.paint(1, 2, Cell::Start);
+    sketch.paint(Place::new(1), Place::new(2), Cell::Start);
     assert_eq!(sketch.text(), "20 30\n..!r\n");
 }
 
@@ -41,7 +41,7 @@ fn resizing_keeps_the_top_left_and_the_limits() {
 fn the_picture_follows_readable_text_and_unreadable_text_is_kept() {
     let mut sketch = sketch("!r");
     sketch.type_text("5 5\n!G".into());
-    assert_eq!(sketch.board()[1], Cell::Target(Colour::Green));
+    assert_eq!(sketch.board()[Place::new(1)], Cell::Target(Colour::Green));
     sketch.type_text("5 5\n!Gx".into());
     assert_eq!(
         sketch.text_error(),

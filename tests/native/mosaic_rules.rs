@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use trojhra::engine::{Direction, Named, Rules, Timeline};
-use trojhra::games::mosaic::{Cell, Colour, Deal, Goal, Illegal, Mosaic, Step, Walk};
+use trojhra::games::mosaic::{Cell, Colour, Deal, Goal, Illegal, Mosaic, Place, Step, Walk};
 
 use crate::support::{dealt, level, mosaic_game, random_level, seeded};
 
@@ -26,14 +26,14 @@ fn letters(game: &Mosaic) -> String {
 fn walls_and_filled_targets_stop_a_piece() {
     let mut game = mosaic_game("*!rg", "rg");
     let (walk, goals) = press(&mut game, "LRRR");
-    assert_eq!(goals, [Goal::Place(2)]);
-    assert_eq!(walk, Walk { place: 1, steps: 0 });
+    assert_eq!(goals, [Goal::Place(Place::new(2))]);
+    assert_eq!(walk, Walk { place: Place::new(1), steps: 0 });
 }
 
 #[test]
 fn a_piece_crosses_other_colours_and_sticks_to_the_first_target_of_its_own() {
     let mut game = mosaic_game("!grr", "rgr");
-    assert_eq!(press(&mut game, "RR").1, [Goal::Place(2)]);
+    assert_eq!(press(&mut game, "RR").1, [Goal::Place(Place::new(2))]);
     assert_eq!(
         game.board().cells()[1..],
         [Cell::Target(Colour::Green), Cell::Filled(Colour::Red), Cell::Target(Colour::Red)]
@@ -45,7 +45,10 @@ fn a_piece_crosses_other_colours_and_sticks_to_the_first_target_of_its_own() {
 fn a_piece_that_falls_over_any_edge_goes_last() {
     for arrows in ["U", "L", "DD", "DRRRR"] {
         let mut game = mosaic_game("!rgb/....", "rgb");
-        assert_eq!(press(&mut game, arrows), (Walk { place: 0, steps: 0 }, vec![Goal::Drop]));
+        assert_eq!(
+            press(&mut game, arrows),
+            (Walk { place: Place::new(0), steps: 0 }, vec![Goal::Drop])
+        );
         assert_eq!(letters(&game), "gbr");
     }
 }
@@ -62,7 +65,7 @@ fn the_game_ends_with_the_last_piece_and_counts_the_real_steps() {
 #[test]
 fn a_saved_move_cannot_cheat() {
     let play = |text: &str| mosaic_game("!.rr/*...", "rr").play(&Mosaic::parse_move(text).unwrap());
-    assert_eq!(play("2R2"), Ok(Goal::Place(2)));
+    assert_eq!(play("2R2"), Ok(Goal::Place(Place::new(2))));
     assert_eq!(play("3R3"), Err(Illegal::WrongEnd));
     assert_eq!(play("1R1"), Err(Illegal::WrongEnd));
     assert_eq!(play("1D1"), Err(Illegal::Blocked));
@@ -71,7 +74,7 @@ fn a_saved_move_cannot_cheat() {
 #[test]
 fn a_bookmark_cannot_put_the_piece_where_it_could_not_be() {
     let game = mosaic_game("!.r*.", "r");
-    assert_eq!(Walk::resume(&game, "1 7"), Walk { place: 1, steps: 7 });
+    assert_eq!(Walk::resume(&game, "1 7"), Walk { place: Place::new(1), steps: 7 });
     for bookmark in ["2 1", "3 1", "4 1", "99 1", "x"] {
         assert_eq!(Walk::resume(&game, bookmark), Walk::new(&game), "{bookmark}");
     }

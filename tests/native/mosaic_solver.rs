@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use trojhra::engine::{Direction, Named, Rules};
 use trojhra::games::mosaic::{
-    Deal, Goal, Journey, Level, Mosaic, Solver, Step, Verdict, Walk, campaign,
+    Deal, Goal, Journey, Level, Mosaic, Place, Solver, Step, Verdict, Walk, campaign,
 };
 use trojhra::i18n::{Language, mosaic::level_title};
 
@@ -83,8 +83,8 @@ fn a_piece_is_dropped_only_when_it_has_to_be() {
 
 #[test]
 fn faults_are_the_targets_that_no_deal_can_fill() {
-    assert_eq!(level("!.rrr./..rrr./..rrr./......").faults(), [3, 9]);
-    assert_eq!(level("!r*g").faults(), [3]);
+    assert_eq!(level("!.rrr./..rrr./..rrr./......").faults(), [3, 9].map(Place::new));
+    assert_eq!(level("!r*g").faults(), [3].map(Place::new));
     assert_eq!(level("!rg").faults(), []);
 }
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use trojhra::engine::{Rules, Stored, Timeline};
 use trojhra::games::pexeso::{
-    Card, Event, Illegal, Move, NameError, Pexeso, Player, Setup, check_names,
+    Card, Event, Illegal, Move, NameError, Pexeso, Place, Player, Setup, check_names,
 };
 use trojhra::i18n::{Language, decks::face_name};
 
@@ -15,7 +15,7 @@ fn ordered(query: &str) -> Pexeso {
 }
 
 fn turn(game: &mut Pexeso, places: &[usize]) -> Vec<Event> {
-    places.iter().map(|&place| game.play(&Move::Turn(place)).unwrap()).collect()
+    places.iter().map(|&place| game.play(&Move::Turn(Place::new(place))).unwrap()).collect()
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_mismatch_blocks_a_third_card_until_it_is_turned_back() {
     let mut game = ordered("");
     assert_eq!(game.play(&Move::Hide), Err(Illegal::NothingToHide));
     assert_eq!(turn(&mut game, &[0, 2]), [Event::First, Event::Mismatch]);
-    assert_eq!(game.play(&Move::Turn(4)), Err(Illegal::MismatchShowing));
+    assert_eq!(game.play(&Move::Turn(Place::new(4))), Err(Illegal::MismatchShowing));
     game.play(&Move::Hide).unwrap();
     assert_eq!(game.view().turn, 1);
     assert!(game.view().cards.iter().all(|card| *card == Card::Down));
@@ -63,7 +63,7 @@ fn a_face_up_taken_or_missing_card_cannot_be_picked() {
     let mut game = ordered("");
     turn(&mut game, &[0, 1, 2]);
     for place in [0, 2, 6] {
-        assert_eq!(game.play(&Move::Turn(place)), Err(Illegal::NotFaceDown));
+        assert_eq!(game.play(&Move::Turn(Place::new(place))), Err(Illegal::NotFaceDown));
     }
 }
 
@@ -117,7 +117,7 @@ proptest! {
         let mut timeline = Timeline::<Pexeso>::new(pexeso_setup("cards=8&players=A,B,C", seed));
         for pick in picks {
             let before = timeline.game().clone();
-            if timeline.play(if pick == 8 { Move::Hide } else { Move::Turn(pick) }).is_err() {
+            if timeline.play(if pick == 8 { Move::Hide } else { Move::Turn(Place::new(pick)) }).is_err() {
                 prop_assert_eq!(timeline.game(), &before);
             }
             let view = timeline.game().view();

@@ -1,12 +1,12 @@
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, Colour};
+use super::{Cell, Colour, Place};
 use crate::engine::Direction;
 
 /// The most rows or columns of a board.
 pub const MAX_SIDE: usize = 200;
 
-/// A rectangle of cells. A *place* on it is `row * cols + col`, counted from 0.
+/// A rectangle of cells. Rows and columns count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     cols: usize,
@@ -33,12 +33,21 @@ impl Board {
         &self.cells
     }
 
-    pub fn row_col(&self, place: usize) -> (usize, usize) {
-        (place / self.cols, place % self.cols)
+    pub fn row_col(&self, place: Place) -> (usize, usize) {
+        (place.index() / self.cols, place.index() % self.cols)
     }
 
-    pub fn start(&self) -> Option<usize> {
-        self.cells.iter().position(|&cell| cell == Cell::Start)
+    pub fn place_at(&self, row: usize, col: usize) -> Place {
+        Place::new(row * self.cols + col)
+    }
+
+    /// Every place, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        (0..self.cells.len()).map(Place::new)
+    }
+
+    pub fn start(&self) -> Option<Place> {
+        self.places().find(|&place| self[place] == Cell::Start)
     }
 
     /// The colours of the free targets, in reading order.
@@ -48,17 +57,19 @@ impl Board {
 
     /// `None` beyond the edge.
     #[inline]
-    pub fn neighbour(&self, place: usize, direction: Direction) -> Option<usize> {
-        match direction {
-            Direction::Up => place.checked_sub(self.cols),
-            Direction::Down => Some(place + self.cols).filter(|&below| below < self.cells.len()),
-            Direction::Left => (!place.is_multiple_of(self.cols)).then(|| place - 1),
-            Direction::Right => Some(place + 1).filter(|right| !right.is_multiple_of(self.cols)),
-        }
+    pub fn neighbour(&self, place: Place, direction: Direction) -> Option<Place> {
+        let at = place.index();
+        let next = match direction {
+            Direction::Up => at.checked_sub(self.cols),
+            Direction::Down => Some(at + self.cols).filter(|&below| below < self.cells.len()),
+            Direction::Left => (!at.is_multiple_of(self.cols)).then(|| at - 1),
+            Direction::Right => Some(at + 1).filter(|right| !right.is_multiple_of(self.cols)),
+        };
+        next.map(Place::new)
     }
 
     /// Turns a free target into a filled one, or a filled one back.
-    pub fn toggle(&mut self, place: usize) {
+    pub fn toggle(&mut self, place: Place) {
         self[place] = match self[place] {
             Cell::Target(colour) => Cell::Filled(colour),
             Cell::Filled(colour) => Cell::Target(colour),
@@ -67,16 +78,16 @@ impl Board {
     }
 }
 
-impl Index<usize> for Board {
+impl Index<Place> for Board {
     type Output = Cell;
 
-    fn index(&self, place: usize) -> &Cell {
-        &self.cells[place]
+    fn index(&self, place: Place) -> &Cell {
+        &self.cells[place.index()]
     }
 }
 
-impl IndexMut<usize> for Board {
-    fn index_mut(&mut self, place: usize) -> &mut Cell {
-        &mut self.cells[place]
+impl IndexMut<Place> for Board {
+    fn index_mut(&mut self, place: Place) -> &mut Cell {
+        &mut self.cells[place.index()]
     }
 }

@@ -2,7 +2,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::peeling::Peeling;
 use super::route::Reach;
-use super::{Board, Colour, Goal, Level};
+use super::{Board, Colour, Goal, Level, Place};
 use crate::engine::{Chance, Named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -54,7 +54,7 @@ fn make_winnable(queue: &mut [Colour], level: &Level, chance: &mut Chance) {
 }
 
 /// Whether any piece can always be dropped, so that the player chooses the order of colours.
-pub(super) fn order_is_free(board: &Board, start: usize) -> bool {
+pub(super) fn order_is_free(board: &Board, start: Place) -> bool {
     Reach::explore(board, start, None, Some(Goal::Drop)).includes(Goal::Drop)
 }
 
@@ -65,7 +65,7 @@ impl Level {
     }
 
     /// The targets that keep every deal from winning. Empty when the level can be won.
-    pub fn faults(&self) -> Vec<usize> {
+    pub fn faults(&self) -> Vec<Place> {
         let mut peeling = Peeling::new(self.board(), self.start());
         peeling.follow(&self.board().wanted().into());
         peeling.remaining()

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Board, level_file};
+use super::{Board, Place, level_file};
 use crate::formats::text::{self, TextError};
 
 pub const MAX_CELL_SIDE: u32 = 1000;
@@ -61,7 +61,7 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     layout: Layout,
-    start: usize,
+    start: Place,
 }
 
 impl Level {
@@ -89,7 +89,7 @@ impl Level {
         &self.layout.board
     }
 
-    pub fn start(&self) -> usize {
+    pub fn start(&self) -> Place {
         self.start
     }
 }

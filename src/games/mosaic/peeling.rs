@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Cell, Colour};
+use super::{Board, Cell, Colour, Place};
 use crate::engine::{Direction, Named};
 
 /// Marks a removed piece. The four bits below it say which colours' floods have touched a cell.
@@ -15,15 +15,15 @@ pub(super) struct Peeling<'a> {
     board: &'a Board,
     marks: Vec<u8>,
     /// By colour, the pieces that can be removed now, the nearest first.
-    ready: [VecDeque<usize>; 4],
-    frontier: Vec<usize>,
+    ready: [VecDeque<Place>; 4],
+    frontier: Vec<Place>,
     /// The removed pieces. Placing them in reverse wins.
-    pub order: Vec<usize>,
+    pub order: Vec<Place>,
 }
 
 impl<'a> Peeling<'a> {
     /// The board's free targets count as filled and removable; its filled ones stay.
-    pub fn new(board: &'a Board, start: usize) -> Self {
+    pub fn new(board: &'a Board, start: Place) -> Self {
         let marks = vec![0; board.cells().len()];
         let mut peeling = Self {
             board,
@@ -47,10 +47,10 @@ impl<'a> Peeling<'a> {
         let Some(place) = self.ready[colour as usize].pop_front() else {
             return false;
         };
-        self.marks[place] |= PEELED;
+        self.marks[place.index()] |= PEELED;
         self.order.push(place);
         for &other in Colour::ALL {
-            if other != colour && self.marks[place] & bit(other) != 0 {
+            if other != colour && self.marks[place.index()] & bit(other) != 0 {
                 self.flood(other, place);
             }
         }
@@ -73,15 +73,15 @@ impl<'a> Peeling<'a> {
     }
 
     /// The free targets that the peeling has not removed.
-    pub fn remaining(&self) -> Vec<usize> {
-        let is_left = |&place: &usize| {
-            self.board[place].wanted().is_some() && self.marks[place] & PEELED == 0
+    pub fn remaining(&self) -> Vec<Place> {
+        let is_left = |&place: &Place| {
+            self.board[place].wanted().is_some() && self.marks[place.index()] & PEELED == 0
         };
-        (0..self.marks.len()).filter(is_left).collect()
+        self.board.places().filter(is_left).collect()
     }
 
-    fn flood(&mut self, colour: Colour, from: usize) {
-        self.marks[from] |= bit(colour);
+    fn flood(&mut self, colour: Colour, from: Place) {
+        self.marks[from.index()] |= bit(colour);
         self.frontier.clear();
         self.frontier.push(from);
         let mut visited = 0;
@@ -91,15 +91,15 @@ impl<'a> Peeling<'a> {
                 let Some(next) = self.board.neighbour(place, direction) else {
                     continue;
                 };
-                if self.marks[next] & bit(colour) != 0 {
+                if self.marks[next.index()] & bit(colour) != 0 {
                     continue;
                 }
-                self.marks[next] |= bit(colour);
+                self.marks[next.index()] |= bit(colour);
                 match self.board[next] {
                     Cell::Target(wanted) if wanted == colour => {
                         self.ready[colour as usize].push_back(next)
                     }
-                    cell if cell.is_floor() || self.marks[next] & PEELED != 0 => {
+                    cell if cell.is_floor() || self.marks[next.index()] & PEELED != 0 => {
                         self.frontier.push(next)
                     }
                     _ => {}

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::{Board, Cell, Colour};
+use super::{Board, Cell, Colour, Place};
 use crate::engine::{Direction, Named};
 
 /// How a piece's turn ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// It sticks to the target at this place.
-    Place(usize),
+    Place(Place),
     /// It steps off the edge.
     Drop,
 }
@@ -47,10 +47,10 @@ impl fmt::Display for Route {
 /// A breadth-first search from a piece's place.
 pub(super) struct Reach<'a> {
     board: &'a Board,
-    from: usize,
+    from: Place,
     entered_by: Vec<Option<Direction>>,
     /// The nearest place to fall from, and the step that falls.
-    exit: Option<(usize, Direction)>,
+    exit: Option<(Place, Direction)>,
 }
 
 impl<'a> Reach<'a> {
@@ -58,7 +58,7 @@ impl<'a> Reach<'a> {
     /// It stops early once `enough` is reached.
     pub fn explore(
         board: &'a Board,
-        from: usize,
+        from: Place,
         colour: Option<Colour>,
         enough: Option<Goal>,
     ) -> Self {
@@ -78,8 +78,8 @@ impl<'a> Reach<'a> {
                 };
                 let cell = board[next];
                 let open = cell.is_floor() || matches!(cell, Cell::Target(_)) && colour.is_some();
-                if open && next != from && reach.entered_by[next].is_none() {
-                    reach.entered_by[next] = Some(direction);
+                if open && next != from && reach.entered_by[next.index()].is_none() {
+                    reach.entered_by[next.index()] = Some(direction);
                     if cell.is_floor() || cell.wanted() != colour {
                         frontier.push(next);
                     }
@@ -92,7 +92,7 @@ impl<'a> Reach<'a> {
     pub fn includes(&self, goal: Goal) -> bool {
         match goal {
             Goal::Place(place) => {
-                place == self.from || matches!(self.entered_by.get(place), Some(Some(_)))
+                place == self.from || matches!(self.entered_by.get(place.index()), Some(Some(_)))
             }
             Goal::Drop => self.exit.is_some(),
         }
@@ -105,17 +105,12 @@ impl<'a> Reach<'a> {
             Goal::Drop => self.exit.map(|(place, direction)| (place, vec![(direction, 1)]))?,
         };
         while place != self.from {
-            let direction = (*self.entered_by.get(place)?)?;
+            let direction = (*self.entered_by.get(place.index())?)?;
             match legs.last_mut() {
                 Some((last, length)) if *last == direction => *length += 1,
                 _ => legs.push((direction, 1)),
             }
-            place = match direction {
-                Direction::Up => place + self.board.cols(),
-                Direction::Down => place - self.board.cols(),
-                Direction::Left => place + 1,
-                Direction::Right => place - 1,
-            };
+            place = self.board.neighbour(place, direction.opposite())?;
         }
         legs.reverse();
         Some(Route(legs))

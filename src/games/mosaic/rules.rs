@@ -5,7 +5,7 @@ use std::rc::Rc;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::route::Reach;
-use super::{Board, Cell, Colour, Deal, Goal, Level, Route};
+use super::{Board, Cell, Colour, Deal, Goal, Level, Place, Route};
 use crate::engine::{Chance, Direction, Named, Record, RecordError, Rules, Stored, Writer};
 
 /// Where a level came from.
@@ -104,7 +104,7 @@ pub enum Illegal {
 /// What one step does to a piece.
 pub(super) enum Landing {
     Blocked,
-    Floor(usize),
+    Floor(Place),
     Ends(Goal),
 }
 
@@ -112,7 +112,7 @@ pub(super) enum Landing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mosaic {
     board: Rc<Board>,
-    start: usize,
+    start: Place,
     queue: VecDeque<Colour>,
     steps: u32,
 }
@@ -122,7 +122,7 @@ impl Mosaic {
         &self.board
     }
 
-    pub fn start_place(&self) -> usize {
+    pub fn start_place(&self) -> Place {
         self.start
     }
 
@@ -141,11 +141,11 @@ impl Mosaic {
     }
 
     /// A shortest route for the moving piece.
-    pub fn route(&self, from: usize, goal: Goal) -> Option<Route> {
+    pub fn route(&self, from: Place, goal: Goal) -> Option<Route> {
         Reach::explore(&self.board, from, self.piece(), Some(goal)).route(goal)
     }
 
-    pub(super) fn landing(&self, from: usize, direction: Direction) -> Landing {
+    pub(super) fn landing(&self, from: Place, direction: Direction) -> Landing {
         match self.board.neighbour(from, direction) {
             None => Landing::Ends(Goal::Drop),
             Some(place) => match self.board[place] {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Board, Cell, CellSize, Layout, LevelError, MAX_CELL_SIDE, MAX_SIDE};
+use super::{Board, Cell, CellSize, Layout, LevelError, MAX_CELL_SIDE, MAX_SIDE, Place};
 use crate::engine::{Record, RecordError, Stored, Writer};
 
 const UNDO_DEPTH: usize = 200;
@@ -19,7 +19,7 @@ pub struct Draft {
 impl Default for Draft {
     fn default() -> Self {
         let mut board = Board::new(12, vec![Cell::Empty; 12 * 10]);
-        board[0] = Cell::Start;
+        board[Place::new(0)] = Cell::Start;
         let layout = Layout { size: CellSize { height: 30, width: 30 }, board: Rc::new(board) };
         Self { name: String::new(), layout, typed: None }
     }
@@ -95,7 +95,7 @@ impl Sketch {
     }
 
     /// Paints a straight line, so that a fast stroke leaves no gaps. Painting the start moves it.
-    pub fn paint(&mut self, from: usize, to: usize, cell: Cell) {
+    pub fn paint(&mut self, from: Place, to: Place, cell: Cell) {
         let mut board = Board::clone(self.board());
         if cell == Cell::Start {
             if let Some(old) = board.start() {
@@ -108,7 +108,7 @@ impl Sketch {
             for step in 0..=length {
                 let between =
                     |a: usize, b: usize| (a * (length - step) + b * step + length / 2) / length;
-                let place = between(row, end_row) * board.cols() + between(col, end_col);
+                let place = board.place_at(between(row, end_row), between(col, end_col));
                 board[place] = cell;
             }
         }
@@ -118,8 +118,8 @@ impl Sketch {
     /// Adds or cuts rows at the bottom and columns at the right.
     pub fn resize(&mut self, rows: usize, cols: usize) {
         let (rows, cols, old) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE), self.board());
-        let cell = |place: usize| match (place / cols, place % cols) {
-            (row, col) if row < old.rows() && col < old.cols() => old[row * old.cols() + col],
+        let cell = |index: usize| match (index / cols, index % cols) {
+            (row, col) if row < old.rows() && col < old.cols() => old[old.place_at(row, col)],
             _ => Cell::Empty,
         };
         let board = Board::new(cols, (0..rows * cols).map(cell).collect());

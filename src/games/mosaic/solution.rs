@@ -1,6 +1,6 @@
 use super::peeling::Peeling;
 use super::route::Reach;
-use super::{Board, Goal, Mosaic};
+use super::{Board, Goal, Mosaic, Place};
 
 /// How many cells a hint may visit while it looks for a target instead of a drop.
 const HINT_WORK: usize = 100_000;
@@ -18,7 +18,7 @@ impl Solution {
     /// `opening` is played first, then the peeled pieces in reverse.
     pub(super) fn new(
         opening: impl DoubleEndedIterator<Item = Goal>,
-        peeled: &[usize],
+        peeled: &[Place],
         order_is_free: bool,
     ) -> Self {
         let goals = peeled.iter().map(|&place| Goal::Place(place)).chain(opening.rev()).collect();

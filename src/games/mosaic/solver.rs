@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::deal::order_is_free;
 use super::peeling::Peeling;
 use super::route::Reach;
-use super::{Goal, Mosaic, Solution};
+use super::{Goal, Mosaic, Place, Solution};
 
 /// The cells that one search may visit before it answers [`Verdict::Unknown`].
 const WORK_BUDGET: usize = 12_000_000;
@@ -102,7 +102,7 @@ impl Solver {
     }
 
     /// What peels last is best placed first. A drop is tried only when no target wins.
-    fn moves(&self, peeled: &[usize]) -> Vec<Goal> {
+    fn moves(&self, peeled: &[Place]) -> Vec<Goal> {
         let (board, piece) = (self.game.board(), self.game.piece());
         let reach = Reach::explore(board, self.game.start_place(), piece, None);
         let targets = peeled.iter().filter(|&&place| board[place].wanted() == piece);

@@ -1,11 +1,11 @@
 use super::rules::Landing;
-use super::{Goal, Journey, Mosaic};
+use super::{Goal, Journey, Mosaic, Place};
 use crate::engine::Direction;
 
 /// The moving piece on its way. Steps can be walked back, so they are not moves of the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walk {
-    pub place: usize,
+    pub place: Place,
     pub steps: u32,
 }
 
@@ -26,7 +26,7 @@ impl Walk {
     pub fn resume(game: &Mosaic, bookmark: &str) -> Self {
         let saved = || {
             let (place, steps) = bookmark.split_once(' ')?;
-            let place = place.parse::<u32>().ok()? as usize;
+            let place = Place::new(place.parse().ok()?);
             game.route(game.start_place(), Goal::Place(place))?;
             (game.board()[place].wanted() != game.piece())
                 .then_some(Self { place, steps: steps.parse().ok()? })
@@ -35,7 +35,7 @@ impl Walk {
     }
 
     pub fn bookmark(self) -> String {
-        format!("{} {}", self.place, self.steps)
+        format!("{} {}", self.place.index(), self.steps)
     }
 
     pub fn step(&mut self, game: &Mosaic, direction: Direction) -> Step {

@@ -9,6 +9,7 @@ mod list;
 mod list_layout;
 mod odds;
 mod opponent;
+mod place;
 mod request;
 mod rules;
 mod setup;
@@ -24,6 +25,7 @@ pub use list::{List, ListError, MAX_LIST_MEGABYTES, Reason, Remark};
 pub use list_layout::Choices;
 pub use odds::{expected_lead, solo_average};
 pub use opponent::choose_card;
+pub use place::Place;
 pub use request::{PARAMETERS, Request};
 pub use rules::{Event, Illegal, Move, Pexeso};
 pub use setup::{

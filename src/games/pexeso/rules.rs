@@ -1,12 +1,11 @@
 use std::fmt;
 
-use super::{Card, Setup, Sighting, View};
+use super::{Card, Place, Setup, Sighting, View};
 use crate::engine::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Turns the card at this place, counted from 0.
-    Turn(usize),
+    Turn(Place),
     /// Turns a mismatch back.
     Hide,
 }
@@ -14,7 +13,7 @@ pub enum Move {
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Turn(place) => write!(out, "{}", place + 1),
+            Self::Turn(place) => place.fmt(out),
             Self::Hide => out.write_str("-"),
         }
     }
@@ -41,26 +40,26 @@ pub struct Pexeso {
     setup: Setup,
     taken: Vec<bool>,
     /// The face-up places. Two of them are a mismatch that waits to be turned back.
-    up: Vec<usize>,
+    up: Vec<Place>,
     /// Every place turned so far, in order.
-    turned: Vec<usize>,
+    turned: Vec<Place>,
     scores: Vec<usize>,
     turn: usize,
 }
 
 impl Pexeso {
     pub fn view(&self) -> View {
-        let card = |place: usize| {
-            let card = self.setup.layout[place];
+        let card = |place: Place| {
+            let card = self.setup.layout[place.index()];
             let face = || self.setup.pairs[card / 2].0[card % 2].clone();
-            match self.taken[place] {
+            match self.taken[place.index()] {
                 true => Card::Taken(face()),
                 false if self.up.contains(&place) => Card::Up(face()),
                 false => Card::Down,
             }
         };
         View {
-            cards: (0..self.taken.len()).map(card).collect(),
+            cards: Place::all(self.taken.len()).map(card).collect(),
             sightings: self
                 .turned
                 .iter()
@@ -72,8 +71,8 @@ impl Pexeso {
         }
     }
 
-    fn pair_at(&self, place: usize) -> usize {
-        self.setup.layout[place] / 2
+    fn pair_at(&self, place: Place) -> usize {
+        self.setup.layout[place.index()] / 2
     }
 
     fn pass_turn(&mut self) {
@@ -110,7 +109,7 @@ impl Rules for Pexeso {
             (Move::Turn(_), 2) => return Err(Illegal::MismatchShowing),
             (Move::Turn(place), _) => place,
         };
-        if self.taken.get(place) != Some(&false) || self.up.contains(&place) {
+        if self.taken.get(place.index()) != Some(&false) || self.up.contains(&place) {
             return Err(Illegal::NotFaceDown);
         }
         self.up.push(place);
@@ -122,7 +121,7 @@ impl Rules for Pexeso {
             return Ok(Event::Mismatch);
         }
         self.up.clear();
-        (self.taken[first], self.taken[second]) = (true, true);
+        (self.taken[first.index()], self.taken[second.index()]) = (true, true);
         self.scores[self.turn] += 1;
         if !self.setup.table.again && !self.is_over() {
             self.pass_turn();
@@ -135,10 +134,6 @@ impl Rules for Pexeso {
     }
 
     fn parse_move(text: &str) -> Option<Move> {
-        if text == "-" {
-            Some(Move::Hide)
-        } else {
-            Some(Move::Turn(text.parse::<usize>().ok()?.checked_sub(1)?))
-        }
+        if text == "-" { Some(Move::Hide) } else { Place::parse(text).map(Move::Turn) }
     }
 }

@@ -1,4 +1,4 @@
-use super::Face;
+use super::{Face, Place};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Card {
@@ -27,7 +27,7 @@ impl Card {
 /// A card that was turned for everyone to see, and the pair that it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sighting {
-    pub place: usize,
+    pub place: Place,
     pub pair: usize,
 }
 
@@ -52,9 +52,11 @@ impl View {
     }
 
     /// The cards of the latest turn, while they can still be seen.
-    pub fn latest(&self) -> Vec<(usize, &Face)> {
+    pub fn latest(&self) -> Vec<(Place, &Face)> {
         let turn = &self.sightings[self.sightings.len().saturating_sub(1) / 2 * 2..];
-        turn.iter().filter_map(|seen| Some((seen.place, self.cards[seen.place].face()?))).collect()
+        turn.iter()
+            .filter_map(|seen| Some((seen.place, self.cards[seen.place.index()].face()?)))
+            .collect()
     }
 
     /// A player's place from 1. Equal scores share one.

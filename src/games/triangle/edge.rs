@@ -1,20 +1,20 @@
 use std::fmt;
 
-use super::MAX_VERTICES;
+use super::Vertex;
 
-/// The line between two vertices, which count from 0 here and from 1 in text.
+/// The line between two vertices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edge(u8, u8);
+pub struct Edge(Vertex, Vertex);
 
 impl Edge {
     /// `None` unless the two are different vertices.
-    pub fn new(a: usize, b: usize) -> Option<Self> {
-        (a != b && a.max(b) < MAX_VERTICES).then(|| Self::between(a.min(b), a.max(b)))
+    pub fn new(a: Vertex, b: Vertex) -> Option<Self> {
+        (a != b).then(|| Self(a.min(b), a.max(b)))
     }
 
     #[inline(always)]
     pub(super) fn between(smaller: usize, larger: usize) -> Self {
-        Self(smaller as u8, larger as u8)
+        Self(Vertex(smaller as u8), Vertex(larger as u8))
     }
 
     /// Every line of a board.
@@ -24,20 +24,24 @@ impl Edge {
 
     /// Reads `3-5`, in either order.
     pub fn parse(text: &str) -> Option<Self> {
-        let vertex = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
         let (a, b) = text.split_once('-')?;
-        Self::new(vertex(a)?, vertex(b)?)
+        Self::new(a.parse().ok()?, b.parse().ok()?)
     }
 
     /// The smaller vertex first.
+    pub fn ends(self) -> [Vertex; 2] {
+        [self.0, self.1]
+    }
+
+    /// The ends as bit positions, for the rules' and the solver's masks.
     #[inline(always)]
-    pub fn ends(self) -> (usize, usize) {
-        (self.0.into(), self.1.into())
+    pub(super) fn bits(self) -> (usize, usize) {
+        (self.0.index(), self.1.index())
     }
 }
 
 impl fmt::Display for Edge {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}-{}", self.0 + 1, self.1 + 1)
+        write!(out, "{}-{}", self.0, self.1)
     }
 }

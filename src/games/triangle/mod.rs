@@ -10,11 +10,13 @@ mod rules;
 mod setup;
 mod solver;
 mod table;
+mod vertex;
 
 pub use analysis::{Finding, LineValues, Postmortem};
 pub use edge::Edge;
 pub use opponent::{Choice, Thought};
 pub use request::{PARAMETERS, Position};
 pub use rules::{Illegal, Outcome, Triangle};
-pub use setup::{Closer, Computer, MAX_VERTICES, MIN_VERTICES, Player, Setup, Strength};
+pub use setup::{Closer, Computer, Player, Setup, Strength};
 pub use solver::{EXACT_UP_TO, Solver, Value};
+pub use vertex::{MAX_VERTICES, MIN_VERTICES, NoSuchVertex, Vertex};

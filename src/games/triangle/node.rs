@@ -93,7 +93,7 @@ impl Node {
                     }
                     _ => continue,
                 };
-                let (a, b) = edge.ends();
+                let (a, b) = edge.bits();
                 graph[a] |= 1 << b;
                 graph[b] |= 1 << a;
             }
@@ -116,13 +116,13 @@ impl Node {
     }
 
     pub fn is_safe(&self, edge: Edge) -> bool {
-        let (a, b) = edge.ends();
+        let (a, b) = edge.bits();
         self.mover.safe[a] >> b & 1 == 1
     }
 
     /// The position after the mover takes a safe line.
     pub fn after(&self, edge: Edge) -> Self {
-        let (a, b) = edge.ends();
+        let (a, b) = edge.bits();
         let mut next = Self {
             mover: self.waiter,
             waiter: self.mover,

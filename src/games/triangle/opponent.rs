@@ -196,7 +196,7 @@ impl Thought {
 
 /// Lines of equal promise keep their shuffled order, which varies the play.
 fn promising_first(node: &Node, mut lines: Vec<Edge>) -> Vec<Edge> {
-    lines.sort_by_key(|edge| node.rank(edge.ends().0, edge.ends().1));
+    lines.sort_by_key(|edge| node.rank(edge.bits().0, edge.bits().1));
     // Where the closer wins, the blocks of a threat come first, and anything else loses at once.
     if node.closer == Closer::Wins && node.waiter.safe_count < node.free_count {
         lines.truncate((node.free_count - node.waiter.safe_count) as usize);

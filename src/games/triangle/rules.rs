@@ -52,7 +52,7 @@ impl Triangle {
     }
 
     pub fn owner(&self, edge: Edge) -> Option<Player> {
-        let (a, b) = edge.ends();
+        let (a, b) = edge.bits();
         Player::ALL.iter().copied().find(|&player| self.joined[player as usize][a] >> b & 1 == 1)
     }
 
@@ -62,7 +62,7 @@ impl Triangle {
 
     /// Whether two of the player's lines make a triangle with this one.
     pub fn closes(&self, edge: Edge, player: Player) -> bool {
-        let (a, b) = edge.ends();
+        let (a, b) = edge.bits();
         self.joined[player as usize][a] & self.joined[player as usize][b] != 0
     }
 
@@ -90,7 +90,7 @@ impl Rules for Triangle {
     }
 
     fn play(&mut self, &edge: &Edge) -> Result<Option<Outcome>, Illegal> {
-        let ((a, b), player) = (edge.ends(), self.turn());
+        let ((a, b), player) = (edge.bits(), self.turn());
         if self.is_over() {
             return Err(Illegal::Over);
         } else if b >= self.vertices {

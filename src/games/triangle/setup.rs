@@ -1,10 +1,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Outcome;
+use super::{MAX_VERTICES, MIN_VERTICES, Outcome};
 use crate::engine::{Named, Record, RecordError, Stored, Writer};
-
-pub const MIN_VERTICES: usize = 3;
-pub const MAX_VERTICES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use trojhra::engine::Named;
-use trojhra::games::mosaic::{Board, Cell, CellSize, Colour, bundled};
+use trojhra::games::mosaic::{Board, Cell, CellSize, Colour, Place, bundled};
 use trojhra::profile::BoardView as Scale;
 use yew::prelude::*;
 
@@ -52,7 +52,7 @@ fn RowView(props: &RowProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct BoardProps {
     board: Rc<Board>,
-    faults: Rc<Vec<usize>>,
+    faults: Rc<Vec<Place>>,
 }
 
 /// Is not drawn again while a piece only moves.
@@ -68,8 +68,11 @@ fn BoardView(props: &BoardProps) -> Html {
 }
 
 /// One small shape on each of many cells, as a single path.
-pub fn marks(class: &'static str, board: &Board, places: &[usize], shape: &str) -> Html {
-    let at = |&place: &usize| format!("M{} {}{shape}", place % board.cols(), place / board.cols());
+pub fn marks(class: &'static str, board: &Board, places: &[Place], shape: &str) -> Html {
+    let at = |&place: &Place| {
+        let (row, col) = board.row_col(place);
+        format!("M{col} {row}{shape}")
+    };
     html! {
         if !places.is_empty() {
             <svg class={classes!("marks", class)} viewBox={view_box(board)} preserveAspectRatio="none">
@@ -84,7 +87,7 @@ fn view_box(board: &Board) -> String {
 }
 
 /// The style that puts a cell-sized element on a place.
-pub fn position(board: &Board, place: usize) -> String {
+pub fn position(board: &Board, place: Place) -> String {
     let (row, col) = board.row_col(place);
     format!("translate:{}% {}%", col * 100, row * 100)
 }
@@ -93,9 +96,9 @@ pub fn position(board: &Board, place: usize) -> String {
 pub struct Scene<'a> {
     pub board: &'a Rc<Board>,
     pub size: CellSize,
-    pub faults: &'a Rc<Vec<usize>>,
+    pub faults: &'a Rc<Vec<Place>>,
     pub scale: Scale,
-    pub focus: usize,
+    pub focus: Place,
 }
 
 impl Scene<'_> {

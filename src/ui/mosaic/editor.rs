@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use trojhra::engine::{Direction, Stored};
-use trojhra::games::mosaic::{Cell, Colour, Draft, Level, LevelError, Library, Sketch, Source};
+use trojhra::games::mosaic::{
+    Cell, Colour, Draft, Level, LevelError, Library, Place, Sketch, Source,
+};
 use trojhra::i18n::{errors, mosaic as texts};
 use yew::prelude::*;
 
@@ -50,11 +52,11 @@ pub enum Msg {
 pub struct Editor {
     pub(super) sketch: Sketch,
     pub(super) brush: Cell,
-    pub(super) cursor: usize,
+    pub(super) cursor: Place,
     /// What a large board centres on. It follows the keys but not the pointer, or the board would
     /// slide away under a stroke.
-    pub(super) focus: usize,
-    pub(super) faults: Rc<Vec<usize>>,
+    pub(super) focus: Place,
+    pub(super) faults: Rc<Vec<Place>>,
     is_stroking: bool,
     _keys: EventListener,
 }
@@ -75,8 +77,8 @@ impl Component for Editor {
         let mut editor = Self {
             sketch: Sketch::new(stored.unwrap_or_default()),
             brush: Cell::Target(Colour::Red),
-            cursor: 0,
-            focus: 0,
+            cursor: Place::default(),
+            focus: Place::default(),
             faults: Rc::default(),
             is_stroking: false,
             _keys: on_keys(ctx.link(), |key| match key {
@@ -208,8 +210,10 @@ impl Editor {
             (f64::from(y) - area.top()) / area.height(),
         );
         if (0.0..1.0).contains(&across) && (0.0..1.0).contains(&down) {
-            let place = (down * board.rows() as f64) as usize * board.cols()
-                + (across * board.cols() as f64) as usize;
+            let place = board.place_at(
+                (down * board.rows() as f64) as usize,
+                (across * board.cols() as f64) as usize,
+            );
             self.sketch.paint(
                 if self.is_stroking { self.cursor } else { place },
                 place,
@@ -237,7 +241,7 @@ impl Editor {
     }
 
     fn judge(&mut self) {
-        let last = self.sketch.board().cells().len() - 1;
+        let last = Place::new(self.sketch.board().cells().len() - 1);
         (self.cursor, self.focus) = (self.cursor.min(last), self.focus.min(last));
         self.faults = Rc::new(self.level().map(|level| level.faults()).unwrap_or_default());
     }

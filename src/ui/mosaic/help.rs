@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use trojhra::engine::{Direction, Rules};
-use trojhra::games::mosaic::{Goal, Solver, Verdict};
+use trojhra::games::mosaic::{Goal, Place, Solver, Verdict};
 use yew::prelude::*;
 
 use super::page::{Msg, Page};
@@ -17,7 +17,7 @@ const SOLUTION_STEP_MS: u32 = 130;
 pub(super) struct Help {
     pub verdict: Option<Verdict>,
     /// The hinted goal and the places on the way to it.
-    pub hint: Option<(Goal, Vec<usize>)>,
+    pub hint: Option<(Goal, Vec<Place>)>,
     pub hint_wanted: bool,
     pub solution_timer: Option<Timeout>,
     pub solve_ms: f64,

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use trojhra::engine::{Direction, Rules, Session, Stored};
 use trojhra::games::mosaic::{
-    Colour, DEFAULT_LEVEL, Deal, Goal, Level, Mosaic, Setup, Source, Step, Verdict, Walk, bundled,
+    Colour, DEFAULT_LEVEL, Deal, Goal, Level, Mosaic, Place, Setup, Source, Step, Verdict, Walk,
+    bundled,
 };
 use trojhra::i18n::Message;
 use trojhra::profile::Progress;
@@ -46,8 +47,8 @@ pub enum Msg {
 pub(super) enum Happened {
     Nothing,
     Blocked,
-    Stuck(usize),
-    Fell(usize, Colour, Direction),
+    Stuck(Place),
+    Fell(Place, Colour, Direction),
 }
 
 pub struct Page {
@@ -55,7 +56,7 @@ pub struct Page {
     pub(super) walk: Walk,
     pub(super) happened: Happened,
     pub(super) help: Help,
-    pub(super) faults: Rc<Vec<usize>>,
+    pub(super) faults: Rc<Vec<Place>>,
     /// The queue as the page attribute has it, so that a step does not spell it again.
     pub(super) queue: AttrValue,
     /// Counts the pieces shown, so that each gets a new element and its own animation.

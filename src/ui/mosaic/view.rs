@@ -1,7 +1,9 @@
 //! Draws the Mozaika page.
 
 use trojhra::engine::{Direction, Named, Rules};
-use trojhra::games::mosaic::{Cell, DEFAULT_LEVEL, Deal, Goal, Source, Verdict, bundled, campaign};
+use trojhra::games::mosaic::{
+    Cell, DEFAULT_LEVEL, Deal, Goal, Place, Source, Verdict, bundled, campaign,
+};
 use trojhra::i18n::{Text, common, mosaic as texts};
 use trojhra::profile::{BoardView, Progress};
 use yew::prelude::*;
@@ -113,7 +115,7 @@ impl Page {
         let (game, board) = (self.session.game(), self.session.game().board());
         let trail =
             self.help.hint.as_ref().map(|(_, places)| marks("trail", board, places, "m.5.5h.001"));
-        let overlay = |class: Classes, place: usize, arrow: Option<Direction>| {
+        let overlay = |class: Classes, place: Place, arrow: Option<Direction>| {
             html! { <div class={classes!("on-cell", class)} data-arrow={arrow.map(Named::name)} style={position(board, place)} /> }
         };
         let goal = match &self.help.hint {

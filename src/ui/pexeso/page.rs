@@ -123,7 +123,7 @@ impl Component for Page {
             }
             Msg::Click(Some(place)) if self.seat() == Seat::Person => {
                 shell.drop_errors();
-                self.play(ctx, Move::Turn(place));
+                self.play(ctx, Move::Turn(pexeso::Place::new(place)));
             }
             Msg::Click(_) | Msg::FocusMoved => return false,
             Msg::Play(mv) => self.play(ctx, mv),

@@ -123,7 +123,7 @@ impl Page {
             if place % columns == 0 {
                 cells.push(label(row_letter(place / columns).into()));
             }
-            let is_latest = latest.iter().any(|turned| turned.0 == place);
+            let is_latest = latest.iter().any(|turned| turned.0.index() == place);
             cells.push(html! {
                 <button
                     class="card"
@@ -233,6 +233,7 @@ impl Page {
         let Some(&Move::Turn(place)) = played.last() else {
             return self.headline(shows_result);
         };
+        let place = place.index();
         let outcome = match self.view.cards[place] {
             Card::Taken(_) => format!("{} {}", t(texts::PAIR_FOUND), self.headline(shows_result)),
             _ if self.view.is_mismatch() => t(texts::NO_PAIR).into(),

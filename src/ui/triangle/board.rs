@@ -17,7 +17,7 @@ pub fn point(vertex: usize, vertices: usize) -> (i32, i32) {
 }
 
 fn ends(edge: Edge, vertices: usize) -> [(i32, i32); 2] {
-    [point(edge.ends().0, vertices), point(edge.ends().1, vertices)]
+    edge.ends().map(|end| point(end.index(), vertices))
 }
 
 fn outline([(x1, y1), (x2, y2)]: [(i32, i32); 2]) -> String {

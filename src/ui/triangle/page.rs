@@ -4,7 +4,9 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use trojhra::engine::{Direction, Rules, Session, Stored, Timeline};
-use trojhra::games::triangle::{self, Choice, Edge, LineValues, Position, Setup, Solver, Triangle};
+use trojhra::games::triangle::{
+    self, Choice, Edge, LineValues, Position, Setup, Solver, Triangle, Vertex,
+};
 use yew::prelude::*;
 
 use super::thinking::Thinking;
@@ -120,7 +122,7 @@ impl Component for Page {
                 let Some((from, pointer)) = self.moment.drag.take() else {
                     return false;
                 };
-                match under.and_then(|to| Edge::new(from, to)) {
+                match under.and_then(|to| line(from, to)) {
                     Some(edge) => self.play(ctx, edge),
                     None => return pointer.is_some(),
                 }
@@ -214,7 +216,7 @@ impl Page {
             .moment
             .refused
             .filter(|_| self.moment.selected.is_some_and(|first| first != vertex));
-        match self.moment.selected.map(|first| Edge::new(first, vertex)) {
+        match self.moment.selected.map(|first| line(first, vertex)) {
             None => self.moment.selected = Some(vertex),
             Some(None) => self.moment.selected = None,
             Some(Some(edge)) => self.play(ctx, edge),
@@ -283,6 +285,10 @@ impl Page {
         self.moment.timer =
             self.moment.thinking.is_busy().then(|| after(ctx.link(), 0, Msg::Think)).flatten();
     }
+}
+
+pub(super) fn line(from: usize, to: usize) -> Option<Edge> {
+    Edge::new(Vertex::new(from)?, Vertex::new(to)?)
 }
 
 /// A point of the screen in the board's units.

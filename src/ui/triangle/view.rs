@@ -9,7 +9,7 @@ use trojhra::i18n::{common, triangle as texts};
 use yew::prelude::*;
 
 use super::board::{self, VIEW_BOX};
-use super::page::{Msg, Page, VERTEX};
+use super::page::{Msg, Page, VERTEX, line};
 use super::settings::SetupForm;
 use crate::platform::page;
 use crate::ui::fields::checkbox;
@@ -184,7 +184,7 @@ impl Page {
     fn vertex(&self, shown: &Triangle, vertex: usize) -> Html {
         let joined = |player: Player| {
             let is_joined = |other: &usize| {
-                Edge::new(vertex, *other).is_some_and(|edge| shown.owner(edge) == Some(player))
+                line(vertex, *other).is_some_and(|edge| shown.owner(edge) == Some(player))
             };
             let numbers: Vec<String> = (0..shown.vertices())
                 .filter(is_joined)
