@@ -3,8 +3,10 @@
 //! The crate is an application. These modules are internal: they are public only for its own
 //! binary, tests and fuzz targets, and may change in any release.
 
+pub mod decks;
 pub mod engine;
 pub mod formats;
 pub mod games;
 pub mod i18n;
+pub mod import;
 pub mod profile;

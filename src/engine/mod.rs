@@ -2,6 +2,7 @@
 
 mod chance;
 mod direction;
+mod language;
 mod named;
 mod record;
 mod rules;
@@ -13,6 +14,7 @@ mod timeline;
 
 pub use chance::Chance;
 pub use direction::Direction;
+pub use language::Language;
 pub use named::{Named, YesNo};
 pub use record::{Line, Record, RecordError, Stored, Writer, fingerprint, hash};
 pub use rules::Rules;

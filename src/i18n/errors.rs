@@ -1,12 +1,14 @@
 //! Every error as a sentence that names its cause and place.
 
 use super::Message;
+use crate::decks::MAX_PAIRS;
 use crate::engine::RecordError;
 use crate::formats::link::LinkError;
 use crate::formats::query::{Expected, QueryError};
 use crate::formats::text::TextError;
 use crate::games::mosaic::{LevelError, MAX_CELL_SIDE, MAX_SIDE};
-use crate::games::pexeso::{ListError, MAX_NAME_LENGTH, MAX_PAIRS, MAX_PLAYERS, NameError};
+use crate::games::pexeso::{MAX_NAME_LENGTH, MAX_PLAYERS, NameError};
+use crate::import::ListError;
 use crate::profile::OwnFileError;
 
 /// A longer value from an address is cut, so that it cannot flood the page.

@@ -8,14 +8,12 @@
 mod macros;
 
 pub mod common;
-pub mod decks;
 pub mod errors;
-mod language;
 mod message;
 pub mod mosaic;
 pub mod pexeso;
 pub mod placeholders;
 pub mod triangle;
 
-pub use language::Language;
+pub use crate::engine::Language;
 pub use message::{Message, Text};

@@ -1,8 +1,10 @@
 //! Pexeso, its deck maker and printing.
 
 use super::{Message, Text};
-use crate::formats::delimited::Separator;
-use crate::games::pexeso::{MAX_SIDE_LENGTH, PairFault, Reason, Seat};
+use crate::decks::{MAX_SIDE_LENGTH, PairFault};
+use crate::games::pexeso::Seat;
+use crate::import::Reason;
+use crate::import::delimited::Separator;
 
 texts! {
     TITLE {

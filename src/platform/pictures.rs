@@ -1,7 +1,7 @@
 //! What needs a canvas: scaling uploaded pictures and measuring text.
 
 use gloo::utils::document;
-use trojhra::games::pexeso::Photo;
+use trojhra::decks::Photo;
 use trojhra::i18n::{Message, errors};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;

@@ -1,7 +1,7 @@
 use super::{Progress, Settings};
+use crate::decks::DeckFile;
 use crate::engine::{Record, RecordError, Store, Stored, Writer};
 use crate::games::mosaic::{Draft, KeptLevel, Library};
-use crate::games::pexeso::DeckFile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {

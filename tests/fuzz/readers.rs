@@ -8,6 +8,7 @@ use trojhra::formats::{link, text};
 use trojhra::games::{mosaic, pexeso, triangle};
 use trojhra::i18n::{Language, Message};
 use trojhra::profile::{Backup, OwnFile};
+use trojhra::{decks, import};
 
 pub type Reader = fn(&[u8]);
 
@@ -49,15 +50,15 @@ fn level(bytes: &[u8]) {
 fn list(bytes: &[u8]) {
     let read = |bytes: &[u8]| {
         let text =
-            text::decode(bytes, pexeso::MAX_LIST_MEGABYTES).map_err(pexeso::ListError::Text)?;
-        pexeso::List::read(&text, pexeso::Choices::default())
+            text::decode(bytes, import::MAX_LIST_MEGABYTES).map_err(import::ListError::Text)?;
+        import::List::read(&text, import::Choices::default())
     };
     match read(bytes) {
         Ok(list) if list.pairs.is_empty() => assert!(!list.remarks.is_empty()),
         Ok(list) => {
-            let deck = pexeso::Deck { pairs: list.pairs, ..Default::default() };
+            let deck = decks::Deck { pairs: list.pairs, ..Default::default() };
             assert_eq!(
-                read(deck.to_csv().as_bytes()).map(|list| list.pairs).as_ref(),
+                read(import::to_csv(&deck).as_bytes()).map(|list| list.pairs).as_ref(),
                 Ok(&deck.pairs)
             );
             use_deck(&deck);
@@ -66,7 +67,7 @@ fn list(bytes: &[u8]) {
     }
 }
 
-fn use_deck(deck: &pexeso::Deck) {
+fn use_deck(deck: &decks::Deck) {
     assert_eq!(deck.faults().len(), deck.pairs.len());
     if let Some(setup) = pexeso::Setup::deal(pexeso::Table::default(), deck, &mut Chance::new(1)) {
         assert_eq!(pexeso::Setup::from_text(&setup.to_text()), Ok(setup));

@@ -1,13 +1,15 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use trojhra::decks;
+use trojhra::decks::{
+    BuiltIn, Deck, DeckFile, Face, Icon, LINE_HEIGHT, Pair, PairFault, Photo, fit_text,
+};
 use trojhra::engine::{Chance, Named, Stored};
 use trojhra::formats::text::{decode, tidy};
-use trojhra::games::pexeso::{
-    BuiltIn, Choices, Deck, DeckFile, Draft, Face, Icon, LINE_HEIGHT, List, Pair, PairFault, Photo,
-    Setup, Table, fit_text,
-};
-use trojhra::i18n::{Language, decks};
+use trojhra::games::pexeso::{Setup, Table};
+use trojhra::i18n::Language;
+use trojhra::import::{Choices, Draft, List, to_csv};
 
 use crate::support::{seeded, text_deck};
 
@@ -50,7 +52,7 @@ fn faces_are_alike_in_any_alphabet_case_or_way_of_writing_accents() {
 
 #[test]
 fn a_long_deck_deals_a_random_subset() {
-    let deck = decks::deck(BuiltIn::Capitals, Language::Czech);
+    let deck = BuiltIn::Capitals.deck(Language::Czech);
     let dealt: HashSet<String> =
         (0..10).map(|seed| format!("{:?}", deal(&deck, 8, seed).unwrap().pairs())).collect();
     assert_eq!(dealt.len(), 10);
@@ -62,7 +64,7 @@ fn every_built_in_deck_fills_the_largest_board_without_a_fault() {
         .iter()
         .flat_map(|deck| Language::ALL.iter().map(move |language| (deck, language)))
     {
-        let deck = decks::deck(built_in, language);
+        let deck = built_in.deck(language);
         assert!(deck.faults().iter().all(Option::is_none), "{built_in:?}");
         assert_eq!(deal(&deck, 64, 1).unwrap().pairs().len(), 32, "{built_in:?}");
     }
@@ -76,7 +78,7 @@ fn every_built_in_deck_fills_the_largest_board_without_a_fault() {
 
 #[test]
 fn a_csv_suits_excel_and_runs_no_formula() {
-    let csv = text_deck(&[("=1+1", "-5"), ("ísť", "go; \"walk\"")]).to_csv();
+    let csv = to_csv(&text_deck(&[("=1+1", "-5"), ("ísť", "go; \"walk\"")]));
     assert_eq!(csv, "\u{feff}\"'=1+1\";\"'-5\"\r\n\"ísť\";\"go; \"\"walk\"\"\"\r\n");
 }
 
@@ -125,7 +127,7 @@ proptest! {
         let rows: Vec<[String; 2]> = rows.iter().map(|row| row.each_ref().map(|side| tidy(side))).collect();
         prop_assume!(rows.iter().flatten().all(|side| !side.is_empty()));
         let deck = text_deck(&rows.iter().map(|[front, back]| (front.as_str(), back.as_str())).collect::<Vec<_>>());
-        let list = List::read(&decode(deck.to_csv().as_bytes(), 1).unwrap(), Choices::default()).unwrap();
+        let list = List::read(&decode(to_csv(&deck).as_bytes(), 1).unwrap(), Choices::default()).unwrap();
         prop_assert_eq!(list.pairs, deck.pairs);
     }
 

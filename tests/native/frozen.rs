@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use trojhra::decks;
 use trojhra::engine::{MemoryStore, Rules, Session, Store, Stored};
 use trojhra::formats::link;
 use trojhra::formats::query::Query;
@@ -87,7 +88,7 @@ fn a_triangle_save_and_the_game_before_it_open() {
 #[test]
 fn a_pexeso_save_opens() {
     let session = resumed::<pexeso::Pexeso>();
-    assert_eq!(session.game().view().cards[0], pexeso::Card::Up(pexeso::Face::Text("žaba".into())));
+    assert_eq!(session.game().view().cards[0], pexeso::Card::Up(decks::Face::Text("žaba".into())));
     assert_eq!(
         (session.setup().table.players[1].name.as_str(), session.setup().table.again),
         ("Ján", false)
@@ -108,7 +109,7 @@ fn a_deck_file_and_a_backup_open() {
         panic!("a frozen file does not open");
     };
     assert_eq!(file.deck.pairs[..2], text_deck(&[("kôň", "horse"), ("žaba", "frog")]).pairs);
-    assert_eq!(pexeso::Pair::photo_ids(&file.deck.pairs), [file.photos[0].id.clone()]);
+    assert_eq!(decks::Pair::photo_ids(&file.deck.pairs), [file.photos[0].id.clone()]);
     assert_eq!(backup.decks, [file]);
     let store = MemoryStore::default();
     backup.merge_into(&store);

@@ -1,6 +1,6 @@
-use trojhra::formats::delimited::Separator;
 use trojhra::formats::text::decode;
-use trojhra::games::pexeso::{Choices, List, ListError, MAX_LIST_MEGABYTES, Reason};
+use trojhra::import::delimited::Separator;
+use trojhra::import::{Choices, List, ListError, MAX_LIST_MEGABYTES, Reason};
 
 use crate::support::folder;
 

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
+use trojhra::decks::face_name;
 use trojhra::engine::{Rules, Stored, Timeline};
 use trojhra::games::pexeso::{
     Card, Event, Illegal, Move, NameError, Pexeso, Place, Player, Setup, check_names,
 };
-use trojhra::i18n::{Language, decks::face_name};
+use trojhra::i18n::Language;
 
 use crate::support::{pexeso_setup, seeded};
 

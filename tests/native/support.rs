@@ -2,10 +2,11 @@ use std::fs;
 use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
+use trojhra::decks;
 use trojhra::engine::{Chance, Rules, Timeline};
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
-use trojhra::i18n::{Language, decks};
+use trojhra::i18n::Language;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1999), failure_persistence: None, ..Config::default() }
@@ -79,13 +80,13 @@ pub fn triangle_game(query: &str) -> triangle::Triangle {
 
 pub fn pexeso_setup(query: &str, seed: u32) -> pexeso::Setup {
     let table = pexeso::Request::from_query(&Query::parse(query)).unwrap().table;
-    let deck = decks::deck(pexeso::BuiltIn::Pictures, Language::English);
+    let deck = decks::BuiltIn::Pictures.deck(Language::English);
     pexeso::Setup::deal(table, &deck, &mut Chance::new(seed)).unwrap()
 }
 
-pub fn text_deck(pairs: &[(&str, &str)]) -> pexeso::Deck {
-    let pairs = pairs.iter().map(|(front, back)| pexeso::Pair::of_texts(front, back)).collect();
-    pexeso::Deck { name: "Slová".into(), pairs, deleted: false }
+pub fn text_deck(pairs: &[(&str, &str)]) -> decks::Deck {
+    let pairs = pairs.iter().map(|(front, back)| decks::Pair::of_texts(front, back)).collect();
+    decks::Deck { name: "Slová".into(), pairs, deleted: false }
 }
 
 /// Calls a sliced search until it answers.

@@ -1,4 +1,5 @@
-use super::{Deck, MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Player, Table, check_names};
+use super::{MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Player, Table, check_names};
+use crate::decks::Deck;
 use crate::engine::{Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::query::{Expected, Query, QueryError};
 

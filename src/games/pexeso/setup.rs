@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{BuiltIn, Deck, Pair};
+use crate::decks::{BuiltIn, Deck, Pair};
 use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::text::fold;
 

@@ -1,4 +1,5 @@
-use super::{Face, Place};
+use super::Place;
+use crate::decks::Face;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Card {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use trojhra::games::pexeso::Deck;
+use trojhra::decks::Deck;
 use trojhra::i18n::{errors, pexeso as texts};
 use wasm_bindgen_futures::spawn_local;
 use yew::html::Scope;

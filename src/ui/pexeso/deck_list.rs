@@ -1,7 +1,7 @@
 //! The teacher's decks, the built-in ones and the bin.
 
+use trojhra::decks::{BuiltIn, Deck};
 use trojhra::engine::Named;
-use trojhra::games::pexeso::{BuiltIn, Deck};
 use trojhra::i18n::{common, pexeso as texts};
 use yew::prelude::*;
 

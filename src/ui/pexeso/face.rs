@@ -1,7 +1,7 @@
 //! Draws what is on a card.
 
-use trojhra::games::pexeso::{Face, Icon, fit_text};
-use trojhra::i18n::decks::face_name;
+use trojhra::decks::face_name;
+use trojhra::decks::{Face, Icon, fit_text};
 use yew::prelude::*;
 
 use super::shelf;

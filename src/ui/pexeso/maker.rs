@@ -1,11 +1,11 @@
 //! Making a deck from a list and pictures. It saves itself after every change.
 
+use trojhra::decks::{Deck, Face, MAX_SIDE_LENGTH, Pair};
 use trojhra::engine::{Stored, unused_name};
 use trojhra::formats::text::{self, tidy};
-use trojhra::games::pexeso::{
-    Choices, Deck, Draft, Face, List, ListError, MAX_LIST_MEGABYTES, MAX_SIDE_LENGTH, Pair, Table,
-};
+use trojhra::games::pexeso::Table;
 use trojhra::i18n::{Message, errors};
+use trojhra::import::{Choices, Draft, List, ListError, MAX_LIST_MEGABYTES};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
@@ -148,7 +148,9 @@ impl Maker {
                 self.autosave.then_open(route);
                 self.save(ctx);
             }
-            Msg::ExportCsv => files::download(&format!("{}.csv", deck.name), &deck.to_csv()),
+            Msg::ExportCsv => {
+                files::download(&format!("{}.csv", deck.name), &trojhra::import::to_csv(deck))
+            }
             Msg::Share | Msg::ExportFile => {
                 let (shell, deck, table) = (
                     shell.clone(),

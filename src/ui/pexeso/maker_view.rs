@@ -1,7 +1,7 @@
 //! Draws the deck maker.
 
-use trojhra::games::pexeso::{Choices, List, Remark};
 use trojhra::i18n::{Text, common, pexeso as texts};
+use trojhra::import::{Choices, List, Remark};
 use yew::prelude::*;
 
 use super::deck_list::DeckList;

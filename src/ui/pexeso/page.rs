@@ -2,9 +2,10 @@
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use trojhra::decks::{Deck, DeckFile};
 use trojhra::engine::{Direction, Rules, Session, Timeline};
 use trojhra::games::pexeso::{
-    self, Deck, DeckFile, Event, Move, Pexeso, Request, Seat, Setup, Table, View, choose_card,
+    self, Event, Move, Pexeso, Request, Seat, Setup, Table, View, choose_card,
 };
 use trojhra::i18n::errors;
 use trojhra::profile::Progress;

@@ -1,7 +1,7 @@
 //! The editable preview of a deck's pairs.
 
 use gloo::timers::callback::Timeout;
-use trojhra::games::pexeso::{Face, Pair, PairFault};
+use trojhra::decks::{Face, Pair, PairFault};
 use trojhra::i18n::{Language, pexeso as texts};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! A deck as A4 sheets of square cards.
 
 use gloo::utils::window;
+use trojhra::decks::{BuiltIn, Deck, Face};
 use trojhra::engine::Named;
-use trojhra::games::pexeso::{BuiltIn, Deck, Face};
 use trojhra::i18n::{errors, pexeso as texts};
 use yew::prelude::*;
 

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
+use trojhra::decks::{BuiltIn, Deck, DeckFile, Pair, Photo};
 use trojhra::engine::{Named, Rules, Stored, unused_name};
-use trojhra::games::pexeso::{BuiltIn, Deck, DeckFile, Pair, Pexeso, Photo, Request, Table};
-use trojhra::i18n::decks;
+use trojhra::games::pexeso::{Pexeso, Request, Table};
 use yew::AttrValue;
 
 use crate::platform::storage::store;
@@ -26,7 +26,7 @@ pub fn new_id() -> String {
 }
 
 pub fn built_in(id: &str) -> Option<Deck> {
-    BuiltIn::from_name(id).map(|deck| decks::deck(deck, language()))
+    BuiltIn::from_name(id).map(|deck| deck.deck(language()))
 }
 
 pub async fn get(id: &str) -> Option<Deck> {

@@ -1,7 +1,8 @@
 //! Draws the Pexeso page, from the players' view alone.
 
+use trojhra::decks::{Face, Pair};
 use trojhra::engine::Rules;
-use trojhra::games::pexeso::{Card, Face, Move, Pair, solo_average};
+use trojhra::games::pexeso::{Card, Move, solo_average};
 use trojhra::i18n::{common, pexeso as texts};
 use trojhra::profile::{MISMATCH_TIMES, Progress};
 use yew::prelude::*;

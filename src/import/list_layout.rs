@@ -1,7 +1,7 @@
 //! Guesses how a word list is laid out: its separator, its columns and its heading.
 
+use super::delimited::{Row, Separator, rows};
 use crate::engine::Named;
-use crate::formats::delimited::{Row, Separator, rows};
 use crate::formats::text::{fold, is_blank};
 
 /// The rows that a guess looks at.

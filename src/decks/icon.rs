@@ -9,7 +9,7 @@ macro_rules! icons {
         impl Icon {
             pub fn svg(self) -> &'static str {
                 match self {
-                    $(Self::$variant => include_str!(concat!("../../../static/pictures/", $name, ".svg")),)+
+                    $(Self::$variant => include_str!(concat!("../../static/pictures/", $name, ".svg")),)+
                 }
             }
         }

@@ -1,6 +1,6 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::Named;
+use super::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Language {

@@ -1,4 +1,5 @@
-use super::{Deck, ListError, MAX_PAIRS, Pair};
+use super::ListError;
+use crate::decks::{Deck, MAX_PAIRS, Pair};
 
 /// A deck being made. Reading the list again keeps what the teacher changed in the preview.
 #[derive(Default)]

@@ -87,14 +87,14 @@ impl Pair {
         likenesses
     }
 
-    pub(super) fn write_all(pairs: &[Self], out: &mut Writer) {
+    pub fn write_all(pairs: &[Self], out: &mut Writer) {
         for Self([front, back]) in pairs {
             let ([a, b, c], [d, e, f]) = (front.fields(), back.fields());
             out.line("pair", &[&a, &b, &c, &d, &e, &f]);
         }
     }
 
-    pub(super) fn read_all(record: &Record, most: usize) -> Result<Vec<Self>, RecordError> {
+    pub fn read_all(record: &Record, most: usize) -> Result<Vec<Self>, RecordError> {
         let mut pairs = Vec::new();
         for line in record.all("pair") {
             if pairs.len() == most {

@@ -1,10 +1,11 @@
 //! Turns a pasted or uploaded list into pairs. Every row becomes a pair, a remark or both.
 
-use super::deck::side_fault;
+use super::Choices;
+use super::delimited::{self, Row, Separator, unguard};
 use super::list_layout::{self, Preamble, is_filled, is_heading_word};
-use super::{Choices, MAX_PAIRS, Pair, PairFault};
-use crate::formats::delimited::{self, Row, Separator, unguard};
-use crate::formats::markup;
+use super::markup;
+use crate::decks::side_fault;
+use crate::decks::{MAX_PAIRS, Pair, PairFault};
 use crate::formats::text::{TextError, tidy};
 
 pub const MAX_LIST_MEGABYTES: usize = 5;

@@ -1,30 +1,12 @@
 use std::collections::HashMap;
 
-use strum::{IntoStaticStr, VariantArray};
-
-use super::list_layout::is_heading_word;
 use super::{Face, MAX_SIDE_LENGTH, Pair};
 use crate::engine::{Chance, Record, RecordError, Stored, Writer, YesNo};
-use crate::formats::delimited::csv_cell;
 use crate::formats::text::is_blank;
 
 pub const MAX_PAIRS: usize = 2000;
 /// Among pairs that share faces, one order of drawing may fit fewer on a board than another.
 const DRAW_ATTEMPTS: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum BuiltIn {
-    Pictures,
-    Multiplication,
-    Capitals,
-    #[strum(serialize = "words-sk")]
-    SlovakWords,
-    #[strum(serialize = "words-cs")]
-    CzechWords,
-    #[strum(serialize = "words-en")]
-    EnglishWords,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PairFault {
@@ -77,7 +59,7 @@ impl Deck {
     }
 
     /// Up to `count` random pairs, no two of which share a face.
-    pub(super) fn draw(&self, count: usize, chance: &mut Chance) -> Vec<Pair> {
+    pub fn draw(&self, count: usize, chance: &mut Chance) -> Vec<Pair> {
         let mut usable = self.usable();
         let mut best = Vec::new();
         for _ in 0..DRAW_ATTEMPTS {
@@ -99,24 +81,9 @@ impl Deck {
         }
         best
     }
-
-    /// The byte order mark and the semicolons are what Czech and Slovak Excel expect.
-    pub fn to_csv(&self) -> String {
-        let mut csv = String::from('\u{feff}');
-        for (index, pair) in self.pairs.iter().enumerate() {
-            let [front, back] = pair.0.each_ref().map(|face| face.text().unwrap_or(""));
-            let names_separator = front.to_ascii_lowercase().starts_with("sep=");
-            if index == 0 && (names_separator || is_heading_word(front) && is_heading_word(back)) {
-                // Keeps the first pair from being read back as a heading.
-                csv += "front;back\r\n";
-            }
-            csv += &format!("{};{}\r\n", csv_cell(front), csv_cell(back));
-        }
-        csv
-    }
 }
 
-pub(super) fn side_fault(pair: &Pair) -> Option<PairFault> {
+pub fn side_fault(pair: &Pair) -> Option<PairFault> {
     pair.0.iter().filter_map(Face::text).find_map(|text| {
         if text.chars().all(is_blank) {
             Some(PairFault::EmptySide)

@@ -1,0 +1,13 @@
+//! A file's bytes to rows, a deck or a level.
+
+mod csv;
+pub mod delimited;
+mod draft;
+mod list;
+mod list_layout;
+mod markup;
+
+pub use csv::to_csv;
+pub use draft::Draft;
+pub use list::{List, ListError, MAX_LIST_MEGABYTES, Reason, Remark};
+pub use list_layout::Choices;
