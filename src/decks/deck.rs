@@ -95,6 +95,7 @@ pub fn side_fault(pair: &Pair) -> Option<PairFault> {
 
 impl Stored for Deck {
     const KIND: &'static str = "deck";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.name]);

@@ -29,6 +29,7 @@ pub struct DeckFile {
 
 impl Stored for DeckFile {
     const KIND: &'static str = Deck::KIND;
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         self.deck.write(out);

@@ -37,9 +37,9 @@ impl Face {
     /// Two faces look or sound alike if they share one of these.
     pub(super) fn likenesses(&self) -> Vec<u64> {
         match self {
-            Self::Text(text) => vec![hash(&fold(text))],
+            Self::Text(text) => vec![hash(fold(text))],
             Self::Icon(icon) => vec![*icon as u64],
-            Self::Photo { id, description } => vec![hash(&fold(description)), hash(id)],
+            Self::Photo { id, description } => vec![hash(fold(description)), hash(id)],
         }
     }
 

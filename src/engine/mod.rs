@@ -2,6 +2,8 @@
 
 mod chance;
 mod direction;
+mod fingerprint;
+mod header;
 mod language;
 mod named;
 mod record;
@@ -14,9 +16,11 @@ mod timeline;
 
 pub use chance::Chance;
 pub use direction::Direction;
+pub use fingerprint::{fingerprint, hash};
+pub use header::{Header, RecordError};
 pub use language::Language;
 pub use named::{Named, YesNo};
-pub use record::{Line, Record, RecordError, Stored, Writer, fingerprint, hash};
+pub use record::{Line, MAX_LINES, Record, Stored, Writer};
 pub use rules::Rules;
 pub use session::Session;
 pub use store::{MemoryStore, Store, unused_name};

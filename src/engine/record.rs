@@ -1,28 +1,19 @@
-//! The versioned text record behind everything that is stored or shared; see `docs/formats.md`.
+//! The text record of keyed lines that saves, settings and links use; see `docs/formats.md`.
 
 use std::fmt::Display;
 
-use super::{Named, YesNo};
+use super::{Header, Named, RecordError, YesNo};
 
-const MAGIC: &str = "trojhra";
-const VERSION: u32 = 1;
 const END: &str = "end";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RecordError {
-    /// Not a record, or one of another kind.
-    Foreign,
-    /// Written by a later release.
-    Newer,
-    CutOff,
-    Damaged {
-        line: usize,
-    },
-}
+/// With [`MAX_FIELDS`], bounds the memory that a record takes beyond its own text.
+pub const MAX_LINES: usize = 20_000;
+const MAX_FIELDS: usize = 200_000;
 
 /// A value with a record format of its own.
 pub trait Stored: Sized {
     const KIND: &'static str;
+    /// The version that is written. Every earlier one is still read.
+    const VERSION: u32;
 
     fn write(&self, out: &mut Writer);
 
@@ -31,7 +22,7 @@ pub trait Stored: Sized {
     fn read(record: &Record) -> Result<Self, RecordError>;
 
     fn to_text(&self) -> String {
-        let mut out = Writer::new(Self::KIND);
+        let mut out = Writer::new(Self::KIND, Self::VERSION);
         self.write(&mut out);
         out.finish()
     }
@@ -39,34 +30,30 @@ pub trait Stored: Sized {
     /// # Errors
     /// When the text is not a whole, valid record of this kind.
     fn from_text(text: &str) -> Result<Self, RecordError> {
-        Self::read(&Record::parse(text, Self::KIND)?)
+        Self::read(&Record::parse(text, Self::KIND, Self::VERSION)?)
     }
 }
 
 pub struct Writer(String);
 
 impl Writer {
-    pub fn new(kind: &str) -> Self {
-        Self(format!("{MAGIC} {kind} {VERSION}\n"))
+    pub fn new(kind: &str, version: u32) -> Self {
+        Self(format!("{}\n", Header { kind, version }))
     }
 
     pub fn line(&mut self, key: &str, fields: &[&dyn Display]) {
         self.0.push_str(key);
         for field in fields {
             self.0.push('\t');
-            let field = field.to_string();
-            let mut rest = field.as_str();
-            while let Some(at) = rest.bytes().position(|byte| b"\\\t\n\r".contains(&byte)) {
-                self.0.push_str(&rest[..at]);
-                self.0.push_str(match rest.as_bytes()[at] {
-                    b'\t' => "\\t",
-                    b'\n' => "\\n",
-                    b'\r' => "\\r",
-                    _ => "\\\\",
-                });
-                rest = &rest[at + 1..];
+            for letter in field.to_string().chars() {
+                match letter {
+                    '\t' => self.0.push_str("\\t"),
+                    '\n' => self.0.push_str("\\n"),
+                    '\r' => self.0.push_str("\\r"),
+                    '\\' => self.0.push_str("\\\\"),
+                    _ => self.0.push(letter),
+                }
             }
-            self.0.push_str(rest);
         }
         self.0.push('\n');
     }
@@ -77,36 +64,28 @@ impl Writer {
 }
 
 pub struct Record {
+    pub version: u32,
     lines: Vec<Line>,
 }
 
 impl Record {
     /// The kind that the text's first line names, if it is a record at all.
     pub fn kind_of(text: &str) -> Option<&str> {
-        header(text).map(|(kind, _)| kind)
+        Header::of(text).map(|header| header.kind)
     }
 
     /// # Errors
-    /// When the text is of another kind or version, or lacks its last line.
-    pub fn parse(text: &str, kind: &str) -> Result<Self, RecordError> {
-        match header(text) {
-            Some((found, VERSION)) if found == kind => {}
-            Some((found, version)) if found == kind && version > VERSION => {
-                return Err(RecordError::Newer);
-            }
-            _ => return Err(RecordError::Foreign),
-        }
-        let mut lines = Vec::new();
-        for (index, line) in text.trim_start().lines().enumerate().skip(1) {
+    /// When the text is of another kind, is later than `newest`, or lacks its last line.
+    pub fn parse(text: &str, kind: &str, newest: u32) -> Result<Self, RecordError> {
+        let version = Header::check(text, kind, newest)?;
+        let (mut lines, mut fields_left) = (Vec::new(), MAX_FIELDS);
+        for (number, line) in (1..).zip(text.trim_start().lines()).skip(1) {
             if line.trim() == END {
-                return Ok(Self { lines });
+                return Ok(Self { version, lines });
             }
-            let mut fields = line.split('\t').map(unescape);
-            lines.push(Line {
-                number: index + 1,
-                key: fields.next().unwrap_or_default(),
-                fields: fields.collect(),
-            });
+            let line = Line::parse(number, line, fields_left)?;
+            fields_left -= line.fields.len();
+            lines.push(line);
         }
         Err(RecordError::CutOff)
     }
@@ -131,6 +110,22 @@ pub struct Line {
 }
 
 impl Line {
+    /// # Errors
+    /// When the line lies past [`MAX_LINES`] or has more than `most_fields` after its key.
+    pub fn parse(number: usize, text: &str, most_fields: usize) -> Result<Self, RecordError> {
+        let mut parts = text.split('\t').map(unescape);
+        let key = parts.next().unwrap_or_default();
+        let fields = parts.by_ref().take(most_fields).collect();
+        if number > MAX_LINES || parts.next().is_some() {
+            return Err(RecordError::Expands);
+        }
+        Ok(Self { number, key, fields })
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
     pub fn damaged(&self) -> RecordError {
         RecordError::Damaged { line: self.number }
     }
@@ -158,28 +153,10 @@ impl Line {
 
     pub fn nested<T: Stored>(&self, field: usize) -> Result<T, RecordError> {
         T::from_text(self.text(field)?).map_err(|error| match error {
-            RecordError::Newer => error,
+            RecordError::Newer | RecordError::Expands => error,
             _ => self.damaged(),
         })
     }
-}
-
-/// 64-bit FNV-1a. Stored keys depend on it, so it never changes.
-pub fn hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
-}
-
-/// A short name for a content.
-pub fn fingerprint(text: &str) -> String {
-    format!("{:016x}", hash(text))
-}
-
-fn header(text: &str) -> Option<(&str, u32)> {
-    let mut words = text.trim_start().lines().next()?.trim().split(' ');
-    (words.next()? == MAGIC).then_some(())?;
-    Some((words.next()?, words.next()?.parse().ok()?))
 }
 
 fn unescape(field: &str) -> String {

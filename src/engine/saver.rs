@@ -37,7 +37,7 @@ impl Saver {
         [setup_text, moves, bookmark]: &Save,
         replay: &mut dyn FnMut(Moves) -> bool,
     ) -> Result<Self, RecordError> {
-        let record = Record::parse(moves, "moves")?;
+        let record = Record::parse(moves, "moves", 1)?;
         let (game, log) = (record.one("game")?, record.one("moves")?);
         let mut saver = Self::new(slot, setup_text.clone(), game.text(1)?);
         let moves = (log.number(0)? as usize, log.text(1)?);
@@ -45,7 +45,7 @@ impl Saver {
             return Err(log.damaged());
         }
         // A bookmark is too little to lose a game over, so an unreadable one is only dropped.
-        if let Ok(record) = Record::parse(bookmark, "bookmark")
+        if let Ok(record) = Record::parse(bookmark, "bookmark", 1)
             && let Ok([stamp, text]) = record.one("at").map(|line| line.fields())
             && *stamp == saver.stamp(moves)
         {
@@ -75,14 +75,14 @@ impl Saver {
     }
 
     fn moves_text(&self, (cursor, log): Moves) -> String {
-        let mut out = Writer::new("moves");
+        let mut out = Writer::new("moves", 1);
         out.line("game", &[&self.setup_id, &self.origin]);
         out.line("moves", &[&cursor, &log]);
         out.finish()
     }
 
     fn bookmark_text(&self, moves: Moves) -> String {
-        let mut out = Writer::new("bookmark");
+        let mut out = Writer::new("bookmark", 1);
         out.line("at", &[&self.stamp(moves), &self.bookmark]);
         out.finish()
     }

@@ -44,7 +44,7 @@ impl Slot {
     /// The displaced games, the newest last.
     pub fn earlier(&self) -> Vec<Save> {
         let text = self.store.get(&self.key("earlier")).unwrap_or_default();
-        let Ok(record) = Record::parse(&text, SAVES) else {
+        let Ok(record) = Record::parse(&text, SAVES, 1) else {
             return Vec::new();
         };
         record.all("save").filter_map(|line| line.fields().to_vec().try_into().ok()).collect()
@@ -62,7 +62,7 @@ impl Slot {
     }
 
     fn write_saves(&self, part: &str, saves: &[Save]) {
-        let mut out = Writer::new(SAVES);
+        let mut out = Writer::new(SAVES, 1);
         for [setup, moves, bookmark] in saves {
             out.line("save", &[setup, moves, bookmark]);
         }

@@ -2,7 +2,7 @@
 
 use super::Message;
 use crate::decks::MAX_PAIRS;
-use crate::engine::RecordError;
+use crate::engine::{MAX_LINES, RecordError};
 use crate::formats::link::LinkError;
 use crate::formats::query::{Expected, QueryError};
 use crate::formats::text::TextError;
@@ -237,6 +237,12 @@ impl From<OwnFileError> for Message {
                 sk: "Súbor je z novšej verzie Trojhry.",
                 cs: "Soubor je z novější verze Trojhry.",
                 en: "The file is from a newer release of Trojhra.",
+            },
+            OwnFileError::Record(RecordError::Expands) => message! {
+                most = MAX_LINES;
+                sk: "Súbor má viac než {most} riadkov alebo priveľa údajov v nich, preto sa neotvorí.",
+                cs: "Soubor má více než {most} řádků nebo příliš mnoho údajů v nich, proto se neotevře.",
+                en: "The file has more than {most} lines, or too much in them, so it will not be opened.",
             },
             OwnFileError::Record(RecordError::CutOff) => message! {
                 sk: "Súboru chýba koniec. Skopírujte ho znova.",

@@ -44,6 +44,7 @@ impl Backup {
 
 impl Stored for Backup {
     const KIND: &'static str = "backup";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         out.line("settings", &[&self.settings.to_text()]);

@@ -42,6 +42,7 @@ impl Progress {
 
 impl Stored for Progress {
     const KIND: &'static str = "progress";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         self.0.iter().for_each(|(key, result)| out.line("best", &[key, result]));

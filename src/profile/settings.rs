@@ -64,6 +64,7 @@ impl Settings {
 
 impl Stored for Settings {
     const KIND: &'static str = "settings";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         out.line("language", &[&self.language.map_or("auto", Named::name)]);

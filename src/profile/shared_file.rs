@@ -14,6 +14,7 @@ pub struct SharedGame {
 
 impl Stored for SharedGame {
     const KIND: &'static str = "game";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         out.line("address", &[&self.address]);

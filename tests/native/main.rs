@@ -11,6 +11,7 @@ mod mosaic_solver;
 mod pexeso_players;
 mod pexeso_rules;
 mod readers;
+mod records;
 mod saving;
 mod sharing;
 mod support;

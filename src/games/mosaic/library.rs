@@ -23,6 +23,7 @@ impl KeptLevel {
 
 impl Stored for KeptLevel {
     const KIND: &'static str = "level";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.name]);
@@ -95,7 +96,7 @@ impl Library<'_> {
 
     /// Skips reading the board, so that an upload stays quick beside many large levels.
     fn name(self, key: &str) -> Option<String> {
-        let record = Record::parse(&self.0.get(key)?, KeptLevel::KIND).ok()?;
+        let record = Record::parse(&self.0.get(key)?, KeptLevel::KIND, 1).ok()?;
         Some(fold(record.one("name").ok()?.text(0).ok()?))
     }
 }

@@ -57,6 +57,7 @@ impl Setup {
 
 impl Stored for Setup {
     const KIND: &'static str = "mozaika";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.source.name(), &self.name]);

@@ -31,6 +31,7 @@ impl Draft {
 
 impl Stored for Draft {
     const KIND: &'static str = "draft";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.name]);

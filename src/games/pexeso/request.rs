@@ -48,6 +48,7 @@ impl Request {
 
 impl Stored for Request {
     const KIND: &'static str = "table";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         self.table.write(out);

@@ -147,6 +147,7 @@ impl Setup {
 
 impl Stored for Setup {
     const KIND: &'static str = "pexeso";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         self.table.write(out);

@@ -49,6 +49,7 @@ impl Position {
 
 impl Stored for Position {
     const KIND: &'static str = "position";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         self.0.setup().write(out);

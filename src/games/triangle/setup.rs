@@ -108,6 +108,7 @@ impl Setup {
 
 impl Stored for Setup {
     const KIND: &'static str = "trojuholnik";
+    const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
         out.line("board", &[&self.vertices, &self.closer.name()]);
