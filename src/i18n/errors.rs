@@ -189,6 +189,12 @@ impl From<ListError> for Message {
                     en: "The list is empty.",
                 }
             }
+            ListError::TooManyCells => message! {
+                most = crate::import::MAX_CELLS;
+                sk: "Zoznam má viac než {most} buniek vrátane prázdnych. Skopírujte len stĺpce so slovami.",
+                cs: "Seznam má více než {most} buněk včetně prázdných. Zkopírujte jen sloupce se slovy.",
+                en: "The list has more than {most} cells, blank ones included. Copy only the columns with words.",
+            },
             ListError::TooManyPairs => message! {
                 most = MAX_PAIRS;
                 sk: "Balíček môže mať najviac {most} dvojíc. Rozdeľte zoznam.",

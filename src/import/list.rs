@@ -1,6 +1,8 @@
 //! Turns a pasted or uploaded list into pairs. Every row becomes a pair, a remark or both.
 
 use super::Choices;
+use std::borrow::Cow;
+
 use super::delimited::{self, Row, Separator, unguard};
 use super::list_layout::{self, Preamble, is_filled, is_heading_word};
 use super::markup;
@@ -12,6 +14,9 @@ pub const MAX_LIST_MEGABYTES: usize = 5;
 /// A list with more rows than this is refused unread, however few of them are pairs.
 const MAX_ROWS: usize = 5 * MAX_PAIRS;
 const MAX_COLUMNS: usize = 50;
+/// Blank cells count too, because each costs as much to read as a filled one.
+pub const MAX_CELLS: usize = 200_000;
+const CELL_ENDS: [char; 5] = ['\n', '\t', ';', ',', '|'];
 const EXCERPT_LENGTH: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +24,7 @@ pub enum ListError {
     Text(TextError),
     Empty,
     TooManyPairs,
+    TooManyCells,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +54,8 @@ pub struct List {
     pub column_count: usize,
     pub heading: bool,
     pub pairs: Vec<Pair>,
+    /// For each pair, the line that it starts on.
+    pub lines: Vec<usize>,
     pub remarks: Vec<Remark>,
 }
 
@@ -57,10 +65,12 @@ impl List {
     /// # Errors
     /// When there are no rows, or too many.
     pub fn read(text: &str, choices: Choices) -> Result<Self, ListError> {
-        let (preamble, body) = Preamble::split(text);
-        let unfolded =
-            unfold_one_line(body).filter(|_| choices.separator != Some(Separator::Semicolon));
-        let body = unfolded.as_deref().unwrap_or(body);
+        let text = without_blank_tail(text);
+        if text.matches(CELL_ENDS).nth(MAX_CELLS).is_some() {
+            return Err(ListError::TooManyCells);
+        }
+        let text = unfolded(text, choices);
+        let (preamble, body) = Preamble::split(&text);
         // A spreadsheet that re-saves Anki's export changes the tabs but not the line that names them.
         let declared =
             preamble.separator.filter(|&sign| sign != Separator::Tab || body.contains('\t'));
@@ -93,6 +103,7 @@ impl List {
             column_count: counts.len(),
             heading: false,
             pairs: Vec::new(),
+            lines: Vec::new(),
             remarks: Vec::new(),
         };
         let is_rare = |column: usize| {
@@ -149,6 +160,7 @@ impl List {
                     self.remark(row, Reason::ExtraCell);
                 }
                 self.pairs.push(pair);
+                self.lines.push(row.line);
             }
         }
     }
@@ -164,6 +176,21 @@ impl List {
             excerpt.push('…');
         }
         self.remarks.push(Remark { line: row.line, reason, excerpt });
+    }
+}
+
+/// A spreadsheet exports every row that was ever formatted, however far down.
+fn without_blank_tail(text: &str) -> &str {
+    let content = text.trim_end_matches(CELL_ENDS).len();
+    text[content..].find('\n').map_or(text, |line_end| &text[..content + line_end])
+}
+
+/// The text with one row a line, as the list's line numbers count it.
+pub(super) fn unfolded(text: &str, choices: Choices) -> Cow<'_, str> {
+    let (_, body) = Preamble::split(text);
+    match unfold_one_line(body).filter(|_| choices.separator != Some(Separator::Semicolon)) {
+        Some(rows) => Cow::Owned(text[..text.len() - body.len()].to_owned() + &rows),
+        None => Cow::Borrowed(text),
     }
 }
 

@@ -9,5 +9,5 @@ mod markup;
 
 pub use csv::to_csv;
 pub use draft::Draft;
-pub use list::{List, ListError, MAX_LIST_MEGABYTES, Reason, Remark};
+pub use list::{List, ListError, MAX_CELLS, MAX_LIST_MEGABYTES, Reason, Remark};
 pub use list_layout::Choices;

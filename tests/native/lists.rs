@@ -1,6 +1,6 @@
 use trojhra::formats::text::decode;
 use trojhra::import::delimited::Separator;
-use trojhra::import::{Choices, List, ListError, MAX_LIST_MEGABYTES, Reason};
+use trojhra::import::{Choices, List, ListError, MAX_CELLS, MAX_LIST_MEGABYTES, Reason};
 
 use crate::support::folder;
 
@@ -137,4 +137,13 @@ fn limits_hold_exactly() {
     assert_eq!(rows(2000).map(|list| list.pairs.len()), Ok(2000));
     assert_eq!(rows(2001), Err(ListError::TooManyPairs));
     assert_eq!(rows(0), Err(ListError::Empty));
+}
+
+#[test]
+fn blank_cells_count_towards_the_limit_unless_they_trail_the_list() {
+    for sign in [";", ",", "\t", "|", "\n"] {
+        let padded = format!("a{}b", sign.repeat(MAX_CELLS + 1));
+        assert_eq!(List::read(&padded, Choices::default()), Err(ListError::TooManyCells));
+    }
+    assert_eq!(shown(&read(&format!("a;1\nb;2\n{}", ";;\n".repeat(MAX_CELLS)))), "a→1 | b→2");
 }
