@@ -1,8 +1,10 @@
 //! Starts the page. Everything that knows the browser lives in this binary.
 
 #[cfg(target_arch = "wasm32")]
+#[path = "former_platform/mod.rs"]
 mod platform;
 #[cfg(target_arch = "wasm32")]
+#[path = "former_ui/mod.rs"]
 mod ui;
 
 /// Smaller and quicker than the default allocator.

@@ -2,14 +2,12 @@
 
 mod built_in;
 mod deck;
-mod deck_file;
 mod face;
 mod icon;
 mod text_fit;
 
 pub use built_in::{BuiltIn, face_name};
 pub use deck::{Deck, MAX_PAIRS, PairFault, side_fault};
-pub use deck_file::{DeckFile, Photo};
 pub use face::{Face, MAX_SIDE_LENGTH, Pair};
 pub use icon::Icon;
 pub use text_fit::{FittedLine, FittedText, LINE_HEIGHT, fit_text};

@@ -8,10 +8,6 @@ mod language;
 mod named;
 mod record;
 mod rules;
-mod saver;
-mod session;
-mod slot;
-mod store;
 mod timeline;
 
 pub use chance::Chance;
@@ -22,6 +18,4 @@ pub use language::Language;
 pub use named::{Named, YesNo};
 pub use record::{Line, MAX_LINES, Record, Stored, Writer};
 pub use rules::Rules;
-pub use session::Session;
-pub use store::{MemoryStore, Store, unused_name};
 pub use timeline::Timeline;

@@ -2,12 +2,10 @@
 
 mod csv;
 pub mod delimited;
-mod draft;
 mod list;
 mod list_layout;
 mod markup;
 
 pub use csv::to_csv;
-pub use draft::Draft;
 pub use list::{List, ListError, MAX_CELLS, MAX_LIST_MEGABYTES, Reason, Remark};
 pub use list_layout::Choices;

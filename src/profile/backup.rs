@@ -1,7 +1,8 @@
 use super::{Progress, Settings};
-use crate::decks::DeckFile;
-use crate::engine::{Record, RecordError, Store, Stored, Writer};
-use crate::games::mosaic::{Draft, KeptLevel, Library};
+use crate::engine::{Record, RecordError, Stored, Writer};
+use crate::profile::DeckFile;
+use crate::profile::Store;
+use crate::profile::{Draft, KeptLevel, Library};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {

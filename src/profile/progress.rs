@@ -1,4 +1,5 @@
-use crate::engine::{Record, RecordError, Store, Stored, Writer};
+use crate::engine::{Record, RecordError, Stored, Writer};
+use crate::profile::Store;
 
 const KEY: &str = "trojhra.progress";
 

@@ -1,7 +1,8 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Named, Record, RecordError, Store, Stored, Writer, YesNo};
+use crate::engine::{Named, Record, RecordError, Stored, Writer, YesNo};
 use crate::i18n::Language;
+use crate::profile::Store;
 
 const KEY: &str = "trojhra.settings";
 

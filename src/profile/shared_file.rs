@@ -1,9 +1,9 @@
 //! The `.trojhra` files that the app writes.
 
 use super::Backup;
-use crate::decks::DeckFile;
 use crate::engine::{Record, RecordError, Stored, Writer};
 use crate::formats::text::{self, TextError};
+use crate::profile::DeckFile;
 
 /// A link in a file, for when the link is too long or the app has no web address.
 #[derive(Clone, Debug, PartialEq, Eq)]

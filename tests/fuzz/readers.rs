@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use trojhra::engine::{Chance, MemoryStore, Rules, Session, Store, Stored};
+use trojhra::engine::{Chance, Rules, Stored};
 use trojhra::formats::query::{Query, QueryError};
 use trojhra::formats::{link, text};
 use trojhra::games::{mosaic, pexeso, triangle};
 use trojhra::i18n::{Language, Message};
 use trojhra::profile::{Backup, OwnFile};
+use trojhra::profile::{MemoryStore, Session, Store};
 use trojhra::{decks, import};
 
 pub type Reader = fn(&[u8]);

@@ -2,14 +2,14 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use trojhra::decks;
-use trojhra::decks::{
-    BuiltIn, Deck, DeckFile, Face, Icon, LINE_HEIGHT, Pair, PairFault, Photo, fit_text,
-};
+use trojhra::decks::{BuiltIn, Deck, Face, Icon, LINE_HEIGHT, Pair, PairFault, fit_text};
 use trojhra::engine::{Chance, Named, Stored};
 use trojhra::formats::text::{decode, tidy};
 use trojhra::games::pexeso::{Setup, Table};
 use trojhra::i18n::Language;
-use trojhra::import::{Choices, Draft, List, to_csv};
+use trojhra::import::{Choices, List, to_csv};
+use trojhra::profile::draft::Draft;
+use trojhra::profile::{DeckFile, Photo};
 
 use crate::support::{seeded, text_deck};
 

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use trojhra::decks;
-use trojhra::engine::{MemoryStore, Rules, Session, Store, Stored};
+use trojhra::engine::{Rules, Stored};
 use trojhra::formats::link;
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
 use trojhra::i18n::Language;
+use trojhra::profile::{MemoryStore, Session, Store};
 use trojhra::profile::{OwnFile, Progress, Settings};
 
 use crate::support::{file, folder, level, text_deck};
@@ -52,10 +53,16 @@ fn assert_profile(store: &dyn Store) {
     );
     assert_eq!(Progress::load(store).best(&Progress::level_key("01-semafor")), Some(8));
     assert_eq!(
-        mosaic::Library(store).list(),
-        [mosaic::KeptLevel { name: "Chodba".into(), level: level("!rg"), deleted: false }]
+        trojhra::profile::Library(store).list(),
+        [trojhra::profile::KeptLevel {
+            name: "Chodba".into(),
+            level: level("!rg"),
+            deleted: false
+        }]
     );
-    let draft = mosaic::Draft::from_text(&store.get(mosaic::Draft::KEY).unwrap()).unwrap();
+    let draft =
+        trojhra::profile::Draft::from_text(&store.get(trojhra::profile::Draft::KEY).unwrap())
+            .unwrap();
     assert_eq!((draft.name.as_str(), draft.layout.to_file().as_str()), ("Skica", "10 20\n!.y\n"));
     assert_eq!(draft.typed.as_deref(), Some("10 20\n!.yx\n"));
 }

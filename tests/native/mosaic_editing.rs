@@ -1,5 +1,7 @@
-use trojhra::engine::{MemoryStore, Stored};
-use trojhra::games::mosaic::{Cell, Colour, Draft, KeptLevel, LevelError, Library, Place, Sketch};
+use trojhra::engine::Stored;
+use trojhra::games::mosaic::{Cell, Colour, LevelError, Place};
+use trojhra::profile::MemoryStore;
+use trojhra::profile::{Draft, KeptLevel, Library, Sketch};
 
 use crate::support::level;
 

@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
-use trojhra::engine::{MemoryStore, RecordError, Session, Store, Stored};
-use trojhra::games::mosaic::Library;
+use trojhra::engine::{RecordError, Stored};
 use trojhra::games::triangle::{Edge, Triangle};
+use trojhra::profile::Library;
 use trojhra::profile::{Backup, OwnFile, Progress, Settings};
+use trojhra::profile::{MemoryStore, Session, Store};
 
 use crate::support::{level, triangle_timeline};
 

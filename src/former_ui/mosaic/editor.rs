@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use trojhra::engine::{Direction, Stored};
-use trojhra::games::mosaic::{
-    Cell, Colour, Draft, Level, LevelError, Library, Place, Sketch, Source,
-};
+use trojhra::games::mosaic::{Cell, Colour, Level, LevelError, Place, Source};
 use trojhra::i18n::{errors, mosaic as texts};
+use trojhra::profile::{Draft, Library, Sketch};
 use yew::prelude::*;
 
 use super::opening::{self, Chosen};

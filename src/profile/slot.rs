@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Record, Store, Writer};
+use crate::engine::{Record, Writer};
+use crate::profile::Store;
 
 /// How many displaced games can be taken back.
 const EARLIER_KEPT: usize = 5;

@@ -1,10 +1,9 @@
 //! The campaign and "My levels".
 
-use trojhra::games::mosaic::{
-    BundledLevel, DEFAULT_LEVEL, KeptLevel, Library, Source, bundled, campaign,
-};
+use trojhra::games::mosaic::{BundledLevel, DEFAULT_LEVEL, Source, bundled, campaign};
 use trojhra::i18n::{common, mosaic as texts};
 use trojhra::profile::Progress;
+use trojhra::profile::{KeptLevel, Library};
 use yew::prelude::*;
 
 use super::board::thumbnail;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::{Array, Promise};
-use trojhra::engine::{MemoryStore, Store};
+use trojhra::profile::{MemoryStore, Store};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};

@@ -2,13 +2,15 @@
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use trojhra::decks::{Deck, DeckFile};
-use trojhra::engine::{Direction, Rules, Session, Timeline};
+use trojhra::decks::Deck;
+use trojhra::engine::{Direction, Rules, Timeline};
 use trojhra::games::pexeso::{
     self, Event, Move, Pexeso, Request, Seat, Setup, Table, View, choose_card,
 };
 use trojhra::i18n::errors;
+use trojhra::profile::DeckFile;
 use trojhra::profile::Progress;
+use trojhra::profile::Session;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

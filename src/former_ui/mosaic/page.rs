@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use trojhra::engine::{Direction, Rules, Session, Stored};
+use trojhra::engine::{Direction, Rules, Stored};
 use trojhra::games::mosaic::{
     Colour, DEFAULT_LEVEL, Deal, Goal, Level, Mosaic, Place, Setup, Source, Step, Verdict, Walk,
     bundled,
 };
 use trojhra::i18n::Message;
 use trojhra::profile::Progress;
+use trojhra::profile::Session;
 use yew::prelude::*;
 
 use super::help::Help;

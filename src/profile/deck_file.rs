@@ -1,4 +1,4 @@
-use super::{Deck, Pair};
+use crate::decks::{Deck, Pair};
 use crate::engine::{Record, RecordError, Stored, Writer, fingerprint};
 
 /// An uploaded picture, as a `data:` URL named after its content.

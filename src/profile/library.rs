@@ -1,9 +1,10 @@
 //! "My levels". Each lies under a key of its own, made from its content, so the same level is kept
 //! once and two tabs never overwrite each other's.
 
-use super::Level;
-use crate::engine::{Record, RecordError, Store, Stored, Writer, YesNo, fingerprint, unused_name};
+use crate::engine::{Record, RecordError, Stored, Writer, YesNo, fingerprint};
 use crate::formats::text::{fold, tidy};
+use crate::games::mosaic::Level;
+use crate::profile::{Store, unused_name};
 
 const KEY_PREFIX: &str = "trojhra.level.";
 

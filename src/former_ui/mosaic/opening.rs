@@ -1,8 +1,9 @@
 //! Where levels come from: uploads and the site's `levels/` folder.
 
 use trojhra::formats::query::{Expected, QueryError};
-use trojhra::games::mosaic::{BundledLevel, Level, Library, MAX_MEGABYTES, Source};
+use trojhra::games::mosaic::{BundledLevel, Level, MAX_MEGABYTES, Source};
 use trojhra::i18n::{Message, mosaic as texts};
+use trojhra::profile::Library;
 use web_sys::File;
 
 use crate::platform::files;

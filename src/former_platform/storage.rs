@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
-use trojhra::engine::{MemoryStore, Store};
+use trojhra::profile::{MemoryStore, Store};
 use web_sys::Storage;
 
 struct LocalStore {

@@ -3,10 +3,11 @@
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use trojhra::engine::{Direction, Rules, Session, Stored, Timeline};
+use trojhra::engine::{Direction, Rules, Stored, Timeline};
 use trojhra::games::triangle::{
     self, Choice, Edge, LineValues, Position, Setup, Solver, Triangle, Vertex,
 };
+use trojhra::profile::Session;
 use yew::prelude::*;
 
 use super::thinking::Thinking;

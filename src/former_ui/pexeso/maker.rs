@@ -1,11 +1,13 @@
 //! Making a deck from a list and pictures. It saves itself after every change.
 
 use trojhra::decks::{Deck, Face, MAX_SIDE_LENGTH, Pair};
-use trojhra::engine::{Stored, unused_name};
+use trojhra::engine::Stored;
 use trojhra::formats::text::{self, tidy};
 use trojhra::games::pexeso::Table;
 use trojhra::i18n::{Message, errors};
-use trojhra::import::{Choices, Draft, List, ListError, MAX_LIST_MEGABYTES};
+use trojhra::import::{Choices, List, ListError, MAX_LIST_MEGABYTES};
+use trojhra::profile::draft::Draft;
+use trojhra::profile::unused_name;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;

@@ -1,5 +1,5 @@
-use super::ListError;
 use crate::decks::{Deck, MAX_PAIRS, Pair};
+use crate::import::ListError;
 
 /// A deck being made. Reading the list again keeps what the teacher changed in the preview.
 #[derive(Default)]

@@ -2,9 +2,10 @@
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use trojhra::engine::{Rules, Session, Timeline};
+use trojhra::engine::{Rules, Timeline};
 use trojhra::formats::query::Query;
 use trojhra::i18n::{common, errors};
+use trojhra::profile::Session;
 use yew::html::Scope;
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! What needs a canvas: scaling uploaded pictures and measuring text.
 
 use gloo::utils::document;
-use trojhra::decks::Photo;
 use trojhra::i18n::{Message, errors};
+use trojhra::profile::Photo;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};

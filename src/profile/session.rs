@@ -3,7 +3,8 @@ use std::rc::Rc;
 
 use super::saver::Saver;
 use super::slot::{Save, Slot};
-use super::{RecordError, Rules, Store, Stored, Timeline};
+use crate::engine::{RecordError, Rules, Stored, Timeline};
+use crate::profile::Store;
 
 /// Whether a game is worth taking back after another replaces it.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! Writes and reads a save's three records. It knows no game, so one copy of it serves all three.
 
 use super::slot::{Save, Slot};
-use super::{Record, RecordError, Writer, fingerprint};
+use crate::engine::{Record, RecordError, Writer, fingerprint};
 
 /// A timeline's cursor and log.
 pub(super) type Moves<'a> = (usize, &'a str);

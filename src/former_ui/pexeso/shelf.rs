@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 
-use trojhra::decks::{BuiltIn, Deck, DeckFile, Pair, Photo};
-use trojhra::engine::{Named, Rules, Stored, unused_name};
+use trojhra::decks::{BuiltIn, Deck, Pair};
+use trojhra::engine::{Named, Rules, Stored};
 use trojhra::games::pexeso::{Pexeso, Request, Table};
+use trojhra::profile::unused_name;
+use trojhra::profile::{DeckFile, Photo};
 use yew::AttrValue;
 
 use crate::platform::storage::store;

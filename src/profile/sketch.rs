@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Board, Cell, CellSize, Layout, LevelError, MAX_CELL_SIDE, MAX_SIDE, Place};
 use crate::engine::{Record, RecordError, Stored, Writer};
+use crate::games::mosaic::{
+    Board, Cell, CellSize, Layout, LevelError, MAX_CELL_SIDE, MAX_SIDE, Place,
+};
 
 const UNDO_DEPTH: usize = 200;
 
