@@ -1,21 +1,31 @@
-//! What every game shares: rules, a timeline of moves, saving and seeded chance.
+//! What every game shares: rules, a timeline of moves, sessions, controllers and seeded chance.
 
 mod chance;
+mod controller;
 mod direction;
 mod fingerprint;
 mod header;
+mod id;
 mod language;
 mod named;
+mod outcome;
+mod play;
 mod record;
 mod rules;
+mod session;
 mod timeline;
 
 pub use chance::Chance;
+pub use controller::{Beep, Context, ContextOf, Controller, Effect};
 pub use direction::Direction;
 pub use fingerprint::{fingerprint, hash};
 pub use header::{Header, RecordError};
+pub use id::{Id, NotAnId};
 pub use language::Language;
 pub use named::{Named, YesNo};
+pub use outcome::Outcome;
+pub use play::{Command, Play};
 pub use record::{Line, MAX_LINES, Record, Stored, Writer};
 pub use rules::Rules;
+pub use session::{Change, Session};
 pub use timeline::Timeline;

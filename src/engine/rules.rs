@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use super::Stored;
+use super::{Outcome, Stored};
 
 /// A game: a setup and the moves that change it. Rules never touch a clock, chance or storage.
 pub trait Rules: Sized {
@@ -20,7 +20,17 @@ pub trait Rules: Sized {
     /// When the rules forbid the move. The game is then unchanged.
     fn play(&mut self, mv: &Self::Move) -> Result<Self::Event, Self::Illegal>;
 
-    fn is_over(&self) -> bool;
+    /// `None` while the game is on.
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// Whether the game holds something that should outlive its end, such as a running score.
+    fn outlives_its_end(&self, _setup: &Self::Setup) -> bool {
+        false
+    }
 
     fn parse_move(text: &str) -> Option<Self::Move>;
 }

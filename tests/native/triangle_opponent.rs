@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use trojhra::engine::{Chance, Named, Rules};
 use trojhra::games::triangle::{
-    Choice, Outcome, Player, Solver, Strength, Thought, Triangle, Value,
+    Choice, Ending, Player, Solver, Strength, Thought, Triangle, Value,
 };
 
 use crate::support::{finish, table, triangle_game};
@@ -27,7 +27,7 @@ impl Computer {
         })
     }
 
-    fn play_out(&mut self, query: &str, strengths: [Strength; 2]) -> Outcome {
+    fn play_out(&mut self, query: &str, strengths: [Strength; 2]) -> Ending {
         let mut game = triangle_game(query);
         finish(|| {
             let choice = self.choose(&game, strengths[game.turn() as usize], 1);
@@ -50,7 +50,7 @@ fn as_second_player_on_six_vertices_it_beats_every_line_of_play() {
                     None
                 })
             });
-            assert!(matches!(outcome, None | Some(Outcome::Won(Player::Red))), "{next:?}");
+            assert!(matches!(outcome, None | Some(Ending::Won(Player::Red))), "{next:?}");
         }
     }
     let mut seen = HashSet::new();
@@ -95,7 +95,7 @@ fn good_beats_easy_under_both_endings() {
     let mut computer = Computer::new();
     for query in ["n=7", "n=7&closer=wins"] {
         let wins = (0..40).filter(|_| {
-            computer.play_out(query, [Strength::Good, Strength::Easy]) == Outcome::Won(Player::Blue)
+            computer.play_out(query, [Strength::Good, Strength::Easy]) == Ending::Won(Player::Blue)
         });
         assert!(wins.count() >= 32, "{query}");
     }

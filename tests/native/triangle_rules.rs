@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use trojhra::engine::Rules;
-use trojhra::games::triangle::{Edge, Illegal, Outcome, Player, Triangle};
+use trojhra::games::triangle::{Edge, Ending, Illegal, Player, Triangle};
 
 use crate::support::{triangle_game, triangle_timeline};
 
@@ -32,10 +32,10 @@ fn an_illegal_move_changes_nothing() {
 #[test]
 fn the_closer_loses_or_wins_as_set() {
     let moves = "moves=1-2,4-5,2-3,5-6,1-3";
-    assert_eq!(triangle_game(moves).outcome(), Some(Outcome::Won(Player::Red)));
+    assert_eq!(triangle_game(moves).ending(), Some(Ending::Won(Player::Red)));
     assert_eq!(
-        triangle_game(&format!("closer=wins&{moves}")).outcome(),
-        Some(Outcome::Won(Player::Blue))
+        triangle_game(&format!("closer=wins&{moves}")).ending(),
+        Some(Ending::Won(Player::Blue))
     );
     assert_eq!(triangle_game(moves).play(&edge("6-7")), Err(Illegal::Over));
 }
@@ -51,8 +51,8 @@ fn every_triangle_of_the_last_move_is_marked() {
 #[test]
 fn a_full_board_without_a_triangle_is_a_draw() {
     assert_eq!(
-        triangle_game("n=5&moves=1-2,1-3,2-3,3-5,3-4,2-5,4-5,2-4,1-5,1-4").outcome(),
-        Some(Outcome::Draw)
+        triangle_game("n=5&moves=1-2,1-3,2-3,3-5,3-4,2-5,4-5,2-4,1-5,1-4").ending(),
+        Some(Ending::Draw)
     );
 }
 
@@ -78,7 +78,7 @@ fn the_triangle_free_positions_number_as_published() {
         }
         for (index, line) in edges.iter().enumerate() {
             let mut next = game;
-            if matches!(next.play(line), Ok(None | Some(Outcome::Draw))) {
+            if matches!(next.play(line), Ok(None | Some(Ending::Draw))) {
                 visit(next, key | 1 << (2 * index + game.turn() as usize), edges, seen);
             }
         }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use trojhra::engine::{Chance, Rules};
 use trojhra::games::triangle::{
-    Edge, Finding, LineValues, Outcome, Postmortem, Solver, Triangle, Value,
+    Edge, Ending, Finding, LineValues, Postmortem, Solver, Triangle, Value,
 };
 
 use crate::support::{finish, seeded, table, triangle_game, triangle_timeline};
@@ -12,14 +12,14 @@ fn minimax(game: &Triangle) -> i8 {
     for edge in game.free_edges() {
         let mut next = *game;
         best = best.max(match next.play(&edge).unwrap() {
-            Some(Outcome::Won(winner)) => {
+            Some(Ending::Won(winner)) => {
                 if winner == game.turn() {
                     1
                 } else {
                     -1
                 }
             }
-            Some(Outcome::Draw) => 0,
+            Some(Ending::Draw) => 0,
             None => -minimax(&next),
         });
         if best == 1 {

@@ -177,7 +177,7 @@ impl Page {
 
     /// The setup with this game counted in the running score.
     pub(super) fn next_setup(&self) -> Setup {
-        self.session.setup().after(self.session.game().outcome())
+        self.session.setup().after(self.session.game().ending())
     }
 
     /// Returns whether the address started a new game.

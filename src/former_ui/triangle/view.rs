@@ -2,7 +2,7 @@
 
 use trojhra::engine::{Named, Rules};
 use trojhra::games::triangle::{
-    Choice, Computer, EXACT_UP_TO, Edge, Finding, LineValues, Outcome, Player, Setup, Strength,
+    Choice, Computer, EXACT_UP_TO, Edge, Ending, Finding, LineValues, Player, Setup, Strength,
     Triangle, Value,
 };
 use trojhra::i18n::{common, triangle as texts};
@@ -46,7 +46,7 @@ impl Page {
                 data-game="trojuholnik"
                 data-phase={phase(game.is_over())}
                 data-turn={shown.turn().name()}
-                data-winner={game.outcome().map(Outcome::name)}
+                data-winner={game.ending().map(Ending::name)}
                 data-thinking={self.moment.thinking.is_busy().then_some("true")}
                 data-think-ms={self.computed.map(|computed| computed.1.to_string())}
             >
@@ -88,9 +88,9 @@ impl Page {
 
     fn headline(&self) -> String {
         let (game, setup) = (self.shown(), self.session.setup());
-        match game.outcome() {
-            Some(Outcome::Draw) => t(texts::DRAW).into(),
-            Some(Outcome::Won(winner)) => common::winner_is(name(setup, winner)).get(language()),
+        match game.ending() {
+            Some(Ending::Draw) => t(texts::DRAW).into(),
+            Some(Ending::Won(winner)) => common::winner_is(name(setup, winner)).get(language()),
             None if self.moment.thinking.is_computers_turn() => t(texts::THINKING).into(),
             None => common::turn_of(name(setup, game.turn())).get(language()),
         }
@@ -98,9 +98,9 @@ impl Page {
 
     fn reason(&self) -> Option<String> {
         let game = self.shown();
-        game.outcome().map(|outcome| match outcome {
-            Outcome::Draw => t(texts::DRAW_REASON).into(),
-            Outcome::Won(_) => {
+        game.ending().map(|outcome| match outcome {
+            Ending::Draw => t(texts::DRAW_REASON).into(),
+            Ending::Won(_) => {
                 texts::closed_by(name(self.session.setup(), game.turn())).get(language())
             }
         })
@@ -109,7 +109,7 @@ impl Page {
     fn status(&self) -> Html {
         let (game, series) = (self.shown(), self.next_setup());
         let leads = |player: Player| {
-            game.outcome().map_or(game.turn() == player, |outcome| outcome == Outcome::Won(player))
+            game.ending().map_or(game.turn() == player, |outcome| outcome == Ending::Won(player))
         };
         let player = |&player: &Player| {
             html! {

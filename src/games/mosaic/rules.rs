@@ -6,7 +6,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::route::Reach;
 use super::{Board, Cell, Colour, Deal, Goal, Level, Place, Route};
-use crate::engine::{Chance, Direction, Named, Record, RecordError, Rules, Stored, Writer};
+use crate::engine::{
+    Chance, Direction, Named, Outcome, Record, RecordError, Rules, Stored, Writer,
+};
 
 /// Where a level came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -216,8 +218,8 @@ impl Rules for Mosaic {
         Err(Illegal::WrongEnd)
     }
 
-    fn is_over(&self) -> bool {
-        self.queue.is_empty()
+    fn outcome(&self) -> Option<Outcome> {
+        self.queue.is_empty().then_some(Outcome::Solved { cost: self.steps })
     }
 
     fn parse_move(text: &str) -> Option<Journey> {

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Card, Place, Setup, Sighting, View};
-use crate::engine::Rules;
+use crate::engine::{Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -129,8 +129,16 @@ impl Rules for Pexeso {
         Ok(Event::Pair)
     }
 
-    fn is_over(&self) -> bool {
-        !self.taken.contains(&false)
+    fn outcome(&self) -> Option<Outcome> {
+        let leads = |&seat: &usize| self.scores.iter().all(|&score| score <= self.scores[seat]);
+        (!self.taken.contains(&false)).then(|| match self.scores.len() {
+            1 => Outcome::Solved { cost: self.turned.len() as u32 / 2 },
+            seats => Outcome::Won((0..seats).filter(leads).collect()),
+        })
+    }
+
+    fn outlives_its_end(&self, setup: &Setup) -> bool {
+        setup.table.players.iter().any(|player| !player.name.is_empty())
     }
 
     fn parse_move(text: &str) -> Option<Move> {

@@ -1,6 +1,6 @@
 //! What the teaching view works out, one slice at a time.
 
-use super::{EXACT_UP_TO, Edge, Outcome, Player, Solver, Triangle, Value};
+use super::{EXACT_UP_TO, Edge, Ending, Player, Solver, Triangle, Value};
 use crate::engine::Timeline;
 
 /// On boards too large to solve, the slices that one question gets before it is left open.
@@ -20,7 +20,7 @@ pub struct LineValues {
 
 impl LineValues {
     pub fn new(game: &Triangle) -> Self {
-        let open = if game.outcome().is_some() { Vec::new() } else { game.free_edges() };
+        let open = if game.ending().is_some() { Vec::new() } else { game.free_edges() };
         Self { game: *game, open, slices: 0, known: Vec::new() }
     }
 
@@ -34,7 +34,7 @@ impl LineValues {
 
     /// Whether some free line has no value, now or for good.
     pub fn has_gaps(&self) -> bool {
-        self.game.outcome().is_none() && self.known.len() < self.game.free_edges().len()
+        self.game.ending().is_none() && self.known.len() < self.game.free_edges().len()
     }
 
     pub fn advance(&mut self, solver: &mut Solver) {
@@ -72,8 +72,8 @@ pub struct Postmortem {
 
 impl Postmortem {
     pub fn new(timeline: &Timeline<Triangle>) -> Self {
-        let winner = match timeline.game().outcome() {
-            Some(Outcome::Won(winner)) => Some(winner),
+        let winner = match timeline.game().ending() {
+            Some(Ending::Won(winner)) => Some(winner),
             _ => None,
         };
         let turns: Vec<_> = (0..timeline.cursor())

@@ -77,7 +77,7 @@ impl Thought {
         let (safe, closing): (Vec<Edge>, Vec<Edge>) =
             free.iter().partition(|&&edge| node.is_safe(edge));
         let (lines, stage) = match node.closer {
-            _ if game.outcome().is_some() => return None,
+            _ if game.ending().is_some() => return None,
             Closer::Wins if !closing.is_empty() => (closing, Stage::Chosen(Some(Value::Win))),
             _ if safe.is_empty() => (closing, Stage::Chosen(Some(Value::Loss))),
             _ if strength == Strength::Easy => (safe, Stage::Chosen(None)),

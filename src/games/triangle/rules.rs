@@ -1,20 +1,5 @@
-use super::{Closer, Edge, MAX_VERTICES, Player, Setup};
-use crate::engine::{Named, Rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won(Player),
-    Draw,
-}
-
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won(player) => player.name(),
-            Self::Draw => "draw",
-        }
-    }
-}
+use super::{Closer, Edge, Ending, MAX_VERTICES, Player, Setup};
+use crate::engine::{Named, Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
@@ -30,7 +15,7 @@ pub struct Triangle {
     /// By player and vertex, a bit for each vertex joined to it in that colour.
     joined: [[u16; MAX_VERTICES]; 2],
     moves: usize,
-    outcome: Option<Outcome>,
+    ending: Option<Ending>,
 }
 
 impl Triangle {
@@ -47,8 +32,8 @@ impl Triangle {
         Player::of_move(self.moves - usize::from(self.is_over()))
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
     }
 
     pub fn owner(&self, edge: Edge) -> Option<Player> {
@@ -76,7 +61,7 @@ impl Rules for Triangle {
     const NAME: &'static str = "trojuholnik";
     type Setup = Setup;
     type Move = Edge;
-    type Event = Option<Outcome>;
+    type Event = Option<Ending>;
     type Illegal = Illegal;
 
     fn start(setup: &Setup) -> Self {
@@ -85,11 +70,11 @@ impl Rules for Triangle {
             closer: setup.closer,
             joined: Default::default(),
             moves: 0,
-            outcome: None,
+            ending: None,
         }
     }
 
-    fn play(&mut self, &edge: &Edge) -> Result<Option<Outcome>, Illegal> {
+    fn play(&mut self, &edge: &Edge) -> Result<Option<Ending>, Illegal> {
         let ((a, b), player) = (edge.bits(), self.turn());
         if self.is_over() {
             return Err(Illegal::Over);
@@ -101,18 +86,25 @@ impl Rules for Triangle {
         self.joined[player as usize][a] |= 1 << b;
         self.joined[player as usize][b] |= 1 << a;
         self.moves += 1;
-        self.outcome = match (self.closes(edge, player), self.closer) {
-            (true, Closer::Wins) => Some(Outcome::Won(player)),
-            (true, Closer::Loses) => Some(Outcome::Won(player.other())),
+        self.ending = match (self.closes(edge, player), self.closer) {
+            (true, Closer::Wins) => Some(Ending::Won(player)),
+            (true, Closer::Loses) => Some(Ending::Won(player.other())),
             (false, _) => {
-                (self.moves == self.vertices * (self.vertices - 1) / 2).then_some(Outcome::Draw)
+                (self.moves == self.vertices * (self.vertices - 1) / 2).then_some(Ending::Draw)
             }
         };
-        Ok(self.outcome)
+        Ok(self.ending)
     }
 
-    fn is_over(&self) -> bool {
-        self.outcome.is_some()
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending.map(|ending| match ending {
+            Ending::Won(winner) => Outcome::Won(vec![winner as usize]),
+            Ending::Draw => Outcome::Draw,
+        })
+    }
+
+    fn outlives_its_end(&self, setup: &Setup) -> bool {
+        setup.after(self.ending).wins != [0, 0] || setup.names.iter().any(|name| !name.is_empty())
     }
 
     fn parse_move(text: &str) -> Option<Edge> {

@@ -1,28 +1,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{MAX_VERTICES, MIN_VERTICES, Outcome};
+use super::{Ending, MAX_VERTICES, MIN_VERTICES, Player};
 use crate::engine::{Named, Record, RecordError, Stored, Writer};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Player {
-    Blue,
-    Red,
-}
-
-impl Player {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Blue => Self::Red,
-            Self::Red => Self::Blue,
-        }
-    }
-
-    /// Who plays the move with this index, counted from 0.
-    pub fn of_move(index: usize) -> Self {
-        Self::ALL[index % 2]
-    }
-}
 
 /// What happens to the player who closes a triangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -86,10 +65,10 @@ impl Setup {
         (self.vertices, self.closer) == (other.vertices, other.closer)
     }
 
-    /// The same series with this outcome counted.
-    pub fn after(&self, outcome: Option<Outcome>) -> Self {
+    /// The same series with this ending counted.
+    pub fn after(&self, ending: Option<Ending>) -> Self {
         let mut next = self.clone();
-        if let Some(Outcome::Won(winner)) = outcome {
+        if let Some(Ending::Won(winner)) = ending {
             next.wins[winner as usize] = self.wins[winner as usize].saturating_add(1);
         }
         next
