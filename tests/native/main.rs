@@ -2,9 +2,11 @@
 
 mod decks;
 mod frozen;
+mod hosted;
 mod i18n;
 mod level_files;
 mod lists;
+mod mosaic_controller;
 mod mosaic_editing;
 mod mosaic_rules;
 mod mosaic_solver;

@@ -1,0 +1,222 @@
+//! Steering a piece, undoing it, and asking for help.
+
+use std::rc::Rc;
+
+use super::{Colour, Goal, Help, Mosaic, Place, Source, Step, Verdict, Walk};
+use crate::engine::{Beep, Context, Controller, Direction, Effect, Rules};
+
+/// Slow enough to follow a piece with the eyes.
+const SOLUTION_STEP_MS: u32 = 130;
+
+type Game = Context<Mosaic, ()>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Step(Direction),
+    Hint,
+    /// Goes back to the last position that could still be won.
+    Rewind,
+    ToggleSolution,
+}
+
+/// What the last arrow did, for the eyes and the screen reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happened {
+    Nothing,
+    Blocked,
+    Stuck(Place),
+    Fell(Place, Colour, Direction),
+}
+
+pub struct Steering {
+    pub walk: Walk,
+    pub happened: Happened,
+    pub help: Help,
+    /// The targets that no deal can fill.
+    pub faults: Rc<Vec<Place>>,
+    /// The queue in letters, kept so that a step does not spell it again.
+    pub queue: Rc<str>,
+    /// Counts the pieces shown, so that each gets its own animation.
+    pub pieces: u32,
+    pub is_playing_solution: bool,
+    is_rewinding: bool,
+    solution_shown: bool,
+    /// A walk that undo cut short, and the cursor that it belongs to.
+    undone_walk: Option<(usize, Walk)>,
+}
+
+/// The key of a bundled level's fewest steps.
+pub fn best_key(level: &str) -> String {
+    format!("level:{level}")
+}
+
+impl Controller for Steering {
+    type Game = Mosaic;
+    type Input = Input;
+    type Options = ();
+
+    fn new(context: &mut Game) -> Self {
+        let walk = Walk::resume(context.session.game(), context.session.bookmark());
+        let mut steering = Self {
+            walk,
+            happened: Happened::Nothing,
+            help: Help::default(),
+            faults: Rc::new(context.session.setup().level().faults()),
+            queue: Rc::default(),
+            pieces: 0,
+            is_playing_solution: false,
+            is_rewinding: false,
+            solution_shown: false,
+            undone_walk: None,
+        };
+        steering.show_position(context, None);
+        Self { walk, ..steering }
+    }
+
+    fn input(&mut self, input: Input, context: &mut Game) {
+        match input {
+            Input::Step(direction) => {
+                context.ask(Effect::Acted);
+                (self.is_playing_solution, self.is_rewinding) = (false, false);
+                self.step(direction, context);
+            }
+            Input::Hint => {
+                self.help.hint_wanted = true;
+                self.refresh_hint(context);
+            }
+            Input::Rewind => {
+                self.is_rewinding = true;
+                if self.think(context) {
+                    context.ask(Effect::Think);
+                }
+            }
+            Input::ToggleSolution => {
+                self.is_playing_solution = !self.is_playing_solution;
+                self.timer(context);
+            }
+        }
+    }
+
+    fn timer(&mut self, context: &mut Game) {
+        if !self.is_playing_solution {
+            return;
+        }
+        let advice = self.help.advice(context.session.game(), self.walk.place);
+        if let Some(&direction) = advice.as_ref().and_then(|(_, steps)| steps.first()) {
+            self.solution_shown = true;
+            self.step(direction, context);
+        }
+        self.is_playing_solution = !context.session.game().is_over()
+            && matches!(self.help.verdict, None | Some(Verdict::Winnable(_)));
+        if self.is_playing_solution {
+            context.ask(Effect::StartTimer(SOLUTION_STEP_MS));
+        } else {
+            // With no solution to show, the page explains why, as it does for a hint.
+            self.help.hint_wanted = true;
+        }
+    }
+
+    fn think(&mut self, context: &mut Game) -> bool {
+        self.help.advance();
+        let Some(verdict) = &self.help.verdict else {
+            return true;
+        };
+        self.is_rewinding &= *verdict == Verdict::Lost && context.session.cursor() > 0;
+        if self.is_rewinding {
+            context.session.seek(context.session.cursor() - 1);
+            self.show_position(context, None);
+        }
+        self.refresh_hint(context);
+        self.is_rewinding
+    }
+
+    fn can_undo(&self, context: &Game) -> bool {
+        self.walk.steps > 0 || context.session.cursor() > 0
+    }
+
+    fn can_redo(&self, context: &Game) -> bool {
+        context.session.can_redo() || self.undone_walk.is_some()
+    }
+
+    /// A piece on its way goes back to the start first.
+    fn undo(&mut self, context: &mut Game) {
+        let cursor = context.session.cursor();
+        if self.walk.steps > 0 {
+            self.undone_walk = Some((cursor, self.walk));
+        }
+        self.seek(cursor - usize::from(self.walk.steps == 0), context);
+    }
+
+    fn redo(&mut self, context: &mut Game) {
+        let cursor = context.session.cursor();
+        if let Some((_, walk)) = self.undone_walk.take_if(|undone| undone.0 == cursor) {
+            self.walk = walk;
+            context.session.set_bookmark(walk.bookmark());
+            self.refresh_hint(context);
+        } else {
+            self.seek(cursor + 1, context);
+        }
+    }
+}
+
+impl Steering {
+    fn step(&mut self, direction: Direction, context: &mut Game) {
+        let (from, Some(piece)) = (self.walk.place, context.session.game().piece()) else {
+            return;
+        };
+        match self.walk.step(context.session.game(), direction) {
+            Step::Blocked => self.happened = Happened::Blocked,
+            Step::Moved => {
+                (self.happened, self.undone_walk) = (Happened::Nothing, None);
+                context.session.set_bookmark(self.walk.bookmark());
+                self.refresh_hint(context);
+            }
+            Step::Arrived(journey) => {
+                let Ok(goal) = context.play(journey) else {
+                    return;
+                };
+                self.undone_walk = None;
+                let verdict = self.help.verdict.take().and_then(|verdict| verdict.after(goal));
+                self.show_position(context, verdict);
+                self.happened = match goal {
+                    Goal::Place(place) => Happened::Stuck(place),
+                    Goal::Drop => Happened::Fell(from, piece, direction),
+                };
+                if context.session.game().is_over() {
+                    self.record(context);
+                } else if goal != Goal::Drop {
+                    context.ask(Effect::Beep(Beep::Good));
+                }
+            }
+        }
+    }
+
+    fn record(&self, context: &mut Game) {
+        let (setup, result) = (context.session.setup(), context.session.game().steps());
+        if setup.source == Source::Bundled && !self.solution_shown {
+            context.ask(Effect::Best { key: best_key(&setup.name), result });
+        }
+    }
+
+    fn seek(&mut self, cursor: usize, context: &mut Game) {
+        (self.is_playing_solution, self.is_rewinding) = (false, false);
+        context.session.seek(cursor);
+        self.show_position(context, None);
+    }
+
+    fn show_position(&mut self, context: &mut Game, verdict: Option<Verdict>) {
+        let game = context.session.game();
+        self.walk = Walk::new(game);
+        self.queue = game.queue().iter().map(|colour| colour.letter()).collect::<String>().into();
+        self.happened = Happened::Nothing;
+        self.pieces += 1;
+        self.help = Help::about(game, verdict);
+        if self.help.verdict.is_none() {
+            context.ask(Effect::Think);
+        }
+    }
+
+    fn refresh_hint(&mut self, context: &Game) {
+        self.help.refresh_hint(context.session.game(), self.walk.place);
+    }
+}

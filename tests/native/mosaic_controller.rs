@@ -1,0 +1,71 @@
+use trojhra::engine::{Beep, Command, Direction, Effect, Named, Outcome, Rules, Timeline};
+use trojhra::games::mosaic::{Goal, Hint, Input, Place, Source, Steering, Verdict};
+
+use crate::hosted::Hosted;
+use crate::support::mosaic_setup;
+
+fn hosted(rows: &str, queue: &str) -> Hosted<Steering> {
+    let mut setup = mosaic_setup(rows, queue);
+    (setup.source, setup.name) = (Source::Bundled, "a".into());
+    Hosted::new(Timeline::new(setup), ())
+}
+
+fn arrows(letters: &str) -> impl Iterator<Item = Input> {
+    letters.chars().map(|letter| Input::Step(Direction::from_name(&letter.to_string()).unwrap()))
+}
+
+#[test]
+fn a_placed_piece_beeps_a_dropped_one_does_not_and_the_last_one_ends_the_game() {
+    let mut game = hosted("!rg", "rg");
+    game.input(arrows("URRR"));
+    let expected = [
+        Effect::Beep(Beep::Good),
+        Effect::Beep(Beep::Fanfare),
+        Effect::Finished(Outcome::Solved { cost: 4 }),
+        Effect::Best { key: "level:a".into(), result: 4 },
+    ];
+    assert_eq!(game.effects, expected);
+}
+
+#[test]
+fn undo_takes_back_the_walk_and_then_the_piece_and_redo_returns_both() {
+    let mut game = hosted("!.rg", "gr");
+    game.input(arrows("RRRR"));
+    let seen = [Command::Undo, Command::Undo, Command::Undo, Command::Redo, Command::Redo].map(
+        |command| {
+            game.send(command);
+            format!("{} {}", game.play.controller.queue, game.play.controller.walk.place.index())
+        },
+    );
+    assert_eq!(seen, ["r 0", "gr 0", "gr 0", "r 0", "r 1"]);
+}
+
+#[test]
+fn a_hint_follows_the_moving_piece() {
+    let mut game = hosted("!..r", "r");
+    game.input([Input::Hint].into_iter().chain(arrows("R")));
+    let expected = Hint { goal: Goal::Place(Place::new(3)), trail: [2, 3].map(Place::new).into() };
+    assert_eq!(game.play.controller.help.hint, Some(expected));
+}
+
+#[test]
+fn rewinding_stops_at_the_last_position_that_could_be_won() {
+    let mut game = hosted("r!rg", "grr");
+    game.input(arrows("URUU"));
+    assert_eq!(game.play.controller.help.verdict, Some(Verdict::Lost));
+    game.input([Input::Rewind]);
+    game.think();
+    assert_eq!(game.play.session().cursor(), 1);
+}
+
+#[test]
+fn the_solution_plays_by_its_timer_stops_at_a_key_and_sets_no_record() {
+    let mut game = hosted("!....r", "r");
+    game.input([Input::ToggleSolution].into_iter().chain(arrows("R")));
+    game.wait(5000);
+    assert_eq!(game.play.controller.walk.steps, 2);
+    game.input([Input::ToggleSolution]);
+    game.wait(5000);
+    assert!(game.play.session().game().is_over());
+    assert!(!game.effects.iter().any(|effect| matches!(effect, Effect::Best { .. })));
+}
