@@ -17,6 +17,7 @@ mod records;
 mod saving;
 mod sharing;
 mod support;
+mod triangle_controller;
 mod triangle_opponent;
 mod triangle_rules;
 mod triangle_solver;

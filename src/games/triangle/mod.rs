@@ -1,6 +1,7 @@
 //! Trojuholník: two players colour lines until one closes a triangle.
 
 mod analysis;
+mod controller;
 mod edge;
 mod lookahead;
 mod node;
@@ -11,9 +12,11 @@ mod rules;
 mod setup;
 mod solver;
 mod table;
+mod thinking;
 mod vertex;
 
 pub use analysis::{Finding, LineValues, Postmortem};
+pub use controller::{Colouring, Input, Options};
 pub use edge::Edge;
 pub use opponent::{Choice, Thought};
 pub use player::{Ending, Player};
@@ -21,4 +24,5 @@ pub use request::{PARAMETERS, Position};
 pub use rules::{Illegal, Triangle};
 pub use setup::{Closer, Computer, Setup, Strength};
 pub use solver::{EXACT_UP_TO, Solver, Value};
+pub use thinking::Thinking;
 pub use vertex::{MAX_VERTICES, MIN_VERTICES, NoSuchVertex, Vertex};

@@ -19,6 +19,17 @@ impl Position {
         Self(shared)
     }
 
+    /// The position as the next round of a series, so that a link opened between two rounds keeps
+    /// the names and the score. Another opponent, or a finished game, is no round of that series.
+    pub fn continuing(self, before: &Timeline<Triangle>) -> Timeline<Triangle> {
+        let Setup { names, wins, computer, .. } = before.setup().after(before.game().ending());
+        if computer != self.0.setup().computer || self.0.game().ending().is_some() {
+            return self.0;
+        }
+        let setup = Setup { names, wins, ..self.0.setup().clone() };
+        Timeline::replay(setup, self.0.log(), self.0.cursor()).unwrap_or(self.0)
+    }
+
     /// # Errors
     /// When a parameter has a value that the game does not allow.
     pub fn from_query(query: &Query) -> Result<Self, QueryError> {

@@ -1,0 +1,128 @@
+//! Picking vertices, and letting the computer think.
+
+use super::{Choice, Edge, LineValues, Solver, Thinking, Triangle, Vertex};
+use crate::engine::{Beep, Chance, Context, Controller, Effect, Rules};
+
+type Game = Context<Triangle, Options>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// Whether to work out the value of every free line.
+    pub mark_values: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Pick(Vertex),
+    /// A line dragged from one end to the other.
+    Draw(Edge),
+    Hint,
+}
+
+#[derive(Default)]
+pub struct Colouring {
+    pub selected: Option<Vertex>,
+    /// A line that was asked for though it is coloured, and how many times.
+    pub refused: Option<(Edge, u32)>,
+    pub thinking: Thinking,
+    /// The computer's latest move and how long it took.
+    pub computed: Option<(Choice, u32)>,
+    solver: Solver,
+}
+
+impl Controller for Colouring {
+    type Game = Triangle;
+    type Input = Input;
+    type Options = Options;
+
+    fn new(context: &mut Game) -> Self {
+        let mut colouring = Self::default();
+        colouring.show_position(context);
+        colouring
+    }
+
+    fn input(&mut self, input: Input, context: &mut Game) {
+        if !self.accepts_moves(context) {
+            return;
+        }
+        match (input, self.selected) {
+            (Input::Pick(vertex), None) => (self.selected, self.refused) = (Some(vertex), None),
+            (Input::Pick(vertex), Some(first)) => match Edge::new(first, vertex) {
+                Some(edge) => self.input(Input::Draw(edge), context),
+                None => (self.selected, self.refused) = (None, None),
+            },
+            (Input::Draw(edge), _) => {
+                context.ask(Effect::Acted);
+                self.play(edge, context);
+            }
+            (Input::Hint, _) => {
+                self.thinking.ask_hint(context.session.game(), &mut context.chance, context.now);
+                context.ask(Effect::Think);
+            }
+        }
+    }
+
+    fn conditions_changed(&mut self, context: &mut Game) {
+        let wanted = context.options.mark_values && !self.thinking.is_computers_turn();
+        self.thinking.values =
+            wanted.then(|| LineValues::new(&context.session.game_after(context.step())));
+        if self.thinking.is_busy() {
+            context.ask(Effect::Think);
+        }
+    }
+
+    fn think(&mut self, context: &mut Game) -> bool {
+        if let Some(computed) = self.thinking.advance(&mut self.solver, context.now) {
+            self.computed = Some(computed);
+            self.play(computed.0.edge, context);
+        }
+        self.thinking.is_busy()
+    }
+
+    fn can_undo(&self, context: &Game) -> bool {
+        context.session.setup().undo_target(context.session.cursor()).is_some()
+    }
+
+    fn can_redo(&self, context: &Game) -> bool {
+        context.session.can_redo()
+    }
+
+    fn undo(&mut self, context: &mut Game) {
+        let target = context.session.setup().undo_target(context.session.cursor());
+        self.seek(target.unwrap_or(0), context);
+    }
+
+    fn redo(&mut self, context: &mut Game) {
+        self.seek(context.session.setup().redo_target(context.session.cursor()), context);
+    }
+}
+
+impl Colouring {
+    pub fn accepts_moves(&self, context: &Game) -> bool {
+        !context.session.game().is_over() && !self.thinking.is_computers_turn()
+    }
+
+    fn play(&mut self, edge: Edge, context: &mut Game) {
+        if context.play(edge).is_ok() {
+            return self.show_position(context);
+        }
+        context.ask(Effect::Beep(Beep::Refused));
+        self.refused = Some((edge, self.refused.map_or(0, |refused| refused.1 + 1)));
+    }
+
+    fn seek(&mut self, cursor: usize, context: &mut Game) {
+        context.session.seek(cursor);
+        self.computed = None;
+        self.show_position(context);
+    }
+
+    fn show_position(&mut self, context: &mut Game) {
+        // With a seed, the computer makes the same choices in the same position.
+        let cursor = context.session.cursor() as u32;
+        let mut seeded = context.seed.map(|seed| Chance::new(seed.wrapping_add(cursor)));
+        let chance = seeded.as_mut().unwrap_or(&mut context.chance);
+        self.thinking = Thinking::about(&context.session, chance, context.now);
+        (self.selected, self.refused) = (None, None);
+        self.conditions_changed(context);
+    }
+}
