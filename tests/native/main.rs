@@ -10,6 +10,7 @@ mod mosaic_controller;
 mod mosaic_editing;
 mod mosaic_rules;
 mod mosaic_solver;
+mod pexeso_controller;
 mod pexeso_players;
 mod pexeso_rules;
 mod readers;

@@ -1,5 +1,6 @@
 //! Pexeso: turn two cards and look for pairs.
 
+mod controller;
 mod odds;
 mod opponent;
 mod place;
@@ -8,6 +9,7 @@ mod rules;
 mod setup;
 mod view;
 
+pub use controller::{Options, Press, Turning, best_key};
 pub use odds::{expected_lead, solo_average};
 pub use opponent::choose_card;
 pub use place::Place;

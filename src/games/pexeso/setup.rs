@@ -88,6 +88,10 @@ impl Table {
         self.deck == other.deck && rules(self) == rules(other)
     }
 
+    pub fn is_solo(&self) -> bool {
+        matches!(&self.players[..], [player] if player.seat == Seat::Person)
+    }
+
     pub(super) fn allows_cards(cards: usize) -> bool {
         (MIN_CARDS..=MAX_CARDS).contains(&cards) && cards.is_multiple_of(2)
     }
