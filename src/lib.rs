@@ -9,4 +9,5 @@ pub mod formats;
 pub mod games;
 pub mod i18n;
 pub mod import;
+pub mod library;
 pub mod profile;

@@ -1,10 +1,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::engine::Language;
 use crate::engine::{Named, Record, RecordError, Stored, Writer, YesNo};
-use crate::i18n::Language;
-use crate::profile::Store;
-
-const KEY: &str = "trojhra.settings";
 
 /// How long a mismatch can stay up, in milliseconds. Zero waits for the player.
 pub const MISMATCH_TIMES: [u32; 5] = [1000, 1500, 3000, 5000, 0];
@@ -54,13 +51,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn load(store: &dyn Store) -> Self {
-        store.get(KEY).and_then(|text| Self::from_text(&text).ok()).unwrap_or_default()
-    }
-
-    pub fn save(&self, store: &dyn Store) {
-        store.set(&[(KEY, &self.to_text())]);
-    }
+    pub const KEY: &str = "trojhra.settings";
 }
 
 impl Stored for Settings {

@@ -1,0 +1,25 @@
+//! A record whose header line is followed by JSON with named fields.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::engine::{Header, RecordError};
+
+pub fn write(header: Header, value: &impl Serialize) -> String {
+    let body = serde_json::to_string(value).expect("stored types have only string keys");
+    format!("{header}\n{body}")
+}
+
+/// # Errors
+/// When the text is of another kind, is newer than `header`, or does not hold a whole value.
+pub fn read<T: DeserializeOwned>(header: Header, text: &str) -> Result<T, RecordError> {
+    Header::check(text, header.kind, header.version)?;
+    let (_, body) = text.split_once('\n').ok_or(RecordError::CutOff)?;
+    serde_json::from_str(body).map_err(|error| {
+        if error.is_eof() {
+            RecordError::CutOff
+        } else {
+            RecordError::Damaged { line: error.line() + 1 }
+        }
+    })
+}
