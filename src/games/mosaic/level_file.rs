@@ -1,9 +1,11 @@
-//! Reads `mozaika.txt` as people really save it.
+//! Writes `mozaika.txt`, and reads it as people really save it.
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::{Board, Cell, CellSize, Layout, LevelError, MAX_CELL_SIDE, MAX_SIDE};
-use crate::formats::text::is_blank;
+use crate::formats::text::{self, is_blank};
 
 pub const MAX_MEGABYTES: usize = 1;
 
@@ -15,7 +17,38 @@ const SIZE_SIGNS: &str = "xX×*,;:/|-–—.\"";
 
 type NumberedLine<'a> = (usize, &'a str);
 
-pub(super) fn parse(text: &str) -> Result<Layout, LevelError> {
+impl Layout {
+    /// # Errors
+    /// When the bytes are not a level file; see `docs/level-format.md`.
+    pub fn read(bytes: &[u8]) -> Result<Self, LevelError> {
+        let text = text::decode(bytes, MAX_MEGABYTES).map_err(LevelError::Text)?;
+        parse(&text)
+    }
+
+    /// The file in the exam's format, to the letter.
+    pub fn to_file(&self) -> String {
+        let mut text = format!("{} {}\n", self.size.height, self.size.width);
+        for row in self.board.cells().chunks(self.board.cols()) {
+            text.extend(row.iter().map(|cell| cell.to_char()));
+            text.push('\n');
+        }
+        text
+    }
+}
+
+impl Serialize for Layout {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.to_file())
+    }
+}
+
+impl<'de> Deserialize<'de> for Layout {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        parse(&String::deserialize(input)?).map_err(|_| de::Error::custom("not a level"))
+    }
+}
+
+fn parse(text: &str) -> Result<Layout, LevelError> {
     let lines: Vec<NumberedLine> =
         (1..).zip(text.split('\n')).filter(|(_, line)| !line.chars().all(is_padding)).collect();
     let at = find_size_line(&lines)?;
