@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::Icon;
 use crate::engine::{Line, Named, Record, RecordError, Writer, hash};
 use crate::formats::text::fold;
@@ -7,7 +9,8 @@ use crate::formats::text::fold;
 pub const MAX_SIDE_LENGTH: usize = 200;
 
 /// What one card shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Face {
     Text(String),
     Icon(Icon),
@@ -62,7 +65,7 @@ impl Face {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pair(pub [Face; 2]);
 
 impl Pair {

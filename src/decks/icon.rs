@@ -1,10 +1,11 @@
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 macro_rules! icons {
     ($($variant:ident = $name:literal,)+) => {
         /// A built-in picture, from `static/pictures/`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-        pub enum Icon { $(#[strum(serialize = $name)] $variant,)+ }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+        pub enum Icon { $(#[strum(serialize = $name)] #[serde(rename = $name)] $variant,)+ }
 
         impl Icon {
             pub fn svg(self) -> &'static str {

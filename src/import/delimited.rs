@@ -3,12 +3,15 @@
 //! A CSV library would do for spreadsheets, but in a typed list a stray quote would make it swallow
 //! the following lines. Here a quote opens a cell only if a matching one closes it.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::formats::text::is_blank;
 
 /// In the order of preference when two fit a list equally well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Separator {
     Tab,

@@ -1,5 +1,7 @@
 //! Guesses how a word list is laid out: its separator, its columns and its heading.
 
+use serde::{Deserialize, Serialize};
+
 use super::delimited::{Row, Separator, rows};
 use crate::engine::Named;
 use crate::formats::text::{fold, is_blank};
@@ -19,7 +21,7 @@ const LANGUAGE_ENDINGS: &str =
     "sky|ský|cky|cký|ky|ký|čina|čtina|ština|ský jazyk|cký jazyk|ký jazyk";
 
 /// What the teacher chose in the preview. Whatever is `None` is guessed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub separator: Option<Separator>,
     /// The front's and the back's column, from 0. The same column twice makes twins.

@@ -2,10 +2,14 @@
 
 mod csv;
 pub mod delimited;
+mod draft;
+mod line_ids;
 mod list;
 mod list_layout;
 mod markup;
 
 pub use csv::to_csv;
+pub use draft::{Draft, Row};
+pub use line_ids::RowId;
 pub use list::{List, ListError, MAX_CELLS, MAX_LIST_MEGABYTES, Reason, Remark};
 pub use list_layout::Choices;

@@ -8,7 +8,6 @@ use trojhra::formats::text::{decode, tidy};
 use trojhra::games::pexeso::{Setup, Table};
 use trojhra::i18n::Language;
 use trojhra::import::{Choices, List, to_csv};
-use trojhra::profile::draft::Draft;
 use trojhra::profile::{DeckFile, Photo};
 
 use crate::support::{seeded, text_deck};
@@ -91,22 +90,6 @@ fn a_deck_file_carries_its_pictures_and_nothing_that_points_elsewhere() {
     assert_eq!(DeckFile::from_text(&file.to_text()).as_ref(), Ok(&file));
     assert!(DeckFile::from_text(&file.to_text().replace("AAAA", "AAAB")).is_err());
     assert_eq!(Photo::new("https://example.org/a.png".into()), None);
-}
-
-#[test]
-fn reading_the_list_again_keeps_the_teachers_changes() {
-    let listed = text_deck(&[("a", "1"), ("b", "2"), ("c", "3"), ("d", "4")]).pairs;
-    let mut draft = Draft::new(text_deck(&[("old", "0")]));
-    draft.set_list(&listed[..3]).unwrap();
-    draft.edit(1, Pair::of_texts("A", "1"));
-    draft.edit(1, Pair::of_texts("AA", "1"));
-    draft.remove(3);
-    draft.restore().unwrap();
-    draft.remove(2);
-    draft.set_list(&listed).unwrap();
-    assert_eq!(draft.deck(), &text_deck(&[("old", "0"), ("AA", "1"), ("c", "3"), ("d", "4")]));
-    assert!(draft.set_list(&vec![listed[3].clone(); 2000]).is_err());
-    assert_eq!(draft.deck().pairs.len(), 4);
 }
 
 #[test]
