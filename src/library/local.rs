@@ -130,7 +130,7 @@ impl Local {
         self.unread.borrow_mut().insert(key.into());
     }
 
-    pub fn unread_count(&self) -> usize {
+    pub(super) fn unread_count(&self) -> usize {
         self.unread.borrow().len()
     }
 

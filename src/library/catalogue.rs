@@ -1,0 +1,146 @@
+//! The items in memory. A change shows at once, and [`Library::flush`] makes it last.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::rc::{Rc, Weak};
+
+use futures::lock::Mutex;
+
+use super::pending::Pending;
+use super::{Binary, Item, Local, Photo, Stamp, Vault};
+use crate::engine::Id;
+
+pub(super) struct State<Binary> {
+    pub items: BTreeMap<Id, Rc<Item>>,
+    /// By journal key.
+    pub pending: BTreeMap<String, Rc<Pending<Binary>>>,
+    /// The pictures that something in this tab still shows or could bring back.
+    pub held: HashMap<Id, Weak<Binary>>,
+    /// The keys of the vault's records that this release cannot read.
+    pub unread: BTreeSet<String>,
+    /// The records written since the other tabs were last told.
+    pub written: BTreeSet<String>,
+    pub is_open: bool,
+    pub is_failing: bool,
+}
+
+pub struct Library<V: Vault> {
+    pub local: Rc<Local>,
+    pub(super) vault: V,
+    pub(super) state: RefCell<State<V::Binary>>,
+    pub(super) opening: Mutex<()>,
+    /// Reads and writes of the records take turns, so that none acts on a stale answer.
+    pub(super) turn: Mutex<()>,
+    pub(super) on_change: Box<dyn Fn()>,
+}
+
+impl<V: Vault> Library<V> {
+    /// `on_change` is called whenever the items or the state of their saving change.
+    pub fn new(local: Local, vault: V, on_change: impl Fn() + 'static) -> Self {
+        let state = State {
+            items: BTreeMap::new(),
+            pending: BTreeMap::new(),
+            held: HashMap::new(),
+            unread: BTreeSet::new(),
+            written: BTreeSet::new(),
+            is_open: false,
+            is_failing: false,
+        };
+        Self {
+            local: Rc::new(local),
+            vault,
+            state: state.into(),
+            opening: Mutex::new(()),
+            turn: Mutex::new(()),
+            on_change: Box::new(on_change),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.state.borrow().is_open
+    }
+
+    /// Whether some change has not reached the vault yet.
+    pub fn has_pending(&self) -> bool {
+        !self.state.borrow().pending.is_empty()
+    }
+
+    /// Whether the vault has refused a change that is still waiting.
+    pub fn is_failing(&self) -> bool {
+        self.state.borrow().is_failing && self.has_pending()
+    }
+
+    /// How many stored things this release cannot read. They are left alone and go into backups.
+    pub fn unread_count(&self) -> usize {
+        self.state.borrow().unread.len() + self.local.unread_count()
+    }
+
+    /// Every item, those in the bin included.
+    pub fn items(&self) -> Vec<Rc<Item>> {
+        self.state.borrow().items.values().cloned().collect()
+    }
+
+    pub fn get(&self, id: Id) -> Option<Rc<Item>> {
+        self.state.borrow().items.get(&id).cloned()
+    }
+
+    pub fn change(&self, id: Id, change: impl FnOnce(&mut Item)) {
+        if let Some(before) = self.get(id) {
+            let mut item = Item::clone(&before);
+            change(&mut item);
+            if item != *before {
+                self.put(item);
+            }
+        }
+    }
+
+    /// Keeps a new picture for as long as the result lives, or an item refers to it.
+    pub fn hold(&self, photo: &Photo) -> Rc<V::Binary> {
+        self.hold_as(photo.id, &photo.bytes, photo.media_type)
+    }
+
+    /// While the result lives, the picture can be saved again even if another tab removes it.
+    pub async fn photo(&self, id: Id) -> Option<Rc<V::Binary>> {
+        if let Some(held) = self.held(id) {
+            return Some(held);
+        }
+        let stored = self.vault.medium(id).await.ok()??;
+        // A copy, because a stored blob may die with its record.
+        let bytes = stored.read(0..stored.size()).await?;
+        Some(self.hold_as(id, &bytes, &stored.media_type()))
+    }
+
+    pub(super) fn held(&self, id: Id) -> Option<Rc<V::Binary>> {
+        self.state.borrow().held.get(&id)?.upgrade()
+    }
+
+    pub(super) fn put(&self, item: Item) -> Rc<Item> {
+        let pending = self.stage(item);
+        self.local.device.store.set(&pending.journal_key(), &pending.journal_text());
+        (self.on_change)();
+        pending.item.clone()
+    }
+
+    /// As [`Self::put`] but with no journal, for many items whose source still exists.
+    pub(super) fn stage(&self, mut item: Item) -> Rc<Pending<V::Binary>> {
+        item.stamp = Stamp { time: self.local.next_time(), tab: self.local.tab };
+        let ids: BTreeSet<Id> = item.content.photo_ids().into_iter().collect();
+        let photos = ids.into_iter().filter_map(|id| Some((id, self.held(id)?))).collect();
+        let (text, item) = (item.to_text(), Rc::new(item));
+        let mut state = self.state.borrow_mut();
+        let base = state.items.insert(item.id, item.clone()).map(|before| before.stamp);
+        let mut pending = Pending { base, item, text, photos };
+        if let Some(earlier) = state.pending.get(&pending.journal_key()) {
+            pending.base = earlier.base;
+        }
+        let pending = Rc::new(pending);
+        state.pending.insert(pending.journal_key(), pending.clone());
+        pending
+    }
+
+    fn hold_as(&self, id: Id, bytes: &[u8], media_type: &str) -> Rc<V::Binary> {
+        let held = self.held(id).unwrap_or_else(|| Rc::new(V::Binary::new(bytes, media_type)));
+        self.state.borrow_mut().held.insert(id, Rc::downgrade(&held));
+        held
+    }
+}

@@ -1,0 +1,104 @@
+//! An editor's hold on an item, which saves every change and overwrites nobody else's.
+
+use super::{Content, Item, Kind, Library, Vault};
+use crate::engine::{Id, Named};
+
+#[derive(Default)]
+pub struct Editing {
+    /// The item and its content as this editor last saw it. A new one has none until it is saved.
+    seen: Option<(Id, Content)>,
+    /// The name field as it stands, which may be empty.
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    InPlace,
+    /// Another tab has changed the item, so both versions are kept.
+    AsCopy,
+}
+
+impl Editing {
+    pub fn of(item: &Item) -> Self {
+        Self { seen: Some((item.id, item.content.clone())), name: item.name.clone() }
+    }
+
+    pub fn new(name: &str) -> Self {
+        Self { seen: None, name: name.into() }
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        self.seen.as_ref().map(|seen| seen.0)
+    }
+
+    /// Whether the item is outside the bin and just as this editor left it.
+    pub fn is_current<V: Vault>(&self, library: &Library<V>) -> bool {
+        self.seen.as_ref().is_none_or(|(id, content)| {
+            library.get(*id).is_some_and(|item| !item.binned && item.content == *content)
+        })
+    }
+
+    /// Takes over a name that was given elsewhere.
+    pub fn follow_name<V: Vault>(&mut self, library: &Library<V>) {
+        if let Some(item) = self.id().and_then(|id| library.get(id)) {
+            self.name.clone_from(&item.name);
+        }
+    }
+
+    /// An item that was deleted meanwhile comes back. `untitled` stands in for an empty name.
+    pub fn save<V: Vault>(
+        &mut self,
+        library: &Library<V>,
+        content: Content,
+        untitled: &str,
+    ) -> Saved {
+        let stored = self.id().and_then(|id| library.get(id));
+        let is_as_seen =
+            |item: &Item| self.seen.as_ref().is_some_and(|seen| seen.1 == item.content);
+        let saved = match &stored {
+            Some(item) if is_as_seen(item) || item.content == content => {
+                library
+                    .change(item.id, |item| (item.content, item.binned) = (content.clone(), false));
+                self.seen = Some((item.id, content));
+                return Saved::InPlace;
+            }
+            Some(_) => Saved::AsCopy,
+            None => Saved::InPlace,
+        };
+        let author = stored.map(|item| item.author.clone()).unwrap_or_default();
+        *self =
+            Self::of(&library.add(Item { author, ..Item::new(self.name_or(untitled), content) }));
+        saved
+    }
+
+    /// A typed name is never numbered, or the number would land in the middle of the typing.
+    pub fn rename<V: Vault>(&mut self, library: &Library<V>, name: String, untitled: &str) {
+        self.name = name;
+        if let Some(id) = self.id() {
+            library.change(id, |item| item.name = self.name_or(untitled).into());
+        }
+    }
+
+    fn name_or<'a>(&'a self, untitled: &'a str) -> &'a str {
+        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(untitled)
+    }
+}
+
+pub(super) fn last_edited_key(kind: Kind) -> String {
+    format!("trojhra.editing.{}", kind.name())
+}
+
+impl<V: Vault> Library<V> {
+    /// The item that this tab's editor had open, or else the one that any tab had open last.
+    pub fn last_edited(&self, kind: Kind) -> Option<Id> {
+        let key = last_edited_key(kind);
+        self.local.tab_value(&key).or_else(|| self.local.get(&key))?.parse().ok()
+    }
+
+    pub fn set_last_edited(&self, kind: Kind, id: Option<Id>) {
+        let (key, text) = (last_edited_key(kind), id.map_or("none".into(), String::from));
+        self.local.set_tab_value(&key, &text);
+        // Nothing is lost with it, so a refusal is no cause for a warning.
+        self.local.device.store.set(&key, &text);
+    }
+}

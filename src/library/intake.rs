@@ -1,0 +1,118 @@
+//! Takes items in, keeping each once and giving each a name of its own, in time linear in their number.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::{Content, Item, Kind, Library, Vault};
+use crate::engine::Id;
+use crate::formats::text::{fold, tidy};
+
+/// Hands out names that are not taken: `wanted`, or `wanted 2`, `wanted 3` and so on.
+#[derive(Default)]
+pub struct Names {
+    taken: HashSet<String>,
+    last_number: HashMap<String, u32>,
+}
+
+impl Names {
+    pub fn new<'a>(taken: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { taken: taken.into_iter().map(fold).collect(), ..Self::default() }
+    }
+
+    pub fn claim(&mut self, wanted: &str) -> String {
+        let number = self.last_number.entry(fold(wanted)).or_insert(1);
+        let mut name = tidy(wanted);
+        while !self.taken.insert(fold(&name)) {
+            *number += 1;
+            name = format!("{} {number}", tidy(wanted));
+        }
+        name
+    }
+}
+
+/// What makes an incoming item one that is here already.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sameness {
+    Content,
+    /// A backup may hold a deliberate copy under another name.
+    ContentAndName,
+}
+
+pub(super) enum Taken {
+    Added(Rc<Item>),
+    Known(Rc<Item>),
+}
+
+pub(super) struct Intake<'a, V: Vault> {
+    library: &'a Library<V>,
+    sameness: Sameness,
+    /// The items from before the intake, by content.
+    known: HashMap<Id, Vec<Rc<Item>>>,
+    names: HashMap<Kind, Names>,
+}
+
+impl<'a, V: Vault> Intake<'a, V> {
+    pub fn new(library: &'a Library<V>, sameness: Sameness) -> Self {
+        let mut known: HashMap<Id, Vec<Rc<Item>>> = HashMap::new();
+        for item in library.items() {
+            known.entry(item.content.fingerprint()).or_default().push(item);
+        }
+        Self { library, sameness, known, names: HashMap::new() }
+    }
+
+    pub fn take(&mut self, mut item: Item) -> Taken {
+        let fingerprint = item.content.fingerprint();
+        // Where the item goes if its id now belongs to a later or an earlier version of it.
+        let other_id = Id::of(format!("{}{fingerprint}", item.id));
+        let alike = self.known.get(&fingerprint).map_or(&[][..], Vec::as_slice);
+        let is_same = |known: &&Rc<Item>| {
+            self.sameness == Sameness::Content
+                || [item.id, other_id].contains(&known.id)
+                || fold(&known.name) == fold(&item.name)
+        };
+        let same =
+            alike.iter().filter(is_same).min_by_key(|known| (known.id != item.id, known.binned));
+        if let Some(known) = same.and_then(|known| self.library.get(known.id)) {
+            if known.binned && !item.binned {
+                return Taken::Added(self.stage(Item { binned: false, ..Item::clone(&known) }));
+            }
+            return Taken::Known(known);
+        }
+        let free_id = [item.id, other_id].into_iter().find(|&id| self.library.get(id).is_none());
+        item.id = free_id.unwrap_or_else(|| self.library.local.new_id());
+        if !item.binned {
+            let kind = item.content.kind();
+            let names = self.names.entry(kind).or_insert_with(|| self.library.names(kind));
+            item.name = names.claim(&item.name);
+        }
+        Taken::Added(self.stage(item))
+    }
+
+    fn stage(&self, item: Item) -> Rc<Item> {
+        self.library.stage(item).item.clone()
+    }
+}
+
+impl<V: Vault> Library<V> {
+    /// Keeps an upload or what came in a link, unless the same content is here already.
+    pub fn keep(&self, name: &str, content: Content) -> Rc<Item> {
+        let items = self.items().into_iter().filter(|item| item.content == content);
+        match items.min_by_key(|item| item.binned) {
+            Some(known) if known.binned => self.put(Item { binned: false, ..Item::clone(&known) }),
+            Some(known) => known,
+            None => self.add(Item::new(name, content)),
+        }
+    }
+
+    /// Adds an item under a new id, and numbers its name if that is taken.
+    pub fn add(&self, item: Item) -> Rc<Item> {
+        let name = self.names(item.content.kind()).claim(&item.name);
+        self.put(Item { id: self.local.new_id(), name, ..item })
+    }
+
+    fn names(&self, kind: Kind) -> Names {
+        let items = self.items();
+        let listed = items.iter().filter(|item| !item.binned && item.content.kind() == kind);
+        Names::new(listed.map(|item| item.name.as_str()))
+    }
+}

@@ -1,0 +1,130 @@
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::decks::{Deck, Face, MAX_PAIRS, Pair};
+use crate::engine::{Header, Id, Named, RecordError};
+use crate::formats::json;
+use crate::games::mosaic::Drawing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Level,
+    Deck,
+}
+
+impl Kind {
+    fn header(self) -> Header<'static> {
+        let version = match self {
+            Self::Level | Self::Deck => 2,
+        };
+        Header { kind: self.name(), version }
+    }
+}
+
+/// Either may be unfinished, because it is saved while its author works.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Content {
+    Level(Drawing),
+    Deck(Rc<[Pair]>),
+}
+
+impl Content {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Level(_) => Kind::Level,
+            Self::Deck(_) => Kind::Deck,
+        }
+    }
+
+    pub(super) fn fingerprint(&self) -> Id {
+        Id::of(json::write(self.kind().header(), self))
+    }
+
+    pub fn photo_ids(&self) -> Vec<Id> {
+        match self {
+            Self::Level(_) => Vec::new(),
+            Self::Deck(pairs) => photo_ids(pairs).collect(),
+        }
+    }
+}
+
+pub fn photo_ids(pairs: &[Pair]) -> impl Iterator<Item = Id> {
+    pairs
+        .iter()
+        .flat_map(|pair| &pair.0)
+        .filter_map(Face::photo_id)
+        .filter_map(|id| id.parse().ok())
+}
+
+/// When an item was last changed, and by which tab.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stamp {
+    pub time: u64,
+    pub tab: Id,
+}
+
+/// Something that a user made or received.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Item {
+    pub id: Id,
+    pub name: String,
+    pub author: String,
+    /// A deleted item waits in the bin until that is emptied.
+    pub binned: bool,
+    pub stamp: Stamp,
+    pub content: Content,
+}
+
+impl Item {
+    /// Its id follows from its name and content, so the same item from outside is known again.
+    pub fn new(name: &str, content: Content) -> Self {
+        Self {
+            id: Id::of(format!("{name}{}", content.fingerprint())),
+            name: name.into(),
+            author: String::new(),
+            binned: false,
+            stamp: Stamp::default(),
+            content,
+        }
+    }
+
+    pub fn drawing(&self) -> Option<&Drawing> {
+        match &self.content {
+            Content::Level(drawing) => Some(drawing),
+            Content::Deck(_) => None,
+        }
+    }
+
+    pub fn deck(&self) -> Option<Deck> {
+        match &self.content {
+            Content::Deck(pairs) => {
+                Some(Deck { name: self.name.clone(), pairs: pairs.to_vec(), deleted: false })
+            }
+            Content::Level(_) => None,
+        }
+    }
+
+    pub fn to_text(&self) -> String {
+        json::write(self.content.kind().header(), self)
+    }
+
+    /// # Errors
+    /// When the text is damaged, or of a kind or version that only a later release knows.
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        let header = Header::of(text).ok_or(RecordError::Foreign)?;
+        let kind = Kind::from_name(header.kind).ok_or(RecordError::Newer)?;
+        let item: Self = json::read(kind.header(), text)?;
+        match &item.content {
+            Content::Deck(pairs) if pairs.len() > MAX_PAIRS => Err(RecordError::Expands),
+            _ => Ok(item),
+        }
+    }
+}
+
+pub(super) fn key_of(id: Id) -> String {
+    format!("item/{id}")
+}

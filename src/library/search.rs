@@ -1,0 +1,30 @@
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{Content, Item};
+use crate::decks::Face;
+
+/// Finds items by the words in their name, author or cards, with or without accents.
+pub struct Search(Vec<String>);
+
+impl Search {
+    pub fn new(typed: &str) -> Self {
+        Self(plain(typed).split_whitespace().map(Into::into).collect())
+    }
+
+    pub fn finds(&self, item: &Item) -> bool {
+        let pairs = match &item.content {
+            Content::Deck(pairs) => &pairs[..],
+            Content::Level(_) => &[],
+        };
+        self.0.iter().all(|word| {
+            let cards = pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::text);
+            let mut texts = [item.name.as_str(), &item.author].into_iter().chain(cards);
+            texts.any(|text| plain(text).contains(word))
+        })
+    }
+}
+
+fn plain(text: &str) -> String {
+    text.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+}

@@ -1,0 +1,143 @@
+//! Keeps the items in memory and the vault's records in step.
+
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+use super::item::key_of;
+use super::pending::{JOURNAL_PREFIX, Pending};
+use super::{Binary, Item, Library, Photo, Refused, Vault};
+use crate::engine::{Id, RecordError};
+
+impl<V: Vault> Library<V> {
+    /// Writes every waiting change, each with its pictures.
+    ///
+    /// # Errors
+    /// When the vault refuses. The changes then wait for the next call.
+    pub async fn flush(&self) -> Result<(), Refused> {
+        let _turn = self.turn.lock().await;
+        let mut batch: Vec<_> = self.state.borrow().pending.values().cloned().collect();
+        if batch.is_empty() {
+            return Ok(());
+        }
+        batch.sort_by_key(|pending| pending.item.stamp);
+        let keys: Vec<String> = batch.iter().map(|pending| key_of(pending.item.id)).collect();
+        let photos = batch.iter().flat_map(|pending| &pending.photos);
+        let photos: BTreeMap<Id, V::Binary> =
+            photos.map(|(id, held)| (*id, V::Binary::clone(held))).collect();
+        let mut records = BTreeMap::new();
+        let decide = |stored: Vec<(String, String)>| {
+            let stored: BTreeMap<String, String> = stored.into_iter().collect();
+            records.clone_from(&stored);
+            batch.iter().for_each(|pending| pending.apply(&mut records));
+            let changed = records.iter().filter(|&(key, text)| stored.get(key) != Some(text));
+            changed.map(|(key, text)| (key.clone(), Some(text.clone()))).collect()
+        };
+        let result = self.vault.update(&keys, &Vec::from_iter(photos), decide).await;
+        let was_failing =
+            std::mem::replace(&mut self.state.borrow_mut().is_failing, result.is_err());
+        if result.is_ok() {
+            batch.iter().for_each(|pending| self.settle(pending));
+            self.state.borrow_mut().written.extend(records.keys().cloned());
+            self.take_in(records);
+        }
+        if result.is_ok() || !was_failing {
+            (self.on_change)();
+        }
+        result
+    }
+
+    /// The keys to tell the other tabs about, for their [`Self::refresh`].
+    pub fn take_written(&self) -> Vec<String> {
+        std::mem::take(&mut self.state.borrow_mut().written).into_iter().collect()
+    }
+
+    /// Reads these records again, or all of them.
+    pub async fn refresh(&self, keys: Option<&[String]>) {
+        let _turn = self.turn.lock().await;
+        let Ok(records) = self.vault.records(keys).await else {
+            return;
+        };
+        let asked: Option<HashSet<&String>> = keys.map(|keys| keys.iter().collect());
+        let present: HashSet<&String> = records.iter().map(|record| &record.0).collect();
+        let waiting = self.waiting_ids();
+        self.state.borrow_mut().items.retain(|id, _| {
+            let key = key_of(*id);
+            let was_asked = asked.as_ref().is_none_or(|asked| asked.contains(&key));
+            !was_asked || present.contains(&key) || waiting.contains(id)
+        });
+        self.take_in(records);
+        (self.on_change)();
+    }
+
+    /// Takes up what earlier pages changed but could not finish writing.
+    pub(super) fn read_journal(&self) {
+        let mut entries = Vec::new();
+        for key in self.local.keys().iter().filter(|key| key.starts_with(JOURNAL_PREFIX)) {
+            match self.local.get(key).map(|text| Pending::from_journal(&text)) {
+                Some(Ok(pending)) => entries.push(Rc::new(pending)),
+                Some(Err(RecordError::Newer)) => self.local.note_unread(key),
+                Some(Err(_)) | None => {}
+            }
+        }
+        entries.sort_by_key(|pending| pending.item.stamp);
+        let mut state = self.state.borrow_mut();
+        for pending in entries {
+            self.local.catch_up(pending.item.stamp.time);
+            state.items.insert(pending.item.id, pending.item.clone());
+            state.pending.entry(pending.journal_key()).or_insert(pending);
+        }
+    }
+
+    pub(super) fn waiting_ids(&self) -> HashSet<Id> {
+        self.state.borrow().pending.values().map(|pending| pending.item.id).collect()
+    }
+
+    /// Forgets a change, unless a later one has taken its place.
+    pub(super) fn settle(&self, pending: &Rc<Pending<V::Binary>>) {
+        let (key, mut state) = (pending.journal_key(), self.state.borrow_mut());
+        if state.pending.get(&key).is_some_and(|latest| Rc::ptr_eq(latest, pending)) {
+            state.pending.remove(&key);
+            // Another tab may still be writing on to its own entry.
+            let is_own = pending.item.stamp.tab == self.local.tab;
+            if is_own || self.local.get(&key) == Some(pending.journal_text()) {
+                self.local.remove(&key);
+            }
+        }
+    }
+
+    pub(super) async fn store_photos(&self, photos: &[Photo]) -> Result<(), Refused> {
+        let medium = |photo: &Photo| (photo.id, V::Binary::new(&photo.bytes, photo.media_type));
+        let media: Vec<_> = photos.iter().map(medium).collect();
+        self.vault.update(&[], &media, |_| Vec::new()).await
+    }
+
+    /// Keeps a record that this release cannot read, under its own key if that is free.
+    pub(super) async fn keep_unread(&self, key: &str, text: String) -> Result<(), Refused> {
+        let mut kept_as = key.to_owned();
+        let decide = |stored: Vec<(String, String)>| {
+            if stored.iter().any(|record| record.1 != text) {
+                kept_as = format!("{key}.aside-{}", Id::of(&text));
+            }
+            vec![(kept_as.clone(), Some(text))]
+        };
+        self.vault.update(&[key.to_owned()], &[], decide).await?;
+        self.state.borrow_mut().unread.insert(kept_as);
+        Ok(())
+    }
+
+    fn take_in(&self, records: impl IntoIterator<Item = (String, String)>) {
+        let (waiting, mut state) = (self.waiting_ids(), self.state.borrow_mut());
+        for (key, text) in records {
+            match Item::from_text(&text).ok().filter(|item| key_of(item.id) == key) {
+                Some(item) if waiting.contains(&item.id) => {}
+                // An unchanged item keeps its allocation, which spares its views.
+                Some(item) if state.items.get(&item.id).is_some_and(|known| **known == item) => {}
+                Some(item) => _ = state.items.insert(item.id, Rc::new(item)),
+                None => {
+                    state.items.retain(|id, _| key_of(*id) != key);
+                    state.unread.insert(key);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What the library needs for large things: IndexedDB and blobs in the app, memory in tests.
+
+#![allow(async_fn_in_trait, reason = "the page has one thread, so no future needs to be `Send`")]
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use crate::engine::Id;
+
+/// The browser's storage is full, blocked or broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refused;
+
+/// Bytes that need not be in memory, such as a file or a stored picture.
+pub trait Binary: Clone + 'static {
+    fn new(bytes: &[u8], media_type: &str) -> Self;
+
+    fn join(parts: &[Self]) -> Self;
+
+    fn size(&self) -> u64;
+
+    fn media_type(&self) -> String;
+
+    /// Stops at the end. `None` when the bytes are no longer to be had.
+    async fn read(&self, range: Range<u64>) -> Option<Vec<u8>>;
+}
+
+/// A record's key, and its new text or `None` to remove it.
+pub type Write = (String, Option<String>);
+
+pub trait Vault: 'static {
+    type Binary: Binary;
+
+    /// The records with these keys, or all of them.
+    async fn records(&self, keys: Option<&[String]>) -> Result<Vec<(String, String)>, Refused>;
+
+    async fn medium(&self, id: Id) -> Result<Option<Self::Binary>, Refused>;
+
+    /// In one transaction: adds the media that are missing, shows `decide` the records with these
+    /// keys, and writes what it returns.
+    async fn update(
+        &self,
+        keys: &[String],
+        media: &[(Id, Self::Binary)],
+        decide: impl FnOnce(Vec<(String, String)>) -> Vec<Write>,
+    ) -> Result<(), Refused>;
+
+    /// In one transaction: shows `in_use` every record's text, and removes all other media.
+    async fn sweep(&self, in_use: impl FnOnce(&[String]) -> HashSet<Id>) -> Result<(), Refused>;
+
+    /// The keys in version 1's database, if there is one.
+    async fn first_version_keys(&self) -> Result<Vec<String>, Refused>;
+
+    async fn first_version_text(&self, key: &str) -> Result<Option<String>, Refused>;
+
+    /// Removes an entry of that database, unless a tab of that release has changed it meanwhile.
+    async fn remove_first_version(&self, key: &str, fingerprint: Id) -> Result<(), Refused>;
+}
