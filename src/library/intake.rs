@@ -88,6 +88,13 @@ impl<'a, V: Vault> Intake<'a, V> {
         Taken::Added(self.stage(item))
     }
 
+    /// Version 1 kept a saved drawing twice: as a level, and still as the editor's draft.
+    pub fn take_draft(&mut self, draft: Item) -> Taken {
+        let mut items = self.library.items().into_iter();
+        let level = items.find(|item| !item.binned && item.content == draft.content);
+        level.map_or_else(|| self.take(draft), Taken::Known)
+    }
+
     fn stage(&self, item: Item) -> Rc<Item> {
         self.library.stage(item).item.clone()
     }

@@ -3,9 +3,11 @@
 mod bin;
 mod catalogue;
 mod editing;
+mod first_version;
 mod intake;
 mod item;
 mod local;
+mod migration;
 mod pending;
 mod photo;
 mod progress;
