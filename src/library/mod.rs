@@ -1,16 +1,22 @@
 //! The only code that stores a user's things: settings, saves, items, pictures and backups.
 
+mod archive;
 mod bin;
 mod catalogue;
 mod editing;
+mod export;
+mod file_lines;
 mod first_version;
 mod intake;
 mod item;
 mod local;
+mod merging;
 mod migration;
+mod own_file;
 mod pending;
 mod photo;
 mod progress;
+mod restore;
 mod save;
 mod saves;
 mod search;
@@ -19,13 +25,18 @@ mod store;
 mod syncing;
 mod vault;
 
+pub use archive::MAX_ENTRY_MEGABYTES;
 pub use catalogue::Library;
 pub use editing::{Editing, Saved};
+pub use export::{Cancelled, Export, Meter};
 pub use intake::Names;
 pub use item::{Content, Item, Kind, Stamp, photo_ids};
 pub use local::Local;
+pub use merging::Report;
+pub use own_file::{EXTENSION, OwnFile, Packing, SharedGame};
 pub use photo::Photo;
 pub use progress::Progress;
+pub use restore::Stop;
 pub use saves::{MOST_SAVES, Saves, Succession};
 pub use search::Search;
 pub use settings::{BoardView, MISMATCH_TIMES, Settings, public_address};

@@ -1,0 +1,151 @@
+//! Adds what a file holds to what is here. Nothing that is here is replaced.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::editing::last_edited_key;
+use super::intake::{Intake, Sameness, Taken};
+use super::local::KEY_PREFIX;
+use super::save::Slot;
+use super::{Content, Item, Kind, Library, Photo, Progress, Refused, Settings, Vault};
+use crate::engine::{Id, Named, Stored};
+use crate::formats::text::MEGABYTE;
+
+/// With storage refusing, a small file can still be used from memory. A larger one stops there.
+const MOST_UNSAVED_BYTES: usize = 32 * MEGABYTE;
+
+/// What a restore has really done.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub levels: usize,
+    /// Levels that cannot be played yet.
+    pub drawings: usize,
+    pub decks: usize,
+    pub games: usize,
+    /// Items that went into the bin, where they were.
+    pub binned: usize,
+    pub already_here: usize,
+    /// Items that are only in memory, because storage refused them.
+    pub unsaved: usize,
+    pub damaged: usize,
+    /// Records of a later release, which are kept as they are.
+    pub newer: usize,
+    /// The file's items outside the bin, new or not.
+    pub items: Vec<Id>,
+    /// The file's settings, where they differ from those that were chosen here.
+    pub offered_settings: Option<Settings>,
+}
+
+pub(super) struct Merging<'a, V: Vault> {
+    library: &'a Library<V>,
+    intake: Intake<'a, V>,
+    added: Vec<Rc<Item>>,
+    held: Vec<Rc<V::Binary>>,
+    unsaved_bytes: usize,
+    saves: BTreeMap<(String, Id), [String; 4]>,
+    pub report: Report,
+}
+
+impl<'a, V: Vault> Merging<'a, V> {
+    pub fn new(library: &'a Library<V>, sameness: Sameness) -> Self {
+        let (added, held, saves, report) = Default::default();
+        Self {
+            library,
+            intake: Intake::new(library, sameness),
+            added,
+            held,
+            unsaved_bytes: 0,
+            saves,
+            report,
+        }
+    }
+
+    /// Stores the pictures and whatever items have come since the last call.
+    pub async fn store(&mut self, photos: &[Photo]) -> Result<(), Refused> {
+        if !photos.is_empty() && self.library.store_photos(photos).await.is_err() {
+            self.unsaved_bytes += photos.iter().map(|photo| photo.bytes.len()).sum::<usize>();
+            self.held.extend(photos.iter().map(|photo| self.library.hold(photo)));
+        }
+        if self.unsaved_bytes > MOST_UNSAVED_BYTES {
+            return Err(Refused);
+        }
+        // After a refusal they wait in memory, and the report says so.
+        if !self.library.is_failing() {
+            let _ = self.library.flush().await;
+        }
+        Ok(())
+    }
+
+    pub fn item(&mut self, item: Item) {
+        let taken = self.intake.take(item);
+        self.count(taken);
+    }
+
+    pub fn draft(&mut self, draft: Item) {
+        let taken = self.intake.take_draft(draft);
+        let id = self.count(taken);
+        self.local(last_edited_key(Kind::Level), id.into());
+    }
+
+    pub fn local(&mut self, key: String, text: String) {
+        let local = &self.library.local;
+        let here = local.get(&key);
+        if let Some((slot, part)) = Slot::of_key(&key) {
+            self.saves.entry((slot.game.into(), slot.id)).or_default()[part] = text;
+        } else if !key.starts_with(KEY_PREFIX) || here.as_ref() == Some(&text) {
+        } else if let (Settings::KEY, Ok(settings)) = (key.as_str(), Settings::from_text(&text)) {
+            if here.is_none() {
+                local.change_settings(|unchosen| *unchosen = settings);
+            } else {
+                self.report.offered_settings =
+                    Some(settings).filter(|offered| *offered != local.settings());
+            }
+        } else if let (Progress::KEY, Ok(progress)) = (key.as_str(), Progress::from_text(&text)) {
+            local.add_progress(&progress);
+        } else if Kind::ALL.iter().any(|&kind| key == last_edited_key(kind)) {
+            if here.and_then(|id| self.library.get(id.parse().ok()?)).is_none() {
+                local.device.store.set(&key, &text);
+            }
+        } else if here.is_none() && ![Settings::KEY, Progress::KEY].contains(&key.as_str()) {
+            local.set(vec![(key, text)]);
+        } else {
+            local.set_aside(&key, text);
+        }
+    }
+
+    pub async fn finish(mut self) -> Report {
+        let local = &self.library.local;
+        for ((game, id), texts) in self.saves.iter().filter(|(_, texts)| !texts[0].is_empty()) {
+            // A game that has gone on since the backup keeps its id, and the copy gets another.
+            let slots = [*id, Id::of(texts[..3].concat())].map(|id| Slot { game, id });
+            if slots.iter().all(|slot| slot.texts(local)[..3] != texts[..3])
+                && let Some(slot) = slots.iter().find(|slot| slot.texts(local)[0].is_empty())
+            {
+                self.report.games += usize::from(slot.write(local, texts.to_vec()));
+            }
+        }
+        let _ = self.library.flush().await;
+        let waiting = self.library.waiting_ids();
+        for item in &self.added {
+            *match &item.content {
+                _ if waiting.contains(&item.id) => &mut self.report.unsaved,
+                _ if item.binned => &mut self.report.binned,
+                Content::Level(drawing) if drawing.level().is_err() => &mut self.report.drawings,
+                Content::Level(_) => &mut self.report.levels,
+                Content::Deck(_) => &mut self.report.decks,
+            } += 1;
+        }
+        (self.library.on_change)();
+        self.report
+    }
+
+    fn count(&mut self, taken: Taken) -> Id {
+        match &taken {
+            Taken::Added(item) => self.added.push(item.clone()),
+            Taken::Known(_) => self.report.already_here += 1,
+        }
+        let (Taken::Added(item) | Taken::Known(item)) = taken;
+        self.report.items.extend((!item.binned).then_some(item.id));
+        item.id
+    }
+}

@@ -1,0 +1,181 @@
+//! Reads a backup or a file of items, a few megabytes at a time.
+
+use super::archive::{self, Entry, Place};
+use super::export::LEASE;
+use super::file_lines::{FileLines, MAX_DECK_BYTES};
+use super::intake::Sameness;
+use super::merging::Merging;
+use super::{
+    Binary, Item, Library, Meter, Packing, Photo, Progress, Refused, Report, Settings, Vault,
+    first_version,
+};
+use crate::engine::{Id, Line, RecordError};
+use crate::formats::text::MEGABYTE;
+
+const BATCH_BYTES: u64 = 2 * MEGABYTE as u64;
+const BATCH_ENTRIES: usize = 100;
+
+/// Why a restore ended early. What it had stored by then stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Fault(RecordError),
+    Full,
+    Cancelled,
+}
+
+impl From<RecordError> for Stop {
+    fn from(error: RecordError) -> Self {
+        Self::Fault(error)
+    }
+}
+
+impl From<Refused> for Stop {
+    fn from(_: Refused) -> Self {
+        Self::Full
+    }
+}
+
+impl<V: Vault> Library<V> {
+    /// A damaged entry is counted and passed over. `untitled` names a nameless draft of version 1.
+    pub async fn restore(
+        &self,
+        file: &V::Binary,
+        packing: Packing,
+        untitled: &str,
+        meter: Meter<'_>,
+    ) -> (Report, Result<(), Stop>) {
+        let sameness =
+            if packing.is_backup() { Sameness::ContentAndName } else { Sameness::Content };
+        let mut merging = Merging::new(self, sameness);
+        let ended = match packing {
+            Packing::Backup | Packing::Selection => {
+                self.read_archive(file, packing, &mut merging, meter).await
+            }
+            Packing::FirstVersionBackup => {
+                read_first_backup(file, &mut merging, untitled, meter).await
+            }
+            Packing::FirstVersionDeck => read_first_deck(file, &mut merging).await,
+        };
+        let report = merging.finish().await;
+        self.local.remove(LEASE);
+        (report, ended)
+    }
+
+    async fn read_archive(
+        &self,
+        file: &V::Binary,
+        packing: Packing,
+        merging: &mut Merging<'_, V>,
+        meter: Meter<'_>,
+    ) -> Result<(), Stop> {
+        let (entries, mut position) = archive::read_index(file).await?;
+        let photos = entries.iter().filter(|entry| matches!(entry.place, Place::Medium(_)));
+        self.local
+            .device
+            .store
+            .set(LEASE, &photos.map(|entry| format!("{} ", entry.id)).collect::<String>());
+        let mut rest = &entries[..];
+        while !rest.is_empty() {
+            meter(position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
+            let (batch, size) = next_batch(&mut rest);
+            let bytes = file.read(position..position + size).await.ok_or(RecordError::CutOff)?;
+            position += size;
+            let (mut unread, mut photos, mut texts) = (&bytes[..], Vec::new(), Vec::new());
+            for entry in batch {
+                let body = unread.split_off(..entry.size as usize).ok_or(RecordError::CutOff)?;
+                match &entry.place {
+                    Place::Medium(media_type) => {
+                        photos.extend(
+                            Photo::new(media_type, body.to_vec())
+                                .filter(|photo| photo.id == entry.id),
+                        );
+                    }
+                    place if Id::of(body) == entry.id => {
+                        texts.extend(str::from_utf8(body).map(|text| (place, text)))
+                    }
+                    _ => {}
+                }
+            }
+            merging.report.damaged += batch.len() - photos.len() - texts.len();
+            merging.store(&photos).await?;
+            for (place, text) in texts {
+                match (place, Item::from_text(text)) {
+                    (Place::Record(_), Ok(item)) => merging.item(item),
+                    (Place::Record(key), Err(_)) => {
+                        self.keep_unread(key, text.into()).await?;
+                        merging.report.newer += 1;
+                    }
+                    (Place::Local(key), _) if packing.is_backup() => {
+                        merging.local(key.clone(), text.into())
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Takes at least one entry. Returns the batch and its size.
+fn next_batch<'a>(rest: &mut &'a [Entry]) -> (&'a [Entry], u64) {
+    let (mut count, mut size) = (0, 0);
+    while count < rest.len().min(BATCH_ENTRIES) && size < BATCH_BYTES {
+        size += rest[count].size;
+        count += 1;
+    }
+    (rest.split_off(..count).unwrap_or_default(), size)
+}
+
+async fn read_first_backup<V: Vault>(
+    file: &V::Binary,
+    merging: &mut Merging<'_, V>,
+    untitled: &str,
+    meter: Meter<'_>,
+) -> Result<(), Stop> {
+    let mut lines = FileLines::new(file);
+    loop {
+        meter(lines.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
+        let text = lines.next().await?.ok_or(RecordError::CutOff)?;
+        let line = Line::parse(lines.number, text.trim_end(), 8)?;
+        drop(text);
+        let text = line.text(0).unwrap_or_default();
+        match line.key() {
+            "end" => return Ok(()),
+            "settings" => merging.local(Settings::KEY.into(), text.into()),
+            "progress" => merging.local(Progress::KEY.into(), text.into()),
+            "level" => match first_version::level(text) {
+                Ok(item) => merging.item(item),
+                Err(_) => merging.report.damaged += 1,
+            },
+            "draft" => match first_version::draft(text, untitled) {
+                Ok(draft) => draft.into_iter().for_each(|item| merging.draft(item)),
+                Err(_) => merging.report.damaged += 1,
+            },
+            "deck" => match first_version::deck(text) {
+                Ok((item, photos)) => {
+                    merging.store(&photos).await?;
+                    merging.item(item);
+                }
+                Err(_) => merging.report.damaged += 1,
+            },
+            _ => {}
+        }
+    }
+}
+
+async fn read_first_deck<V: Vault>(
+    file: &V::Binary,
+    merging: &mut Merging<'_, V>,
+) -> Result<(), Stop> {
+    if file.size() > MAX_DECK_BYTES as u64 {
+        return Err(RecordError::Expands.into());
+    }
+    let (mut lines, mut text) = (FileLines::new(file), String::new());
+    while let Some(line) = lines.next().await? {
+        text += line.trim_start_matches('\u{feff}');
+    }
+    let (item, photos) = first_version::deck(&text)?;
+    merging.store(&photos).await?;
+    merging.item(Item { binned: false, ..item });
+    Ok(())
+}
