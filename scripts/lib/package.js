@@ -8,8 +8,7 @@ import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { zipSync } from "fflate";
 
-import { shrink } from "./shrink.js";
-import { BUDGET, visitFiles, visitSize } from "./size.js";
+import { visitFiles, visitSize } from "./size.js";
 
 const dist = process.argv[2];
 const STARTER = /<script type="module">.*?<\/script>/s;
@@ -85,7 +84,7 @@ const [script, wasm] = [".js", ".wasm"].map((ending) => {
   if (!found) throw new Error(`Trunk left no ${ending} file in ${dist}.`);
   return found;
 });
-write(script, minify(shrink(join(dist, wasm), read(script).toString()), "js"));
+write(script, minify(read(script).toString(), "js"));
 const page = minifyPage(read("index.html").toString());
 // Chromium stops looking ahead for downloads at a policy, so they go before it.
 const downloadsFirst = page.replace(PRELOADS, "").replace("<title>", `${page.match(PRELOADS)?.reverse().join("")}<title>`);
@@ -103,4 +102,4 @@ const site = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((fi
 write("trojhra-site.zip", zipSync(Object.fromEntries(site.map((file) => [file, read(file)])), { level: 9 }));
 
 const format = new Intl.NumberFormat("en").format;
-console.log(`A first visit downloads ${format(visitSize(dist))} B gzipped, of ${format(BUDGET)} B allowed.`);
+console.log(`A first visit downloads ${format(visitSize(dist))} B gzipped.`);

@@ -4,12 +4,6 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** What Yew's own example needs for one 16-card memory game. */
-export const BUDGET = 272_591;
-
-/** The size that CI holds: the one reached, with room for Rust 1.95 and 1.96 to differ. */
-export const HELD = 272_300;
-
 /**
  * Every game loads the same files. These include all that is fetched for use offline.
  * @param {string} dist

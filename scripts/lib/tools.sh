@@ -68,7 +68,7 @@ need_trunk() {
     missing "it needs Trunk $trunk_version on PATH."
 }
 
-# One version everywhere, because the download size that CI holds depends on it.
+# One version everywhere, so that a release is the same wherever it is built.
 need_wasm_opt() {
   [[ "$(wasm-opt --version 2>/dev/null)" == *"version 121"* ]] && return
   conda_install binaryen wasm-opt binaryen=121 && return

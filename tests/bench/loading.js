@@ -1,11 +1,11 @@
-import { BUDGET, visitSize } from "../../scripts/lib/size.js";
+import { visitSize } from "../../scripts/lib/size.js";
 import { file, largeLevel } from "../browser/app.js";
 import { median, metric, ms, repeat, settle, timeToShow, wasmMegabytes } from "./probes.js";
 
 const POOR_WIFI = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 export async function* download() {
-  yield ["First visit, gzip -9", `≤ ${BUDGET.toLocaleString("en")} B`, `${visitSize("dist").toLocaleString("en")} B`];
+  yield ["First visit, gzip -9", "none", `${visitSize("dist").toLocaleString("en")} B`];
 }
 
 export async function* visits(fresh) {

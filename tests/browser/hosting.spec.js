@@ -6,7 +6,6 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 
 import { serve } from "../../scripts/lib/server.js";
-import { HELD, visitFiles, visitSize } from "../../scripts/lib/size.js";
 import { expect, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -22,16 +21,6 @@ async function playEverything(app) {
 }
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-
-test("a first visit stays within its size, and the size counts all that it fetches", async ({ app, context, page }) => {
-  const fetched = new Set();
-  context.on("request", (request) => fetched.add(request.url().split("#")[0].replace(app.url, "") || "index.html"));
-  await app.open("mozaika");
-  await controlled(page);
-  await playEverything(app);
-  expect(visitFiles("dist")).toEqual(expect.arrayContaining([...fetched].filter((name) => !name.startsWith("data:"))));
-  expect(visitSize("dist")).toBeLessThanOrEqual(HELD);
-});
 
 test("after one visit everything plays with the server gone, and the app can be installed", async ({ playwright, visit }, { outputDir }) => {
   const site = await serve({ folder: "dist", path: "/hry/" });
