@@ -21,8 +21,8 @@ const read = (file) => readFileSync(join(dist, file));
 /** @type {(file: string, content: string | Uint8Array) => void} */
 const write = (file, content) => writeFileSync(join(dist, file), content);
 
-/** @type {(code: string, loader: "js" | "css") => string} */
-const minify = (code, loader) => transformSync(code, { loader, minify: true, charset: "utf8" }).code.trim();
+/** @type {(code: string, loader: "js" | "css", options?: import("esbuild").TransformOptions) => string} */
+const minify = (code, loader, options) => transformSync(code, { loader, minify: true, charset: "utf8", ...options }).code.trim();
 
 /** @param {string} html */
 function minifyPage(html) {
@@ -94,9 +94,12 @@ for (const file of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) cop
 copyFileSync("LICENSE", join(dist, "LICENSE.txt"));
 
 const files = visitFiles(dist).filter((file) => file !== "service-worker.js");
-const id = files.reduce((hash, file) => hash.update(read(file)), createHash("sha256")).digest("hex").slice(0, 16);
+const levels = files.filter((file) => file.startsWith("levels/"));
+const hashes = Object.fromEntries(files.filter((file) => !levels.includes(file)).map((file) => [file, createHash("sha256").update(read(file)).digest("base64")]));
 const worker = readFileSync("static/service-worker.js", "utf8");
-write("service-worker.js", minify(worker.replace('"{{release}}"', JSON.stringify(JSON.stringify({ id, wasm, files }))), "js"));
+const id = createHash("sha256").update(worker + JSON.stringify(hashes)).digest("hex").slice(0, 16);
+// Wrapped in a function, so that half of the file is a syntax error and not half of a worker.
+write("service-worker.js", minify(worker.replace('"{{release}}"', JSON.stringify(JSON.stringify({ id, hashes, levels }))), "js", { format: "iife" }));
 
 const site = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((file) => file !== "levels");
 write("trojhra-site.zip", zipSync(Object.fromEntries(site.map((file) => [file, read(file)])), { level: 9 }));

@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -37,45 +36,6 @@ test("after one visit everything plays with the server gone, and the app can be 
   await expect(app.root).toHaveAttribute("data-cols", "9");
   await playEverything(app);
   await context.close();
-});
-
-test("a new release arrives whole, without interrupting a game", async ({ page, visit }, { outputDir }) => {
-  // A second build: Trunk's output with other file names and another word in the app, packaged anew.
-  const [next, halfUploaded] = [join(outputDir, "next"), join(outputDir, "half")];
-  mkdirSync(next, { recursive: true });
-  const edited = (text) => text.replace(/trojhra-[0-9a-f]{8,}(?=\.js|_bg\.wasm)/g, "trojhra-0123456789abcdef");
-  cpSync("target/site", next, { recursive: true, filter: (path) => !/trojhra-/.test(path.slice("target/site".length)) });
-  for (const name of readdirSync("target/site").filter((name) => /^(trojhra-|index)/.test(name))) {
-    const text = readFileSync(join("target/site", name), "latin1");
-    writeFileSync(join(next, edited(name)), name.endsWith(".wasm") ? text.replace("Whoever closes a triangle loses", "Whoever closes a triangle LOSES") : edited(text), "latin1");
-  }
-  execFileSync("node", ["scripts/lib/package.js", next]);
-  cpSync("dist", halfUploaded, { recursive: true });
-  cpSync(next, halfUploaded, { recursive: true, filter: (path) => !path.endsWith("index.html") });
-
-  const site = await serve({ folder: "dist" });
-  const app = await visit(page, site.url);
-  const update = () => page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((resolve) => registration.addEventListener("updatefound", () => resolve(registration.installing)));
-    await registration.update();
-    const worker = await found;
-    while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
-    return worker.state;
-  });
-  await app.open("trojuholnik?moves=1-2");
-  await controlled(page);
-  await app.vertex(3).click();
-  site.folder = halfUploaded;
-  expect(await update()).toBe("redundant");
-  site.folder = next;
-  expect(await update()).toBe("activated");
-  await app.vertex(4).click();
-  await expect(app.root).toContainText("triangle loses");
-  site.close();
-  await page.reload();
-  await expect(app.root).toContainText("triangle LOSES");
-  await expect(app.coloured()).toHaveCount(2);
 });
 
 test("on plain HTTP everything else works", async ({ playwright, site, visit }) => {

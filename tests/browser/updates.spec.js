@@ -1,0 +1,176 @@
+// A browser meets a server in the middle of an upload, or its own caches go bad.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { serve } from "../../scripts/lib/server.js";
+import { expect, test as base } from "./fixtures.js";
+
+const SCRIPT = /^trojhra-.*\.js$/;
+const MODULE = /_bg\.wasm$/;
+const PAGE = /^index\.html$/;
+
+const test = base.extend({
+  /** A server of the test's own, which lets browsers keep whatever it answers. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  host: async ({}, use) => {
+    const host = await serve({ folder: "dist", path: "/hry/", maxAge: 3600 });
+    await use(host);
+    host.close();
+  },
+  app: async ({ page, visit, host }, use) => use(await visit(page, host.url)),
+});
+
+test.use({ serviceWorkers: "allow" });
+
+/** The next release: other file names, and another word in the app. */
+function nextRelease() {
+  const next = test.info().outputPath("next");
+  mkdirSync(next, { recursive: true });
+  const edited = (text) => text.replace(/trojhra-[0-9a-f]{8,}(?=\.js|_bg\.wasm)/g, "trojhra-0123456789abcdef");
+  cpSync("target/site", next, { recursive: true, filter: (path) => !/trojhra-/.test(path.slice("target/site".length)) });
+  for (const name of readdirSync("target/site").filter((name) => /^(trojhra-|index)/.test(name))) {
+    const text = readFileSync(join("target/site", name), "latin1");
+    writeFileSync(join(next, edited(name)), name.endsWith(".wasm") ? text.replace("Whoever closes a triangle loses", "Whoever closes a triangle LOSES") : edited(text), "latin1");
+  }
+  execFileSync("node", ["scripts/lib/package.js", next]);
+  return next;
+}
+
+const nameIn = (folder, pattern) => readdirSync(folder).find((name) => pattern.test(name));
+const halve = (path) => truncateSync(path, statSync(path).size >> 1);
+
+function copyOf(folder) {
+  const copy = test.info().outputPath("copy");
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+function spoiled(folder, pattern, spoil) {
+  const copy = copyOf(folder);
+  spoil(join(copy, nameIn(copy, pattern)));
+  return copy;
+}
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** Leaves the browser with a release in its cache and a game of one line. */
+async function firstVisit(app) {
+  await app.open("trojuholnik?moves=1-2");
+  await controlled(app.page);
+}
+
+/** Returns the state in which the server's worker ends. */
+const update = (page) => page.evaluate(async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
+  return worker.state;
+});
+
+const halveInCache = (page, file) => page.evaluate(async (file) => {
+  const cache = await caches.open((await caches.keys()).at(-1));
+  const whole = await cache.match(file);
+  const bytes = await whole.arrayBuffer();
+  await cache.put(file, new Response(bytes.slice(0, bytes.byteLength / 2), { headers: whole.headers }));
+}, file);
+
+async function forgetDownloads(page) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Network.clearBrowserCache");
+}
+
+test("a new release arrives whole, without interrupting a game", async ({ app, page, host }) => {
+  const next = nextRelease();
+  const halfUploaded = copyOf("dist");
+  cpSync(next, halfUploaded, { recursive: true, filter: (path) => !path.endsWith("index.html") });
+  await firstVisit(app);
+  await app.vertex(3).click();
+  host.folder = halfUploaded;
+  expect(await update(page)).toBe("redundant");
+  host.folder = next;
+  expect(await update(page)).toBe("activated");
+  await app.vertex(4).click();
+  await expect(app.root).toContainText("triangle loses");
+  host.close();
+  await page.reload();
+  await expect(app.root).toContainText("triangle LOSES");
+  await expect(app.coloured()).toHaveCount(2);
+});
+
+const BAD_UPLOADS = [
+  ["half of the module", MODULE, halve],
+  ["half of the script", SCRIPT, halve],
+  ["a 404 for the module", MODULE, rmSync],
+];
+
+for (const [fault, pattern, spoil] of [...BAD_UPLOADS, ["half of the page", PAGE, halve]]) {
+  test(`an update that meets ${fault} waits until the upload is whole`, async ({ app, page, host }) => {
+    const next = nextRelease();
+    await firstVisit(app);
+    host.folder = spoiled(next, pattern, spoil);
+    expect(await update(page)).toBe("redundant");
+    await page.reload();
+    await expect(app.root).toContainText("triangle loses");
+    host.folder = next;
+    // The reload has begun an update of its own, which may still have met the fault.
+    await expect.poll(() => update(page)).toBe("activated");
+    host.close();
+    await page.reload();
+    await expect(app.root).toContainText("triangle LOSES");
+  });
+}
+
+test.describe("with errors in the console", () => {
+  test.use({ expectedErrors: /./ });
+
+  for (const [what, pattern] of [["module", MODULE], ["script", SCRIPT], ["page", PAGE]]) {
+    test(`a damaged ${what} in the offline copy is mended`, async ({ app, page, host }) => {
+      await firstVisit(app);
+      await halveInCache(page, nameIn("dist", pattern));
+      await forgetDownloads(page);
+      await page.reload();
+      await expect(app.coloured()).toHaveCount(1);
+      host.close();
+      await forgetDownloads(page);
+      await page.reload();
+      await expect(app.coloured()).toHaveCount(1);
+    });
+  }
+
+  test("a browser whose version 1 worker kept half of a file heals", async ({ app, page, host }) => {
+    // That worker has caches of the same names, and serves them unchecked.
+    const files = [PAGE, SCRIPT, MODULE].map((pattern) => nameIn("dist", pattern));
+    host.folder = spoiled("dist", /^service-worker/, (path) => writeFileSync(path, `
+      oninstall = (event) => event.waitUntil(caches.open("trojhra " + registration.scope + " 1").then((cache) => cache.addAll(${JSON.stringify(files)})));
+      onactivate = (event) => event.waitUntil(clients.claim());
+      onfetch = (event) => event.respondWith(caches.match(event.request.mode === "navigate" ? "index.html" : event.request).then((kept) => kept ?? fetch(event.request)));
+    `));
+    await firstVisit(app);
+    await halveInCache(page, nameIn("dist", MODULE));
+    await page.reload({ waitUntil: "commit" });
+    await expect(app.alert).toContainText("could not start");
+    host.folder = nextRelease();
+    expect(await update(page)).toBe("activated");
+    await page.reload();
+    await expect(app.root).toContainText("triangle LOSES");
+    await expect(app.coloured()).toHaveCount(1);
+  });
+
+  test("a host's own levels hold no release back, and one that it removes goes away", async ({ app, page, host }) => {
+    const served = (name) => page.evaluate(async (name) => {
+      const response = await fetch(`levels/${name}.txt`);
+      return response.ok ? response.text() : response.status;
+    }, name);
+    host.folder = copyOf("dist");
+    for (const name of ["mozaika", "5a"]) writeFileSync(join(host.folder, `levels/${name}.txt`), "20 30\n!.r\n");
+    await firstVisit(app);
+    expect([await served("mozaika"), await served("5a")]).toEqual(["20 30\n!.r\n", "20 30\n!.r\n"]);
+    host.folder = nextRelease();
+    rmSync(join(host.folder, "levels/mozaika.txt"));
+    expect(await update(page)).toBe("activated");
+    for (const name of ["mozaika", "5a"]) await expect.poll(() => served(name)).toBe(404);
+  });
+});
