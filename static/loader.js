@@ -1,4 +1,4 @@
-// Starts the app, and says in words when it cannot start or has stopped.
+// Starts the app, repairs a bad download, and says in words when the app cannot start or has stopped.
 // It runs before the WebAssembly does, so it carries its own few texts.
 
 (() => {
@@ -21,10 +21,17 @@
     },
   };
 
+  const REPAIRED = "trojhra.repaired";
+  /** A repair may go on for longer, but not without a word. */
+  const PATIENCE_MS = 15_000;
+
   const root = document.documentElement;
   const asked = new URLSearchParams(location.hash.split("?")[1]).get("lang") || "";
   const preferred = [asked, ...navigator.languages].map((tag) => tag.slice(0, 2));
   root.lang = preferred.find((language) => language in TEXTS) || "en";
+  const followsRepair = takeRepairMark();
+  let hasStarted = false;
+  let isRepairing = false;
   let hasFailed = false;
 
   /**
@@ -51,11 +58,57 @@
     else show();
   }
 
+  /** The mark lasts for one load, so each load that a user asks for gets one repair and no more. */
+  function takeRepairMark() {
+    try {
+      const isMarked = sessionStorage.getItem(REPAIRED) !== null;
+      sessionStorage.removeItem(REPAIRED);
+      return isMarked;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Replaces the HTTP cache's copies of the code. Deletes nothing, and throws with no network. */
+  async function downloadAgain() {
+    const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel$=preload]"));
+    await Promise.all([...links].map(async (link) => (await fetch(link.href, { cache: "reload" })).blob()));
+  }
+
+  /** The server may no longer have the files of the release that the worker serves. */
+  async function takeNewRelease() {
+    if (!navigator.serviceWorker?.controller) return;
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const next = registration.installing || registration.waiting;
+    while (next && next.state !== "activated" && next.state !== "redundant") {
+      await new Promise((resolve) => (next.onstatechange = resolve));
+    }
+  }
+
+  /** @param {unknown} detail */
+  async function recover(detail) {
+    if (isRepairing || hasFailed) return;
+    const giveUp = () => fail("cannotStart", detail);
+    if (hasStarted || followsRepair || !location.protocol.startsWith("http")) return giveUp();
+    isRepairing = true;
+    setTimeout(giveUp, PATIENCE_MS);
+    try {
+      await downloadAgain();
+      await takeNewRelease();
+      // Throws where storage is blocked, and rightly so: a reload without the mark could loop.
+      sessionStorage.setItem(REPAIRED, "");
+      location.reload();
+    } catch {
+      giveUp();
+    }
+  }
+
   /** @param {Event} event */
   function onError(event) {
     const error = event instanceof ErrorEvent ? event.error : undefined;
     if (event.target instanceof HTMLScriptElement || error instanceof SyntaxError) {
-      fail("cannotStart", error || "The app's script did not load.");
+      recover(error || "The app's script did not load.");
     } else if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) {
       fail("crashed", error);
     }
@@ -80,8 +133,9 @@
       wakeStorage();
       await started;
     } catch (error) {
-      return fail("cannotStart", error);
+      return recover(error);
     }
+    hasStarted = true;
     // Only a packaged site has a manifest and a worker. Plain HTTP offers no workers at all.
     if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
       navigator.serviceWorker.register("service-worker.js").catch((error) => console.warn(error));

@@ -29,7 +29,8 @@ function minifyPage(html) {
   return html
     .replace(/<\/style>\s*<style[^>]*>/g, "")
     .replace(/<style[^>]*>(.*?)<\/style>/gs, (_, css) => `<style>${minify(css, "css")}</style>`)
-    .replace(/<script>(.*?)<\/script>/gs, (_, code) => `<script>${minify(code, "js")}</script>`)
+    // Even a browser too old for the app must be able to read the loader, which tells it so.
+    .replace(/<script>(.*?)<\/script>/gs, (_, code) => `<script>${minify(code, "js", { target: "es2017" })}</script>`)
     .replace(/>\s+</g, "><");
 }
 

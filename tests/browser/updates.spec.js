@@ -82,6 +82,12 @@ async function forgetDownloads(page) {
   await browser.send("Network.clearBrowserCache");
 }
 
+function countLoads(page) {
+  const loads = { count: 0 };
+  page.on("request", (request) => request.isNavigationRequest() && loads.count++);
+  return loads;
+}
+
 test("a new release arrives whole, without interrupting a game", async ({ app, page, host }) => {
   const next = nextRelease();
   const halfUploaded = copyOf("dist");
@@ -126,6 +132,28 @@ for (const [fault, pattern, spoil] of [...BAD_UPLOADS, ["half of the page", PAGE
 test.describe("with errors in the console", () => {
   test.use({ expectedErrors: /./ });
 
+  for (const [fault, pattern, spoil] of BAD_UPLOADS) {
+    test(`a first visit that meets ${fault} reloads once, and starts when the upload is whole`, async ({ app, page, host }) => {
+      const loads = countLoads(page);
+      host.folder = spoiled("dist", pattern, spoil);
+      await page.goto(`${app.url}#/trojuholnik?moves=1-2`, { waitUntil: "commit" });
+      await expect(app.alert).toContainText("could not start");
+      expect(loads.count).toBe(2);
+      host.folder = "dist";
+      await page.getByRole("button", { name: "Reload" }).click();
+      await expect(app.coloured()).toHaveCount(1);
+    });
+  }
+
+  test("with blocked storage a failed start never reloads by itself", async ({ app, page, host }) => {
+    await page.addInitScript(() => Object.defineProperty(window, "sessionStorage", { get() { throw new DOMException("", "SecurityError"); } }));
+    const loads = countLoads(page);
+    host.folder = spoiled("dist", MODULE, halve);
+    await page.goto(app.url);
+    await expect(app.alert).toContainText("could not start");
+    expect(loads.count).toBe(1);
+  });
+
   for (const [what, pattern] of [["module", MODULE], ["script", SCRIPT], ["page", PAGE]]) {
     test(`a damaged ${what} in the offline copy is mended`, async ({ app, page, host }) => {
       await firstVisit(app);
@@ -139,6 +167,31 @@ test.describe("with errors in the console", () => {
       await expect(app.coloured()).toHaveCount(1);
     });
   }
+
+  test("a damaged copy of a release that the server no longer has gives way to the new one", async ({ app, page, host }) => {
+    await firstVisit(app);
+    await halveInCache(page, nameIn("dist", MODULE));
+    await forgetDownloads(page);
+    host.folder = nextRelease();
+    await page.reload({ waitUntil: "commit" });
+    await expect(app.root).toContainText("triangle LOSES");
+    await expect(app.coloured()).toHaveCount(1);
+  });
+
+  test("a start that fails with no network leaves the offline copy as it was", async ({ app, page, host }) => {
+    await firstVisit(app);
+    host.close();
+    await forgetDownloads(page);
+    await page.addInitScript(() => {
+      if (window.name === "out of memory") WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError(window.name));
+    });
+    await page.evaluate(() => (window.name = "out of memory"));
+    await page.reload();
+    await expect(app.alert).toContainText("could not start");
+    await page.evaluate(() => (window.name = ""));
+    await page.reload();
+    await expect(app.coloured()).toHaveCount(1);
+  });
 
   test("a browser whose version 1 worker kept half of a file heals", async ({ app, page, host }) => {
     // That worker has caches of the same names, and serves them unchecked.
