@@ -90,13 +90,15 @@ async function activate() {
 }
 
 /**
- * Checked on every use, because a damaged page could not ask for its own repair.
+ * A check would hold up every start, so the page asks for one, with "reload", when a file has failed.
+ * The page itself is always checked, because a damaged one could not ask.
  * @param {FetchEvent} event
  * @param {string} file
  */
 async function releaseFile(event, file) {
   const cached = await kept(file);
-  if (cached && (await isIntact(file, cached))) return cached;
+  const isTrusted = file !== PAGE && event.request.cache !== "reload";
+  if (cached && (isTrusted || (await isIntact(file, cached)))) return cached;
   const fresh = await download(file).catch(() => undefined);
   if (!fresh) return fetch(event.request);
   event.waitUntil(keep(file, fresh.clone()));

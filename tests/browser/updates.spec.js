@@ -159,7 +159,7 @@ test.describe("with errors in the console", () => {
       await firstVisit(app);
       await halveInCache(page, nameIn("dist", pattern));
       await forgetDownloads(page);
-      await page.reload();
+      await page.reload({ waitUntil: "commit" });
       await expect(app.coloured()).toHaveCount(1);
       host.close();
       await forgetDownloads(page);
