@@ -1,4 +1,4 @@
-// Starts the app, repairs a bad download, and says in words when the app cannot start or has stopped.
+// Downloads and starts the app, repairs a bad download, and says in words when that is not enough.
 // It runs before the WebAssembly does, so it carries its own few texts.
 
 (() => {
@@ -21,6 +21,10 @@
     },
   };
 
+  /** The addresses that cannot be shown without the teacher's part. */
+  const TEACHER_ROUTES = /^#\/*(mozaika\/editor|pexeso\/deck|pexeso\/print|library)([/?]|$)/i;
+  /** Downloads for later wait this long, so as not to slow the first board. */
+  const FIRST_BOARD_MS = 300;
   const REPAIRED = "trojhra.repaired";
   /** A repair may go on for longer, but not without a word. */
   const PATIENCE_MS = 15_000;
@@ -33,6 +37,10 @@
   let hasStarted = false;
   let isRepairing = false;
   let hasFailed = false;
+  /** Only a packaged site has it. */
+  const partFile = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=trojhra-part]"));
+  /** @type {Promise<ArrayBuffer | Uint8Array> | undefined} */
+  let part;
 
   /**
    * @param {"cannotStart" | "crashed"} what
@@ -69,7 +77,7 @@
     }
   }
 
-  /** Replaces the HTTP cache's copies of the code. Deletes nothing, and throws with no network. */
+  /** Replaces bad copies of the code, in the HTTP cache or the worker's. It deletes nothing. */
   async function downloadAgain() {
     const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel$=preload]"));
     await Promise.all([...links].map(async (link) => (await fetch(link.href, { cache: "reload" })).blob()));
@@ -124,10 +132,39 @@
   }
 
   /**
+   * The bytes of the teacher's part. After a failure the next call tries again.
+   * @param {RequestPriority} priority
+   */
+  function trojhraPart(priority = "auto") {
+    /** @param {RequestCache} cache */
+    async function download(cache) {
+      if (!partFile) throw new Error("This build has no teacher's part.");
+      return (await fetch(partFile.content, { integrity: partFile.dataset.integrity, cache, priority })).arrayBuffer();
+    }
+    part ??= download("default")
+      .catch(() => download("reload"))
+      .catch((error) => {
+        part = undefined;
+        throw error;
+      });
+    return part;
+  }
+
+  /**
+   * A failure here needs no word: the app asks again when it needs the part, and tells the user then.
+   * @param {RequestPriority} priority
+   */
+  async function prefetchPart(priority) {
+    if (partFile) await trojhraPart(priority).catch(() => undefined);
+  }
+
+  /**
    * @param {(options: { module_or_path: string | Uint8Array }) => Promise<unknown>} init
    * @param {string | Uint8Array} wasm
+   * @param {Uint8Array} [embeddedPart] The one-file edition brings its own.
    */
-  async function trojhraStart(init, wasm) {
+  async function trojhraStart(init, wasm, embeddedPart) {
+    if (embeddedPart) part = Promise.resolve(embeddedPart);
     try {
       const started = init({ module_or_path: wasm });
       wakeStorage();
@@ -136,6 +173,9 @@
       return recover(error);
     }
     hasStarted = true;
+    await new Promise((resolve) => setTimeout(resolve, FIRST_BOARD_MS));
+    // Before the worker, which then finds the part in the HTTP cache.
+    await prefetchPart("low");
     // Only a packaged site has a manifest and a worker. Plain HTTP offers no workers at all.
     if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
       navigator.serviceWorker.register("service-worker.js").catch((error) => console.warn(error));
@@ -143,8 +183,10 @@
   }
 
   addEventListener("error", onError, true);
+  if (TEACHER_ROUTES.test(location.hash)) prefetchPart("auto");
   Object.assign(window, {
     trojhraStart,
+    trojhraPart,
     trojhraCrashed: (/** @type {string} */ detail) => fail("crashed", detail),
   });
 })();

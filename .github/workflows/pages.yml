@@ -20,7 +20,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      # Compiling Trunk and wasm-bindgen takes most of a first run.
+      # Compiling wasm-bindgen and wasm-split-cli takes most of a first run.
       - uses: actions/cache@v4
         with:
           path: ~/.cache/trojhra

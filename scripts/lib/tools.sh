@@ -3,6 +3,7 @@
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/trojhra"
 trunk_version=0.21.14
+wasm_split_version=0.2.4
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
@@ -88,12 +89,18 @@ need_wasm_bindgen() {
     missing "it needs wasm-bindgen $version on PATH."
 }
 
+# conda-forge has no build of it, so either kind of Rust compiles it.
+need_wasm_split() {
+  cargo_install wasm_split_cli_support "$wasm_split_version" wasm-split-cli --locked --features build-binary ||
+    missing "it needs wasm-split-cli $wasm_split_version, which cargo could not install."
+}
+
 need_build_tools() {
   need_rust
   need_node_packages
-  need_trunk
   need_wasm_opt
   need_wasm_bindgen
+  need_wasm_split
 }
 
 need_linters() {

@@ -1,11 +1,11 @@
-import { visitSize } from "../../scripts/lib/size.js";
+import { downloadSizes } from "../../scripts/lib/site.js";
 import { file, largeLevel } from "../browser/app.js";
 import { median, metric, ms, repeat, settle, timeToShow, wasmMegabytes } from "./probes.js";
 
 const POOR_WIFI = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 export async function* download() {
-  yield ["First visit, gzip -9", "none", `${visitSize("dist").toLocaleString("en")} B`];
+  for (const [what, bytes] of downloadSizes("dist")) yield [`${what}, gzip -9`, "none", `${bytes.toLocaleString("en")} B`];
 }
 
 export async function* visits(fresh) {

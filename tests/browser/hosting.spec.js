@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -17,6 +17,9 @@ async function playEverything(app) {
   await app.open("pexeso?cards=4&deck=pictures");
   await app.finishPexeso();
   await expect(app.page.locator(".revision img").first()).not.toHaveJSProperty("naturalWidth", 0);
+  await app.open("pexeso/deck");
+  await app.page.getByLabel("Paste or type").fill("a - 1\nb - 2");
+  await expect.poll(() => app.pairs()).toEqual(["a/1", "b/2"]);
 }
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
@@ -36,6 +39,26 @@ test("after one visit everything plays with the server gone, and the app can be 
   await expect(app.root).toHaveAttribute("data-cols", "9");
   await playEverything(app);
   await context.close();
+});
+
+test.describe("while the main module is on its way", () => {
+  test.skip(() => !readdirSync("dist").some((name) => name.startsWith("trojhra-teacher-")), "The app has no split points.");
+  test.use({ serviceWorkers: "block" });
+
+  const TEACHER_ROUTES = ["mozaika/editor", "pexeso/deck?lang=sk", "pexeso/print", "library"];
+  for (const route of [...TEACHER_ROUTES, "", "mozaika", "pexeso?deck=pictures"]) {
+    const isTeachers = TEACHER_ROUTES.includes(route);
+    test(`#/${route} ${isTeachers ? "asks for the teacher's part" : "leaves the teacher's part for later"}`, async ({ app, page }) => {
+      let requests = 0;
+      page.on("request", (request) => request.url().includes("trojhra-teacher-") && requests++);
+      const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
+      await page.goto(`${app.url}#/${route}`, { waitUntil: "domcontentloaded" });
+      await expect.poll(() => requests).toBe(isTeachers ? 1 : 0);
+      await (await held).continue();
+      await page.locator("main").waitFor();
+      await expect.poll(() => requests).toBe(1);
+    });
+  }
 });
 
 test("on plain HTTP everything else works", async ({ playwright, site, visit }) => {

@@ -1,7 +1,7 @@
 // A browser meets a server in the middle of an upload, or its own caches go bad.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { serve } from "../../scripts/lib/server.js";
@@ -9,7 +9,10 @@ import { expect, test as base } from "./fixtures.js";
 
 const SCRIPT = /^trojhra-.*\.js$/;
 const MODULE = /_bg\.wasm$/;
+const PART = /^trojhra-teacher-/;
 const PAGE = /^index\.html$/;
+/** A custom section named "next", which changes a module's hash and nothing else. */
+const EMPTY_SECTION = "\x00\x05\x04next";
 
 const test = base.extend({
   /** A server of the test's own, which lets browsers keep whatever it answers. */
@@ -24,17 +27,16 @@ const test = base.extend({
 
 test.use({ serviceWorkers: "allow" });
 
-/** The next release: other file names, and another word in the app. */
+/** The next release: another word in the app, and another hash for each piece of its code. */
 function nextRelease() {
-  const next = test.info().outputPath("next");
-  mkdirSync(next, { recursive: true });
-  const edited = (text) => text.replace(/trojhra-[0-9a-f]{8,}(?=\.js|_bg\.wasm)/g, "trojhra-0123456789abcdef");
-  cpSync("target/site", next, { recursive: true, filter: (path) => !/trojhra-/.test(path.slice("target/site".length)) });
-  for (const name of readdirSync("target/site").filter((name) => /^(trojhra-|index)/.test(name))) {
-    const text = readFileSync(join("target/site", name), "latin1");
-    writeFileSync(join(next, edited(name)), name.endsWith(".wasm") ? text.replace("Whoever closes a triangle loses", "Whoever closes a triangle LOSES") : edited(text), "latin1");
+  const [app, next] = ["app", "next"].map((name) => test.info().outputPath(name));
+  cpSync("target/app", app, { recursive: true });
+  for (const name of readdirSync(app).filter((name) => name.endsWith(".wasm"))) {
+    const code = readFileSync(join(app, name), "latin1").replace("Whoever closes a triangle loses", "Whoever closes a triangle LOSES");
+    writeFileSync(join(app, name), code + EMPTY_SECTION, "latin1");
   }
-  execFileSync("node", ["scripts/lib/package.js", next]);
+  appendFileSync(join(app, "trojhra.js"), "window.isNextRelease = true;");
+  execFileSync("node", ["scripts/lib/package.js", app, next]);
   return next;
 }
 
@@ -226,4 +228,56 @@ test.describe("with errors in the console", () => {
     expect(await update(page)).toBe("activated");
     for (const name of ["mozaika", "5a"]) await expect.poll(() => served(name)).toBe(404);
   });
+});
+
+test.describe("the teacher's part", () => {
+  test.skip(() => !nameIn("dist", PART), "The app has no split points.");
+  test.use({ expectedErrors: /trojhra-teacher-|Failed to (fetch|load resource)/ });
+
+  const editor = (page) => page.getByLabel("Name");
+
+  test("holds an update back while half of it is uploaded", async ({ app, page, host }) => {
+    await firstVisit(app);
+    host.folder = spoiled(nextRelease(), PART, halve);
+    expect(await update(page)).toBe("redundant");
+  });
+
+  test("is mended when the offline copy of it is damaged", async ({ app, page }) => {
+    await firstVisit(app);
+    await halveInCache(page, nameIn("dist", PART));
+    await page.reload();
+    await app.open("mozaika/editor");
+    await expect(editor(page)).toBeVisible();
+  });
+
+  test("still reaches a tab of the previous release", async ({ app, page, host }) => {
+    await firstVisit(app);
+    // This tab misses the part at its start, and so has to ask for it after the update.
+    await page.addInitScript(() => {
+      const { fetch } = window;
+      window.fetch = (url, options) => (/teacher/.test(url) && !window.mayFetchPart ? Promise.reject(new TypeError("lost")) : fetch(url, options));
+    });
+    await page.reload();
+    await expect(app.coloured()).toHaveCount(1);
+    host.folder = nextRelease();
+    await expect.poll(async () => (await update(page), page.evaluate(async () => (await caches.keys()).length))).toBe(2);
+    await forgetDownloads(page);
+    await page.evaluate(() => (window.mayFetchPart = true));
+    await app.open("mozaika/editor");
+    await expect(editor(page)).toBeVisible();
+    expect(await page.evaluate(() => window.isNextRelease)).toBeUndefined();
+  });
+
+  for (const [fault, spoil] of [["half uploaded", halve], ["missing", rmSync]]) {
+    test(`when ${fault} lets pupils play, says so, and loads at the next try`, async ({ app, page, host }) => {
+      host.folder = spoiled("dist", PART, spoil);
+      await app.open("trojuholnik?moves=1-2");
+      await expect(app.coloured()).toHaveCount(1);
+      await app.open("mozaika/editor");
+      await expect(app.alert).not.toHaveText("");
+      host.folder = "dist";
+      await app.press("retry");
+      await expect(editor(page)).toBeVisible();
+    });
+  }
 });

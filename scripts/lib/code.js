@@ -1,0 +1,41 @@
+// Bundles the compiled app's JavaScript, for the site and for the one-file edition.
+
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+import { buildSync, transformSync } from "esbuild";
+
+export const MODULE = "trojhra_bg.wasm";
+export const PART = "split_teacher.wasm";
+
+/** @type {(code: string, options: import("esbuild").TransformOptions) => string} */
+export const minify = (code, options) => transformSync(code, { minify: true, charset: "utf8", ...options }).code.trim();
+
+/** @param {string} app */
+export const hasPart = (app) => existsSync(join(app, PART));
+
+/**
+ * @param {string} app
+ * @param {string} contents
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(app, contents, options) {
+  const stdin = { contents, resolveDir: resolve(app) };
+  return buildSync({ stdin, bundle: true, target: "es2022", minify: true, ...options, write: false }).outputFiles[0].text;
+}
+
+/** @param {string} app */
+export const siteScript = (app) => bundle(app, 'export { default } from "./trojhra.js";', { format: "esm" });
+
+/**
+ * Under file:// there is no fetch and no module script, so everything goes into one classic script.
+ * @param {string} app
+ */
+export function oneFileScript(app) {
+  const part = hasPart(app) ? `import part from "./${PART}"` : "const part = undefined";
+  return bundle(app, `import init from "./trojhra.js"; import wasm from "./${MODULE}"; ${part}; trojhraStart(init, wasm, part);`, {
+    format: "iife",
+    loader: { ".wasm": "binary" },
+    define: { "import.meta.url": "location.href" },
+  });
+}

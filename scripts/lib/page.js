@@ -1,0 +1,69 @@
+// Makes the release's two pages from index.html, following its links as Trunk does.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+
+import { minify } from "./code.js";
+
+const TRUNK_LINK = /<link data-trunk [^>]*>/g;
+const INSTALLABLE = '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';
+const source = readFileSync("index.html", "utf8");
+
+/** @type {(link: string, name: string) => string} */
+const attribute = (link, name) => link.match(new RegExp(` ${name}="([^"]*)"`))?.[1] ?? "";
+
+/** @param {string} link */
+const isCopied = (link) => ["copy-file", "copy-dir"].includes(attribute(link, "rel"));
+
+/** The files and folders that index.html wants beside it. */
+export const copiedPaths = () => (source.match(TRUNK_LINK) ?? []).filter(isCopied).map((link) => attribute(link, "href"));
+
+/** @param {string} link */
+function inlined(link) {
+  const [rel, href] = [attribute(link, "rel"), attribute(link, "href")];
+  if (isCopied(link) || attribute(link, "data-bin") === "trojhra") return "";
+  if (rel === "inline" && href.endsWith(".css")) return `<style>${minify(readFileSync(href, "utf8"), { loader: "css" })}</style>`;
+  // Even a browser too old for the app must be able to read the loader, which tells it so.
+  if (rel === "inline" && href.endsWith(".js")) return `<script>${minify(readFileSync(href, "utf8"), { target: "es2017" })}</script>`;
+  throw new Error(`scripts/lib/page.js does not know what to do with ${link}`);
+}
+
+const barePage = () => source.replace(/>\s+</g, "><").replace(TRUNK_LINK, inlined).replaceAll("</style><style>", "");
+
+/**
+ * Allows the page's own inline scripts by their hashes, and nothing from another site.
+ * @param {string} html
+ */
+function withPolicy(html) {
+  const scripts = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)];
+  const hashes = scripts.map(([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "object-src 'none'",
+  ];
+  return html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"><title>`);
+}
+
+/** @param {{ script: string, wasm: string, part?: { name: string, hash: string } }} files */
+export function sitePage({ script, wasm, part }) {
+  const downloads = [
+    `<link rel="preload" href="./${wasm}" crossorigin as="fetch" type="application/wasm">`,
+    `<link rel="modulepreload" href="./${script}" crossorigin>`,
+    part ? `<meta name="trojhra-part" content="./${part.name}" data-integrity="sha256-${part.hash}">` : "",
+  ];
+  const starter = `<script type="module">import init from "./${script}"; trojhraStart(init, "./${wasm}");</script>`;
+  // Chromium stops looking ahead for downloads at a policy, so they go before it.
+  const page = barePage().replace("<title>", `${downloads.join("")}<title>`);
+  return withPolicy(page.replace("</head>", `${starter}${INSTALLABLE}</head>`));
+}
+
+/** @param {string} script */
+export function oneFilePage(script) {
+  const icon = `href="data:image/svg+xml;base64,${readFileSync("static/icon.svg", "base64")}"`;
+  return withPolicy(barePage().replace('href="icon.svg"', icon).replace("</body>", () => `<script>${script}</script></body>`));
+}
