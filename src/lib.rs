@@ -10,4 +10,6 @@ pub mod games;
 pub mod i18n;
 pub mod import;
 pub mod library;
+#[cfg(target_arch = "wasm32")]
+pub mod platform;
 pub mod profile;

@@ -3,14 +3,14 @@ use std::fmt::Display;
 use super::{Outcome, Stored};
 
 /// A game: a setup and the moves that change it. Rules never touch a clock, chance or storage.
-pub trait Rules: Sized {
+pub trait Rules: Clone + 'static {
     /// Names the game in storage keys.
     const NAME: &'static str;
 
     /// Everything fixed before the first move, the dealt order included.
     type Setup: Stored + Clone;
     /// Displays without spaces, in the form that [`Rules::parse_move`] reads.
-    type Move: Display;
+    type Move: Display + Clone;
     type Event;
     type Illegal;
 

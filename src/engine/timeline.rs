@@ -1,6 +1,7 @@
 use super::Rules;
 
 /// A setup, its moves and a cursor among them: undo, redo and replay for any game.
+#[derive(Clone)]
 pub struct Timeline<G: Rules> {
     setup: G::Setup,
     moves: Vec<G::Move>,

@@ -318,4 +318,19 @@ texts! {
         cs: "Obrázky: Twemoji, © Twitter, Inc. a další přispěvatelé, licence CC BY 4.0, zjednodušeno.",
         en: "Pictures: Twemoji, © Twitter, Inc. and other contributors, licence CC BY 4.0, simplified.",
     }
+    EARLIER_GAMES {
+        sk: "Odložené hry",
+        cs: "Odložené hry",
+        en: "Earlier games",
+    }
+    RETRY {
+        sk: "Skúsiť znova",
+        cs: "Zkusit znovu",
+        en: "Try again",
+    }
+    LOADING {
+        sk: "Načítavam…",
+        cs: "Načítám…",
+        en: "Loading…",
+    }
 }

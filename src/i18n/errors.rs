@@ -8,7 +8,9 @@ use crate::formats::query::{Expected, QueryError};
 use crate::formats::text::TextError;
 use crate::games::mosaic::{LevelError, MAX_CELL_SIDE, MAX_SIDE};
 use crate::games::pexeso::{MAX_NAME_LENGTH, MAX_PLAYERS, NameError};
-use crate::import::ListError;
+use crate::import::{
+    ImportError, ListError, MAX_CELLS, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError,
+};
 use crate::profile::OwnFileError;
 
 /// A longer value from an address is cut, so that it cannot flood the page.
@@ -26,9 +28,9 @@ texts! {
         en: "The deck was not saved: the browser's storage is full or blocked. You can play with it, but download it as a file before you leave.",
     }
     SAVE_DAMAGED {
-        sk: "Uložená hra je poškodená alebo z novšej verzie, preto je odložená bokom.",
-        cs: "Uložená hra je poškozená nebo z novější verze, proto je odložena stranou.",
-        en: "The saved game is damaged or from a newer release, so it has been set aside.",
+        sk: "Uložená hra je poškodená, preto je odložená bokom.",
+        cs: "Uložená hra je poškozená, proto je odložena stranou.",
+        en: "The saved game is damaged, so it has been set aside.",
     }
     DRAFT_DAMAGED {
         sk: "Rozpracovaná úroveň je poškodená, preto je odložená bokom.",
@@ -59,6 +61,21 @@ texts! {
         sk: "Balíček „{deck}“ na tomto zariadení nie je.",
         cs: "Balíček „{deck}“ na tomto zařízení není.",
         en: "The deck “{deck}” is not on this device.",
+    }
+    PART_NOT_LOADED {
+        sk: "Táto časť Trojhry sa nenačítala. Skontrolujte pripojenie.",
+        cs: "Tato část Trojhry se nenačetla. Zkontrolujte připojení.",
+        en: "This part of Trojhra did not load. Check the connection.",
+    }
+    SAVE_NEWER {
+        sk: "Uložená hra je z novšej verzie Trojhry. Zostáva nedotknutá a je aj v zálohe.",
+        cs: "Uložená hra je z novější verze Trojhry. Zůstává nedotčená a je i v záloze.",
+        en: "The saved game is from a newer release of Trojhra. It is kept untouched and goes into backups.",
+    }
+    NO_SUCH_ITEM {
+        sk: "Toto už v knižnici nie je.",
+        cs: "Tohle už v knihovně není.",
+        en: "That is no longer in the library.",
     }
 }
 
@@ -190,7 +207,7 @@ impl From<ListError> for Message {
                 }
             }
             ListError::TooManyCells => message! {
-                most = crate::import::MAX_CELLS;
+                most = MAX_CELLS;
                 sk: "Zoznam má viac než {most} buniek vrátane prázdnych. Skopírujte len stĺpce so slovami.",
                 cs: "Seznam má více než {most} buněk včetně prázdných. Zkopírujte jen sloupce se slovy.",
                 en: "The list has more than {most} cells, blank ones included. Copy only the columns with words.",
@@ -230,37 +247,72 @@ impl From<NameError> for Message {
     }
 }
 
-impl From<OwnFileError> for Message {
-    fn from(error: OwnFileError) -> Self {
+impl From<RecordError> for Message {
+    fn from(error: RecordError) -> Self {
         match error {
-            OwnFileError::Text(error @ TextError::TooLarge { .. }) => error.into(),
-            OwnFileError::Text(_) | OwnFileError::Record(RecordError::Foreign) => message! {
+            RecordError::Foreign => message! {
                 sk: "Toto nie je záloha, balíček ani hra z Trojhry.",
                 cs: "Toto není záloha, balíček ani hra z Trojhry.",
                 en: "This is not a backup, deck or game from Trojhra.",
             },
-            OwnFileError::Record(RecordError::Newer) => message! {
+            RecordError::Newer => message! {
                 sk: "Súbor je z novšej verzie Trojhry.",
                 cs: "Soubor je z novější verze Trojhry.",
                 en: "The file is from a newer release of Trojhra.",
             },
-            OwnFileError::Record(RecordError::Expands) => message! {
+            RecordError::Expands => message! {
                 most = MAX_LINES;
                 sk: "Súbor má viac než {most} riadkov alebo priveľa údajov v nich, preto sa neotvorí.",
                 cs: "Soubor má více než {most} řádků nebo příliš mnoho údajů v nich, proto se neotevře.",
                 en: "The file has more than {most} lines, or too much in them, so it will not be opened.",
             },
-            OwnFileError::Record(RecordError::CutOff) => message! {
+            RecordError::CutOff => message! {
                 sk: "Súboru chýba koniec. Skopírujte ho znova.",
                 cs: "Souboru chybí konec. Zkopírujte ho znovu.",
                 en: "The file's end is missing. Copy it again.",
             },
-            OwnFileError::Record(RecordError::Damaged { line }) => message! {
+            RecordError::Damaged { line } => message! {
                 line;
                 sk: "Súbor je poškodený v riadku {line}.",
                 cs: "Soubor je poškozený na řádku {line}.",
                 en: "The file is damaged at line {line}.",
             },
+        }
+    }
+}
+
+impl From<OwnFileError> for Message {
+    fn from(error: OwnFileError) -> Self {
+        match error {
+            OwnFileError::Text(error @ TextError::TooLarge { .. }) => error.into(),
+            OwnFileError::Text(_) => RecordError::Foreign.into(),
+            OwnFileError::Record(error) => error.into(),
+        }
+    }
+}
+
+impl From<ImportError> for Message {
+    fn from(error: ImportError) -> Self {
+        match error {
+            ImportError::Level(error) => error.into(),
+            ImportError::List(error) => error.into(),
+        }
+    }
+}
+
+impl From<PictureError> for Message {
+    fn from(error: PictureError) -> Self {
+        match error {
+            PictureError::TooLarge => {
+                TextError::TooLarge { megabytes: MAX_PICTURE_MEGABYTES }.into()
+            }
+            PictureError::TooManyPixels { width, height } => message! {
+                width, height, most = MAX_PICTURE_MEGAPIXELS;
+                sk: "Obrázok má {width} × {height} bodov, čo je viac než {most} megapixelov. Zmenšite ho.",
+                cs: "Obrázek má {width} × {height} bodů, což je více než {most} megapixelů. Zmenšete ho.",
+                en: "The picture has {width} × {height} pixels, which is more than {most} megapixels. Scale it down.",
+            },
+            PictureError::Unreadable => NOT_A_PICTURE.into(),
         }
     }
 }

@@ -9,6 +9,7 @@ mod macros;
 
 pub mod common;
 pub mod errors;
+pub mod library;
 mod message;
 pub mod mosaic;
 pub mod pexeso;

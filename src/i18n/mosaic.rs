@@ -321,6 +321,16 @@ texts! {
         cs: "Dá se vyhrát při férovém míchání.",
         en: "It can be won with a fair deal.",
     }
+    TEXT_FIRST {
+        sk: "Kresliť sa bude dať, keď text opravíte alebo zahodíte.",
+        cs: "Kreslit půjde, až text opravíte nebo zahodíte.",
+        en: "You can paint again once the text is mended or discarded.",
+    }
+    DISCARD_TEXT {
+        sk: "Zahodiť text",
+        cs: "Zahodit text",
+        en: "Discard the text",
+    }
 }
 
 pub fn colour(colour: Colour) -> Text {

@@ -354,6 +354,21 @@ texts! {
         cs: "{count} {count|arch|archy|archů} A4. Tiskněte v měřítku 100\u{a0}%.",
         en: "{count} A4 {count|sheet|sheets}. Print at 100% scale.",
     }
+    summary(found, pairs) {
+        sk: "nájdené {found} / {pairs}",
+        cs: "nalezeno {found} / {pairs}",
+        en: "{found} of {pairs} found",
+    }
+    DELETED_LINE {
+        sk: "zmazaný v náhľade",
+        cs: "smazán v náhledu",
+        en: "deleted in the preview",
+    }
+    CHANGE_PICTURE {
+        sk: "Vymeniť obrázok",
+        cs: "Vyměnit obrázek",
+        en: "Change the picture",
+    }
 }
 
 pub fn seat(seat: Seat) -> Text {

@@ -215,6 +215,16 @@ texts! {
              A blue line between their ends\tIf any line between vertices 3, 4 and 5 is blue, it closes a blue triangle with vertex 1.\n\
              Or no blue line\tThen all three are red and make a triangle themselves. So with six or more vertices somebody always wins.",
     }
+    RESET_SCORE {
+        sk: "Vynulovať skóre",
+        cs: "Vynulovat skóre",
+        en: "Reset the score",
+    }
+    summary(vertices, lines) {
+        sk: "{vertices} {vertices|vrchol|vrcholy|vrcholov}, {lines} {lines|čiara|čiary|čiar}",
+        cs: "{vertices} {vertices|vrchol|vrcholy|vrcholů}, {lines} {lines|čára|čáry|čar}",
+        en: "{vertices} {vertices|vertex|vertices}, {lines} {lines|line|lines}",
+    }
 }
 
 pub fn player(player: Player) -> Text {

@@ -1,5 +1,6 @@
 //! A file's bytes to rows, a deck or a level.
 
+mod content;
 mod csv;
 pub mod delimited;
 mod draft;
@@ -8,6 +9,9 @@ mod list;
 mod list_layout;
 mod markup;
 
+pub use content::{
+    ImportError, Imported, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError, read,
+};
 pub use csv::to_csv;
 pub use draft::{Draft, Row};
 pub use line_ids::RowId;

@@ -1,0 +1,258 @@
+//! The library, backups and the jobs that fill and empty it.
+
+use super::Message;
+use crate::library::Report;
+
+texts! {
+    TITLE {
+        sk: "Knižnica",
+        cs: "Knihovna",
+        en: "Library",
+    }
+    EMPTY {
+        sk: "Tu budú vaše úrovne a balíčky. Ukladajú sa sem samy.",
+        cs: "Tady budou vaše úrovně a balíčky. Ukládají se sem samy.",
+        en: "Your levels and decks will be here. They save themselves.",
+    }
+    NOTHING_FOUND {
+        sk: "Nič také tu nie je.",
+        cs: "Nic takového tu není.",
+        en: "Nothing here matches.",
+    }
+    SEARCH {
+        sk: "Hľadať",
+        cs: "Hledat",
+        en: "Search",
+    }
+    ORDER {
+        sk: "Poradie",
+        cs: "Pořadí",
+        en: "Order",
+    }
+    BY_NAME {
+        sk: "podľa názvu",
+        cs: "podle názvu",
+        en: "by name",
+    }
+    NEWEST_FIRST {
+        sk: "od najnovších",
+        cs: "od nejnovějších",
+        en: "newest first",
+    }
+    SHOW {
+        sk: "Zobraziť",
+        cs: "Zobrazit",
+        en: "Show",
+    }
+    EVERYTHING {
+        sk: "všetko",
+        cs: "vše",
+        en: "everything",
+    }
+    LEVELS {
+        sk: "úrovne",
+        cs: "úrovně",
+        en: "levels",
+    }
+    DECKS {
+        sk: "balíčky",
+        cs: "balíčky",
+        en: "decks",
+    }
+    AUTHOR {
+        sk: "Autor (nepovinné)",
+        cs: "Autor (nepovinné)",
+        en: "Author (optional)",
+    }
+    MORE {
+        sk: "Premenovať a ďalšie",
+        cs: "Přejmenovat a další",
+        en: "Rename and more",
+    }
+    COPY {
+        sk: "Vytvoriť kópiu",
+        cs: "Vytvořit kopii",
+        en: "Make a copy",
+    }
+    UNFINISHED {
+        sk: "rozpracovaná",
+        cs: "rozpracovaná",
+        en: "unfinished",
+    }
+    select(name) {
+        sk: "Vybrať: {name}",
+        cs: "Vybrat: {name}",
+        en: "Select {name}",
+    }
+    SELECT_ALL {
+        sk: "Vybrať všetko",
+        cs: "Vybrat vše",
+        en: "Select all",
+    }
+    SELECT_NONE {
+        sk: "Zrušiť výber",
+        cs: "Zrušit výběr",
+        en: "Clear the selection",
+    }
+    selected(count) {
+        sk: "Vybrané: {count}",
+        cs: "Vybráno: {count}",
+        en: "{count} selected",
+    }
+    EXPORT {
+        sk: "Súbor pre kolegu",
+        cs: "Soubor pro kolegu",
+        en: "File for a colleague",
+    }
+    deleted_one(name) {
+        sk: "V koši: {name}",
+        cs: "V koši: {name}",
+        en: "In the bin: {name}",
+    }
+    deleted_many(count) {
+        sk: "V koši: {count} {count|položka|položky|položiek}",
+        cs: "V koši: {count} {count|položka|položky|položek}",
+        en: "In the bin: {count} {count|item|items}",
+    }
+    bin(count) {
+        sk: "Kôš ({count})",
+        cs: "Koš ({count})",
+        en: "Bin ({count})",
+    }
+    BIN_NOT_EMPTIED {
+        sk: "Kôš sa nedá vysypať: úložisko prehliadača je zakázané.",
+        cs: "Koš nelze vysypat: úložiště prohlížeče je zakázané.",
+        en: "The bin cannot be emptied: the browser's storage is blocked.",
+    }
+    OPEN_FILE {
+        sk: "Otvoriť súbor",
+        cs: "Otevřít soubor",
+        en: "Open a file",
+    }
+    added(names) {
+        sk: "V knižnici: {names}",
+        cs: "V knihovně: {names}",
+        en: "In the library: {names}",
+    }
+    SAVED_AS_COPY {
+        sk: "Medzitým to zmenilo iné okno, preto je vaša verzia uložená ako kópia.",
+        cs: "Mezitím to změnilo jiné okno, proto je vaše verze uložena jako kopie.",
+        en: "It changed in another window, so your version is saved as a copy.",
+    }
+    NOT_SAVED {
+        sk: "Posledné zmeny nie sú uložené: úložisko prehliadača je plné alebo zakázané. Uložia sa, len čo to pôjde; pred odchodom si stiahnite zálohu.",
+        cs: "Poslední změny nejsou uložené: úložiště prohlížeče je plné nebo zakázané. Uloží se, jakmile to půjde; před odchodem si stáhněte zálohu.",
+        en: "The latest changes are not saved: the browser's storage is full or blocked. They will be as soon as it allows; download a backup before you leave.",
+    }
+    MAY_BE_CLEARED {
+        sk: "Prehliadač môže tieto údaje časom zmazať. Občas si stiahnite zálohu.",
+        cs: "Prohlížeč může tato data časem smazat. Občas si stáhněte zálohu.",
+        en: "The browser may clear this data in time. Download a backup now and then.",
+    }
+    unread(count) {
+        sk: "Záznamy z novšej verzie Trojhry alebo poškodené: {count}. Zostávajú nedotknuté a sú aj v zálohe.",
+        cs: "Záznamy z novější verze Trojhry nebo poškozené: {count}. Zůstávají nedotčené a jsou i v záloze.",
+        en: "Records that are from a newer release of Trojhra, or damaged: {count}. They are kept untouched and go into backups.",
+    }
+    missing_photos(count) {
+        sk: "Na tomto zariadení {count|chýba|chýbajú|chýba} {count} {count|obrázok|obrázky|obrázkov}.",
+        cs: "Na tomto zařízení chybí {count} {count|obrázek|obrázky|obrázků}.",
+        en: "{count} {count|picture is|pictures are} missing on this device.",
+    }
+    OPENING {
+        sk: "Otváram knižnicu…",
+        cs: "Otevírám knihovnu…",
+        en: "Opening the library…",
+    }
+    READING_FILES {
+        sk: "Čítam súbory",
+        cs: "Čtu soubory",
+        en: "Reading the files",
+    }
+    WRITING_FILE {
+        sk: "Pripravujem súbor",
+        cs: "Připravuji soubor",
+        en: "Preparing the file",
+    }
+    CANCEL {
+        sk: "Zrušiť",
+        cs: "Zrušit",
+        en: "Cancel",
+    }
+    CANCELLED {
+        sk: "Zrušené. Čo sa už načítalo, zostáva.",
+        cs: "Zrušeno. Co se už načetlo, zůstává.",
+        en: "Cancelled. What was read by then stays.",
+    }
+    INTERRUPTED {
+        sk: "Stránka sa zavrela uprostred práce so súbormi. Čo sa stihlo načítať, zostáva; zvyšok otvorte znova.",
+        cs: "Stránka se zavřela uprostřed práce se soubory. Co se stihlo načíst, zůstává; zbytek otevřete znovu.",
+        en: "The page closed while it was working on files. What was read by then stays; open the rest again.",
+    }
+    STORAGE_FULL {
+        sk: "Zvyšok sa nezmestil: úložisko prehliadača je plné alebo zakázané. Uvoľnite miesto a otvorte súbor znova.",
+        cs: "Zbytek se nevešel: úložiště prohlížeče je plné nebo zakázané. Uvolněte místo a otevřete soubor znovu.",
+        en: "The rest did not fit: the browser's storage is full or blocked. Free some space and open the file again.",
+    }
+    restored(levels, decks) {
+        sk: "Záloha je načítaná: {levels} {levels|úroveň|úrovne|úrovní}, {decks} {decks|balíček|balíčky|balíčkov}.",
+        cs: "Záloha je načtena: {levels} {levels|úroveň|úrovně|úrovní}, {decks} {decks|balíček|balíčky|balíčků}.",
+        en: "The backup is in: {levels} {levels|level|levels}, {decks} {decks|deck|decks}.",
+    }
+    stored(levels, decks) {
+        sk: "Pridané: {levels} {levels|úroveň|úrovne|úrovní}, {decks} {decks|balíček|balíčky|balíčkov}.",
+        cs: "Přidáno: {levels} {levels|úroveň|úrovně|úrovní}, {decks} {decks|balíček|balíčky|balíčků}.",
+        en: "Added: {levels} {levels|level|levels}, {decks} {decks|deck|decks}.",
+    }
+    more_drawings(count) {
+        sk: "Rozpracované úrovne: {count}.",
+        cs: "Rozpracované úrovně: {count}.",
+        en: "Unfinished levels: {count}.",
+    }
+    more_games(count) {
+        sk: "Uložené hry: {count}.",
+        cs: "Uložené hry: {count}.",
+        en: "Saved games: {count}.",
+    }
+    more_binned(count) {
+        sk: "Do koša: {count}.",
+        cs: "Do koše: {count}.",
+        en: "Into the bin: {count}.",
+    }
+    already_here(count) {
+        sk: "Už tu bolo: {count}.",
+        cs: "Už tu bylo: {count}.",
+        en: "Already here: {count}.",
+    }
+    unsaved(count) {
+        sk: "Zatiaľ neuložené: {count}.",
+        cs: "Zatím neuloženo: {count}.",
+        en: "Not saved yet: {count}.",
+    }
+    damaged_parts(count) {
+        sk: "Poškodené časti súboru, ktoré sa nenačítali: {count}.",
+        cs: "Poškozené části souboru, které se nenačetly: {count}.",
+        en: "Damaged parts of the file that were left out: {count}.",
+    }
+    USE_SETTINGS {
+        sk: "Použiť aj nastavenia zo zálohy",
+        cs: "Použít i nastavení ze zálohy",
+        en: "Use the backup's settings too",
+    }
+}
+
+/// What a file has added, one sentence for each count that is not zero.
+pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
+    let Report { levels, decks, drawings, games, binned, .. } = *report;
+    let lead = if is_whole_backup { restored(levels, decks) } else { stored(levels, decks) };
+    let details = [
+        (drawings, more_drawings(drawings)),
+        (games, more_games(games)),
+        (binned, more_binned(binned)),
+        (report.already_here, already_here(report.already_here)),
+        (report.unsaved, unsaved(report.unsaved)),
+        (report.newer, unread(report.newer)),
+    ];
+    let details = details.into_iter().filter(|detail| detail.0 > 0).map(|detail| detail.1);
+    [lead].into_iter().chain(details).collect()
+}

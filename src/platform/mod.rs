@@ -1,0 +1,13 @@
+//! The browser's services, behind small functions that never throw.
+
+mod blob;
+pub mod database;
+pub mod files;
+pub mod keys;
+pub mod links;
+pub mod page;
+pub mod pictures;
+pub mod presses;
+pub mod sound;
+pub mod storage;
+pub mod tabs;

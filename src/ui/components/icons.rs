@@ -1,0 +1,41 @@
+//! Line icons on a 24 × 24 grid.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Icon(&'static str);
+
+pub const HOME: Icon = Icon("M3 12l9-8 9 8M6 10v10h4v-6h4v6h4V10");
+pub const HELP: Icon = Icon("M12 2a10 10 0 1 0 .01 0M9 9a3 3 0 1 1 3 3v2m0 3v.1");
+pub const SETTINGS: Icon = Icon("M3 6h18M3 12h18M3 18h18M8 3v6m8 0v6m-6 0v6");
+pub const SOUND: Icon = Icon("M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6m3-9q4 6 0 12");
+pub const MUTED: Icon = Icon("M3 9h4l5-4v14l-5-4H3zM16 9l6 6m0-6l-6 6");
+pub const PRESENT: Icon = Icon("M3 9V4h5m8 0h5v5m0 6v5h-5m-8 0H3v-5");
+pub const CLOSE: Icon = Icon("M6 6l12 12m0-12L6 18");
+pub const UNDO: Icon = Icon("M8 4L3 9l5 5M3 9h12a5 5 0 0 1 0 11h-4");
+pub const REDO: Icon = Icon("M16 4l5 5-5 5m5-5H9a5 5 0 0 0 0 11h4");
+pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4");
+pub const RESTART: Icon = Icon("M20 12a8 8 0 1 1-3-6l3 3m0-6v6h-6");
+pub const SHARE: Icon = Icon("M3 3h7v7H3zm11 0h7v7h-7zM3 14h7v7H3zm11 0h3v3h4v4h-7z");
+pub const GRID: Icon = Icon("M3 4h18v16H3zm6 0v16m6-16v16M3 12h18");
+pub const UPLOAD: Icon = Icon("M12 16V4M7 9l5-5 5 5M4 16v4h16v-4");
+pub const DOWNLOAD: Icon = Icon("M12 4v12m-5-5l5 5 5-5M4 16v4h16v-4");
+pub const PLAY: Icon = Icon("M7 4l13 8-13 8z");
+pub const STOP: Icon = Icon("M6 6h12v12H6z");
+pub const EDIT: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
+pub const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+pub const ADD: Icon = Icon("M12 5v14m-7-7h14");
+pub const CHECK: Icon = Icon("M4 13l5 5L20 6");
+pub const PICTURE: Icon = Icon("M3 4h18v16H3zm0 13l6-6 5 5 2-2 5 5M16 9v.1");
+pub const PRINT: Icon = Icon("M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z");
+pub const BOOK: Icon = Icon("M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14");
+pub const UP: Icon = Icon("M12 20V4m-7 7l7-7 7 7");
+pub const DOWN: Icon = Icon("M12 4v16m-7-7l7 7 7-7");
+pub const LEFT: Icon = Icon("M20 12H4m7-7l-7 7 7 7");
+pub const RIGHT: Icon = Icon("M4 12h16m-7-7l7 7-7 7");
+
+impl Icon {
+    pub fn view(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}
