@@ -13,3 +13,5 @@ pub mod library;
 #[cfg(target_arch = "wasm32")]
 pub mod platform;
 pub mod profile;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

@@ -1,0 +1,201 @@
+//! The app's services, which components reach through contexts.
+
+use std::any::{Any, TypeId};
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use web_sys::File;
+use yew::prelude::*;
+
+use super::{
+    AppLibrary, Dialog, GameEntry, Keeper, Launch, Note, Notices, Route, Screen, Shared, Visit,
+    use_shared,
+};
+use crate::engine::{Beep, Language};
+use crate::i18n::{Message, mosaic};
+use crate::library::Settings;
+use crate::platform::{page, sound};
+
+pub struct Services {
+    pub games: &'static [&'static GameEntry],
+    pub keeper: Rc<Keeper>,
+    pub settings: Shared<Rc<Settings>>,
+    pub notices: Shared<Notices>,
+    pub screen: Shared<Screen>,
+    /// `None` while a shared link is unpacked, or the saved game would flash first.
+    pub visit: Shared<Option<Visit>>,
+    /// Waits for the address to arrive at the page that it is meant for.
+    pub next_launch: RefCell<Option<(Route, Launch)>>,
+    open_files: fn(App, Vec<File>),
+    kept: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
+    browser_language: OnceCell<Language>,
+}
+
+#[derive(Clone)]
+pub struct App(Rc<Services>);
+
+impl App {
+    pub fn new(games: &'static [&'static GameEntry], open_files: fn(Self, Vec<File>)) -> Self {
+        let keeper = Keeper::new();
+        let settings = Shared::new(Rc::new(keeper.library.local.settings()));
+        let (notices, screen, visit, next_launch, kept, browser_language) = Default::default();
+        Self(Rc::new(Services {
+            games,
+            keeper,
+            settings,
+            notices,
+            screen,
+            visit,
+            next_launch,
+            open_files,
+            kept,
+            browser_language,
+        }))
+    }
+
+    /// The library as it stands. Its items may not have been read yet.
+    pub fn library(&self) -> &AppLibrary {
+        &self.keeper.library
+    }
+
+    pub async fn opened_library(&self) -> &AppLibrary {
+        self.library().open(mosaic::UNTITLED.get(self.language())).await;
+        self.library()
+    }
+
+    pub fn language(&self) -> Language {
+        let preferred =
+            || *self.browser_language.get_or_init(|| Language::preferred(&page::languages()));
+        self.settings.get().language.unwrap_or_else(preferred)
+    }
+
+    /// The app's one value of a type, for what must outlive its page.
+    pub fn kept<T: Default + 'static>(&self) -> Rc<T> {
+        let mut kept = self.kept.borrow_mut();
+        let value = kept.entry(TypeId::of::<T>()).or_insert_with(|| Rc::new(T::default()));
+        value.clone().downcast().expect("each value lies under its own type")
+    }
+
+    pub fn route(&self) -> Option<Route> {
+        self.visit.get().as_ref().map(|visit| visit.page.route)
+    }
+
+    pub fn go(&self, route: Route, launch: Launch) {
+        let here = self.visit.get().clone().filter(|_| page::hash() == route.hash());
+        if let Some(visit) = here.filter(|visit| visit.page.route == route) {
+            self.show(None);
+            self.visit.set(Some(Visit { launch: Rc::new(launch), reloaded: false, ..visit }));
+        } else {
+            self.next_launch.replace(Some((route, launch)));
+            page::set_hash(&route.hash());
+        }
+    }
+
+    /// Files from a picker or a drop. Each goes where its content belongs.
+    pub fn open_files(&self, files: Vec<File>) {
+        if !files.is_empty() {
+            self.clear_notices();
+            (self.open_files)(self.clone(), files);
+        }
+    }
+
+    pub fn show(&self, dialog: Option<Dialog>) {
+        if self.screen.get().dialog != dialog {
+            self.screen.update(|screen| screen.dialog = dialog);
+        }
+    }
+
+    pub fn present(&self, on: bool) {
+        self.screen.update(|screen| screen.presenting = on);
+        page::set_full_screen(on);
+    }
+
+    pub fn fail(&self, error: impl Into<Message>) {
+        self.notices.update(|notices| notices.add_error(error.into()));
+    }
+
+    pub fn note(&self, sentence: impl Into<Message>) {
+        self.set_note(Note { sentences: vec![sentence.into()], action: None });
+    }
+
+    pub fn set_note(&self, note: Note) {
+        self.notices.update(|notices| notices.note = Some(note));
+    }
+
+    pub fn clear_notices(&self) {
+        if !self.notices.get().is_empty() {
+            self.notices.set(Notices::default());
+        }
+    }
+
+    /// An error has been seen by the time that a person plays or types on.
+    pub fn drop_errors(&self) {
+        if !self.notices.get().errors.is_empty() {
+            self.clear_notices();
+        }
+    }
+
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
+        self.library().local.change_settings(change);
+        self.reread_settings();
+    }
+
+    pub fn reread_settings(&self) {
+        self.settings.set(Rc::new(self.library().local.settings()));
+        self.keeper.tend();
+    }
+
+    pub fn beep(&self, beep: Beep) {
+        if self.settings.get().sound {
+            sound::play(beep);
+        }
+    }
+
+    pub fn callback<T>(&self, act: impl Fn(&Self, T) + 'static) -> Callback<T> {
+        let app = self.clone();
+        Callback::from(move |value| act(&app, value))
+    }
+
+    pub fn setter<T: 'static>(&self, set: fn(&mut Settings, T)) -> Callback<T> {
+        self.callback(move |app, value| app.change_settings(|settings| set(settings, value)))
+    }
+}
+
+impl Deref for App {
+    type Target = Services;
+
+    fn deref(&self) -> &Services {
+        &self.0
+    }
+}
+
+impl PartialEq for App {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[hook]
+pub fn use_app() -> App {
+    use_context().expect("the root provides the app")
+}
+
+#[hook]
+pub fn use_language() -> Language {
+    use_context().expect("the root provides the language")
+}
+
+#[hook]
+pub fn use_settings() -> Rc<Settings> {
+    use_context().expect("the root provides the settings")
+}
+
+/// As [`use_app`], and draws the component again whenever the library changes.
+#[hook]
+pub fn use_library() -> App {
+    let app = use_app();
+    use_shared(&app.keeper.changed);
+    app
+}

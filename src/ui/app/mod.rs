@@ -1,0 +1,15 @@
+//! What every page shares: routes, the services behind the contexts, and the shape of a game's entry.
+
+mod context;
+mod keeper;
+mod notices;
+pub mod routes;
+mod screen;
+mod shared;
+
+pub use context::{App, use_app, use_language, use_library, use_settings};
+pub use keeper::{AppLibrary, Keeper};
+pub use notices::{Action, Note, Notices};
+pub use routes::{GameEntry, Launch, Page, Route, Visit};
+pub use screen::{Dialog, Offer, Screen};
+pub use shared::{Shared, use_shared};

@@ -1,0 +1,85 @@
+//! Pages, their addresses, and what they are opened with.
+
+use std::rc::Rc;
+
+use yew::Html;
+
+use crate::engine::Id;
+use crate::formats::query::Query;
+use crate::games::mosaic::Level;
+use crate::i18n::Text;
+
+/// A page's path after `#/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route(pub &'static str);
+
+pub const HOME: Route = Route("");
+pub const GUIDE: Route = Route("guide");
+pub const LIBRARY: Route = Route("library");
+pub const MOSAIC: Route = Route("mozaika");
+pub const EDITOR: Route = Route("mozaika/editor");
+pub const PEXESO: Route = Route("pexeso");
+pub const MAKER: Route = Route("pexeso/deck");
+pub const PRINT: Route = Route("pexeso/print");
+
+impl Route {
+    pub fn hash(self) -> String {
+        format!("#/{}", self.0)
+    }
+}
+
+pub struct Page {
+    pub route: Route,
+    pub title: Text,
+    /// The page's rules and its keys.
+    pub help: Option<(Text, Text)>,
+    /// A page that the rules lead on to.
+    pub further: Option<&'static Page>,
+    pub view: fn(Visit) -> Html,
+}
+
+impl Page {
+    pub const fn new(route: Route, title: Text, view: fn(Visit) -> Html) -> Self {
+        Self { route, title, help: None, further: None, view }
+    }
+
+    pub const fn with_help(self, rules: Text, keys: Text) -> Self {
+        Self { help: Some((rules, keys)), ..self }
+    }
+}
+
+/// A line in the list of games.
+pub struct GameEntry {
+    pub page: Page,
+    /// The home page's sentence and picture.
+    pub pitch: Text,
+    pub art: fn() -> Html,
+}
+
+/// What a page is opened with, beyond its route.
+#[derive(Clone)]
+pub enum Launch {
+    Query(Query),
+    Item(Id),
+    /// A bundled level or deck, by its name.
+    BuiltIn(String),
+    /// An empty level or deck.
+    New,
+    /// The editor's level, under this name.
+    Trial(String, Level),
+}
+
+#[derive(Clone)]
+pub struct Visit {
+    pub page: &'static Page,
+    /// A new allocation for every request, even an equal one.
+    pub launch: Rc<Launch>,
+    /// Whether the page is here through a reload.
+    pub reloaded: bool,
+}
+
+impl PartialEq for Visit {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.launch, &other.launch)
+    }
+}

@@ -1,0 +1,28 @@
+use std::rc::Rc;
+
+use crate::library::Item;
+
+/// What the Share dialog holds.
+#[derive(PartialEq)]
+pub struct Offer {
+    pub name: String,
+    /// The route and query. `None` for a deck with pictures, which no link can hold.
+    pub address: Option<String>,
+    /// What the file holds, if more than the link.
+    pub item: Option<Item>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Dialog {
+    Rules,
+    Settings,
+    Share(Rc<Offer>),
+    /// The page's own: its levels or its decks.
+    Page,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Screen {
+    pub dialog: Option<Dialog>,
+    pub presenting: bool,
+}

@@ -1,0 +1,3 @@
+//! The Yew page. Imports run from `root` through `pages`, `play` and `components` to `app`.
+
+pub mod app;
