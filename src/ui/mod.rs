@@ -1,3 +1,4 @@
 //! The Yew page. Imports run from `root` through `pages`, `play` and `components` to `app`.
 
 pub mod app;
+pub mod components;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Icon(&'static str);
 
 pub const HOME: Icon = Icon("M3 12l9-8 9 8M6 10v10h4v-6h4v6h4V10");
@@ -29,13 +29,16 @@ pub const CHECK: Icon = Icon("M4 13l5 5L20 6");
 pub const PICTURE: Icon = Icon("M3 4h18v16H3zm0 13l6-6 5 5 2-2 5 5M16 9v.1");
 pub const PRINT: Icon = Icon("M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z");
 pub const BOOK: Icon = Icon("M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14");
+pub const SHELF: Icon = Icon("M4 4h4v16H4zm4 2h4v14H8zm6 1l4-1 3 13-4 1z");
+pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
+pub const MORE: Icon = Icon("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
 pub const UP: Icon = Icon("M12 20V4m-7 7l7-7 7 7");
 pub const DOWN: Icon = Icon("M12 4v16m-7-7l7 7 7-7");
 pub const LEFT: Icon = Icon("M20 12H4m7-7l-7 7 7 7");
 pub const RIGHT: Icon = Icon("M4 12h16m-7-7l7 7-7 7");
 
-impl Icon {
-    pub fn view(self) -> Html {
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+impl From<Icon> for Html {
+    fn from(Icon(outline): Icon) -> Self {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
     }
 }

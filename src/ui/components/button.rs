@@ -1,0 +1,122 @@
+//! Buttons, and the links and file pickers that look like them.
+
+use yew::html::IntoPropValue;
+use yew::prelude::*;
+
+use super::icons::Icon;
+use crate::i18n::{Message, Text};
+use crate::platform::files;
+use crate::ui::app::{Launch, Route, use_app, use_language};
+
+impl IntoPropValue<Message> for Text {
+    fn into_prop_value(self) -> Message {
+        self.into()
+    }
+}
+
+/// The value of a true-or-false ARIA attribute.
+pub fn flag(on: bool) -> &'static str {
+    if on { "true" } else { "false" }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Look {
+    #[default]
+    Plain,
+    Primary,
+    /// The icon alone, for rows where a word would not fit.
+    Compact,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub icon: Icon,
+    pub label: Message,
+    pub onpress: Callback<()>,
+    #[prop_or_default]
+    pub look: Look,
+    #[prop_or_default]
+    pub testid: Option<&'static str>,
+    #[prop_or_default]
+    pub disabled: bool,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub expanded: Option<bool>,
+    /// Whether a double click or tap counts as one press, even if the page shifts under it.
+    #[prop_or_default]
+    pub once: bool,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let label = AttrValue::from(props.label.get(use_language()));
+    let class = match props.look {
+        Look::Plain => "button",
+        Look::Primary => "button primary",
+        Look::Compact => "button compact",
+    };
+    html! {
+        <button
+            type="button"
+            {class}
+            title={(props.look == Look::Compact).then(|| label.clone())}
+            data-testid={props.testid}
+            data-once={props.once.then_some("")}
+            disabled={props.disabled}
+            aria-pressed={props.pressed.map(flag)}
+            aria-expanded={props.expanded.map(flag)}
+            onclick={props.onpress.reform(|_| ())}
+        >
+            {props.icon}<span>{label}</span>
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LinkProps {
+    pub icon: Icon,
+    pub label: Text,
+    pub to: Route,
+    /// Whether the page opens with an empty level or deck, and not with the last one.
+    #[prop_or_default]
+    pub fresh: bool,
+}
+
+#[component]
+pub fn Link(&LinkProps { icon, label, to, fresh }: &LinkProps) -> Html {
+    let (app, language) = (use_app(), use_language());
+    let onclick = fresh.then(|| {
+        app.callback(move |app, click: MouseEvent| {
+            if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
+                click.prevent_default();
+                app.go(to, Launch::New);
+            }
+        })
+    });
+    html! { <a class="button" href={to.hash()} {onclick}>{icon}<span>{label.get(language)}</span></a> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FileButtonProps {
+    pub icon: Icon,
+    pub label: Text,
+    pub testid: &'static str,
+    #[prop_or_default]
+    pub accept: Option<&'static str>,
+}
+
+/// Every picker takes every kind of file that the app reads.
+#[component]
+pub fn FileButton(&FileButtonProps { icon, label, testid, accept }: &FileButtonProps) -> Html {
+    let (app, language) = (use_app(), use_language());
+    let onchange = app.callback(|app, event: Event| {
+        app.open_files(files::take_from(&event.target_unchecked_into()))
+    });
+    html! {
+        <label class="button">
+            {icon}<span>{label.get(language)}</span>
+            <input type="file" multiple=true data-testid={testid} {accept} {onchange} />
+        </label>
+    }
+}

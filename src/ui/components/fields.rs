@@ -1,0 +1,178 @@
+//! Labelled form controls.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::engine::Named;
+use crate::i18n::{Message, Text};
+use crate::ui::app::use_language;
+
+#[derive(PartialEq, Properties)]
+pub struct CheckboxProps {
+    pub label: Text,
+    pub checked: bool,
+    pub onchange: Callback<bool>,
+}
+
+#[component]
+pub fn Checkbox(props: &CheckboxProps) -> Html {
+    let label = props.label.get(use_language());
+    let onchange = props
+        .onchange
+        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="check"><input type="checkbox" checked={props.checked} {onchange} />{label}</label> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub label: Message,
+    pub value: AttrValue,
+    #[prop_or("text")]
+    pub kind: &'static str,
+    #[prop_or_default]
+    pub placeholder: Option<&'static str>,
+    #[prop_or_default]
+    pub testid: Option<&'static str>,
+    /// Hears every keystroke.
+    #[prop_or_default]
+    pub oninput: Option<Callback<String>>,
+    /// Hears only a finished entry, for values that would do harm half typed.
+    #[prop_or_default]
+    pub onchange: Option<Callback<String>>,
+}
+
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    let label = props.label.get(use_language());
+    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            <input
+                type={props.kind}
+                autocomplete="off"
+                value={&props.value}
+                placeholder={props.placeholder}
+                data-testid={props.testid}
+                oninput={props.oninput.as_ref().map(|hear| hear.reform(move |event: InputEvent| typed(&event)))}
+                onchange={props.onchange.as_ref().map(|hear| hear.reform(move |event: Event| typed(&event)))}
+            />
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextAreaProps {
+    pub label: Text,
+    pub value: AttrValue,
+    #[prop_or_default]
+    pub placeholder: Option<&'static str>,
+    pub testid: &'static str,
+    pub oninput: Callback<String>,
+}
+
+#[component]
+pub fn TextArea(props: &TextAreaProps) -> Html {
+    let label = props.label.get(use_language());
+    let oninput = props
+        .oninput
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            <textarea
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="off"
+                value={&props.value}
+                placeholder={props.placeholder}
+                data-testid={props.testid}
+                {oninput}
+            />
+        </label>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Choice<T> {
+    pub value: T,
+    /// The option's value in the page.
+    pub name: String,
+    pub words: String,
+}
+
+pub fn named_choices<T: Named>(words: impl Fn(T) -> &'static str) -> Vec<Choice<T>> {
+    let choice =
+        |&value: &T| Choice { value, name: value.name().into(), words: words(value).into() };
+    T::ALL.iter().map(choice).collect()
+}
+
+pub fn number_choices<T: Copy + ToString>(
+    numbers: impl IntoIterator<Item = T>,
+    words: impl Fn(T) -> String,
+) -> Vec<Choice<T>> {
+    numbers
+        .into_iter()
+        .map(|value| Choice { value, name: value.to_string(), words: words(value) })
+        .collect()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SelectProps<T: PartialEq> {
+    pub label: Message,
+    pub choices: Vec<Choice<T>>,
+    pub chosen: T,
+    pub onchange: Callback<T>,
+}
+
+#[component]
+pub fn Select<T: Copy + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
+    let values: Vec<T> = props.choices.iter().map(|choice| choice.value).collect();
+    let chosen = values.iter().position(|&value| value == props.chosen).unwrap_or(0);
+    let options: Vec<_> =
+        props.choices.iter().map(|choice| (choice.name.clone(), choice.words.clone())).collect();
+    let onchange = props.onchange.reform(move |index: usize| values[index]);
+    html! { <IndexSelect label={props.label.clone()} {options} {chosen} {onchange} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct IndexSelectProps {
+    label: Message,
+    options: Vec<(String, String)>,
+    chosen: usize,
+    onchange: Callback<usize>,
+}
+
+#[component]
+fn IndexSelect(props: &IndexSelectProps) -> Html {
+    let label = props.label.get(use_language());
+    let onchange = props.onchange.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
+    });
+    // The `selected` attribute alone stops working once the user has picked something.
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            <select ~selectedIndex={props.chosen as u32} {onchange}>
+                for (index, (name, words)) in props.options.iter().cloned().enumerate() {
+                    <option value={name} selected={index == props.chosen}>{words}</option>
+                }
+            </select>
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FormProps {
+    pub submit: Text,
+    pub onsubmit: Callback<()>,
+    pub children: Html,
+}
+
+/// Enter in any of the fields submits, like the button under them.
+#[component]
+pub fn Form(props: &FormProps) -> Html {
+    let label = props.submit.get(use_language());
+    let onsubmit = props.onsubmit.reform(|event: SubmitEvent| event.prevent_default());
+    html! { <form {onsubmit}>{props.children.clone()}<button class="button primary">{label}</button></form> }
+}

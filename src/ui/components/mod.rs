@@ -1,0 +1,20 @@
+//! Small pieces that any page can use.
+
+mod button;
+mod dialog;
+mod face;
+mod fields;
+pub mod icons;
+mod photos;
+mod sections;
+mod thumbnail;
+
+pub use button::{Button, FileButton, Link, Look, flag};
+pub use dialog::Modal;
+pub use face::{CardFace, FacePicture};
+pub use fields::{
+    Checkbox, Choice, Form, Select, TextArea, TextField, named_choices, number_choices,
+};
+pub use photos::{Preload, use_photo};
+pub use sections::{Announcement, Sections};
+pub use thumbnail::{Thumbnail, runs};
