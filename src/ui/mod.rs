@@ -2,3 +2,4 @@
 
 pub mod app;
 pub mod components;
+pub mod play;

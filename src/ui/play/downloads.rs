@@ -1,0 +1,41 @@
+//! The `.trojhra` files that leave the app.
+
+use web_sys::Blob;
+use yew::prelude::*;
+
+use super::Jobs;
+use crate::i18n::{common, library};
+use crate::library::{Cancelled, EXTENSION, Export, Item};
+use crate::platform::files;
+use crate::ui::app::{App, use_app};
+use crate::ui::components::{Button, icons};
+
+pub fn download_items(app: &App, name: String, items: Vec<Item>) {
+    Jobs::run(app, library::WRITING_FILE, async move |app, job| {
+        let export =
+            app.library().export_items(items, &|done, total| job.report(done, total)).await;
+        hand_over(&app, &name, export);
+    });
+}
+
+#[component]
+pub fn BackupButton() -> Html {
+    let onpress = use_app().callback(|app, ()| {
+        Jobs::run(app, library::WRITING_FILE, async |app, job| {
+            let export =
+                app.opened_library().await.backup(&|done, total| job.report(done, total)).await;
+            let today = String::from(js_sys::Date::new_0().to_iso_string());
+            hand_over(&app, &format!("trojhra-backup-{}", &today[..10]), export);
+        });
+    });
+    html! { <Button icon={icons::DOWNLOAD} label={common::SAVE_BACKUP} testid="backup" once=true {onpress} /> }
+}
+
+fn hand_over(app: &App, name: &str, export: Result<Export<Blob>, Cancelled>) {
+    if let Ok(Export { file, missing_photos }) = export {
+        files::download(&format!("{name}.{EXTENSION}"), &file);
+        if missing_photos > 0 {
+            app.fail(library::missing_photos(missing_photos));
+        }
+    }
+}

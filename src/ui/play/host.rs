@@ -1,0 +1,330 @@
+//! Starts or resumes a game, saves it, carries out its controller's effects and frames its board.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::game::SetupOf;
+use super::jobs::Search;
+use super::layout::GameLayout;
+use super::{Frame, Game, Jobs, NoticeBoard, Opened, Request, RulesOf, View};
+use crate::engine::{Command, Effect, Play, RecordError, Rules, Session, Timeline};
+use crate::formats::query::Query;
+use crate::i18n::{Message, errors};
+use crate::library::{Progress, Saves, Succession};
+use crate::platform::keys::{self, Key};
+use crate::platform::page;
+use crate::ui::app::{App, Dialog, Launch, Visit};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub visit: Visit,
+}
+
+/// How a game that is on its way is to begin.
+#[derive(Clone)]
+pub struct Order {
+    /// So that a slow game cannot replace one that was asked for later.
+    number: u32,
+    succession: Succession,
+    seed: Option<u32>,
+    is_default: bool,
+}
+
+pub enum Msg<G: Game> {
+    Request(Request<G>),
+    Opened(Order, Result<Opened<G>, Message>),
+    Revised(u32, Result<Option<SetupOf<G>>, Message>),
+    /// A slice of thought has ended.
+    Thought,
+    ConditionsChanged,
+}
+
+pub struct Host<G: Game> {
+    app: App,
+    saves: Saves<RulesOf<G>>,
+    view: Option<View<G>>,
+    requests: Callback<Request<G>>,
+    orders: u32,
+    is_loading: bool,
+    timer: Option<Timeout>,
+    search: Option<Search>,
+    _keys: EventListener,
+    _listeners: [Rc<dyn Fn()>; 2],
+}
+
+impl<G: Game> Component for Host<G> {
+    type Message = Msg<G>;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let (app, _) =
+            ctx.link().context::<App>(Callback::noop()).expect("the root provides the app");
+        let requests = ctx.link().callback(Msg::Request);
+        let on_conditions = || {
+            let link = ctx.link().clone();
+            move || link.send_message(Msg::ConditionsChanged)
+        };
+        let mut host = Self {
+            saves: Saves::new(app.library().local.clone()),
+            view: None,
+            orders: 0,
+            is_loading: false,
+            timer: None,
+            search: None,
+            _keys: listen_to_keys(requests.clone()),
+            _listeners: [app.screen.listen(on_conditions()), app.settings.listen(on_conditions())],
+            requests,
+            app,
+        };
+        let resumed = host.saves.resume();
+        host.show_saved(resumed);
+        if !host.launch(ctx) {
+            match host.timeline() {
+                None => host.open(ctx, Launch::Query(Query::default()), String::new(), true),
+                Some(saved) if saved.game().is_over() && !ctx.props().visit.reloaded => {
+                    host.rematch(ctx)
+                }
+                Some(_) => {}
+            }
+        }
+        host.settle(ctx);
+        host
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
+        self.launch(ctx);
+        self.settle(ctx);
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg<G>) -> bool {
+        match message {
+            Msg::Request(request) => self.answer(ctx, request),
+            Msg::Opened(order, opened) if order.number == self.orders => {
+                self.begin(ctx, order, opened)
+            }
+            Msg::Revised(number, revised) if number == self.orders => match revised {
+                Ok(Some(setup)) if self.timeline().is_some_and(|now| now.log().is_empty()) => {
+                    self.command(Command::Amend(setup));
+                }
+                Ok(_) => {}
+                Err(error) => self.app.fail(error),
+            },
+            Msg::Opened(..) | Msg::Revised(..) | Msg::Thought | Msg::ConditionsChanged => {}
+        }
+        self.settle(ctx);
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let Some(view) = self.view.clone() else {
+            return html! { <Frame is_game=true><div class="game"><div class="messages"><NoticeBoard /></div></div></Frame> };
+        };
+        let in_settings = self.app.screen.get().dialog == Some(Dialog::Settings);
+        let earlier =
+            if in_settings { self.saves.earlier(view.play().session().id) } else { Vec::new() };
+        let earlier: Vec<_> =
+            earlier.iter().map(|game| (game.id, G::summary(game, self.app.language()))).collect();
+        let just_displaced = self.saves.just_displaced() && !in_settings;
+        html! { <GameLayout<G> {view} is_loading={self.is_loading} {just_displaced} {earlier} /> }
+    }
+}
+
+impl<G: Game> Host<G> {
+    fn timeline(&self) -> Option<Timeline<RulesOf<G>>> {
+        self.view.as_ref().map(|view| Timeline::clone(view.play().session()))
+    }
+
+    /// Returns whether the visit asks for another game than the one in progress.
+    fn launch(&mut self, ctx: &Context<Self>) -> bool {
+        let launch = Launch::clone(&ctx.props().visit.launch);
+        let mut origin = String::new();
+        if let Launch::Query(query) = &launch {
+            origin = query.identity(G::PARAMETERS);
+            let goes_on =
+                self.view.as_ref().is_some_and(|view| view.play().session().continues(&origin));
+            if origin.is_empty() || goes_on {
+                return false;
+            }
+        }
+        self.open(ctx, launch, origin, false);
+        true
+    }
+
+    fn open(&mut self, ctx: &Context<Self>, launch: Launch, origin: String, is_default: bool) {
+        let seed =
+            if let Launch::Query(query) = &launch { query.seed().unwrap_or(None) } else { None };
+        let opening = G::open(self.app.clone(), launch, self.timeline()).boxed_local();
+        let order = Order { number: 0, succession: Succession::Other { origin }, seed, is_default };
+        self.order(ctx, order, opening);
+    }
+
+    fn rematch(&mut self, ctx: &Context<Self>) {
+        if let Some(before) = self.timeline() {
+            self.again(ctx, G::rematch(self.app.clone(), before).boxed_local());
+        }
+    }
+
+    fn again(
+        &mut self,
+        ctx: &Context<Self>,
+        setup: LocalBoxFuture<'static, Result<SetupOf<G>, Message>>,
+    ) {
+        let order =
+            Order { number: 0, succession: Succession::Again, seed: None, is_default: false };
+        self.order(ctx, order, setup.map(|setup| setup.map(Opened::new)).boxed_local());
+    }
+
+    /// Most games are ready at once, and those never show as loading.
+    fn order(
+        &mut self,
+        ctx: &Context<Self>,
+        order: Order,
+        mut game: LocalBoxFuture<'static, Result<Opened<G>, Message>>,
+    ) {
+        self.orders += 1;
+        let order = Order { number: self.orders, ..order };
+        match (&mut game).now_or_never() {
+            Some(opened) => self.begin(ctx, order, opened),
+            None => {
+                self.is_loading = true;
+                ctx.link().send_future(game.map(|opened| Msg::Opened(order, opened)));
+            }
+        }
+    }
+
+    fn begin(&mut self, ctx: &Context<Self>, order: Order, opened: Result<Opened<G>, Message>) {
+        self.is_loading = false;
+        match opened {
+            Ok(Opened { timeline, revised }) => {
+                let before = self.view.take();
+                let before = before.as_ref().map(View::play);
+                let session = self.saves.start(
+                    before.as_deref().map(Play::session),
+                    timeline,
+                    order.succession,
+                );
+                self.show(session, order.seed);
+                if let Some(revised) = revised {
+                    ctx.link()
+                        .send_future(revised.map(move |setup| Msg::Revised(order.number, setup)));
+                }
+            }
+            Err(error) => {
+                self.app.fail(error);
+                if self.view.is_none() && !order.is_default {
+                    self.open(ctx, Launch::Query(Query::default()), String::new(), true);
+                }
+            }
+        }
+    }
+
+    fn show_saved(&mut self, saved: Result<Option<Session<RulesOf<G>>>, RecordError>) {
+        match saved {
+            Ok(Some(session)) => {
+                (self.orders, self.is_loading) = (self.orders + 1, false);
+                self.show(session, None);
+            }
+            Ok(None) => {}
+            Err(RecordError::Newer) => self.app.fail(errors::SAVE_NEWER),
+            Err(_) => self.app.fail(errors::SAVE_DAMAGED),
+        }
+    }
+
+    fn show(&mut self, session: Session<RulesOf<G>>, seed: Option<u32>) {
+        let (options, began) = (G::options(&self.app.settings.get()), page::now());
+        let play =
+            Rc::new(RefCell::new(Play::new(session, options, seed, page::chance(None), began)));
+        let (host, start_ms) = (self.requests.clone(), page::now() - began);
+        (self.view, self.search) =
+            (Some(View { play, host, game_number: self.orders, start_ms }), None);
+    }
+
+    fn answer(&mut self, ctx: &Context<Self>, request: Request<G>) {
+        if !matches!(request, Request::Command(_) | Request::Share) {
+            self.app.show(None);
+            self.app.clear_notices();
+        }
+        match (request, self.view.clone()) {
+            (_, None) => {}
+            (Request::Command(_), _) if self.is_loading => {}
+            (Request::Command(command), _) => self.command(command),
+            (Request::Amend(setup), _) => self.command(Command::Amend(setup)),
+            (Request::Again(setup), _) => self.again(ctx, setup),
+            (Request::Rematch, _) => self.rematch(ctx),
+            (Request::TakeBack(id), Some(view)) => {
+                let taken = self.saves.take_back(view.play().session(), id);
+                self.show_saved(taken);
+            }
+            (Request::Share, Some(view)) => {
+                let (app, offer) = (
+                    self.app.clone(),
+                    G::offer(self.app.clone(), Timeline::clone(view.play().session())),
+                );
+                spawn_local(async move { app.show(Some(Dialog::Share(Rc::new(offer.await)))) });
+            }
+        }
+    }
+
+    fn command(&self, command: Command<G::Controller>) {
+        if let Some(view) = &self.view {
+            view.play.borrow_mut().handle(command, page::now());
+        }
+    }
+
+    /// Saves the game and does what its controller has asked for.
+    fn settle(&mut self, ctx: &Context<Self>) {
+        let paused = self.is_loading || self.app.screen.get().dialog.is_some();
+        self.command(Command::Conditions { options: G::options(&self.app.settings.get()), paused });
+        let Some(play) = self.view.as_ref().map(|view| view.play.clone()) else {
+            return;
+        };
+        self.saves.save(&mut play.borrow_mut().context.session);
+        let effects = play.borrow_mut().take_effects();
+        for effect in effects {
+            match effect {
+                Effect::Beep(beep) => self.app.beep(beep),
+                Effect::StartTimer(milliseconds) => {
+                    let requests = self.requests.clone();
+                    self.timer = Some(Timeout::new(milliseconds, move || {
+                        requests.emit(Request::Command(Command::Timer))
+                    }));
+                }
+                Effect::StopTimer => self.timer = None,
+                Effect::Think => {
+                    let (play, link) = (play.clone(), ctx.link().clone());
+                    let step = move || play.borrow_mut().think(page::now());
+                    self.search = Some(Jobs::search(step, move || link.send_message(Msg::Thought)));
+                }
+                Effect::Acted => self.app.drop_errors(),
+                Effect::Finished(_) => self.app.clear_notices(),
+                Effect::Best { key, result } => {
+                    self.app.library().local.add_progress(&Progress::of(key, result))
+                }
+            }
+        }
+        self.app.keeper.tend();
+    }
+}
+
+fn listen_to_keys<G: Game>(requests: Callback<Request<G>>) -> EventListener {
+    keys::listen(Box::new(move |key| {
+        let send = |command| requests.emit(Request::Command(command));
+        match key {
+            Key::Undo => send(Command::Undo),
+            Key::Redo => send(Command::Redo),
+            Key::Escape => return false,
+            Key::Arrow(_) | Key::Confirm => {
+                return G::key(key, &|input| send(Command::Input(input)));
+            }
+        }
+        true
+    }))
+}

@@ -1,0 +1,67 @@
+//! The page of a hosted game: its board, and a column of status, messages and tools.
+
+use yew::prelude::*;
+
+use super::earlier::{EarlierGames, TakeBack};
+use super::tools::ReplayControls;
+use super::{Frame, Game, NoticeBoard, Request, RulesOf, View};
+use crate::engine::{Id, Rules};
+use crate::i18n::common;
+use crate::ui::app::use_language;
+use crate::ui::components::{Announcement, Button, icons};
+
+#[derive(Properties)]
+pub(super) struct Props<G: Game> {
+    pub view: View<G>,
+    /// Whether the game on show is about to give way to one that is still on its way.
+    pub is_loading: bool,
+    pub just_displaced: bool,
+    pub earlier: Vec<(Id, String)>,
+}
+
+/// The game changes in place.
+impl<G: Game> PartialEq for Props<G> {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+#[component]
+pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
+    let (view, ready) = (&props.view, !props.is_loading);
+    let parts = G::parts(view, use_language());
+    let share = use_memo(view.host.clone(), |_| view.ask(|()| Request::Share));
+    let ontake = view.ask(Request::TakeBack);
+    let is_over = view.play().session().game().is_over();
+    let mut game = html! {
+        <div class="game" data-game={ready.then_some(RulesOf::<G>::NAME)} data-phase={ready.then_some(if is_over { "over" } else { "playing" })}>
+            <div class="status">{parts.status}</div>
+            if ready { {parts.stage} } else { <div class="stage" /> }
+            <div class="messages">
+                <NoticeBoard />
+                if props.just_displaced { <TakeBack ontake={&ontake} /> }
+                {parts.messages}
+            </div>
+            <div class="controls">
+                if view.play().context.replay.is_some() { <ReplayControls<G> view={view.clone()} /> } else { {parts.controls} }
+            </div>
+            <Announcement words={parts.spoken} />
+        </div>
+    };
+    if let Html::VTag(root) = &mut game {
+        let root = std::rc::Rc::make_mut(root);
+        for (name, value) in parts.attributes {
+            value.into_iter().for_each(|value| root.add_attribute(name, value));
+        }
+    }
+    html! {
+        <Frame
+            is_game=true
+            picker={parts.picker}
+            tools={html! { <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={&*share} /> }}
+            settings={html! { <>{parts.settings}<EarlierGames games={props.earlier.clone()} {ontake} /></> }}
+        >
+            {game}
+        </Frame>
+    }
+}

@@ -1,0 +1,23 @@
+//! The one game host, the one runner of long jobs, and the frame around every page.
+
+mod device_settings;
+mod downloads;
+mod earlier;
+mod frame;
+mod game;
+mod host;
+mod jobs;
+mod layout;
+mod notices;
+mod share;
+mod tools;
+
+pub use device_settings::LanguageSelect;
+pub use downloads::{BackupButton, download_items};
+pub use frame::{Frame, Picker};
+pub use game::{Game, Opened, Parts, Request, RulesOf, View, ViewProps};
+pub use host::Host;
+pub use jobs::{Job, Jobs};
+pub use notices::NoticeBoard;
+pub use share::{deck_offer, link_offer};
+pub use tools::{Finish, UndoRedo};
