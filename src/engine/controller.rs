@@ -72,7 +72,7 @@ impl<G: Rules, Options> Context<G, Options> {
 pub type ContextOf<C> = Context<<C as Controller>::Game, <C as Controller>::Options>;
 
 /// The state of a game that is not part of its rules: a selection, a hint, a thought.
-pub trait Controller: Sized {
+pub trait Controller: Sized + 'static {
     type Game: Rules;
     type Input;
     type Options: Copy + PartialEq;

@@ -1,5 +1,6 @@
 //! Line icons on a 24 × 24 grid.
 
+use yew::html::IntoPropValue;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,5 +41,11 @@ pub const RIGHT: Icon = Icon("M4 12h16m-7-7l7 7-7 7");
 impl From<Icon> for Html {
     fn from(Icon(outline): Icon) -> Self {
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
+    }
+}
+
+impl IntoPropValue<Html> for Icon {
+    fn into_prop_value(self) -> Html {
+        self.into()
     }
 }

@@ -4,6 +4,7 @@ mod button;
 mod dialog;
 mod face;
 mod fields;
+mod form_state;
 pub mod icons;
 mod photos;
 mod sections;
@@ -15,6 +16,7 @@ pub use face::{CardFace, FacePicture};
 pub use fields::{
     Checkbox, Choice, Form, Select, TextArea, TextField, named_choices, number_choices,
 };
+pub use form_state::editing;
 pub use photos::{Preload, use_photo};
 pub use sections::{Announcement, Sections};
 pub use thumbnail::{Thumbnail, runs};

@@ -38,7 +38,7 @@ pub struct Order {
 }
 
 pub enum Msg<G: Game> {
-    Request(Request<G>),
+    Request(Request<G::Controller>),
     Opened(Order, Result<Opened<G>, Message>),
     Revised(u32, Result<Option<SetupOf<G>>, Message>),
     /// A slice of thought has ended.
@@ -49,8 +49,8 @@ pub enum Msg<G: Game> {
 pub struct Host<G: Game> {
     app: App,
     saves: Saves<RulesOf<G>>,
-    view: Option<View<G>>,
-    requests: Callback<Request<G>>,
+    view: Option<View<G::Controller>>,
+    requests: Callback<Request<G::Controller>>,
     orders: u32,
     is_loading: bool,
     timer: Option<Timeout>,
@@ -78,7 +78,7 @@ impl<G: Game> Component for Host<G> {
             is_loading: false,
             timer: None,
             search: None,
-            _keys: listen_to_keys(requests.clone()),
+            _keys: listen_to_keys::<G>(requests.clone()),
             _listeners: [app.screen.listen(on_conditions()), app.settings.listen(on_conditions())],
             requests,
             app,
@@ -247,7 +247,7 @@ impl<G: Game> Host<G> {
             (Some(View { play, host, game_number: self.orders, start_ms }), None);
     }
 
-    fn answer(&mut self, ctx: &Context<Self>, request: Request<G>) {
+    fn answer(&mut self, ctx: &Context<Self>, request: Request<G::Controller>) {
         if !matches!(request, Request::Command(_) | Request::Share) {
             self.app.show(None);
             self.app.clear_notices();
@@ -314,7 +314,7 @@ impl<G: Game> Host<G> {
     }
 }
 
-fn listen_to_keys<G: Game>(requests: Callback<Request<G>>) -> EventListener {
+fn listen_to_keys<G: Game>(requests: Callback<Request<G::Controller>>) -> EventListener {
     keys::listen(Box::new(move |key| {
         let send = |command| requests.emit(Request::Command(command));
         match key {

@@ -12,7 +12,7 @@ use crate::ui::components::{Announcement, Button, icons};
 
 #[derive(Properties)]
 pub(super) struct Props<G: Game> {
-    pub view: View<G>,
+    pub view: View<G::Controller>,
     /// Whether the game on show is about to give way to one that is still on its way.
     pub is_loading: bool,
     pub just_displaced: bool,
@@ -43,7 +43,7 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
                 {parts.messages}
             </div>
             <div class="controls">
-                if view.play().context.replay.is_some() { <ReplayControls<G> view={view.clone()} /> } else { {parts.controls} }
+                if view.play().context.replay.is_some() { <ReplayControls<G::Controller> view={view.clone()} /> } else { {parts.controls} }
             </div>
             <Announcement words={parts.spoken} />
         </div>

@@ -11,13 +11,15 @@ mod layout;
 mod notices;
 mod share;
 mod tools;
+mod view;
 
 pub use device_settings::LanguageSelect;
 pub use downloads::{BackupButton, download_items};
 pub use frame::{Frame, Picker};
-pub use game::{Game, Opened, Parts, Request, RulesOf, View, ViewProps};
+pub use game::{Game, Opened, Parts, RulesOf};
 pub use host::Host;
 pub use jobs::{Job, Jobs};
 pub use notices::NoticeBoard;
 pub use share::{deck_offer, link_offer};
 pub use tools::{Finish, UndoRedo};
+pub use view::{Request, View, ViewProps};

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{Game, Request, ViewProps};
-use crate::engine::{Command, Rules};
+use super::{Request, ViewProps};
+use crate::engine::{Command, Controller, Rules};
 use crate::i18n::common;
 use crate::ui::app::use_language;
 use crate::ui::components::{Button, Look, icons};
@@ -28,7 +28,7 @@ pub fn UndoRedo(props: &UndoRedoProps) -> Html {
 
 /// A new game while this one is on; a replay and a rematch once it is over.
 #[component]
-pub fn Finish<G: Game>(ViewProps { view }: &ViewProps<G>) -> Html {
+pub fn Finish<C: Controller>(ViewProps { view }: &ViewProps<C>) -> Html {
     let rematch = view.ask(|()| Request::Rematch);
     html! {
         if view.play().session().game().is_over() {
@@ -41,7 +41,7 @@ pub fn Finish<G: Game>(ViewProps { view }: &ViewProps<G>) -> Html {
 }
 
 #[component]
-pub(super) fn ReplayControls<G: Game>(ViewProps { view }: &ViewProps<G>) -> Html {
+pub(super) fn ReplayControls<C: Controller>(ViewProps { view }: &ViewProps<C>) -> Html {
     let (language, step, steps) =
         (use_language(), view.play().context.step(), view.play().session().cursor());
     let to = |step: Option<usize>| view.ask(move |()| Request::Command(Command::Replay(step)));
