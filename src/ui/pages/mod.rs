@@ -1,0 +1,3 @@
+//! A folder or a file for each page.
+pub mod library;
+pub mod shelf;

@@ -1,0 +1,123 @@
+//! One item: its picture, its name and what can be done with it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::actions;
+use crate::decks::face_name;
+use crate::engine::{Id, Named};
+use crate::formats::text::tidy;
+use crate::i18n::{common, library as texts, pexeso};
+use crate::library::{Content, Item, Kind};
+use crate::ui::app::{App, Launch, routes, use_app, use_language};
+use crate::ui::components::{Button, FacePicture, Look, TextField, Thumbnail, icons};
+
+#[derive(Properties)]
+pub(super) struct Props {
+    pub item: Rc<Item>,
+    /// Whether its checkbox is ticked, where there are checkboxes.
+    #[prop_or_default]
+    pub selected: Option<bool>,
+    #[prop_or_default]
+    pub onselect: Callback<Id>,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.item, &other.item)
+            && self.selected == other.selected
+            && self.onselect == other.onselect
+    }
+}
+
+fn acting(app: &App, item: &Rc<Item>, act: fn(&App, &Item)) -> Callback<()> {
+    let item = item.clone();
+    app.callback(move |app, ()| act(app, &item))
+}
+
+#[component]
+pub(super) fn Row(Props { item, selected, onselect }: &Props) -> Html {
+    let (app, language, is_open) = (use_app(), use_language(), use_state(|| false));
+    let (on, id, shows_more) = (|act| acting(&app, item, act), item.id, *is_open);
+    html! {
+        <div class="item" role="group" aria-label={item.name.clone()} data-item={item.content.kind().name()} data-name={item.name.clone()}>
+            if let &Some(checked) = selected {
+                <input type="checkbox" data-testid="item-select" aria-label={texts::select(&item.name).get(language)} {checked} onchange={onselect.reform(move |_| id)} />
+            }
+            <Summary item={item.clone()} />
+            <div class="item-actions">
+                <Button icon={icons::PLAY} label={common::PLAY} testid="item-play" once=true onpress={on(actions::play)} />
+                <Button icon={icons::EDIT} label={common::EDIT} look={Look::Compact} testid="item-edit" once=true onpress={on(actions::edit)} />
+                <Button icon={icons::MORE} label={texts::MORE} look={Look::Compact} testid="item-more" expanded={shows_more} onpress={move |()| is_open.set(!shows_more)} />
+                <Button icon={icons::BIN} label={common::DELETE} look={Look::Compact} testid="item-delete" once=true onpress={on(|app, item| actions::delete(app, vec![item.id]))} />
+            </div>
+            if shows_more { <Details item={item.clone()} /> }
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn Summary(Props { item, .. }: &Props) -> Html {
+    let language = use_language();
+    let (picture, size) = match &item.content {
+        Content::Level(drawing) => {
+            let board = drawing.layout.board.clone();
+            let size = match drawing.level() {
+                Ok(_) => format!("{} × {}", board.rows(), board.cols()),
+                Err(_) => texts::UNFINISHED.get(language).into(),
+            };
+            (html! { <Thumbnail {board} /> }, size)
+        }
+        Content::Deck(pairs) => {
+            let cards = html! {
+                <div class="mini-pair" aria-hidden="true">
+                    for face in pairs.iter().take(1).flat_map(|pair| &pair.0) {
+                        <span><FacePicture face={face.clone()}>{face_name(face, language).chars().take(12).collect::<String>()}</FacePicture></span>
+                    }
+                </div>
+            };
+            (cards, pexeso::pairs(pairs.len()).get(language))
+        }
+    };
+    html! {
+        <>
+            {picture}
+            <div class="item-name">
+                <span>{item.name.clone()}</span>
+                <span class="quiet">{size}if !item.author.is_empty() { {" · "}{item.author.clone()} }</span>
+            </div>
+        </>
+    }
+}
+
+/// Every key is saved as it is typed. A name that is rubbed out stays what it was.
+#[component]
+fn Details(Props { item, .. }: &Props) -> Html {
+    let (app, id) = (use_app(), item.id);
+    let (name, author) = (use_state(|| item.name.clone()), use_state(|| item.author.clone()));
+    let (typed_name, typed_author) = (name.setter(), author.setter());
+    let first_name = use_memo((), |()| item.name.clone());
+    let rename = app.callback(move |app, typed: String| {
+        let name = Some(tidy(&typed)).filter(|name| !name.is_empty());
+        app.library()
+            .change(id, |item| item.name = name.unwrap_or_else(|| String::clone(&first_name)));
+        typed_name.set(typed);
+    });
+    let sign = app.callback(move |app, typed: String| {
+        app.library().change(id, |item| item.author = tidy(&typed));
+        typed_author.set(typed);
+    });
+    let on = |act| acting(&app, item, act);
+    html! {
+        <div class="row item-details">
+            <TextField label={common::NAME} value={String::clone(&name)} oninput={rename} />
+            <TextField label={texts::AUTHOR} value={String::clone(&author)} oninput={sign} />
+            <Button icon={icons::COPY} label={texts::COPY} testid="item-copy" once=true onpress={on(|app, item| _ = app.library().add(item.clone()))} />
+            <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="item-download" once=true onpress={on(actions::download)} />
+            if item.content.kind() == Kind::Deck {
+                <Button icon={icons::PRINT} label={pexeso::PRINT} testid="item-print" onpress={on(|app, item| app.go(routes::PRINT, Launch::Item(item.id)))} />
+            }
+        </div>
+    }
+}
