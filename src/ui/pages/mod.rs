@@ -1,3 +1,4 @@
 //! A folder or a file for each page.
 pub mod library;
 pub mod shelf;
+pub mod triangle;

@@ -1,0 +1,120 @@
+//! Trojuholník as the host sees it.
+
+use yew::prelude::*;
+
+use super::board::{Board, VERTEX};
+use super::remarks::Remarks;
+use super::settings::Settings;
+use super::status::{self, Status};
+use super::why::GAME_ROUTE;
+use crate::engine::{Command, Direction, Language, Named, Rules, Timeline};
+use crate::formats::query::Query;
+use crate::games::triangle::{
+    self, Colouring, Ending, Input, Options, Player, Position, Setup, Triangle, Vertex,
+};
+use crate::i18n::{Message, common, triangle as texts};
+use crate::library;
+use crate::platform::keys::Key;
+use crate::platform::page;
+use crate::ui::app::{App, Launch, Offer};
+use crate::ui::components::{Button, icons};
+use crate::ui::play::{Finish, Game, Opened, Parts, Request, UndoRedo, View, link_offer};
+
+pub struct Trojuholnik;
+
+impl Game for Trojuholnik {
+    type Controller = Colouring;
+
+    const PARAMETERS: &[&str] = triangle::PARAMETERS;
+
+    fn options(settings: &library::Settings) -> Options {
+        Options { mark_values: settings.mark_values }
+    }
+
+    async fn open(
+        _: App,
+        launch: Launch,
+        before: Option<Timeline<Triangle>>,
+    ) -> Result<Opened<Self>, Message> {
+        let query = if let Launch::Query(query) = launch { query } else { Query::default() };
+        let position = Position::from_query(&query)?;
+        let timeline = match before {
+            Some(before) => position.continuing(&before),
+            None => position.0,
+        };
+        Ok(Opened { timeline, revised: None })
+    }
+
+    async fn rematch(_: App, before: Timeline<Triangle>) -> Result<Setup, Message> {
+        Ok(before.setup().after(before.game().ending()))
+    }
+
+    async fn offer(_: App, timeline: Timeline<Triangle>) -> Offer {
+        link_offer(GAME_ROUTE, Triangle::NAME.into(), &Position::to_share(&timeline)).await
+    }
+
+    fn key(key: Key, input: &dyn Fn(Input)) -> bool {
+        let focused = page::focused_value(VERTEX).and_then(|number| number.parse::<Vertex>().ok());
+        match (key, focused) {
+            (Key::Arrow(direction), Some(vertex)) => {
+                let is_forward = matches!(direction, Direction::Right | Direction::Down);
+                let neighbour = if is_forward { vertex.index() + 2 } else { vertex.index() };
+                let wrapped = if is_forward { "[data-vertex]" } else { "[data-vertex]:last-child" };
+                let next = page::find(&format!("[{VERTEX}='{neighbour}']"))
+                    .or_else(|| page::find(wrapped));
+                next.into_iter().for_each(|next| _ = next.focus());
+            }
+            (Key::Arrow(_), None) => page::focus_value(VERTEX, 1),
+            (_, focused) => focused.map(Input::Pick).into_iter().for_each(input),
+        }
+        true
+    }
+
+    fn summary(timeline: &Timeline<Triangle>, language: Language) -> String {
+        let series = timeline.setup().after(timeline.game().ending());
+        let [blue, red] =
+            [Player::Blue, Player::Red].map(|player| status::name(&series, player, language));
+        let board = texts::summary(series.vertices, timeline.cursor()).get(language);
+        format!("{blue} {} : {} {red} · {board}", series.wins[0], series.wins[1])
+    }
+
+    fn parts(view: &View<Colouring>, language: Language) -> Parts {
+        let play = view.play();
+        let (game, controller) = (play.session().game(), &play.controller);
+        let controls = html! {
+            <div class="tools four">
+                <UndoRedo
+                    can_undo={play.can_undo()}
+                    can_redo={play.can_redo()}
+                    onundo={view.ask(|()| Request::Command(Command::Undo))}
+                    onredo={view.ask(|()| Request::Command(Command::Redo))}
+                />
+                if !game.is_over() {
+                    <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={!controller.accepts_moves(&play.context)} onpress={view.inputs().reform(|()| Input::Hint)} />
+                }
+                <Finish<Colouring> view={view.clone()} />
+            </div>
+        };
+        Parts {
+            attributes: vec![
+                (
+                    "data-turn",
+                    Some(play.session().game_after(play.context.step()).turn().name().into()),
+                ),
+                ("data-winner", game.ending().map(Ending::name).map(Into::into)),
+                ("data-thinking", controller.thinking.is_busy().then(|| "true".into())),
+                (
+                    "data-think-ms",
+                    controller.computed.map(|computed| computed.1.to_string().into()),
+                ),
+            ],
+            status: html! { <Status view={view.clone()} /> },
+            stage: html! { <Board view={view.clone()} /> },
+            messages: html! { <Remarks view={view.clone()} /> },
+            controls,
+            spoken: status::spoken(&play, language),
+            settings: html! { <Settings view={view.clone()} /> },
+            picker: None,
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Trojuholník's page.
+
+mod board;
+mod figure;
+mod game;
+mod remarks;
+mod settings;
+mod status;
+mod why;
+
+use yew::html;
+
+use crate::i18n::triangle as texts;
+use crate::ui::app::{GameEntry, Page};
+use crate::ui::play::Host;
+
+pub const GAME: GameEntry = GameEntry {
+    page: Page {
+        further: Some(&why::WHY),
+        ..Page::new(
+            why::GAME_ROUTE,
+            texts::TITLE,
+            |visit| html! { <Host<game::Trojuholnik> {visit} /> },
+        )
+        .with_help(texts::RULES, texts::KEYS)
+    },
+    pitch: texts::PITCH,
+    art: why::art,
+};

@@ -1,0 +1,78 @@
+//! Whose turn it is, who has won, and the running score.
+
+use yew::prelude::*;
+
+use crate::engine::{Language, Named, Play};
+use crate::games::triangle::{Colouring, Computer, Ending, Player, Setup};
+use crate::i18n::{common, triangle as texts};
+use crate::ui::app::use_language;
+use crate::ui::components::flag;
+use crate::ui::play::ViewProps;
+
+pub fn name(setup: &Setup, player: Player, language: Language) -> &str {
+    match setup.names[player as usize].trim() {
+        _ if setup.is_computer(player) => common::COMPUTER.get(language),
+        "" => texts::player(player).get(language),
+        name => name,
+    }
+}
+
+/// The headline, and the reason for it once the game is over.
+fn headline(play: &Play<Colouring>, language: Language) -> (String, Option<String>) {
+    let game = play.session().game_after(play.context.step());
+    let name = |player| name(play.session().setup(), player, language);
+    let (headline, reason) = match game.ending() {
+        Some(Ending::Draw) => (texts::DRAW.into(), Some(texts::DRAW_REASON.into())),
+        Some(Ending::Won(winner)) => {
+            (common::winner_is(name(winner)), Some(texts::closed_by(name(game.turn()))))
+        }
+        None if play.controller.thinking.is_computers_turn() => (texts::THINKING.into(), None),
+        None => (common::turn_of(name(game.turn())), None),
+    };
+    (headline.get(language), reason.map(|reason| reason.get(language)))
+}
+
+#[component]
+pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
+    let (language, play) = (use_language(), view.play());
+    let (session, (headline, reason)) = (play.session(), headline(&play, language));
+    let (game, series) =
+        (session.game_after(play.context.step()), session.setup().after(session.game().ending()));
+    let leads = |player| {
+        game.ending().map_or(game.turn() == player, |ending| ending == Ending::Won(player))
+    };
+    html! {
+        <>
+            <p class="headline">{headline}</p>
+            if let Some(reason) = reason { <p class="reason">{reason}</p> }
+            <ul class="players" aria-label={common::PLAYERS.get(language)}>
+                for &player in Player::ALL {
+                    <li class={player.name()} aria-current={flag(leads(player))}>
+                        <i /><span>{name(&series, player, language)}</span><span class="points">{series.wins[player as usize]}</span>
+                    </li>
+                }
+            </ul>
+            <p class="rule">{texts::closer(game.closer()).get(language)}</p>
+        </>
+    }
+}
+
+/// The last two moves, because the computer's follows a person's too fast to be heard apart.
+pub fn spoken(play: &Play<Colouring>, language: Language) -> String {
+    let (session, step, is_live) =
+        (play.session(), play.context.step(), play.context.replay.is_none());
+    let heard = if is_live && session.setup().computer != Computer::None { 2 } else { 1 };
+    let moved = |index: usize| {
+        texts::moved(
+            name(session.setup(), Player::of_move(index), language),
+            session.played()[index],
+        )
+        .get(language)
+    };
+    let mut words: Vec<String> = (step.saturating_sub(heard)..step).map(moved).collect();
+    if is_live {
+        let (headline, reason) = headline(play, language);
+        words.extend(reason.into_iter().chain([headline]));
+    }
+    words.join(" ")
+}
