@@ -1,0 +1,121 @@
+//! Mozaika as the host sees it.
+
+use yew::prelude::*;
+
+use super::levels::level_picker;
+use super::opening::{self, dealt, dealt_again, hosted, not_found};
+use super::panel::{Controls, Remarks, Settings, Status};
+use super::stage::{self, Stage};
+use crate::engine::{Language, Timeline};
+use crate::games::mosaic::{
+    self, DEFAULT_LEVEL, Deal, Input, Mosaic, Request, Setup, Source, Steering, bundled,
+};
+use crate::i18n::{Message, errors, mosaic as texts};
+use crate::library;
+use crate::platform::keys::Key;
+use crate::ui::app::{App, Launch, Offer, routes};
+use crate::ui::play::{Game, Opened, Parts, View, link_offer};
+
+pub struct Mozaika;
+
+impl Game for Mozaika {
+    type Controller = Steering;
+
+    const PARAMETERS: &[&str] = mosaic::PARAMETERS;
+
+    fn options(_: &library::Settings) {}
+
+    async fn open(
+        app: App,
+        launch: Launch,
+        before: Option<Timeline<Mosaic>>,
+    ) -> Result<Opened<Self>, Message> {
+        let deal = before.map_or(Deal::Fair, |before| before.setup().deal);
+        let setup = match launch {
+            Launch::Query(query) => match Request::from_query(&query)? {
+                Request::Shared(setup) => opening::received(&app, setup),
+                Request::File { name, deal, seed } => return open_file(name, deal, seed).await,
+            },
+            Launch::BuiltIn(name) => return open_file(name, deal, None).await,
+            Launch::New => return open_file(DEFAULT_LEVEL.into(), deal, None).await,
+            Launch::Item(id) => {
+                let item = app.opened_library().await.get(id).ok_or(errors::NO_SUCH_ITEM)?;
+                dealt(
+                    item.drawing().ok_or(errors::NO_SUCH_ITEM)?.level()?,
+                    Source::Own,
+                    &item.name,
+                    deal,
+                    None,
+                )
+            }
+            Launch::Trial(name, level) => dealt(level, Source::Editor, &name, Deal::Fair, None),
+        };
+        Ok(Opened::new(setup))
+    }
+
+    async fn rematch(_: App, before: Timeline<Mosaic>) -> Result<Setup, Message> {
+        Ok(dealt_again(before.setup(), before.setup().deal))
+    }
+
+    async fn offer(_: App, timeline: Timeline<Mosaic>) -> Offer {
+        link_offer(routes::MOSAIC, timeline.setup().name.clone(), timeline.setup()).await
+    }
+
+    fn key(key: Key, input: &dyn Fn(Input)) -> bool {
+        let Key::Arrow(direction) = key else {
+            return false;
+        };
+        input(Input::Step(direction));
+        true
+    }
+
+    fn summary(timeline: &Timeline<Mosaic>, language: Language) -> String {
+        let left = texts::pieces_left(timeline.game().queue().len()).get(language);
+        format!("{} · {left}", opening::title(timeline.setup(), language))
+    }
+
+    fn parts(view: &View<Steering>, language: Language) -> Parts {
+        let play = view.play();
+        let (board, controller) = (play.session().game().board(), &play.controller);
+        Parts {
+            attributes: vec![
+                ("data-rows", Some(board.rows().to_string().into())),
+                ("data-cols", Some(board.cols().to_string().into())),
+                ("data-queue", Some(controller.queue.clone().into())),
+                (
+                    "data-verdict",
+                    controller.help.verdict.as_ref().map(|verdict| verdict.name().into()),
+                ),
+                ("data-solve-ms", Some(format!("{:.0}", view.start_ms).into())),
+            ],
+            status: html! { <Status view={view.clone()} /> },
+            stage: html! { <Stage view={view.clone()} /> },
+            messages: html! { <Remarks view={view.clone()} /> },
+            controls: html! { <Controls view={view.clone()} /> },
+            spoken: stage::spoken(&play, language),
+            settings: html! { <Settings view={view.clone()} /> },
+            picker: Some(level_picker(texts::LEVELS, routes::MOSAIC)),
+        }
+    }
+}
+
+/// A bundled level starts at once. The site is asked for any other, and for the default one,
+/// which its host may have replaced.
+async fn open_file(
+    name: String,
+    deal: Deal,
+    seed: Option<u32>,
+) -> Result<Opened<Mozaika>, Message> {
+    let Some(level) = bundled(&name).and_then(|file| file.level()) else {
+        let level = hosted(&name).await.ok_or_else(|| not_found(&name))??;
+        return Ok(Opened::new(dealt(level, Source::Bundled, &name, deal, seed)));
+    };
+    let mut opened = Opened::new(dealt(level.clone(), Source::Bundled, &name, deal, seed));
+    if name == DEFAULT_LEVEL {
+        opened.revised = Some(Box::pin(async move {
+            let replaced = hosted(&name).await.transpose()?.filter(|hosted| *hosted != level);
+            Ok(replaced.map(|level| dealt(level, Source::Bundled, &name, deal, seed)))
+        }));
+    }
+    Ok(opened)
+}

@@ -1,0 +1,32 @@
+//! Mozaika's page, and the pieces of it that the editor uses too.
+
+mod game;
+mod levels;
+mod opening;
+mod panel;
+mod scene;
+mod stage;
+mod touch;
+
+use yew::html;
+
+use crate::games::mosaic::bundled;
+use crate::i18n::mosaic as texts;
+use crate::ui::app::{GameEntry, Page, routes};
+use crate::ui::components::Thumbnail;
+use crate::ui::play::Host;
+
+pub use levels::level_picker;
+pub use scene::{Scene, cell_class, position};
+pub use touch::Touch;
+
+pub const GAME: GameEntry = GameEntry {
+    page: Page::new(
+        routes::MOSAIC,
+        texts::TITLE,
+        |visit| html! { <Host<game::Mozaika> {visit} /> },
+    )
+    .with_help(texts::RULES, texts::KEYS),
+    pitch: texts::PITCH,
+    art: || html! { if let Some(level) = bundled("17-raketa").and_then(|file| file.level()) { <Thumbnail board={level.board().clone()} /> } },
+};

@@ -1,0 +1,60 @@
+//! Where a game's level comes from: an address, the library, the site's folder or the editor.
+
+use crate::engine::Language;
+use crate::formats::query::{Expected, QueryError};
+use crate::formats::text::MEGABYTE;
+use crate::games::mosaic::{Deal, Level, MAX_MEGABYTES, Setup, Source, bundled};
+use crate::i18n::{Message, mosaic as texts};
+use crate::library::Content;
+use crate::platform::{files, page};
+use crate::ui::app::App;
+
+pub fn title(setup: &Setup, language: Language) -> &str {
+    if setup.source == Source::Bundled {
+        texts::level_title(&setup.name, language)
+    } else {
+        &setup.name
+    }
+}
+
+pub fn dealt(level: Level, source: Source, name: &str, deal: Deal, seed: Option<u32>) -> Setup {
+    Setup::deal(level, source, name, deal, &mut page::chance(seed))
+}
+
+pub fn dealt_again(setup: &Setup, deal: Deal) -> Setup {
+    dealt(setup.level().clone(), setup.source, &setup.name, deal, None)
+}
+
+/// A level in a link joins the library, unless it comes with the app.
+pub fn received(app: &App, mut setup: Setup) -> Setup {
+    if setup.source == Source::Bundled
+        && bundled(&setup.name).and_then(|file| file.level()).as_ref() == Some(setup.level())
+    {
+        return setup;
+    }
+    setup.source = Source::Own;
+    let name = Some(setup.name.trim())
+        .filter(|name| !name.is_empty())
+        .unwrap_or(texts::UNTITLED.get(app.language()));
+    let (app, name, level) =
+        (app.clone(), name.to_owned(), Content::Level(setup.level().layout().clone().into()));
+    wasm_bindgen_futures::spawn_local(
+        async move { _ = app.opened_library().await.keep(&name, level) },
+    );
+    setup
+}
+
+/// The site's own copy of a level, which whoever hosts it may have added or replaced.
+/// `None` when there is no such file.
+pub async fn hosted(name: &str) -> Option<Result<Level, Message>> {
+    let path = format!("levels/{}.txt", js_sys::encode_uri_component(name));
+    let bytes = files::fetch(&path, (MAX_MEGABYTES * MEGABYTE + 1) as u64).await?;
+    Some(
+        Level::read(&bytes)
+            .map_err(|error| Message::from(error).about(&format!("levels/{name}.txt"))),
+    )
+}
+
+pub fn not_found(name: &str) -> Message {
+    QueryError::Value { name: "level", value: name.into(), expected: Expected::LevelName }.into()
+}

@@ -1,0 +1,175 @@
+//! What stands beside the board: the queue, remarks, tools and settings.
+
+use yew::prelude::*;
+
+use super::opening::{dealt_again, title};
+use super::scene::cell_class;
+use super::touch::Touch;
+use crate::engine::{Command, Rules};
+use crate::games::mosaic::{
+    Cell, DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, best_key, bundled,
+    campaign,
+};
+use crate::i18n::{common, mosaic as texts};
+use crate::library::BoardView;
+use crate::ui::app::{Launch, routes, use_app, use_language, use_settings};
+use crate::ui::components::{
+    Button, Checkbox, FileButton, Link, Look, Select, icons, named_choices,
+};
+use crate::ui::play::{Request, UndoRedo, View, ViewProps};
+
+const QUEUE_SHOWN: usize = 7;
+
+fn shuffling(view: &View<Steering>) -> Callback<Deal> {
+    let game = view.clone();
+    view.ask(move |deal| Request::again(dealt_again(game.play().session().setup(), deal)))
+}
+
+#[component]
+pub fn Status(ViewProps { view }: &ViewProps<Steering>) -> Html {
+    let (language, play) = (use_language(), view.play());
+    let game = play.session().game();
+    let coming = || game.queue().iter().copied().take(QUEUE_SHOWN);
+    let names: Vec<&str> = coming().map(|colour| texts::colour(colour).get(language)).collect();
+    html! {
+        <>
+            <p class="level-name">{title(play.session().setup(), language)}</p>
+            if game.is_over() {
+                <p class="hura">{texts::HURA.get(language)}</p>
+            } else {
+                <div class="queue" role="img" aria-label={texts::queue(names.join(", ")).get(language)}>
+                    for colour in coming() { <i class={cell_class(Cell::Filled(colour))} /> }
+                </div>
+                <p class="score">{texts::pieces_left(game.queue().len()).get(language)}</p>
+            }
+            <p class="steps">{texts::steps(game.steps().saturating_add(play.controller.walk.steps)).get(language)}</p>
+        </>
+    }
+}
+
+/// The one thing most worth saying about the position.
+#[component]
+pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
+    let (language, settings, play) = (use_language(), use_settings(), view.play());
+    let (session, help, faults) =
+        (play.session(), &play.controller.help, play.controller.faults.len());
+    let is_lost =
+        help.verdict == Some(Verdict::Lost) && (settings.warn_when_lost || help.hint_wanted);
+    let tip = match help.hint.as_ref().map(|hint| hint.goal) {
+        _ if help.hint_wanted && help.verdict == Some(Verdict::Unknown) => {
+            Some(texts::UNKNOWN.into())
+        }
+        Some(Goal::Drop) => Some(texts::HINT_DROP.into()),
+        Some(Goal::Place(place)) => {
+            let (row, col) = session.game().board().row_col(place);
+            Some(texts::hint_place(row + 1, col + 1))
+        }
+        None => matches!(play.controller.happened, Happened::Fell(..)).then(|| texts::FELL.into()),
+    };
+    let (lost, label, onpress) = match session.cursor() {
+        0 => (texts::LOST_DEAL, texts::FAIR_SHUFFLE, shuffling(view).reform(|()| Deal::Fair)),
+        _ => (texts::LOST, texts::REWIND, view.inputs().reform(|()| Input::Rewind)),
+    };
+    html! {
+        <>
+            <div role="status">
+                if session.game().is_over() {
+                    <Victory view={view.clone()} />
+                } else if faults > 0 {
+                    <p class="warning">{texts::unwinnable(faults).get(language)}</p>
+                } else if is_lost {
+                    <div class="warning">
+                        <p>{lost.get(language)}</p>
+                        <Button icon={icons::UNDO} {label} look={Look::Primary} testid="rescue" {onpress} />
+                    </div>
+                } else if let Some(tip) = tip {
+                    <p class="tip">{tip.get(language)}</p>
+                }
+            </div>
+            if session.setup().source == Source::Editor {
+                <Link icon={icons::EDIT} label={texts::BACK_TO_EDITOR} to={routes::EDITOR} />
+            }
+        </>
+    }
+}
+
+#[component]
+fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
+    let (app, language, play) = (use_app(), use_language(), view.play());
+    let setup = play.session().setup();
+    let file = bundled(&setup.name).filter(|_| setup.source == Source::Bundled);
+    let best = file.and_then(|file| app.library().local.progress().best(&best_key(file.name)));
+    let next = file
+        .and_then(|file| if file.name == DEFAULT_LEVEL { campaign().next() } else { file.next() });
+    html! {
+        <div class="result">
+            if let Some(best) = best { <p class="tip">{texts::best(texts::steps(best).get(language)).get(language)}</p> }
+            if let Some(next) = next {
+                <Button
+                    icon={icons::RIGHT}
+                    label={texts::NEXT_LEVEL}
+                    look={Look::Primary}
+                    testid="next-level"
+                    once=true
+                    onpress={app.callback(move |app, ()| app.go(routes::MOSAIC, Launch::BuiltIn(next.name.into())))}
+                />
+            }
+            <Button icon={icons::RESTART} label={common::PLAY_AGAIN} testid="rematch" once=true onpress={view.ask(|()| Request::Rematch)} />
+        </div>
+    }
+}
+
+#[component]
+pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
+    // The same callbacks from step to step spare the buttons a redraw.
+    let callbacks = use_memo(view.game_number, |_| {
+        let game = view.clone();
+        let restart = view.ask(move |()| Request::again(game.play().session().setup().clone()));
+        let [hint, solution] =
+            [Input::Hint, Input::ToggleSolution].map(|input| view.inputs().reform(move |()| input));
+        let (undo, redo) = (
+            view.ask(|()| Request::Command(Command::Undo)),
+            view.ask(|()| Request::Command(Command::Redo)),
+        );
+        (view.inputs().reform(Input::Step), [undo, redo, restart, hint, solution])
+    });
+    let ((on_step, [onundo, onredo, restart, hint, solution]), play) = (&*callbacks, view.play());
+    let is_over = play.session().game().is_over();
+    let (icon, label) = if play.controller.is_playing_solution {
+        (icons::STOP, texts::STOP)
+    } else {
+        (icons::PLAY, texts::SOLUTION)
+    };
+    html! {
+        <>
+            if !is_over { <Touch {on_step} piece={(view.game_number, play.controller.pieces)} /> }
+            <div class="tools">
+                <UndoRedo can_undo={play.can_undo()} can_redo={play.can_redo()} {onundo} {onredo} />
+                <Button icon={icons::RESTART} label={texts::RESTART} testid="restart" onpress={restart} />
+                <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={is_over} onpress={hint} />
+                <Button {icon} {label} testid="solution" disabled={is_over} onpress={solution} />
+                <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" />
+            </div>
+        </>
+    }
+}
+
+#[component]
+pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
+    let (app, language, settings) = (use_app(), use_language(), use_settings());
+    let deal = view.play().session().setup().deal;
+    html! {
+        <div class="stack">
+            <h3>{texts::TITLE.get(language)}</h3>
+            <Select<BoardView>
+                label={texts::VIEW}
+                choices={named_choices(|scale| texts::board_view(scale).get(language))}
+                chosen={settings.board_view}
+                onchange={app.setter(|settings, scale| settings.board_view = scale)}
+            />
+            <Checkbox label={texts::WARN} checked={settings.warn_when_lost} onchange={app.setter(|settings, on| settings.warn_when_lost = on)} />
+            <Select<Deal> label={texts::DEAL} choices={named_choices(|deal| texts::deal(deal).get(language))} chosen={deal} onchange={shuffling(view)} />
+            <Button icon={icons::RESTART} label={texts::SHUFFLE} onpress={view.ask(|()| Request::Rematch)} />
+        </div>
+    }
+}

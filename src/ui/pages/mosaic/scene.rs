@@ -1,0 +1,127 @@
+//! Draws a board, and the window onto it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::engine::Named;
+use crate::games::mosaic::{Board, Cell, CellSize, Place};
+use crate::library::BoardView as Scale;
+use crate::ui::components::runs;
+
+pub fn cell_class(cell: Cell) -> Classes {
+    match cell {
+        Cell::Empty => classes!("cell"),
+        Cell::Wall => classes!("cell", "wall"),
+        Cell::Start => classes!("cell", "start"),
+        Cell::Target(colour) => classes!("cell", "target", colour.name()),
+        Cell::Filled(colour) => classes!("cell", "filled", colour.name()),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CellProps {
+    cell: Cell,
+    col: usize,
+    /// Equal neighbours share one element, which keeps a large board light.
+    count: usize,
+}
+
+#[component]
+fn CellView(props: &CellProps) -> Html {
+    let CellProps { cell, col, count } = *props;
+    html! { <div class={cell_class(cell)} style={format!("grid-column:{}/span {count};--run:{count}", col + 1)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    cells: Vec<Cell>,
+}
+
+/// A grid of its own, so that a piece that sticks redraws one row. Empty cells are the background.
+#[component]
+fn RowView(props: &RowProps) -> Html {
+    let drawn = runs(&props.cells).filter(|(_, run)| run[0] != Cell::Empty);
+    html! { <div class="cells">{for drawn.map(|(col, run)| html! { <CellView cell={run[0]} {col} count={run.len()} /> })}</div> }
+}
+
+#[derive(PartialEq, Properties)]
+struct BoardProps {
+    board: Rc<Board>,
+    faults: Rc<Vec<Place>>,
+}
+
+/// Is not drawn again while a piece only moves.
+#[component]
+fn BoardView(props: &BoardProps) -> Html {
+    let BoardProps { board, faults } = props;
+    html! {
+        <div class="grid">
+            {for board.cells().chunks(board.cols()).map(|row| html! { <RowView cells={row.to_vec()} /> })}
+            <Marks class="fault" {board} places={faults.to_vec()} shape="m.2.2l.6.6m0-.6l-.6.6" />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MarksProps {
+    pub class: &'static str,
+    pub board: Rc<Board>,
+    pub places: Vec<Place>,
+    pub shape: &'static str,
+}
+
+/// One small shape on each of many cells, as a single path.
+#[component]
+pub fn Marks(MarksProps { class, board, places, shape }: &MarksProps) -> Html {
+    let shapes = places
+        .iter()
+        .map(|&place| board.row_col(place))
+        .map(|(row, col)| format!("M{col} {row}{shape}"));
+    html! {
+        if !places.is_empty() {
+            <svg class={classes!("marks", *class)} viewBox={format!("0 0 {} {}", board.cols(), board.rows())} preserveAspectRatio="none">
+                <path d={shapes.collect::<String>()} />
+            </svg>
+        }
+    }
+}
+
+/// The style that puts a cell-sized element on a place.
+pub fn position(board: &Board, place: Place) -> String {
+    let (row, col) = board.row_col(place);
+    format!("translate:{}% {}%", col * 100, row * 100)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SceneProps {
+    pub board: Rc<Board>,
+    pub size: CellSize,
+    pub faults: Rc<Vec<Place>>,
+    pub scale: Scale,
+    pub focus: Place,
+    /// What lies over the cells.
+    pub children: Html,
+}
+
+/// The board in its grey surroundings. If it does not fit, the window keeps `focus` in view.
+#[component]
+pub fn Scene(SceneProps { board, size, faults, scale, focus, children }: &SceneProps) -> Html {
+    let (rows, cols, (row, col)) = (board.rows(), board.cols(), board.row_col(*focus));
+    // Literal numbers, because changing a custom property would restyle every cell below.
+    let pan = |window: &str, index: usize, count: usize| {
+        let spare = format!("(100{window} - 100%)");
+        format!(
+            "clamp(min({spare},{spare}/2),50{window} - {}%/{count},max(0px,{spare}/2))",
+            index * 100 + 50
+        )
+    };
+    html! {
+        <div class={classes!("window", scale.name())} style={format!("--rows:{rows};--cols:{cols};--height:{};--width:{}", size.height, size.width)}>
+            <div class="mosaic" style={format!("translate:{} {}", pan("cqw", col, cols), pan("cqh", row, rows))}>
+                <BoardView {board} {faults} />
+                {children.clone()}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,148 @@
+//! Steering by touch: arrow buttons or swipes. Both make one step, and repeat while held.
+
+use crate::engine::{Direction, Named};
+use crate::i18n::mosaic as texts;
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::ui::app::use_language;
+use crate::ui::components::icons;
+
+const FIRST_REPEAT_MS: u32 = 400;
+const REPEAT_MS: u32 = 120;
+const SWIPE_PIXELS: i32 = 24;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub on_step: Callback<Direction>,
+    /// The game's number and the piece's. A change stops the repeat, so that a finger left down does not carry off the next piece.
+    #[prop_or_default]
+    pub piece: (u32, u32),
+    /// What is swiped over. Without it, the arrow buttons show.
+    #[prop_or_default]
+    pub surface: Option<Html>,
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    Hold(Direction, u32),
+    /// From the keyboard or a screen reader, which never hold.
+    Click(Direction),
+    Press(i32, i32),
+    Drag(i32, i32),
+    Release,
+}
+
+pub struct Touch {
+    send: Callback<Msg>,
+    repeat: Option<Timeout>,
+    swipe_start: Option<(i32, i32)>,
+}
+
+impl Component for Touch {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        Self { send: ctx.link().callback(|message| message), repeat: None, swipe_start: None }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        if ctx.props().piece != old.piece {
+            self.repeat = None;
+        }
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        match message {
+            Msg::Hold(direction, wait) => {
+                let link = ctx.link().clone();
+                self.repeat = Some(Timeout::new(wait, move || {
+                    link.send_message(Msg::Hold(direction, REPEAT_MS))
+                }));
+                ctx.props().on_step.emit(direction);
+            }
+            Msg::Click(direction) => ctx.props().on_step.emit(direction),
+            Msg::Press(x, y) => self.swipe_start = Some((x, y)),
+            Msg::Drag(x, y) => {
+                if let Some(direction) =
+                    self.swipe_start.and_then(|start| swiped(x - start.0, y - start.1))
+                {
+                    self.swipe_start = None;
+                    return Component::update(self, ctx, Msg::Hold(direction, FIRST_REPEAT_MS));
+                }
+            }
+            Msg::Release => (self.repeat, self.swipe_start) = (None, None),
+        }
+        false
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let link = ctx.link();
+        let release = link.callback(|_: PointerEvent| Msg::Release);
+        let pointer = |message: fn(i32, i32) -> Msg| {
+            link.batch_callback(move |event: PointerEvent| {
+                event.is_primary().then(|| message(event.client_x(), event.client_y()))
+            })
+        };
+        let surface = ctx.props().surface.clone();
+        html! {
+            <div
+                class={if surface.is_some() { "swipe" } else { "pad" }}
+                onpointerdown={surface.is_some().then(|| pointer(Msg::Press))}
+                onpointermove={pointer(Msg::Drag)}
+                onpointerup={&release}
+                onpointercancel={&release}
+                onpointerleave={&release}
+                oncontextmenu={|event: MouseEvent| event.prevent_default()}
+            >
+                if let Some(surface) = surface {
+                    {surface}
+                } else {
+                    for &direction in Direction::ALL { <Arrow {direction} send={&self.send} /> }
+                }
+            </div>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ArrowProps {
+    direction: Direction,
+    send: Callback<Msg>,
+}
+
+#[component]
+fn Arrow(ArrowProps { direction, send }: &ArrowProps) -> Html {
+    let (direction, language) = (*direction, use_language());
+    let hold = send.filter_reform(move |event: PointerEvent| {
+        (event.button() == 0).then_some(Msg::Hold(direction, FIRST_REPEAT_MS))
+    });
+    let click = send.filter_reform(move |event: MouseEvent| {
+        (event.detail() == 0).then_some(Msg::Click(direction))
+    });
+    html! {
+        <button
+            class="button"
+            data-arrow={direction.name()}
+            aria-label={texts::direction(direction).get(language)}
+            onpointerdown={move |event| _ = hold.emit(event)}
+            onpointerleave={send.reform(|_| Msg::Release)}
+            onclick={move |event| _ = click.emit(event)}
+        >
+            {[icons::UP, icons::DOWN, icons::LEFT, icons::RIGHT][direction as usize]}
+        </button>
+    }
+}
+
+fn swiped(right: i32, down: i32) -> Option<Direction> {
+    (right.abs().max(down.abs()) >= SWIPE_PIXELS).then_some(
+        match (right.abs() > down.abs(), right > 0, down > 0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        },
+    )
+}
