@@ -1,5 +1,7 @@
 //! A folder or a file for each page.
 pub mod library;
 pub mod mosaic;
+pub mod pexeso;
+pub mod print;
 pub mod shelf;
 pub mod triangle;

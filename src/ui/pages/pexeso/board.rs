@@ -1,0 +1,148 @@
+//! The cards, drawn from the players' view alone.
+
+use yew::prelude::*;
+
+use crate::decks::{Face, Icon, Pair, face_name};
+use crate::engine::{Language, Play, Rules};
+use crate::games::pexeso::{Card, Place, Press, Turning};
+use crate::i18n::pexeso as texts;
+use crate::library::photo_ids;
+use crate::platform::page;
+use crate::ui::app::use_language;
+use crate::ui::components::{CardFace, FacePicture, Preload};
+use crate::ui::play::ViewProps;
+
+pub const CARD: &str = "data-card";
+/// The enlarged cards are wide, which suits words. `.spotlight` in `pexeso.css` has the same ratio.
+const SPOTLIGHT_ASPECT: f64 = 1.6;
+
+pub fn shows_result(play: &Play<Turning>) -> bool {
+    play.session().game().is_over() && play.context.replay.is_none()
+}
+
+fn row_letter(row: usize) -> char {
+    (b'A' + row as u8).into()
+}
+
+/// Names the place as pupils call it out, such as `B4`.
+pub fn describe(card: &Card, place: Place, columns: usize, language: Language) -> String {
+    let call = format!("{}{}", row_letter(place.index() / columns), place.index() % columns + 1);
+    let description = match card {
+        Card::Down => texts::face_down(call),
+        Card::Up(face) => texts::face_up(call, face_name(face, language)),
+        Card::Taken(face) => texts::face_taken(call, face_name(face, language)),
+    };
+    description.get(language)
+}
+
+#[component]
+pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
+    let (language, play) = (use_language(), view.play());
+    let (setup, seen) = (play.session().setup(), &play.controller.view);
+    let (columns, latest) = (setup.columns(), seen.latest());
+    let onclick = view.inputs().reform(|event: MouseEvent| {
+        Press(page::target_value(&event, CARD).and_then(|number| Place::parse(&number)))
+    });
+    let style = format!("--columns:{columns};--rows:{}", seen.cards.len().div_ceil(columns));
+    html! {
+        <div class="stage" {onclick}>
+            <div class="cards" role="group" data-columns={columns.to_string()} aria-label={texts::BOARD.get(language)} {style}>
+                <span class="axis" aria-hidden="true" />
+                for column in 1..=columns { <span class="axis" aria-hidden="true">{column}</span> }
+                for (place, card) in Place::all(seen.cards.len()).zip(&seen.cards) {
+                    if place.index() % columns == 0 { <span class="axis" aria-hidden="true">{row_letter(place.index() / columns)}</span> }
+                    <CardButton {place} {columns} card={card.clone()} is_latest={latest.iter().any(|turned| turned.0 == place)} />
+                }
+            </div>
+            if shows_result(&play) { <Revision pairs={setup.pairs().to_vec()} /> }
+            for id in photo_ids(setup.pairs()) { <Preload {id} /> }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CardProps {
+    place: Place,
+    columns: usize,
+    card: Card,
+    is_latest: bool,
+}
+
+#[component]
+fn CardButton(CardProps { place, columns, card, is_latest }: &CardProps) -> Html {
+    let language = use_language();
+    html! {
+        <button
+            class="card"
+            data-card={place.to_string()}
+            data-state={card.state()}
+            data-face={card.face().map(|face| face_name(face, language).to_owned())}
+            aria-label={describe(card, *place, *columns, language)}
+        >
+            if let Some(face) = card.face().filter(|_| *is_latest) { <CardFace face={face.clone()} /> } else { <span class="card-back" /> }
+        </button>
+    }
+}
+
+/// The turned cards again, large enough for the back row.
+#[component]
+pub fn Spotlight(ViewProps { view }: &ViewProps<Turning>) -> Html {
+    let play = view.play();
+    let latest = play.controller.view.latest();
+    let is_pair = latest.len() == 2 && !play.controller.view.is_mismatch();
+    html! {
+        <div class={classes!("spotlight", is_pair.then_some("matched"))} aria-hidden="true">
+            for index in 0..2 {
+                <div class="slot">
+                    if let Some(&(_, face)) = latest.get(index) { <CardFace face={face.clone()} aspect={SPOTLIGHT_ASPECT} /> }
+                </div>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RevisionProps {
+    pairs: Vec<Pair>,
+}
+
+#[component]
+fn Revision(RevisionProps { pairs }: &RevisionProps) -> Html {
+    let language = use_language();
+    let row = |Pair(faces): &Pair| {
+        let [front, back] =
+            faces.each_ref().map(|face| AttrValue::from(face_name(face, language).to_owned()));
+        html! {
+            <li>
+                if front == back {
+                    <FacePicture face={faces.iter().find(|face| !matches!(face, Face::Text(_))).unwrap_or(&faces[0]).clone()} /><p>{back}</p>
+                } else {
+                    <FacePicture face={faces[0].clone()} alt={&front}><p>{&front}</p></FacePicture>
+                    <FacePicture face={faces[1].clone()} alt={&back}><p>{&back}</p></FacePicture>
+                }
+            </li>
+        }
+    };
+    html! {
+        <section class="revision" tabindex="0" aria-label={texts::ALL_PAIRS.get(language)}>
+            <h2>{texts::ALL_PAIRS.get(language)}</h2>
+            <ul>{for pairs.iter().map(row)}</ul>
+        </section>
+    }
+}
+
+/// The home page's picture.
+pub fn art() -> Html {
+    let turned = [(0, Icon::Frog), (4, Icon::Rocket), (8, Icon::Frog)];
+    html! {
+        <div class="mini-cards">
+            for index in 0..9 {
+                if let Some(&(_, icon)) = turned.iter().find(|card| card.0 == index) {
+                    <CardFace face={Face::Icon(icon)} />
+                } else {
+                    <div class="card-back" />
+                }
+            }
+        </div>
+    }
+}

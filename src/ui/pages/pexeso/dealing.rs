@@ -1,0 +1,39 @@
+//! Finds a table's deck and deals it.
+
+use crate::decks::{BuiltIn, Deck};
+use crate::engine::{Named, Rules};
+use crate::games::pexeso::{Pexeso, Setup, Table};
+use crate::i18n::{Message, errors};
+use crate::platform::page;
+use crate::ui::app::App;
+
+/// By a built-in deck's name or an item's id.
+///
+/// # Errors
+/// When there is no such deck on this device.
+pub async fn find_deck(app: &App, name: &str) -> Result<Deck, Message> {
+    let deck = match (BuiltIn::from_name(name), name.parse()) {
+        (Some(built_in), _) => Some(built_in.deck(app.language())),
+        (None, Ok(id)) => app.opened_library().await.get(id).and_then(|item| item.deck()),
+        (None, Err(_)) => None,
+    };
+    deck.ok_or_else(|| errors::no_such_deck(errors::quoted(name)))
+}
+
+/// The pairs on the table, which stand in for a deck that has gone since.
+pub fn dealt_deck(setup: &Setup) -> Deck {
+    Deck { name: Pexeso::NAME.into(), pairs: setup.pairs().to_vec(), deleted: false }
+}
+
+pub async fn deal(
+    app: App,
+    table: Table,
+    seed: Option<u32>,
+    before: Option<Setup>,
+) -> Result<Setup, Message> {
+    let same_deck = before.filter(|before| before.table.deck == table.deck);
+    let deck = find_deck(&app, &table.deck)
+        .await
+        .or_else(|error| same_deck.as_ref().map(dealt_deck).ok_or(error))?;
+    Setup::deal(table, &deck, &mut page::chance(seed)).ok_or(errors::DECK_TOO_SHORT.into())
+}

@@ -1,0 +1,144 @@
+//! Pexeso as the host sees it.
+
+use yew::prelude::*;
+
+use super::board::{Board, CARD, Spotlight, shows_result};
+use super::dealing::{deal, dealt_deck, find_deck};
+use super::decks::deck_picker;
+use super::settings::Settings;
+use super::status::{self, SoloResult, Status};
+use crate::decks::BuiltIn;
+use crate::engine::{Direction, Language, Named, Rules, Timeline};
+use crate::games::pexeso::{self, Options, Pexeso, Place, Press, Request, Setup, Table, Turning};
+use crate::i18n::{Message, pexeso as texts};
+use crate::library::{self, Content, Item};
+use crate::platform::keys::Key;
+use crate::platform::page;
+use crate::ui::app::{App, Launch, Offer, routes};
+use crate::ui::components::{Button, icons};
+use crate::ui::play::{Finish, Game, Opened, Parts, View, deck_offer, link_offer};
+
+pub struct Memory;
+
+impl Game for Memory {
+    type Controller = Turning;
+
+    const PARAMETERS: &[&str] = pexeso::PARAMETERS;
+
+    fn options(settings: &library::Settings) -> Options {
+        Options { mismatch_ms: settings.mismatch_ms }
+    }
+
+    async fn open(
+        app: App,
+        launch: Launch,
+        before: Option<Timeline<Pexeso>>,
+    ) -> Result<Opened<Self>, Message> {
+        let before = before.map(|before| before.setup().clone());
+        let seated = before.as_ref().map_or_else(Table::default, |before| before.table.clone());
+        let (table, seed) = match launch {
+            Launch::Query(query) => {
+                let Request { mut table, deck } = Request::from_query(&query)?;
+                // A deck that came in a link is kept first, so that a rematch finds it.
+                if let Some(deck) = deck {
+                    table.deck = app
+                        .opened_library()
+                        .await
+                        .keep(&deck.name, Content::Deck(deck.pairs.into()))
+                        .id
+                        .into();
+                }
+                (table, query.seed()?)
+            }
+            // A small board from an earlier game should not hide most of a teacher's deck.
+            Launch::Item(id) => (
+                Table {
+                    deck: id.into(),
+                    cards: seated.cards.max(Table::default().cards),
+                    ..seated
+                },
+                None,
+            ),
+            Launch::BuiltIn(deck) => (Table { deck, ..seated }, None),
+            Launch::New | Launch::Trial(..) => (seated, None),
+        };
+        deal(app, table, seed, before).await.map(Opened::new)
+    }
+
+    async fn rematch(app: App, before: Timeline<Pexeso>) -> Result<Setup, Message> {
+        deal(app, before.setup().table.clone(), None, Some(before.setup().clone())).await
+    }
+
+    async fn offer(app: App, timeline: Timeline<Pexeso>) -> Offer {
+        let table = &timeline.setup().table;
+        let deck =
+            find_deck(&app, &table.deck).await.unwrap_or_else(|_| dealt_deck(timeline.setup()));
+        if BuiltIn::from_name(&table.deck).is_some() {
+            return link_offer(routes::PEXESO, deck.name, &Request::to_share(table, None)).await;
+        }
+        let kept = table.deck.parse().ok().and_then(|id| app.library().get(id));
+        let item = kept.map_or_else(
+            || Item::new(&deck.name, Content::Deck(deck.pairs.into())),
+            |item| Item::clone(&item),
+        );
+        deck_offer(table, item).await
+    }
+
+    fn key(key: Key, input: &dyn Fn(Press)) -> bool {
+        let Key::Arrow(direction) = key else {
+            input(Press(None));
+            return true;
+        };
+        let columns = page::value_at(page::find(".cards").map(Into::into), "data-columns");
+        let columns = columns.and_then(|columns| columns.parse().ok()).unwrap_or(1);
+        let focused =
+            page::focused_value(CARD).and_then(|number| Place::parse(&number)).map(Place::index);
+        let next = focused.map_or(0, |index| match direction {
+            Direction::Up => index.checked_sub(columns).unwrap_or(index),
+            Direction::Down => index + columns,
+            Direction::Left => index.saturating_sub(1),
+            Direction::Right => index + 1,
+        });
+        page::focus_value(CARD, Place::new(next));
+        true
+    }
+
+    fn summary(timeline: &Timeline<Pexeso>, language: Language) -> String {
+        let (setup, found) =
+            (timeline.setup(), timeline.game().view().scores.iter().sum::<usize>());
+        let players = setup.table.players.iter().enumerate();
+        let names: Vec<String> =
+            players.map(|(seat, player)| status::player_name(player, seat, language)).collect();
+        format!(
+            "{} · {}",
+            texts::summary(found, setup.pairs().len()).get(language),
+            names.join(", ")
+        )
+    }
+
+    fn parts(view: &View<Turning>, language: Language) -> Parts {
+        let play = view.play();
+        let (seen, is_finished) = (&play.controller.view, shows_result(&play));
+        let controls = html! {
+            <div class="tools four">
+                if !play.session().game().is_over() {
+                    <Button icon={icons::RIGHT} label={texts::CONTINUE} testid="continue" disabled={!seen.is_mismatch()} onpress={view.inputs().reform(|()| Press(None))} />
+                }
+                <Finish<Turning> view={view.clone()} />
+            </div>
+        };
+        Parts {
+            attributes: vec![
+                ("data-turn", Some((seen.turn + 1).to_string().into())),
+                ("data-finished", is_finished.then(AttrValue::default)),
+            ],
+            status: html! { <Status view={view.clone()} /> },
+            stage: html! { <Board view={view.clone()} /> },
+            messages: html! { if is_finished { <SoloResult view={view.clone()} /> } else { <Spotlight view={view.clone()} /> } },
+            controls,
+            spoken: status::spoken(&play, language),
+            settings: html! { <Settings view={view.clone()} /> },
+            picker: Some(deck_picker()),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Whose turn it is, the scores and the result.
+
+use yew::prelude::*;
+
+use super::board::{describe, shows_result};
+use crate::engine::{Language, Play};
+use crate::games::pexeso::{Card, Move, Player, Seat, Turning, best_key, solo_average};
+use crate::i18n::{common, pexeso as texts};
+use crate::ui::app::{use_app, use_language};
+use crate::ui::components::flag;
+use crate::ui::play::ViewProps;
+
+pub fn default_name(seat: Seat, index: usize, language: Language) -> String {
+    let name = if seat == Seat::Person {
+        texts::numbered_player(index + 1)
+    } else {
+        texts::computer_player(index + 1)
+    };
+    name.get(language)
+}
+
+pub fn player_name(player: &Player, index: usize, language: Language) -> String {
+    if player.name.is_empty() {
+        default_name(player.seat, index, language)
+    } else {
+        player.name.clone()
+    }
+}
+
+fn name(play: &Play<Turning>, seat: usize, language: Language) -> String {
+    player_name(&play.session().setup().table.players[seat], seat, language)
+}
+
+fn headline(play: &Play<Turning>, language: Language) -> String {
+    let seen = &play.controller.view;
+    let winners = (0..seen.scores.len()).filter(|&seat| seen.rank(seat) == 1);
+    let winners: Vec<String> = winners.map(|seat| name(play, seat, language)).collect();
+    let headline = match (shows_result(play), seen.scores.len(), &winners[..]) {
+        (false, 1, _) => texts::turns(seen.turns()),
+        (false, ..) => common::turn_of(name(play, seen.turn, language)),
+        (true, 1, _) => texts::solo_done(seen.turns()),
+        (true, _, [winner]) => common::winner_is(winner),
+        (true, ..) => texts::shared_win(winners.join(", ")),
+    };
+    headline.get(language)
+}
+
+#[component]
+pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
+    let (language, play) = (use_language(), view.play());
+    let (seen, is_ranked) = (&play.controller.view, shows_result(&play));
+    let order = if is_ranked { seen.ranking() } else { (0..seen.scores.len()).collect() };
+    html! {
+        <>
+            <p class="headline">{headline(&play, language)}</p>
+            <ul class="players" aria-label={common::PLAYERS.get(language)}>
+                for seat in order {
+                    <li
+                        key={seat}
+                        data-player={(seat + 1).to_string()}
+                        data-score={seen.scores[seat].to_string()}
+                        aria-current={flag(if is_ranked { seen.rank(seat) == 1 } else { seen.turn == seat })}
+                    >
+                        <span>if is_ranked { {seen.rank(seat)}{". "} }{name(&play, seat, language)}</span>
+                        <span class="points">{seen.scores[seat]}</span>
+                    </li>
+                }
+            </ul>
+        </>
+    }
+}
+
+#[component]
+pub fn SoloResult(ViewProps { view }: &ViewProps<Turning>) -> Html {
+    let (app, language, play) = (use_app(), use_language(), view.play());
+    let cards = play.controller.view.cards.len();
+    let best = app
+        .library()
+        .local
+        .progress()
+        .best(&best_key(cards))
+        .filter(|_| play.session().setup().table.is_solo());
+    html! {
+        if play.controller.view.scores.len() == 1 {
+            <div class="tip">
+                if let Some(best) = best { <h3>{texts::solo_best(texts::turns(best).get(language)).get(language)}</h3> }
+                <p>{texts::solo_average(language.decimal(solo_average(cards / 2))).get(language)}</p>
+            </div>
+        }
+    }
+}
+
+pub fn spoken(play: &Play<Turning>, language: Language) -> String {
+    let Some(&Move::Turn(place)) = play.session().played()[..play.context.step()].last() else {
+        return headline(play, language);
+    };
+    let card = &play.controller.view.cards[place.index()];
+    let outcome = match card {
+        Card::Taken(_) => {
+            format!("{} {}", texts::PAIR_FOUND.get(language), headline(play, language))
+        }
+        _ if play.controller.view.is_mismatch() => texts::NO_PAIR.get(language).into(),
+        _ => String::new(),
+    };
+    format!("{}. {outcome}", describe(card, place, play.session().setup().columns(), language))
+}
