@@ -1,4 +1,5 @@
 //! A folder or a file for each page.
+pub mod editor;
 pub mod library;
 pub mod mosaic;
 pub mod pexeso;

@@ -1,0 +1,100 @@
+//! The drawing that is open. It belongs to the app, so that its undo outlives a try of the level.
+
+use std::cell::RefCell;
+
+use crate::games::mosaic::{Drawing, Sketch, bundled};
+use crate::i18n::{library, mosaic as texts};
+use crate::library::{Content, Editing, Kind, Saved};
+use crate::ui::app::{App, Launch, Shared};
+
+pub struct Open {
+    sketch: Sketch,
+    editing: Editing,
+}
+
+#[derive(Default)]
+struct LastEasel(RefCell<Option<Easel>>);
+
+#[derive(Clone, PartialEq)]
+pub struct Easel {
+    app: App,
+    pub open: Shared<Open>,
+}
+
+impl Easel {
+    /// The library must be open.
+    pub fn for_launch(app: &App, launch: &Launch) -> Self {
+        let (library, last) = (app.library(), app.kept::<LastEasel>());
+        let wanted = match launch {
+            Launch::Item(id) => Some(*id),
+            Launch::Query(_) => library.last_edited(Kind::Level),
+            Launch::BuiltIn(_) | Launch::New | Launch::Trial(..) => None,
+        };
+        let goes_on = |easel: &Self| {
+            let editing = &easel.open.get().editing;
+            matches!(launch, Launch::Item(_) | Launch::Query(_))
+                && editing.id() == wanted
+                && editing.is_current(library)
+        };
+        let easel = last.0.take().filter(goes_on).unwrap_or_else(|| {
+            let item = wanted.and_then(|id| library.get(id)).filter(|item| !item.binned);
+            let own = item.and_then(|item| Some((item.drawing()?.clone(), Editing::of(&item))));
+            let copy = |name: &str| {
+                let drawing = bundled(name)?.level()?.layout().clone().into();
+                Some((drawing, Editing::new(texts::level_title(name, app.language()))))
+            };
+            let (drawing, editing) =
+                if let Launch::BuiltIn(name) = launch { copy(name) } else { own }
+                    .unwrap_or_default();
+            Self {
+                app: app.clone(),
+                open: Shared::new(Open { sketch: Sketch::new(drawing), editing }),
+            }
+        });
+        easel.open.update(|open| open.editing.follow_name(library));
+        library.set_last_edited(Kind::Level, easel.open.get().editing.id());
+        last.0.replace(Some(easel.clone()));
+        easel
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        self.open.get().sketch.drawing().clone()
+    }
+
+    pub fn name(&self) -> String {
+        self.open.get().editing.name.clone()
+    }
+
+    /// Whether there is something to undo, and something to redo.
+    pub fn history(&self) -> (bool, bool) {
+        let sketch = &self.open.get().sketch;
+        (sketch.can_undo(), sketch.can_redo())
+    }
+
+    pub fn change(&self, change: impl FnOnce(&mut Sketch)) {
+        let before = self.drawing();
+        self.open.update(|open| change(&mut open.sketch));
+        if self.drawing() != before {
+            self.save();
+        }
+    }
+
+    pub fn rename(&self, name: String) {
+        self.save();
+        self.open.update(|open| open.editing.rename(self.app.library(), name, self.untitled()));
+    }
+
+    pub fn save(&self) {
+        let (library, content) = (self.app.library(), Content::Level(self.drawing()));
+        if self.open.update(|open| open.editing.save(library, content, self.untitled()))
+            == Saved::AsCopy
+        {
+            self.app.note(library::SAVED_AS_COPY);
+        }
+        library.set_last_edited(Kind::Level, self.open.get().editing.id());
+    }
+
+    fn untitled(&self) -> &'static str {
+        texts::UNTITLED.get(self.app.language())
+    }
+}

@@ -1,0 +1,147 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::canvas::{Canvas, Gesture, Pen, listen_to_keys};
+use super::easel::Easel;
+use crate::games::mosaic::{Drawing, Sketch};
+use crate::i18n::{Message, common, library, mosaic as texts};
+use crate::platform::files;
+use crate::ui::app::{App, Launch, Shared, Visit, routes, use_app, use_language, use_shared};
+use crate::ui::components::{Button, Look, TextArea, TextField, icons};
+use crate::ui::pages::mosaic::{Touch, level_picker};
+use crate::ui::play::{Frame, NoticeBoard, UndoRedo};
+
+/// With more rows or columns, a phone no longer shows the whole board, so arrows must pan it.
+const MOST_WITHOUT_PANNING: usize = 18;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub visit: Visit,
+}
+
+#[component]
+pub fn Editor(Props { visit }: &Props) -> Html {
+    let (app, language) = (use_app(), use_language());
+    let tools = use_memo(visit.clone(), |visit| {
+        let easel = Easel::for_launch(&app, &visit.launch);
+        let pen = Shared::new(Pen::new(easel.clone()));
+        let held = pen.clone();
+        let gesture = Callback::from(move |gesture| held.update(|pen| pen.apply(gesture)));
+        (listen_to_keys(easel.clone(), gesture.clone()), easel, pen, gesture)
+    });
+    let (_, easel, pen, gesture) = &*tools;
+    use_shared(&easel.open);
+    use_shared(pen);
+    let drawing = easel.drawing();
+    let judged = use_memo(drawing.clone(), |drawing| {
+        let level = drawing.level();
+        (Rc::new(level.as_ref().map(|level| level.faults()).unwrap_or_default()), level)
+    });
+    let ((faults, level), (can_undo, can_redo)) = (&*judged, easel.history());
+    let changing = |change: fn(&mut Sketch)| {
+        let easel = easel.clone();
+        Callback::from(move |()| easel.change(change))
+    };
+    let acting = |act: fn(&App, &Easel)| {
+        let easel = easel.clone();
+        app.callback(move |app, ()| act(app, &easel))
+    };
+    let (renamed, typed, board) = (easel.clone(), easel.clone(), &drawing.layout.board);
+    let verdict = level.is_ok().then_some(if faults.is_empty() { "winnable" } else { "lost" });
+    html! {
+        <Frame picker={level_picker(texts::OPEN, routes::EDITOR)}>
+            <div class="editor" data-verdict={verdict}>
+                <Canvas drawing={drawing.clone()} {faults} pen={pen.get().clone()} {gesture} />
+                <div class="panel">
+                    <div role="status">
+                        {match level {
+                            Err(error) if drawing.text_error().is_some() => html! {
+                                <div class="warning">
+                                    <p>{Message::from(*error).get(language)}{" "}{texts::TEXT_FIRST.get(language)}</p>
+                                    <Button icon={icons::BIN} label={texts::DISCARD_TEXT} testid="discard-text" once=true onpress={changing(Sketch::discard_text)} />
+                                </div>
+                            },
+                            Err(error) => html! { <p class="tip">{Message::from(*error).get(language)}</p> },
+                            Ok(_) if !faults.is_empty() => html! { <p class="warning">{texts::unwinnable(faults.len()).get(language)}</p> },
+                            Ok(level) => html! { <p class="good">{if level.order_is_free() { texts::WINNABLE } else { texts::WINNABLE_IF_FAIR }.get(language)}</p> },
+                        }}
+                    </div>
+                    <NoticeBoard />
+                    <div class="tools">
+                        <UndoRedo {can_undo} {can_redo} onundo={changing(Sketch::undo)} onredo={changing(Sketch::redo)} />
+                        <Button icon={icons::ADD} label={texts::CLEAR} testid="new" once=true onpress={acting(start_anew)} />
+                        <Button icon={icons::PLAY} label={texts::TRY} look={Look::Primary} testid="try" disabled={level.is_err()} once=true onpress={acting(try_it)} />
+                        <Button icon={icons::CHECK} label={texts::SAVE} testid="save" once=true onpress={acting(save)} />
+                        <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="download" disabled={level.is_err()} once=true onpress={acting(download)} />
+                    </div>
+                    if board.rows().max(board.cols()) > MOST_WITHOUT_PANNING { <Touch on_step={gesture.reform(Gesture::Cursor)} /> }
+                    <TextField label={common::NAME} value={easel.name()} placeholder={texts::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
+                    <Measures easel={easel.clone()} drawing={drawing.clone()} />
+                    <TextArea label={texts::AS_TEXT} testid="level-text" value={drawing.text()} oninput={move |text| typed.change(|sketch| sketch.type_text(text))} />
+                </div>
+            </div>
+        </Frame>
+    }
+}
+
+fn start_anew(app: &App, _: &Easel) {
+    app.clear_notices();
+    app.go(routes::EDITOR, Launch::New);
+}
+
+fn try_it(app: &App, easel: &Easel) {
+    if let Ok(level) = easel.drawing().level() {
+        let name = Some(easel.name()).filter(|name| !name.trim().is_empty());
+        app.clear_notices();
+        app.go(
+            routes::MOSAIC,
+            Launch::Trial(name.unwrap_or(texts::UNTITLED.get(app.language()).into()), level),
+        );
+    }
+}
+
+/// Every change is saved anyway. This also keeps an unchanged copy, and says where it is.
+fn save(app: &App, easel: &Easel) {
+    easel.save();
+    app.note(library::added(easel.name()));
+}
+
+fn download(_: &App, easel: &Easel) {
+    files::download_text("mozaika.txt", &easel.drawing().layout.to_file());
+}
+
+type Setting = Box<dyn Fn(&mut Sketch, u32)>;
+
+#[derive(PartialEq, Properties)]
+struct MeasuresProps {
+    easel: Easel,
+    drawing: Drawing,
+}
+
+#[component]
+fn Measures(MeasuresProps { easel, drawing }: &MeasuresProps) -> Html {
+    let redraw = use_force_update();
+    let (rows, cols, size) =
+        (drawing.layout.board.rows(), drawing.layout.board.cols(), drawing.layout.size);
+    let setting = |set: Setting| {
+        let (easel, redraw) = (easel.clone(), redraw.clone());
+        Callback::from(move |typed: String| {
+            typed
+                .trim()
+                .parse()
+                .into_iter()
+                .for_each(|value| easel.change(|sketch| set(sketch, value)));
+            // Puts the true value back if the typed one was not taken.
+            redraw.force_update();
+        })
+    };
+    html! {
+        <div class="measures">
+            <TextField label={texts::ROWS} kind="number" value={rows.to_string()} onchange={setting(Box::new(move |sketch, rows| sketch.resize(rows as usize, cols)))} />
+            <TextField label={texts::COLUMNS} kind="number" value={cols.to_string()} onchange={setting(Box::new(move |sketch, cols| sketch.resize(rows, cols as usize)))} />
+            <TextField label={texts::CELL_HEIGHT} kind="number" value={size.height.to_string()} onchange={setting(Box::new(move |sketch, height| sketch.set_cell_size(height, size.width)))} />
+            <TextField label={texts::CELL_WIDTH} kind="number" value={size.width.to_string()} onchange={setting(Box::new(move |sketch, width| sketch.set_cell_size(size.height, width)))} />
+        </div>
+    }
+}
