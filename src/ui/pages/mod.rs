@@ -1,6 +1,7 @@
 //! A folder or a file for each page.
 pub mod editor;
 pub mod library;
+pub mod maker;
 pub mod mosaic;
 pub mod pexeso;
 pub mod print;

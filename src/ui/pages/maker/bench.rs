@@ -1,0 +1,247 @@
+//! The deck that is open. It belongs to the app, so that a job can add to it after its page is left.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::{Rc, Weak};
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Blob;
+
+use crate::decks::BuiltIn;
+use crate::engine::{Header, History, Id, Named};
+use crate::formats::json;
+use crate::i18n::{library, pexeso as texts};
+use crate::import::{Draft, ListError, RowId};
+use crate::library::{Content, Editing, Item, Kind, Photo, Saved};
+use crate::ui::app::{App, Launch, Shared};
+
+/// Per tab, so that a second tab starts a deck of its own.
+const TAB_KEY: &str = "trojhra.maker";
+const TAB_RECORD: Header = Header { kind: "maker", version: 1 };
+
+/// What a reload must not lose beyond the deck itself: the list as typed, and its corrections.
+#[derive(Serialize, Deserialize)]
+struct TabRecord {
+    id: Option<Id>,
+    name: String,
+    draft: Draft,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Run {
+    List,
+    Card(RowId, usize),
+    Pictures,
+}
+
+pub struct Open {
+    pub history: History<Draft, Run>,
+    pub editing: Editing,
+    pub with_file_names: bool,
+    /// Every picture that the deck has shown, so that undo and a later save can bring it back.
+    /// `None` for one that is not on this device.
+    pub photos: HashMap<Id, Option<Rc<Blob>>>,
+}
+
+pub struct Parts {
+    app: App,
+    pub open: Shared<Open>,
+}
+
+#[derive(Clone)]
+pub struct Bench(pub Rc<Parts>);
+
+#[derive(Default)]
+struct Benches {
+    current: RefCell<Option<Bench>>,
+    /// Those that a job still works on are found here again.
+    all: RefCell<Vec<Weak<Parts>>>,
+}
+
+impl PartialEq for Bench {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Bench {
+    /// A deck that is not in the library yet, and not on show.
+    pub fn new(app: &App, name: &str) -> Self {
+        Self::with(app, Draft::default(), Editing::new(name))
+    }
+
+    /// The bench that the deck maker shows, or would show.
+    pub fn current(app: &App) -> Option<Self> {
+        app.kept::<Benches>().current.borrow().clone()
+    }
+
+    /// The library must be open.
+    pub fn for_launch(app: &App, launch: &Launch) -> Self {
+        let found = match launch {
+            Launch::Item(id) => Self::of_item(app, *id),
+            Launch::Query(_) => Self::resumed(app),
+            Launch::BuiltIn(name) => BuiltIn::from_name(name).map(|deck| {
+                let deck = deck.deck(app.language());
+                Self::with(app, Draft::new(&deck.pairs), Editing::new(&deck.name))
+            }),
+            Launch::New | Launch::Trial(..) => None,
+        };
+        let bench = found.unwrap_or_else(|| Self::new(app, ""));
+        bench.open().update(|open| open.editing.follow_name(app.library()));
+        bench.make_current();
+        bench
+    }
+
+    pub fn make_current(&self) {
+        self.0.app.kept::<Benches>().current.replace(Some(self.clone()));
+        self.remember();
+    }
+
+    pub fn open(&self) -> &Shared<Open> {
+        &self.0.open
+    }
+
+    pub fn draft(&self) -> Draft {
+        self.open().get().history.now().clone()
+    }
+
+    pub fn item(&self) -> Option<Rc<Item>> {
+        self.0.app.library().get(self.open().get().editing.id()?)
+    }
+
+    /// The draft keeps whatever `change` leaves in it, also when that ends in an error.
+    pub fn change(
+        &self,
+        run: Option<Run>,
+        change: impl FnOnce(&mut Draft) -> Result<(), ListError>,
+    ) {
+        let mut draft = self.draft();
+        if let Err(error) = change(&mut draft) {
+            self.0.app.fail(error);
+        }
+        self.step(|history| history.change(draft, run));
+    }
+
+    pub fn step(&self, step: impl FnOnce(&mut History<Draft, Run>)) {
+        let before = self.draft().pairs();
+        self.open().update(|open| step(&mut open.history));
+        if self.draft().pairs() != before {
+            self.save();
+        }
+        self.remember();
+    }
+
+    pub fn rename(&self, name: String) {
+        self.open().update(|open| open.editing.rename(self.0.app.library(), name, self.untitled()));
+        self.remember();
+    }
+
+    pub fn hold(&self, photo: &Photo) {
+        let held = self.0.app.library().hold(photo);
+        self.open().update(|open| open.photos.insert(photo.id, Some(held)));
+    }
+
+    /// Also brings the deck back if another tab has deleted it.
+    pub fn save(&self) -> Option<Rc<Item>> {
+        let (app, content) = (&self.0.app, Content::Deck(self.draft().pairs().into()));
+        if self.open().update(|open| open.editing.save(app.library(), content, self.untitled()))
+            == Saved::AsCopy
+        {
+            app.note(library::SAVED_AS_COPY);
+        }
+        self.remember();
+        self.item()
+    }
+
+    fn with(app: &App, draft: Draft, editing: Editing) -> Self {
+        let ids: Vec<Id> = Id::all_in(&json::write(TAB_RECORD, &draft)).collect();
+        let with_file_names =
+            Self::current(app).is_some_and(|bench| bench.open().get().with_file_names);
+        let open =
+            Open { history: History::new(draft), editing, with_file_names, photos: HashMap::new() };
+        let bench = Self(Rc::new(Parts { app: app.clone(), open: Shared::new(open) }));
+        let benches = app.kept::<Benches>();
+        benches.all.borrow_mut().retain(|other| other.strong_count() > 0);
+        benches.all.borrow_mut().push(Rc::downgrade(&bench.0));
+        let loading = bench.clone();
+        spawn_local(async move {
+            let library = loading.0.app.library();
+            let photos = futures::future::join_all(
+                ids.into_iter().map(async |id| (id, library.photo(id).await)),
+            )
+            .await;
+            loading.open().update(|open| {
+                photos.into_iter().for_each(|(id, held)| _ = open.photos.entry(id).or_insert(held))
+            });
+        });
+        bench
+    }
+
+    fn of_item(app: &App, id: Id) -> Option<Self> {
+        let alive: Vec<Self> =
+            app.kept::<Benches>().all.borrow().iter().filter_map(Weak::upgrade).map(Self).collect();
+        let is_its =
+            |bench: &Self| bench.is_current() && bench.open().get().editing.id() == Some(id);
+        alive.into_iter().find(is_its).or_else(|| {
+            let item = app
+                .library()
+                .get(id)
+                .filter(|item| !item.binned && item.content.kind() == Kind::Deck)?;
+            Some(Self::with(app, Draft::new(&item.deck()?.pairs), Editing::of(&item)))
+        })
+    }
+
+    fn resumed(app: &App) -> Option<Self> {
+        if let Some(bench) = Self::current(app) {
+            let id = bench.open().get().editing.id();
+            return if bench.is_current() { Some(bench) } else { Self::of_item(app, id?) };
+        }
+        let library = app.library();
+        let record = library
+            .local
+            .tab_value(TAB_KEY)
+            .and_then(|text| json::read::<TabRecord>(TAB_RECORD, &text).ok());
+        let Some(TabRecord { id, name, draft }) = record else {
+            return Self::of_item(
+                app,
+                library.local.tab_value(&format!("{TAB_KEY}.id"))?.parse().ok()?,
+            );
+        };
+        match (id.map(|id| library.get(id)), draft.revived()) {
+            (Some(Some(item)), Some(draft))
+                if !item.binned && item.content == Content::Deck(draft.pairs().into()) =>
+            {
+                Some(Self::with(app, draft, Editing::of(&item)))
+            }
+            (Some(Some(item)), _) => Self::of_item(app, item.id),
+            (Some(None), _) => None,
+            (None, draft) => Some(Self::with(app, draft?, Editing::new(&name))),
+        }
+    }
+
+    fn is_current(&self) -> bool {
+        self.open().get().editing.is_current(self.0.app.library())
+    }
+
+    fn remember(&self) {
+        if Self::current(&self.0.app).as_ref() == Some(self) {
+            let (open, local) = (self.open().get(), &self.0.app.library().local);
+            let record = TabRecord {
+                id: open.editing.id(),
+                name: open.editing.name.clone(),
+                draft: self.draft(),
+            };
+            // The id stands alone too, for a list that is too long for the tab's storage.
+            local.set_tab_value(
+                &format!("{TAB_KEY}.id"),
+                &record.id.map(String::from).unwrap_or_default(),
+            );
+            local.set_tab_value(TAB_KEY, &json::write(TAB_RECORD, &record));
+        }
+    }
+
+    fn untitled(&self) -> &'static str {
+        texts::UNTITLED.get(self.0.app.language())
+    }
+}

@@ -1,0 +1,11 @@
+//! Making a deck from a list and pictures. It saves itself to the library with every change.
+
+mod bench;
+mod page;
+mod pictures;
+mod reading;
+mod rows;
+
+pub use bench::Bench;
+pub use page::Maker;
+pub use pictures::add_picture;

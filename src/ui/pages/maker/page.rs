@@ -1,0 +1,170 @@
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::bench::{Bench, Run};
+use super::reading::{Guesses, Remarks};
+use super::rows::{BLOCK, Block};
+use crate::decks::{Deck, Pair};
+use crate::engine::{History, Id};
+use crate::games::pexeso::Table;
+use crate::i18n::{common, errors, library, pexeso as texts};
+use crate::import::to_csv;
+use crate::library::{Item, photo_ids};
+use crate::platform::files;
+use crate::platform::keys::{self, Key};
+use crate::ui::app::{
+    App, Dialog, Launch, Route, Visit, routes, use_app, use_language, use_shared,
+};
+use crate::ui::components::{Button, Checkbox, FileButton, Look, TextArea, TextField, icons};
+use crate::ui::pages::pexeso::deck_picker;
+use crate::ui::play::{Frame, Jobs, NoticeBoard, UndoRedo, deck_offer, download_items};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub visit: Visit,
+}
+
+#[component]
+pub fn Maker(Props { visit }: &Props) -> Html {
+    let (app, language) = (use_app(), use_language());
+    let bench =
+        Bench::clone(&use_memo(visit.clone(), |visit| Bench::for_launch(&app, &visit.launch)));
+    use_memo(bench.clone(), |bench| {
+        (listen_to_keys(bench.clone()), leave_when_deleted(&app, bench.clone()))
+    });
+    use_shared(bench.open());
+    let (draft, open) = (bench.draft(), bench.open().get());
+    let rows = draft.rows();
+    let deck = Deck { pairs: rows.iter().map(|row| row.pair.clone()).collect(), ..Deck::default() };
+    let (faults, is_empty) = (deck.faults(), rows.is_empty());
+    let is_missing = |id: &Id| open.photos.get(id).is_some_and(Option::is_none);
+    let missing = photo_ids(&deck.pairs).filter(is_missing).collect::<HashSet<_>>().len();
+    let on = |act: fn(&App, &Bench)| {
+        let bench = bench.clone();
+        app.callback(move |app, ()| act(app, &bench))
+    };
+    let (typed, renamed, switched) = (bench.clone(), bench.clone(), bench.clone());
+    let ontype = app.callback(move |app, source: String| {
+        app.drop_errors();
+        typed.change(Some(Run::List), |draft| draft.set_source(&source));
+    });
+    let tools = html! {
+        <>
+            <Button icon={icons::ADD} label={texts::NEW_DECK} testid="new" once=true onpress={on(|app, _| app.go(routes::MAKER, Launch::New))} />
+            if !is_empty { <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={on(share)} /> }
+        </>
+    };
+    html! {
+        <Frame {tools} picker={deck_picker()}>
+            <div class="maker">
+                <div class="stack sources">
+                    <TextArea label={texts::PASTE} testid="deck-text" value={draft.source().clone()} placeholder={texts::PASTE_EXAMPLE.get(language)} oninput={ontype} />
+                    <Guesses bench={bench.clone()} draft={draft.clone()} />
+                    <FileButton icon={icons::UPLOAD} label={texts::UPLOAD_LIST} testid="deck-file" />
+                    <FileButton icon={icons::PICTURE} label={texts::ADD_PICTURES} testid="picture-files" accept="image/*" />
+                    <Checkbox label={texts::WITH_FILE_NAME} checked={open.with_file_names} onchange={move |on| switched.open().update(|open| open.with_file_names = on)} />
+                </div>
+                <div class="stack">
+                    <NoticeBoard />
+                    <div class="row actions">
+                        <TextField label={common::NAME} value={open.editing.name.clone()} placeholder={texts::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
+                        <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="play" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PEXESO))} />
+                        <Button icon={icons::PRINT} label={texts::PRINT} testid="print" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PRINT))} />
+                        <Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export" disabled={is_empty} once=true onpress={on(export)} />
+                        <Button icon={icons::DOWNLOAD} label={texts::EXPORT_CSV} testid="export-csv" disabled={is_empty || !deck.is_text()} once=true onpress={on(export_csv)} />
+                    </div>
+                    <div class="row summary">
+                        <div role="status"><h2>{texts::pairs(rows.len()).get(language)}</h2></div>
+                        <UndoRedo
+                            can_undo={open.history.can_undo()}
+                            can_redo={open.history.can_redo()}
+                            onundo={on(|_, bench| bench.step(History::undo))}
+                            onredo={on(|_, bench| bench.step(History::redo))}
+                        />
+                    </div>
+                    if missing > 0 { <p class="warning" data-testid="missing-pictures">{library::missing_photos(missing).get(language)}</p> }
+                    <Remarks bench={bench.clone()} draft={draft.clone()} />
+                    if is_empty { <p class="quiet">{texts::EMPTY_PREVIEW.get(language)}</p> }
+                    <div class="pairs">
+                        for (index, (rows, faults)) in rows.chunks(BLOCK).zip(faults.chunks(BLOCK)).enumerate() {
+                            <Block key={index} bench={bench.clone()} first={index * BLOCK} rows={rows.to_vec()} faults={faults.to_vec()} />
+                        }
+                    </div>
+                    <Button icon={icons::ADD} label={texts::ADD_PAIR} testid="add-pair" onpress={on(|_, bench| bench.change(None, |draft| draft.add(Pair::of_texts("", ""))))} />
+                </div>
+            </div>
+        </Frame>
+    }
+}
+
+fn listen_to_keys(bench: Bench) -> gloo::events::EventListener {
+    keys::listen(Box::new(move |key| {
+        match key {
+            Key::Undo => bench.step(History::undo),
+            Key::Redo => bench.step(History::redo),
+            _ => return false,
+        }
+        true
+    }))
+}
+
+/// A deck that is deleted in this page's own dialog gives way to a new one behind it.
+fn leave_when_deleted(app: &App, bench: Bench) -> Rc<dyn Fn()> {
+    let heard = app.clone();
+    app.keeper.changed.listen(move || {
+        if heard.screen.get().dialog == Some(Dialog::Page)
+            && bench.item().is_some_and(|item| item.binned)
+        {
+            heard.visit.update(|visit| {
+                visit.iter_mut().for_each(|visit| visit.launch = Rc::new(Launch::New))
+            });
+        }
+    })
+}
+
+/// Waits for pictures that are still being added, unless the teacher has gone elsewhere by then.
+fn when_ready(app: &App, bench: &Bench, then: impl AsyncFnOnce(App, Rc<Item>) + 'static) {
+    let (app, bench, visit) = (app.clone(), bench.clone(), app.visit.get().clone());
+    spawn_local(async move {
+        app.kept::<Jobs>().finished().await;
+        let is_still_here = *app.visit.get() == visit;
+        if is_still_here && let Some(item) = bench.save() {
+            then(app, item).await;
+        }
+    });
+}
+
+fn leave_for(app: &App, bench: &Bench, route: Route) {
+    when_ready(app, bench, async move |app, item| {
+        if route == routes::PEXESO && !item.deck().is_some_and(|deck| deck.can_be_dealt()) {
+            return app.fail(errors::DECK_TOO_SHORT);
+        }
+        app.go(route, Launch::Item(item.id));
+    });
+}
+
+fn share(app: &App, bench: &Bench) {
+    when_ready(app, bench, async |app, item| {
+        let offer =
+            deck_offer(&Table { deck: String::new(), ..Table::default() }, Item::clone(&item))
+                .await;
+        app.show(Some(Dialog::Share(Rc::new(offer))));
+    });
+}
+
+fn export(app: &App, bench: &Bench) {
+    when_ready(app, bench, async |app, item| {
+        download_items(&app, item.name.clone(), vec![Item::clone(&item)])
+    });
+}
+
+fn export_csv(app: &App, bench: &Bench) {
+    when_ready(app, bench, async |_, item| {
+        item.deck()
+            .into_iter()
+            .for_each(|deck| files::download_text(&format!("{}.csv", deck.name), &to_csv(&deck)));
+    });
+}

@@ -1,0 +1,46 @@
+use web_sys::File;
+
+use super::bench::{Bench, Run};
+use crate::decks::{Face, MAX_SIDE_LENGTH, Pair};
+use crate::formats::text::tidy;
+use crate::i18n::Message;
+use crate::import::RowId;
+use crate::library::Names;
+use crate::platform::{files, pictures};
+
+/// Puts a picture on one card, or else adds a pair with it.
+///
+/// # Errors
+/// When the file cannot be used as a picture.
+pub async fn add_picture(
+    bench: &Bench,
+    file: &File,
+    card: Option<(RowId, usize)>,
+) -> Result<(), Message> {
+    let photo = pictures::to_photo(file).await?;
+    bench.hold(&photo);
+    let rows = bench.draft().rows();
+    let card = card.and_then(|(id, side)| {
+        Some((id, side, rows.iter().find(|row| row.id == id)?.pair.0[side].text()))
+    });
+    let name: String =
+        tidy(&files::stem(file).replace('_', " ")).chars().take(MAX_SIDE_LENGTH).collect();
+    let description = match card.and_then(|card| card.2).filter(|typed| !typed.trim().is_empty()) {
+        Some(typed) => typed.into(),
+        // Cameras and clipboards give many pictures one name, and equal descriptions would clash.
+        None => {
+            Names::new(rows.iter().flat_map(|row| &row.pair.0).filter_map(Face::text)).claim(&name)
+        }
+    };
+    let (face, with_name) =
+        (Face::Photo { id: photo.id.into(), description }, bench.open().get().with_file_names);
+    bench.change(card.is_none().then_some(Run::Pictures), |draft| match card {
+        Some((id, side, _)) => {
+            draft.set_face(id, side, face);
+            Ok(())
+        }
+        None if with_name => draft.add(Pair([face, Face::Text(name)])),
+        None => draft.add(Pair::twins(face)),
+    });
+    Ok(())
+}

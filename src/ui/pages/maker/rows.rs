@@ -1,0 +1,145 @@
+//! The editable preview of a deck's pairs.
+
+use gloo::timers::callback::Timeout;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::bench::{Bench, Run};
+use super::pictures::add_picture;
+use crate::decks::{Face, PairFault, face_name};
+use crate::engine::Language;
+use crate::i18n::{library, pexeso as texts};
+use crate::import::{Row, RowId};
+use crate::platform::{files, page};
+use crate::ui::app::{use_app, use_language};
+use crate::ui::components::FacePicture;
+use crate::ui::play::Jobs;
+
+/// The rows that are drawn and laid out together. A long list is many such blocks, and the
+/// browser skips those that are off the screen.
+pub const BLOCK: usize = 25;
+/// Lets the preview be drawn first. The blocks then get their fields, at a row a millisecond.
+const WAIT_MS: u32 = 400;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub bench: Bench,
+    /// The index of its first row.
+    pub first: usize,
+    pub rows: Vec<Row>,
+    pub faults: Vec<Option<PairFault>>,
+}
+
+/// The row that an event happened in, by its id and not its place, and the side if it was on one.
+fn locate(bench: &Bench, event: &Event) -> Option<(Row, Option<usize>)> {
+    let id = RowId(page::target_value(event, "data-row-id")?.parse().ok()?);
+    let side = page::target_value(event, "data-of-side").map(|side| usize::from(side == "2"));
+    Some((bench.draft().rows().into_iter().find(|row| row.id == id)?, side))
+}
+
+fn typed(bench: &Bench, event: &InputEvent) -> Option<()> {
+    let (Row { id, pair }, side) = locate(bench, event)?;
+    let (side, mut face) = (side?, pair.0[side?].clone());
+    if let Face::Text(text) | Face::Photo { description: text, .. } = &mut face {
+        *text = event.target_unchecked_into::<HtmlInputElement>().value();
+    }
+    let is_twin_picture = pair.0[0] == pair.0[1] && face.photo_id().is_some();
+    bench.change(Some(Run::Card(id, side)), |draft| {
+        (0..2)
+            .filter(|&other| other == side || is_twin_picture)
+            .for_each(|side| draft.set_face(id, side, face.clone()));
+        Ok(())
+    });
+    Some(())
+}
+
+/// Listens once for all of its rows, and shares one file picker among them.
+#[component]
+pub fn Block(Props { bench, first, rows, faults }: &Props) -> Html {
+    let (app, language, picker, picking_for) =
+        (use_app(), use_language(), use_node_ref(), use_mut_ref(|| None));
+    // Thousands of fields take long to make, so later blocks show plain text until their turn.
+    let is_ready = use_state(|| *first < 2 * BLOCK);
+    let set_ready = is_ready.setter();
+    use_memo((), |()| {
+        (!*is_ready).then(|| Timeout::new(WAIT_MS + *first as u32, move || set_ready.set(true)))
+    });
+    let numbered = (first + 1..).zip(rows);
+    if !*is_ready {
+        return html! {
+            <div class="block">
+                for (number, row) in numbered {
+                    <div data-pair={number.to_string()}>for face in &row.pair.0 { <span data-side="">{face_name(face, language)}</span> }</div>
+                }
+            </div>
+        };
+    }
+    let (clicked, input, card) = (bench.clone(), picker.clone(), picking_for.clone());
+    let onclick = move |event: MouseEvent| {
+        let (Some(action), Some((Row { id, pair }, side))) =
+            (page::target_value(&event, "data-action"), locate(&clicked, &event))
+        else {
+            return;
+        };
+        if action == "pick" {
+            card.replace(side.map(|side| (id, side)));
+            return input.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
+        }
+        clicked.change(None, |draft| {
+            match side {
+                Some(side) => {
+                    draft.set_face(id, side, Face::Text(face_name(&pair.0[side], language).into()))
+                }
+                None => draft.remove(id),
+            }
+            Ok(())
+        });
+    };
+    let (pictured, written) = (bench.clone(), bench.clone());
+    let onchange = app.callback(move |app, event: Event| {
+        let (bench, card) = (pictured.clone(), *picking_for.borrow());
+        if let Some(file) = files::take_from(&event.target_unchecked_into()).pop() {
+            Jobs::run(app, library::READING_FILES, async move |app, _| {
+                add_picture(&bench, &file, card)
+                    .await
+                    .unwrap_or_else(|error| app.fail(error.about(&file.name())));
+            });
+        }
+    });
+    html! {
+        <div class="block" {onclick} oninput={move |event| _ = typed(&written, &event)}>
+            {for numbered.zip(faults).map(|((number, row), fault)| pair_row(number, row, *fault, language))}
+            <input ref={picker} type="file" accept="image/*" hidden=true {onchange} />
+        </div>
+    }
+}
+
+fn pair_row(number: usize, row: &Row, fault: Option<PairFault>, language: Language) -> Html {
+    let side = |(side, face): (&'static str, &Face)| {
+        let (name, is_text) = (face_name(face, language).to_owned(), matches!(face, Face::Text(_)));
+        let pick = if is_text { texts::USE_PICTURE } else { texts::CHANGE_PICTURE }.get(language);
+        let remove = texts::REMOVE_PICTURE.get(language);
+        html! {
+            <div class="side" data-of-side={side}>
+                <button class="picture" data-action="pick" title={pick} aria-label={pick}>
+                    if !is_text { <FacePicture face={face.clone()} alt={name.clone()} /> }
+                </button>
+                <input
+                    type="text"
+                    data-side={side}
+                    aria-label={texts::side(number, side).get(language)}
+                    readonly={face.text().is_none()}
+                    value={face.text().map_or(name, Into::into)}
+                />
+                if !is_text { <button class="clear" data-action="remove" data-once="" title={remove} aria-label={remove} /> }
+            </div>
+        }
+    };
+    html! {
+        <div key={row.id.0} data-pair={number.to_string()} data-row-id={row.id.0.to_string()}>
+            {for ["1", "2"].into_iter().zip(&row.pair.0).map(side)}
+            <button class="remove" data-action="remove" data-once="" aria-label={texts::remove_pair(number).get(language)} />
+            if let Some(fault) = fault { <p>{texts::pair_fault(fault).get(language)}</p> }
+        </div>
+    }
+}
