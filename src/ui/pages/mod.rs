@@ -1,5 +1,7 @@
 //! A folder or a file for each page.
 pub mod editor;
+pub mod home;
+pub mod incoming;
 pub mod library;
 pub mod maker;
 pub mod mosaic;

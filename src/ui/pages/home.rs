@@ -1,0 +1,59 @@
+//! The home page and the teacher's guide.
+
+use yew::prelude::*;
+
+use crate::i18n::{common, library, mosaic, pexeso};
+use crate::platform::page;
+use crate::ui::app::{Page, routes, use_app, use_language};
+use crate::ui::components::{Link, Sections, icons};
+use crate::ui::play::{Frame, LanguageSelect, NoticeBoard};
+
+const ONE_FILE: &str = "trojhra.html";
+
+pub const HOME: Page = Page::new(routes::HOME, common::APP, |_| html! { <Home /> });
+pub const GUIDE: Page = Page::new(routes::GUIDE, common::GUIDE, |_| html! { <Guide /> });
+
+#[component]
+fn Home() -> Html {
+    let (app, language) = (use_app(), use_language());
+    html! {
+        <Frame tools={html! { <LanguageSelect /> }}>
+            <div class="home">
+                <NoticeBoard />
+                <p class="tagline">{common::TAGLINE.get(language)}</p>
+                <div class="games">
+                    for game in app.games {
+                        <a class="game-card" href={game.page.route.hash()}>
+                            <div class="art" aria-hidden="true">{(game.art)()}</div>
+                            <h2>{game.page.title.get(language)}</h2>
+                            <p>{game.pitch.get(language)}</p>
+                        </a>
+                    }
+                </div>
+                <div class="row">
+                    <Link icon={icons::SHELF} label={library::TITLE} to={routes::LIBRARY} />
+                    <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={routes::EDITOR} />
+                    <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={routes::MAKER} fresh=true />
+                    <Link icon={icons::BOOK} label={common::GUIDE} to={routes::GUIDE} />
+                </div>
+            </div>
+        </Frame>
+    }
+}
+
+#[component]
+fn Guide() -> Html {
+    let language = use_language();
+    html! {
+        <Frame>
+            <div class="article">
+                <NoticeBoard />
+                <Sections text={common::GUIDE_SECTIONS} />
+                if page::web_address().is_some() {
+                    <a class="button" href={ONE_FILE} download={ONE_FILE}>{icons::DOWNLOAD}<span>{common::ONE_FILE.get(language)}</span></a>
+                }
+                <p class="quiet">{common::CREDITS.get(language)}</p>
+            </div>
+        </Frame>
+    }
+}
