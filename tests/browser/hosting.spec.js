@@ -42,7 +42,6 @@ test("after one visit everything plays with the server gone, and the app can be 
 });
 
 test.describe("while the main module is on its way", () => {
-  test.skip(() => !readdirSync("dist").some((name) => name.startsWith("trojhra-teacher-")), "The app has no split points.");
   test.use({ serviceWorkers: "block" });
 
   const TEACHER_ROUTES = ["mozaika/editor", "pexeso/deck?lang=sk", "pexeso/print", "library"];

@@ -1,4 +1,5 @@
 //! A folder or a file for each page.
+
 pub mod editor;
 pub mod home;
 pub mod incoming;
@@ -9,3 +10,8 @@ pub mod pexeso;
 pub mod print;
 pub mod shelf;
 pub mod triangle;
+
+use super::app::GameEntry;
+
+/// The list of games, in the order of the home page.
+pub const GAMES: &[&GameEntry] = &[&mosaic::GAME, &triangle::GAME, &pexeso::GAME];

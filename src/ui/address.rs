@@ -1,0 +1,69 @@
+//! Turns the address into a visit.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+
+use super::app::{App, Launch, Page, Visit};
+use super::pages::{GAMES, home};
+use super::teacher;
+use crate::engine::Language;
+use crate::formats::link;
+use crate::formats::query::{Query, QueryError};
+use crate::i18n::errors;
+use crate::platform::{links, page};
+
+fn find(path: &str) -> Option<&'static Page> {
+    let of_games = GAMES.iter().flat_map(|game| [Some(&game.page), game.page.further]).flatten();
+    let mut pages = of_games.chain([&home::HOME, &home::GUIDE]).chain(&teacher::PAGES);
+    pages.find(|page| page.route.0.eq_ignore_ascii_case(path))
+}
+
+pub fn follow(app: &App, reloaded: bool) {
+    let hash = page::hash();
+    let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
+    let (path, mut query) = (path.trim_start_matches('#').trim_matches('/'), Query::parse(query));
+    let page = find(path).unwrap_or(&home::HOME);
+    let sent = app.next_launch.take().filter(|sent| sent.0 == page.route).map(|sent| sent.1);
+    app.show(None);
+    if sent.is_none() {
+        app.clear_notices();
+    }
+    if find(path).is_none() {
+        app.fail(errors::no_such_page(errors::quoted(path)));
+    }
+    if !hash.is_empty() && hash != page.route.hash() {
+        page::replace_hash(&page.route.hash());
+    }
+    if app.screen.get().presenting && !GAMES.iter().any(|game| game.page.route == page.route) {
+        app.present(false);
+    }
+    match query.seed().and_then(|_| query.named::<Language>("lang")) {
+        Ok(None) => {}
+        Ok(language) => app.change_settings(|settings| settings.language = language),
+        Err(error) => {
+            app.fail(error);
+            query = Query::default();
+        }
+    }
+    let visit = move |launch| Some(Visit { page, launch: Rc::new(launch), reloaded });
+    let Some(packed) = query.get(link::PARAMETER).map(String::from) else {
+        return app.visit.set(visit(sent.unwrap_or(Launch::Query(query))));
+    };
+    app.visit.set(None);
+    let app = app.clone();
+    spawn_local(async move {
+        let unpacked = links::unpack(&packed).await;
+        if app.visit.get().is_some() {
+            return;
+        }
+        match unpacked {
+            Ok(record) => query.unpacked = Some(record),
+            Err(error) => {
+                app.fail(QueryError::Link(error));
+                query = Query::default();
+            }
+        }
+        app.visit.set(visit(Launch::Query(query)));
+    });
+}

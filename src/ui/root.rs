@@ -1,0 +1,118 @@
+//! Provides the contexts, listens to the window, and draws the page that the address names.
+
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Event, StorageEvent};
+use yew::prelude::*;
+
+use super::app::{App, routes, use_shared};
+use super::pages::GAMES;
+use super::play::Jobs;
+use super::{address, teacher};
+use crate::engine::{Language, Named};
+use crate::i18n::{common, library};
+use crate::library::Settings;
+use crate::platform::keys::{self, Key};
+use crate::platform::{files, page, presses};
+
+pub fn start() {
+    yew::set_custom_panic_hook(Box::new(|panic| page::show_crash(&panic.to_string())));
+    if let Some(root) = page::find("#app") {
+        yew::Renderer::<Root>::with_root(root.into()).render();
+    }
+}
+
+#[component]
+fn Root() -> Html {
+    let running = use_memo((), |()| {
+        let app = App::new(GAMES, teacher::open_files);
+        address::follow(&app, page::was_reloaded());
+        if Jobs::was_interrupted(&app) {
+            app.fail(library::INTERRUPTED);
+        }
+        spawn_local(open_library(app.clone()));
+        (listen(&app), app)
+    });
+    let app = &running.1;
+    use_shared(&app.visit);
+    use_shared(&app.settings);
+    let (visit, settings, language) =
+        (app.visit.get().clone(), app.settings.get().clone(), app.language());
+    let root = document_element();
+    let _ = root.set_attribute("lang", language.name());
+    let _ = root.toggle_attribute_with_force("data-contrast", settings.contrast);
+    let _ = root.toggle_attribute_with_force("data-symbols", settings.symbols);
+    let titles =
+        visit.iter().filter(|visit| visit.page.route != routes::HOME).map(|visit| visit.page.title);
+    document().set_title(
+        &titles
+            .chain([common::APP])
+            .map(|title| title.get(language))
+            .collect::<Vec<_>>()
+            .join(" · "),
+    );
+    html! {
+        <ContextProvider<App> context={app.clone()}>
+            <ContextProvider<Language> context={language}>
+                <ContextProvider<Rc<Settings>> context={settings}>
+                    {visit.map(|visit| (visit.page.view)(visit))}
+                </ContextProvider<Rc<Settings>>>
+            </ContextProvider<Language>>
+        </ContextProvider<App>>
+    }
+}
+
+async fn open_library(app: App) {
+    let unread = app.opened_library().await.unread_count();
+    if unread > 0 && app.route() != Some(routes::LIBRARY) && app.notices.get().is_empty() {
+        app.note(library::unread(unread));
+    }
+}
+
+fn listen(app: &App) -> Vec<EventListener> {
+    let on = |name: &'static str, hear: fn(&App, &Event)| {
+        let app = app.clone();
+        EventListener::new_with_options(
+            &window(),
+            name,
+            EventListenerOptions::enable_prevent_default(),
+            move |event| hear(&app, event),
+        )
+    };
+    let (escaping, dropped_on) = (app.clone(), app.clone());
+    let mut listeners = vec![
+        on("hashchange", |app, _| address::follow(app, false)),
+        on("fullscreenchange", |app, _| {
+            app.screen.update(|screen| screen.presenting &= page::is_full_screen())
+        }),
+        on("storage", |app, event| {
+            if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(Settings::KEY) {
+                app.reread_settings();
+            }
+        }),
+        on("beforeunload", |app, event| {
+            app.keeper.retry_now();
+            if app.kept::<Jobs>().is_busy() || app.library().is_failing() {
+                event.prevent_default();
+            }
+        }),
+        keys::listen(Box::new(move |key| {
+            (key == Key::Escape).then(|| escape(&escaping)).is_some()
+        })),
+    ];
+    listeners.extend(files::on_drop(move |files| dropped_on.open_files(files)));
+    listeners.extend(presses::guard());
+    listeners
+}
+
+fn escape(app: &App) {
+    if app.screen.get().presenting {
+        app.present(false);
+    } else if app.route() != Some(routes::HOME) {
+        page::set_hash(&routes::HOME.hash());
+    }
+}
