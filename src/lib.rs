@@ -1,4 +1,4 @@
-//! The parts of Trojhra that know nothing of the browser.
+//! Trojhra. Only `platform` and `ui` know the browser.
 //!
 //! The crate is an application. These modules are internal: they are public only for its own
 //! binary, tests and fuzz targets, and may change in any release.
@@ -12,6 +12,5 @@ pub mod import;
 pub mod library;
 #[cfg(target_arch = "wasm32")]
 pub mod platform;
-pub mod profile;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;

@@ -62,7 +62,7 @@ impl BuiltIn {
             }
         };
         let name = column(TITLES, language).nth(self as usize).unwrap_or(self.name());
-        Deck { name: name.into(), pairs, deleted: false }
+        Deck { name: name.into(), pairs }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::{Face, MAX_SIDE_LENGTH, Pair};
-use crate::engine::{Chance, Record, RecordError, Stored, Writer, YesNo};
+use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::text::is_blank;
 
 pub const MAX_PAIRS: usize = 2000;
@@ -23,8 +23,6 @@ pub enum PairFault {
 pub struct Deck {
     pub name: String,
     pub pairs: Vec<Pair>,
-    /// A deleted deck waits in the bin until that is emptied.
-    pub deleted: bool,
 }
 
 impl Deck {
@@ -99,14 +97,14 @@ impl Stored for Deck {
 
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.name]);
-        out.line("deleted", &[&YesNo::word(self.deleted)]);
+        // Version 1 of the record requires this line.
+        out.line("deleted", &[&YesNo::No.name()]);
         Pair::write_all(&self.pairs, out);
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
         Ok(Self {
             name: record.one("name")?.text(0)?.into(),
-            deleted: record.one("deleted")?.switch(0)?,
             pairs: Pair::read_all(record, MAX_PAIRS)?,
         })
     }

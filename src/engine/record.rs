@@ -69,11 +69,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// The kind that the text's first line names, if it is a record at all.
-    pub fn kind_of(text: &str) -> Option<&str> {
-        Header::of(text).map(|header| header.kind)
-    }
-
     /// # Errors
     /// When the text is of another kind, is later than `newest`, or lacks its last line.
     pub fn parse(text: &str, kind: &str, newest: u32) -> Result<Self, RecordError> {
@@ -149,13 +144,6 @@ impl Line {
 
     pub fn switch(&self, field: usize) -> Result<bool, RecordError> {
         self.named(field).map(YesNo::is_yes)
-    }
-
-    pub fn nested<T: Stored>(&self, field: usize) -> Result<T, RecordError> {
-        T::from_text(self.text(field)?).map_err(|error| match error {
-            RecordError::Newer | RecordError::Expands => error,
-            _ => self.damaged(),
-        })
     }
 }
 

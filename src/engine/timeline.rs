@@ -24,7 +24,7 @@ impl<G: Rules> Timeline<G> {
         timeline.play_log(log, cursor).then_some(timeline)
     }
 
-    pub(crate) fn play_log(&mut self, log: &str, cursor: usize) -> bool {
+    fn play_log(&mut self, log: &str, cursor: usize) -> bool {
         let is_legal = log
             .split_terminator(' ')
             .all(|word| G::parse_move(word).is_some_and(|mv| self.play(mv).is_ok()));

@@ -197,11 +197,6 @@ texts! {
         cs: "Otevřít zálohu nebo soubor",
         en: "Open a backup or file",
     }
-    restored(levels, decks) {
-        sk: "Záloha je načítaná: {levels} {levels|úroveň|úrovne|úrovní}, {decks} {decks|balíček|balíčky|balíčkov}.",
-        cs: "Záloha je načtena: {levels} {levels|úroveň|úrovně|úrovní}, {decks} {decks|balíček|balíčky|balíčků}.",
-        en: "The backup is in: {levels} {levels|level|levels}, {decks} {decks|deck|decks}.",
-    }
 
     KEYS {
         sk: "Klávesy",

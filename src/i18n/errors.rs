@@ -11,7 +11,6 @@ use crate::games::pexeso::{MAX_NAME_LENGTH, MAX_PLAYERS, NameError};
 use crate::import::{
     ImportError, ListError, MAX_CELLS, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError,
 };
-use crate::profile::OwnFileError;
 
 /// A longer value from an address is cut, so that it cannot flood the page.
 const QUOTED_LENGTH: usize = 40;
@@ -22,20 +21,10 @@ texts! {
         cs: "Ukládání je vypnuté: úložiště prohlížeče je plné nebo zakázané. Hrát se dá dál.",
         en: "Saving is off: the browser's storage is full or blocked. You can play on.",
     }
-    DECK_NOT_SAVED {
-        sk: "Balíček sa neuložil: úložisko prehliadača je plné alebo zakázané. Hrať sa s ním dá, ale pred odchodom si ho stiahnite ako súbor.",
-        cs: "Balíček se neuložil: úložiště prohlížeče je plné nebo zakázané. Hrát se s ním dá, ale před odchodem si ho stáhněte jako soubor.",
-        en: "The deck was not saved: the browser's storage is full or blocked. You can play with it, but download it as a file before you leave.",
-    }
     SAVE_DAMAGED {
         sk: "Uložená hra je poškodená, preto je odložená bokom.",
         cs: "Uložená hra je poškozená, proto je odložena stranou.",
         en: "The saved game is damaged, so it has been set aside.",
-    }
-    DRAFT_DAMAGED {
-        sk: "Rozpracovaná úroveň je poškodená, preto je odložená bokom.",
-        cs: "Rozpracovaná úroveň je poškozená, proto je odložena stranou.",
-        en: "The draft is damaged, so it has been set aside.",
     }
     UNREADABLE {
         sk: "Súbor sa nedá prečítať.",
@@ -277,16 +266,6 @@ impl From<RecordError> for Message {
                 cs: "Soubor je poškozený na řádku {line}.",
                 en: "The file is damaged at line {line}.",
             },
-        }
-    }
-}
-
-impl From<OwnFileError> for Message {
-    fn from(error: OwnFileError) -> Self {
-        match error {
-            OwnFileError::Text(error @ TextError::TooLarge { .. }) => error.into(),
-            OwnFileError::Text(_) => RecordError::Foreign.into(),
-            OwnFileError::Record(error) => error.into(),
         }
     }
 }

@@ -57,16 +57,21 @@ impl Message {
     }
 
     pub fn get(&self, language: Language) -> String {
+        self.try_get(language).unwrap_or_else(|| self.0.subject.clone() + self.0.text.get(language))
+    }
+
+    /// `None` when an argument that picks a plural form is no whole number.
+    pub fn try_get(&self, language: Language) -> Option<String> {
         let mut sentence = self.0.subject.clone();
         let mut rest = self.0.text.get(language);
         while let Some((plain, after)) = rest.split_once('{')
             && let Some((placeholder, after)) = after.split_once('}')
         {
             sentence += plain;
-            sentence += self.fill(placeholder, language).unwrap_or("?");
+            sentence += self.fill(placeholder, language)?;
             rest = after;
         }
-        sentence + rest
+        Some(sentence + rest)
     }
 
     fn fill<'a>(&'a self, placeholder: &'a str, language: Language) -> Option<&'a str> {

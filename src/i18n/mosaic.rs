@@ -3,7 +3,7 @@
 use super::{Language, Text};
 use crate::engine::Direction;
 use crate::games::mosaic::{Cell, Colour, Deal};
-use crate::profile::BoardView;
+use crate::library::BoardView;
 
 texts! {
     TITLE {
@@ -194,16 +194,6 @@ texts! {
         sk: "Moje úrovne",
         cs: "Moje úrovně",
         en: "My levels",
-    }
-    NO_LEVELS {
-        sk: "Sem sa ukladajú nahrané a nakreslené úrovne.",
-        cs: "Sem se ukládají nahrané a nakreslené úrovně.",
-        en: "Uploaded and drawn levels are kept here.",
-    }
-    levels_added(names) {
-        sk: "V Mojich úrovniach: {names}",
-        cs: "V Mých úrovních: {names}",
-        en: "In My levels: {names}",
     }
     UNTITLED {
         sk: "Moja mozaika",

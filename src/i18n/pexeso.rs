@@ -181,11 +181,6 @@ texts! {
         cs: "Hotové balíčky",
         en: "Built-in decks",
     }
-    NO_DECKS {
-        sk: "Balíčky sa sem ukladajú samy.",
-        cs: "Balíčky se sem ukládají samy.",
-        en: "Decks are saved here as you make them.",
-    }
     UNTITLED {
         sk: "Môj balíček",
         cs: "Můj balíček",
@@ -247,11 +242,6 @@ texts! {
         sk: "Spárovať nové obrázky s názvom súboru",
         cs: "Spárovat nové obrázky s názvem souboru",
         en: "Pair new pictures with their file names",
-    }
-    READING_PICTURES {
-        sk: "Spracúvam obrázky…",
-        cs: "Zpracovávám obrázky…",
-        en: "Preparing the pictures…",
     }
     SEPARATOR {
         sk: "Oddeľovač",
@@ -318,11 +308,6 @@ texts! {
         cs: "Smazat dvojici {number}",
         en: "Delete pair {number}",
     }
-    RESTORE_PAIR {
-        sk: "Vrátiť dvojicu",
-        cs: "Vrátit dvojici",
-        en: "Bring the pair back",
-    }
     EXPORT {
         sk: "Súbor",
         cs: "Soubor",
@@ -332,11 +317,6 @@ texts! {
         sk: "CSV",
         cs: "CSV",
         en: "CSV",
-    }
-    SAVED_AS_COPY {
-        sk: "Balíček sa medzitým zmenil v inom okne, preto je vaša verzia uložená ako kópia.",
-        cs: "Balíček se mezitím změnil v jiném okně, proto je vaše verze uložena jako kopie.",
-        en: "The deck changed in another window, so your version is saved as a copy.",
     }
 
     PRINT {

@@ -45,8 +45,11 @@ pub fn read(bytes: &[u8], expects_level: bool) -> Result<Imported, ImportError> 
     if looks_like_a_level(&text) {
         return Err(level_error);
     }
+    let is_size_line_alone = level_error == ImportError::Level(LevelError::NoRows { line: 1 });
     match List::read(&text, Choices::default()) {
-        Ok(list) if expects_level && list.pairs.len() < 2 => Err(level_error),
+        Ok(list) if list.pairs.len() < 2 && (expects_level || is_size_line_alone) => {
+            Err(level_error)
+        }
         Ok(_) => Ok(Imported::List(text)),
         Err(ListError::Empty) => Err(refuse(ListError::Empty)),
         Err(error) => Err(ImportError::List(error)),

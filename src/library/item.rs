@@ -101,9 +101,7 @@ impl Item {
 
     pub fn deck(&self) -> Option<Deck> {
         match &self.content {
-            Content::Deck(pairs) => {
-                Some(Deck { name: self.name.clone(), pairs: pairs.to_vec(), deleted: false })
-            }
+            Content::Deck(pairs) => Some(Deck { name: self.name.clone(), pairs: pairs.to_vec() }),
             Content::Level(_) => None,
         }
     }

@@ -1,14 +1,17 @@
 //! Feeds bytes to each reader and uses whatever it accepts. The fuzzer and the native tests share it.
 
+#[path = "memory.rs"]
+pub mod memory;
+
 use std::rc::Rc;
 
-use trojhra::engine::{Chance, Rules, Stored};
+use memory::Computer;
+use trojhra::engine::{Chance, Language, Named, Rules, Session, Stored};
 use trojhra::formats::query::{Query, QueryError};
 use trojhra::formats::{link, text};
 use trojhra::games::{mosaic, pexeso, triangle};
-use trojhra::i18n::{Language, Message};
-use trojhra::profile::{Backup, OwnFile};
-use trojhra::profile::{MemoryStore, Session, Store};
+use trojhra::i18n::Message;
+use trojhra::library::{Saves, Stop, Store};
 use trojhra::{decks, import};
 
 pub type Reader = fn(&[u8]);
@@ -23,7 +26,13 @@ pub const READERS: [(&str, Reader); 6] = [
 ];
 
 fn explain(error: impl Into<Message>) {
-    assert!(!error.into().get(Language::Slovak).is_empty());
+    let message = error.into();
+    for &language in Language::ALL {
+        assert!(
+            message.try_get(language).is_some_and(|sentence| sentence.ends_with('.')),
+            "{message:?}"
+        );
+    }
 }
 
 fn level(bytes: &[u8]) {
@@ -49,6 +58,7 @@ fn level(bytes: &[u8]) {
 }
 
 fn list(bytes: &[u8]) {
+    import::read(bytes, false).map_or_else(explain, drop);
     let read = |bytes: &[u8]| {
         let text =
             text::decode(bytes, import::MAX_LIST_MEGABYTES).map_err(import::ListError::Text)?;
@@ -69,18 +79,28 @@ fn list(bytes: &[u8]) {
 }
 
 fn use_deck(deck: &decks::Deck) {
-    assert_eq!(deck.faults().len(), deck.pairs.len());
+    let faults = deck.faults();
+    for (index, fault) in faults.iter().enumerate() {
+        if let Some(decks::PairFault::SharesFace(other)) = *fault {
+            let clashing = decks::Deck {
+                pairs: [index, other].map(|at| deck.pairs[at].clone()).into(),
+                ..Default::default()
+            };
+            assert!(other != index && faults[other].is_some() && !clashing.can_be_dealt());
+        }
+    }
+    assert!(deck.can_be_dealt() || faults.iter().filter(|fault| fault.is_none()).count() < 2);
     if let Some(setup) = pexeso::Setup::deal(pexeso::Table::default(), deck, &mut Chance::new(1)) {
         assert_eq!(pexeso::Setup::from_text(&setup.to_text()), Ok(setup));
     }
 }
 
 fn deck(bytes: &[u8]) {
-    match OwnFile::read(bytes) {
-        Ok(OwnFile::Deck(file)) => use_deck(&file.deck),
-        Ok(_) => {}
-        Err(error) => explain(error),
+    let tab = Computer::default().tab();
+    if let (_, Err(Stop::Fault(error))) = memory::restore(&tab, bytes) {
+        explain(error);
     }
+    tab.items().iter().filter_map(|item| item.deck()).for_each(|deck| use_deck(&deck));
 }
 
 /// The bytes are tried as a query, and as the record that the browser unpacks from one.
@@ -102,13 +122,13 @@ fn link(bytes: &[u8]) {
 /// The bytes are a save's three records, one after another.
 fn save(bytes: &[u8]) {
     fn resume<G: Rules>(text: &str) -> Option<Session<G>> {
-        let store = Rc::new(MemoryStore::default());
+        let computer = Computer::default();
         for (part, record) in
             ["setup", "moves", "bookmark"].iter().zip(text.split_inclusive("\nend\n"))
         {
-            store.set(&[(&format!("trojhra.{}.{part}", G::NAME), record)]);
+            computer.set(&format!("trojhra.{}.{part}", G::NAME), record);
         }
-        Session::resume(store).ok()?
+        Saves::new(Rc::new(computer.local())).resume().ok()?
     }
     let text = String::from_utf8_lossy(bytes);
     if let Some(session) = resume::<mosaic::Mosaic>(&text) {
@@ -127,11 +147,15 @@ fn save(bytes: &[u8]) {
     }
 }
 
+/// Whatever a file brings in survives a backup of its own.
 fn backup(bytes: &[u8]) {
-    if let Ok(OwnFile::Backup(backup)) = OwnFile::read(bytes) {
-        let store = MemoryStore::default();
-        backup.merge_into(&store);
-        let merged = Backup::gather(&store, backup.decks);
-        assert_eq!(Backup::from_text(&merged.to_text()), Ok(merged));
-    }
+    let (home, school) = (Computer::default(), Computer::default());
+    let _ = memory::restore(&home.tab(), bytes);
+    let (report, ended) = memory::restore(&school.tab(), &memory::backup(&home.tab()));
+    assert_eq!((report.damaged, ended), (0, Ok(())));
+    let held = |computer: &Computer| {
+        let items = computer.tab().items();
+        items.iter().map(|item| (item.id, item.binned, item.content.clone())).collect::<Vec<_>>()
+    };
+    assert_eq!(held(&school), held(&home));
 }

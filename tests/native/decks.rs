@@ -2,13 +2,12 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use trojhra::decks;
-use trojhra::decks::{BuiltIn, Deck, Face, Icon, LINE_HEIGHT, Pair, PairFault, fit_text};
-use trojhra::engine::{Chance, Named, Stored};
+use trojhra::decks::{BuiltIn, Deck, Face, Icon, LINE_HEIGHT, PairFault, fit_text};
+use trojhra::engine::{Chance, Named};
 use trojhra::formats::text::{decode, tidy};
 use trojhra::games::pexeso::{Setup, Table};
 use trojhra::i18n::Language;
 use trojhra::import::{Choices, List, to_csv};
-use trojhra::profile::{DeckFile, Photo};
 
 use crate::support::{seeded, text_deck};
 
@@ -79,17 +78,6 @@ fn every_built_in_deck_fills_the_largest_board_without_a_fault() {
 fn a_csv_suits_excel_and_runs_no_formula() {
     let csv = to_csv(&text_deck(&[("=1+1", "-5"), ("ísť", "go; \"walk\"")]));
     assert_eq!(csv, "\u{feff}\"'=1+1\";\"'-5\"\r\n\"ísť\";\"go; \"\"walk\"\"\"\r\n");
-}
-
-#[test]
-fn a_deck_file_carries_its_pictures_and_nothing_that_points_elsewhere() {
-    let photo = Photo::new("data:image/png;base64,AAAA".into()).unwrap();
-    let mut deck = text_deck(&[("a\tb", "c\\n")]);
-    deck.pairs.push(Pair::twins(Face::Photo { id: photo.id.clone(), description: "pes".into() }));
-    let file = DeckFile { deck, photos: vec![photo] };
-    assert_eq!(DeckFile::from_text(&file.to_text()).as_ref(), Ok(&file));
-    assert!(DeckFile::from_text(&file.to_text().replace("AAAA", "AAAB")).is_err());
-    assert_eq!(Photo::new("https://example.org/a.png".into()), None);
 }
 
 #[test]

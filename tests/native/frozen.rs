@@ -2,40 +2,47 @@
 
 use std::rc::Rc;
 
+use futures::executor::block_on;
 use trojhra::decks;
-use trojhra::engine::{Rules, Stored};
+use trojhra::engine::{Language, Rules, Session};
 use trojhra::formats::link;
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
-use trojhra::i18n::Language;
-use trojhra::profile::{MemoryStore, Session, Store};
-use trojhra::profile::{OwnFile, Progress, Settings};
+use trojhra::library::{Binary, Kind, OwnFile, Saves, Settings, Store};
 
-use crate::support::{file, folder, level, text_deck};
+use crate::fuzzed::memory::Bytes;
+use crate::support::{Computer, Tab, file, folder, level_content, names, restore, text_deck};
 
 fn text(name: &str) -> String {
     String::from_utf8(file(&format!("frozen/v1/{name}"))).unwrap()
 }
 
-/// Local storage as version 1 left it.
-fn stored() -> Rc<MemoryStore> {
-    let store = MemoryStore::default();
+/// A browser as version 1 left it.
+pub fn stored() -> Computer {
+    let computer = Computer::default();
     for (name, _) in folder("frozen/v1") {
         if let Some(game) = name.strip_prefix("save-").and_then(|rest| rest.strip_suffix(".txt")) {
             for (part, record) in
                 ["setup", "moves", "bookmark"].iter().zip(text(&name).split_inclusive("\nend\n"))
             {
-                store.set(&[(&format!("trojhra.{game}.{part}"), record)]);
+                computer.set(&format!("trojhra.{game}.{part}"), record);
             }
         } else if name.starts_with("trojhra.") {
-            store.set(&[(&name, &text(&name))]);
+            computer.set(&name, &text(&name));
         }
     }
-    Rc::new(store)
+    // Its database held the lines of a deck's file apart.
+    let deck_file = text("deck.trojhra");
+    let (deck, photo) = deck_file.split_once("\nphoto\t").unwrap();
+    computer.0.first_version.borrow_mut().extend([
+        ("deck/0c25fc2f3e729e37".into(), format!("{deck}\nend\n")),
+        ("photo/f9a42d55d434645d".into(), photo.lines().next().unwrap().into()),
+    ]);
+    computer
 }
 
 fn resumed<G: Rules>() -> Session<G> {
-    Session::resume(stored()).unwrap().unwrap()
+    Saves::new(Rc::new(stored().local())).resume().unwrap().unwrap()
 }
 
 fn linked(address: &str) -> Query {
@@ -46,25 +53,33 @@ fn linked(address: &str) -> Query {
     query
 }
 
-fn assert_profile(store: &dyn Store) {
+pub fn assert_profile(tab: &Tab) {
     assert_eq!(
-        Settings::load(store),
+        tab.local.settings(),
         Settings { language: Some(Language::Czech), contrast: true, ..Settings::default() }
     );
-    assert_eq!(Progress::load(store).best(&Progress::level_key("01-semafor")), Some(8));
-    assert_eq!(
-        trojhra::profile::Library(store).list(),
-        [trojhra::profile::KeptLevel {
-            name: "Chodba".into(),
-            level: level("!rg"),
-            deleted: false
-        }]
+    assert_eq!(tab.local.progress().best(&mosaic::best_key("01-semafor")), Some(8));
+    assert_eq!(names(tab), ["Chodba", "Skica", "Zvieratá"]);
+    assert!(
+        tab.items()
+            .iter()
+            .any(|item| item.name == "Chodba" && item.content == level_content("!rg"))
     );
-    let draft =
-        trojhra::profile::Draft::from_text(&store.get(trojhra::profile::Draft::KEY).unwrap())
-            .unwrap();
-    assert_eq!((draft.name.as_str(), draft.layout.to_file().as_str()), ("Skica", "10 20\n!.y\n"));
+    let item = tab.get(tab.last_edited(Kind::Level).unwrap()).unwrap();
+    let draft = item.drawing().unwrap();
+    assert_eq!((item.name.as_str(), draft.layout.to_file().as_str()), ("Skica", "10 20\n!.y\n"));
     assert_eq!(draft.typed.as_deref(), Some("10 20\n!.yx\n"));
+    assert_deck(tab);
+}
+
+fn assert_deck(tab: &Tab) {
+    let item = tab.items().into_iter().find(|item| item.name == "Zvieratá").unwrap();
+    assert_eq!(
+        item.deck().unwrap().pairs[..2],
+        text_deck(&[("kôň", "horse"), ("žaba", "frog")]).pairs
+    );
+    let photo = block_on(tab.photo(item.content.photo_ids()[0])).unwrap();
+    assert!(photo.0.starts_with(&[0xff, 0xd8]) && photo.media_type() == "image/jpeg");
 }
 
 #[test]
@@ -83,12 +98,13 @@ fn a_mosaic_save_opens() {
 
 #[test]
 fn a_triangle_save_and_the_game_before_it_open() {
-    let mut session = resumed::<triangle::Triangle>();
+    let mut saves = Saves::<triangle::Triangle>::new(Rc::new(stored().local()));
+    let session = saves.resume().unwrap().unwrap();
     assert_eq!(
         (session.log(), session.cursor(), session.setup().names[0].as_str()),
         ("1-2 3-4 1-3 ", 2, "Žofia")
     );
-    session.take_back().unwrap();
+    let session = saves.take_back(&session, None).unwrap().unwrap();
     assert_eq!((session.game().vertices(), session.log()), (5, "1-2 "));
 }
 
@@ -104,23 +120,39 @@ fn a_pexeso_save_opens() {
 
 #[test]
 fn settings_progress_levels_and_the_draft_open() {
-    assert_profile(&*stored());
+    assert_profile(&stored().tab());
 }
 
 #[test]
 fn a_deck_file_and_a_backup_open() {
-    let read = |name: &str| OwnFile::read(text(name).as_bytes());
-    let (Ok(OwnFile::Deck(file)), Ok(OwnFile::Backup(backup))) =
-        (read("deck.trojhra"), read("backup.trojhra"))
-    else {
-        panic!("a frozen file does not open");
-    };
-    assert_eq!(file.deck.pairs[..2], text_deck(&[("kôň", "horse"), ("žaba", "frog")]).pairs);
-    assert_eq!(decks::Pair::photo_ids(&file.deck.pairs), [file.photos[0].id.clone()]);
-    assert_eq!(backup.decks, [file]);
-    let store = MemoryStore::default();
-    backup.merge_into(&store);
-    assert_profile(&store);
+    for version in ["v1", "v2"] {
+        let (tab, other) = (Computer::default().tab(), Computer::default().tab());
+        restore(&tab, &file(&format!("frozen/{version}/deck.trojhra"))).1.unwrap();
+        assert_deck(&tab);
+        restore(&other, &file(&format!("frozen/{version}/backup.trojhra"))).1.unwrap();
+        assert_profile(&other);
+    }
+}
+
+#[test]
+fn the_second_versions_items_journal_and_sessions_open() {
+    let computer = Computer::default();
+    for (name, bytes) in folder("frozen/v2") {
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        if let Some(id) = name.strip_prefix("item-") {
+            computer.0.records.borrow_mut().insert(format!("item/{id}"), text);
+        } else if name.starts_with("trojhra.") {
+            computer.set(&name, &text);
+        }
+    }
+    let tab = computer.tab();
+    assert_eq!(names(&tab), ["Chodba 5.A", "Skica", "Zvieratá"]);
+    assert!(
+        tab.items().iter().any(|item| item.author == "Eva" && item.content == level_content("!rg"))
+    );
+    let mut saves = Saves::<triangle::Triangle>::new(tab.local.clone());
+    let session = saves.resume().unwrap().unwrap();
+    assert_eq!((session.log(), saves.earlier(session.id)[0].log()), ("1-2 3-4 1-3 ", "1-2 "));
 }
 
 #[test]
@@ -137,6 +169,6 @@ fn links_and_a_shared_game_file_open() {
         "Zvieratá"
     );
     assert!(
-        matches!(OwnFile::read(text("game.trojhra").as_bytes()), Ok(OwnFile::Game(game)) if game.address == to_triangle)
+        matches!(block_on(OwnFile::of(&Bytes::new(text("game.trojhra").as_bytes(), ""))), Ok(OwnFile::Game(game)) if game.address == to_triangle)
     );
 }

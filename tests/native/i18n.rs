@@ -1,5 +1,5 @@
 use trojhra::i18n::placeholders::{Fault, fault};
-use trojhra::i18n::{Language, mosaic};
+use trojhra::i18n::{Language, library, mosaic};
 
 #[test]
 fn plurals_follow_each_language() {
@@ -12,7 +12,12 @@ fn plurals_follow_each_language() {
 
 #[test]
 fn a_users_braces_stay_text() {
-    assert_eq!(mosaic::levels_added("{names}").get(Language::English), "In My levels: {names}");
+    assert_eq!(library::added("{names}").get(Language::English), "In the library: {names}");
+}
+
+#[test]
+fn a_plural_needs_a_number() {
+    assert_eq!(mosaic::steps("many").try_get(Language::Slovak), None);
 }
 
 #[test]

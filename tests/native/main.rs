@@ -1,12 +1,18 @@
 //! Tests of everything that runs without a browser, in one binary so that it links once.
 
+mod backups;
 mod deck_drafts;
 mod decks;
 mod frozen;
+#[path = "../fuzz/readers.rs"]
+mod fuzzed;
 mod hosted;
 mod i18n;
+mod imports;
 mod level_files;
+mod library;
 mod lists;
+mod migration;
 mod mosaic_controller;
 mod mosaic_editing;
 mod mosaic_rules;

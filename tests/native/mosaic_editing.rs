@@ -1,12 +1,10 @@
-use trojhra::engine::Stored;
-use trojhra::games::mosaic::{Cell, Colour, LevelError, Place};
-use trojhra::profile::MemoryStore;
-use trojhra::profile::{Draft, KeptLevel, Library, Sketch};
+use trojhra::games::mosaic::{Cell, Colour, LevelError, Place, Sketch};
+use trojhra::library::{Content, Item};
 
 use crate::support::level;
 
 fn sketch(rows: &str) -> Sketch {
-    Sketch::new(Draft { name: String::new(), layout: level(rows).layout().clone(), typed: None })
+    Sketch::new(level(rows).layout().clone().into())
 }
 
 #[test]
@@ -14,9 +12,9 @@ fn a_stroke_leaves_no_gaps_and_is_undone_whole() {
     let mut sketch = sketch("!..r/..../....");
     sketch.paint(Place::new(4), Place::new(6), Cell::Wall);
     sketch.paint(Place::new(6), Place::new(11), Cell::Wall);
-    assert_eq!(sketch.text(), "20 30\n!..r\n***.\n...*\n");
+    assert_eq!(sketch.drawing().text(), "20 30\n!..r\n***.\n...*\n");
     sketch.undo();
-    assert_eq!(sketch.text(), "20 30\n!..r\n....\n....\n");
+    assert_eq!(sketch.drawing().text(), "20 30\n!..r\n....\n....\n");
     assert!(!sketch.can_undo());
     sketch.redo();
     assert_eq!(sketch.board()[Place::new(11)], Cell::Wall);
@@ -26,7 +24,7 @@ fn a_stroke_leaves_no_gaps_and_is_undone_whole() {
 fn painting_the_start_moves_it() {
     let mut sketch = sketch("!..r");
     sketch.paint(Place::new(1), Place::new(2), Cell::Start);
-    assert_eq!(sketch.text(), "20 30\n..!r\n");
+    assert_eq!(sketch.drawing().text(), "20 30\n..!r\n");
 }
 
 #[test]
@@ -34,7 +32,7 @@ fn resizing_keeps_the_top_left_and_the_limits() {
     let mut sketch = sketch("!r*/gby");
     sketch.resize(3, 2);
     sketch.set_cell_size(0, 5000);
-    assert_eq!(sketch.text(), "1 1000\n!r\ngb\n..\n");
+    assert_eq!(sketch.drawing().text(), "1 1000\n!r\ngb\n..\n");
     sketch.resize(999, 0);
     assert_eq!((sketch.board().rows(), sketch.board().cols()), (200, 1));
 }
@@ -46,36 +44,23 @@ fn the_picture_follows_readable_text_and_unreadable_text_is_kept() {
     assert_eq!(sketch.board()[Place::new(1)], Cell::Target(Colour::Green));
     sketch.type_text("5 5\n!Gx".into());
     assert_eq!(
-        sketch.text_error(),
+        sketch.drawing().text_error(),
         Some(LevelError::UnknownCharacter { line: 2, column: 3, found: 'x' })
     );
-    assert_eq!(
-        Sketch::new(Draft::from_text(&sketch.draft().to_text()).unwrap()).text(),
-        "5 5\n!Gx"
-    );
+    let stored = Item::new("", Content::Level(sketch.drawing().clone())).to_text();
+    assert_eq!(Item::from_text(&stored).unwrap().drawing().unwrap().text(), "5 5\n!Gx");
 }
 
 #[test]
-fn the_same_level_is_kept_once_and_a_clashing_name_is_numbered() {
-    let store = MemoryStore::default();
-    let library = Library(&store);
-    assert_eq!(library.add("mozaika", &level("!r")), "mozaika");
-    assert_eq!(library.add("Mozaika", &level("!g")), "Mozaika 2");
-    assert_eq!(library.add("other", &level("!r")), "mozaika");
-    assert_eq!(library.list().len(), 2);
-}
-
-#[test]
-fn a_deleted_level_comes_back_until_the_bin_is_emptied() {
-    let store = MemoryStore::default();
-    let library = Library(&store);
-    for (name, rows) in [("a", "!r"), ("b", "!g")] {
-        library.put(KeptLevel { name: name.into(), level: level(rows), deleted: true });
-    }
-    library.add("a", &level("!r"));
-    library.empty_bin();
-    assert_eq!(
-        library.list(),
-        [KeptLevel { name: "a".into(), level: level("!r"), deleted: false }]
-    );
+fn no_tool_throws_away_text_that_has_a_fault() {
+    let mut sketch = sketch("!r");
+    sketch.type_text("5 5\n!Gx".into());
+    sketch.paint(Place::new(1), Place::new(1), Cell::Wall);
+    sketch.resize(3, 3);
+    sketch.set_cell_size(7, 7);
+    assert_eq!(sketch.drawing().text(), "5 5\n!Gx");
+    sketch.discard_text();
+    assert_eq!(sketch.drawing().text(), "20 30\n!r\n");
+    sketch.undo();
+    assert_eq!(sketch.drawing().text(), "5 5\n!Gx");
 }

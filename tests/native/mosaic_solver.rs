@@ -118,6 +118,14 @@ fn every_campaign_level_is_won_and_has_a_title() {
         let level = Level::read(bundled.bytes())
             .unwrap_or_else(|error| panic!("{}: {error:?}", bundled.name));
         assert_eq!(level.faults(), [], "{}", bundled.name);
+        for &language in Language::ALL {
+            let title = level_title(bundled.name, language);
+            assert!(
+                title != bundled.name && !title.trim().is_empty(),
+                "{} in {language:?}",
+                bundled.name
+            );
+        }
         for seed in 0..10 {
             win(Mosaic::start(&dealt(level.clone(), Deal::Fair, seed)));
         }

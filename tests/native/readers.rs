@@ -1,10 +1,8 @@
 //! No bytes make a reader panic.
 
-#[path = "../fuzz/readers.rs"]
-mod fuzzed;
-
 use proptest::prelude::*;
 
+use crate::fuzzed;
 use crate::support::{folder, seeded};
 
 fn read_everywhere(bytes: &[u8]) {
@@ -12,7 +10,8 @@ fn read_everywhere(bytes: &[u8]) {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let folders = ["cases/levels/same", "cases/levels/refused", "cases/decks/same", "frozen/v1"];
+    let folders =
+        ["cases/levels/same", "cases/levels/refused", "cases/decks/same", "frozen/v1", "frozen/v2"];
     folders.iter().flat_map(|path| folder(path)).map(|(_, bytes)| bytes).collect()
 }
 

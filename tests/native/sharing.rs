@@ -2,7 +2,7 @@ use trojhra::engine::{Stored, Timeline};
 use trojhra::formats::link::{self, LinkError};
 use trojhra::formats::query::{Query, QueryError};
 use trojhra::games::{mosaic, pexeso, triangle};
-use trojhra::profile::public_address;
+use trojhra::library::public_address;
 
 use crate::support::{mosaic_setup, pexeso_setup, text_deck, triangle_timeline};
 

@@ -7,6 +7,9 @@ use trojhra::engine::{Chance, Rules, Timeline};
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
 use trojhra::i18n::Language;
+use trojhra::library::{Content, Photo};
+
+pub use crate::fuzzed::memory::{Computer, Tab, backup, restore};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1999), failure_persistence: None, ..Config::default() }
@@ -86,7 +89,7 @@ pub fn pexeso_setup(query: &str, seed: u32) -> pexeso::Setup {
 
 pub fn text_deck(pairs: &[(&str, &str)]) -> decks::Deck {
     let pairs = pairs.iter().map(|(front, back)| decks::Pair::of_texts(front, back)).collect();
-    decks::Deck { name: "Slová".into(), pairs, deleted: false }
+    decks::Deck { name: "Slová".into(), pairs }
 }
 
 /// Calls a sliced search until it answers.
@@ -96,4 +99,35 @@ pub fn finish<T>(mut slice: impl FnMut() -> Option<T>) -> T {
             return answer;
         }
     }
+}
+
+pub fn level_content(rows: &str) -> Content {
+    Content::Level(level(rows).layout().clone().into())
+}
+
+pub fn photo(shade: u8) -> Photo {
+    Photo::new("image/png", vec![shade; 1000]).unwrap()
+}
+
+/// A deck with a pair of words and a pair for each picture.
+pub fn deck_content(word: &str, photos: &[&Photo]) -> Content {
+    let face =
+        |photo: &&Photo| decks::Face::Photo { id: photo.id.into(), description: photo.id.into() };
+    let pictures = photos.iter().map(face).map(decks::Pair::twins);
+    Content::Deck([decks::Pair::of_texts(word, "1")].into_iter().chain(pictures).collect())
+}
+
+/// Sorted, with the names of those in the bin in brackets.
+pub fn names(tab: &Tab) -> Vec<String> {
+    let items = tab.items();
+    let names = items
+        .iter()
+        .map(|item| if item.binned { format!("[{}]", item.name) } else { item.name.clone() });
+    let mut names: Vec<String> = names.collect();
+    names.sort();
+    names
+}
+
+pub fn flush(tab: &Tab) {
+    futures::executor::block_on(tab.flush()).unwrap();
 }

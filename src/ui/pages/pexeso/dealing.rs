@@ -22,7 +22,7 @@ pub async fn find_deck(app: &App, name: &str) -> Result<Deck, Message> {
 
 /// The pairs on the table, which stand in for a deck that has gone since.
 pub fn dealt_deck(setup: &Setup) -> Deck {
-    Deck { name: Pexeso::NAME.into(), pairs: setup.pairs().to_vec(), deleted: false }
+    Deck { name: Pexeso::NAME.into(), pairs: setup.pairs().to_vec() }
 }
 
 pub async fn deal(
