@@ -1,5 +1,6 @@
 //! Tests of everything that runs without a browser, in one binary so that it links once.
 
+mod architecture;
 mod backups;
 mod deck_drafts;
 mod decks;
