@@ -105,6 +105,14 @@ impl<V: Vault> Library<V> {
         }
     }
 
+    /// The journal holds no pictures, so one is written before any item may show it. If that is
+    /// refused, it is written with its item, for as long as the result lives.
+    pub async fn add_photo(&self, photo: &Photo) -> Rc<V::Binary> {
+        let held = self.hold(photo);
+        let _ = self.store_photos(std::slice::from_ref(photo)).await;
+        held
+    }
+
     pub(super) async fn store_photos(&self, photos: &[Photo]) -> Result<(), Refused> {
         let medium = |photo: &Photo| (photo.id, V::Binary::new(&photo.bytes, photo.media_type));
         let media: Vec<_> = photos.iter().map(medium).collect();

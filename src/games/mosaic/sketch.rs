@@ -28,7 +28,7 @@ impl Sketch {
         &self.drawing().layout.board
     }
 
-    /// What is painted between two calls is undone together.
+    /// What is painted or typed between two calls is undone together.
     pub fn end_stroke(&mut self) {
         self.0.end_run();
     }

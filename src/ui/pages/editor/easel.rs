@@ -51,7 +51,10 @@ impl Easel {
                 open: Shared::new(Open { sketch: Sketch::new(drawing), editing }),
             }
         });
-        easel.open.update(|open| open.editing.follow_name(library));
+        easel.open.update(|open| {
+            open.sketch.end_stroke();
+            open.editing.follow_name(library);
+        });
         library.set_last_edited(Kind::Level, easel.open.get().editing.id());
         last.0.replace(Some(easel.clone()));
         easel

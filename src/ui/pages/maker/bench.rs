@@ -88,7 +88,10 @@ impl Bench {
             Launch::New | Launch::Trial(..) => None,
         };
         let bench = found.unwrap_or_else(|| Self::new(app, ""));
-        bench.open().update(|open| open.editing.follow_name(app.library()));
+        bench.open().update(|open| {
+            open.history.end_run();
+            open.editing.follow_name(app.library());
+        });
         bench.make_current();
         bench
     }
@@ -137,8 +140,8 @@ impl Bench {
         self.remember();
     }
 
-    pub fn hold(&self, photo: &Photo) {
-        let held = self.0.app.library().hold(photo);
+    pub async fn add_photo(&self, photo: Photo) {
+        let held = self.0.app.library().add_photo(&photo).await;
         self.open().update(|open| open.photos.insert(photo.id, Some(held)));
     }
 

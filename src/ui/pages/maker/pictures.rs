@@ -18,7 +18,8 @@ pub async fn add_picture(
     card: Option<(RowId, usize)>,
 ) -> Result<(), Message> {
     let photo = pictures::to_photo(file).await?;
-    bench.hold(&photo);
+    let id = photo.id.into();
+    bench.add_photo(photo).await;
     let rows = bench.draft().rows();
     let card = card.and_then(|(id, side)| {
         Some((id, side, rows.iter().find(|row| row.id == id)?.pair.0[side].text()))
@@ -32,8 +33,7 @@ pub async fn add_picture(
             Names::new(rows.iter().flat_map(|row| &row.pair.0).filter_map(Face::text)).claim(&name)
         }
     };
-    let (face, with_name) =
-        (Face::Photo { id: photo.id.into(), description }, bench.open().get().with_file_names);
+    let (face, with_name) = (Face::Photo { id, description }, bench.open().get().with_file_names);
     bench.change(card.is_none().then_some(Run::Pictures), |draft| match card {
         Some((id, side, _)) => {
             draft.set_face(id, side, face);
