@@ -1,6 +1,6 @@
 //! Bytes to text, however the file was saved.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
 
 pub const MEGABYTE: usize = 1 << 20;
 
@@ -71,9 +71,14 @@ pub fn tidy(text: &str) -> String {
     text.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// The form in which two names or faces are compared.
+/// The form in which two names or faces are compared: lower case, with accents apart from letters.
 pub fn fold(text: &str) -> String {
-    tidy(text).to_lowercase().nfc().collect()
+    let mut folded = String::new();
+    tidy(text)
+        .to_lowercase()
+        .chars()
+        .for_each(|letter| decompose_canonical(letter, |part| folded.push(part)));
+    folded
 }
 
 /// UTF-16 without a byte order mark shows in the zero half of Latin letters.

@@ -273,9 +273,9 @@ texts! {
         en: "Download the file",
     }
     HOW_TO_OPEN {
-        sk: "Súbor sa otvára v Nastaveniach alebo pretiahnutím na stránku.",
-        cs: "Soubor se otevírá v Nastavení nebo přetažením na stránku.",
-        en: "Open the file from Settings, or drop it on the page.",
+        sk: "Súbor sa otvára v Knižnici alebo pretiahnutím na stránku.",
+        cs: "Soubor se otevírá v Knihovně nebo přetažením na stránku.",
+        en: "Open the file in the Library, or drop it on the page.",
     }
 
     GUIDE {
@@ -289,19 +289,19 @@ texts! {
              Trojuholník\tZačnite s piatimi vrcholmi a hľadajte remízu, potom skúste šesť. V Nastaveniach zapnete počítač a farebné rady. Záznam hry ukáže ťah, ktorý rozhodol.\n\
              Pexeso\tV Balíčkoch vložte dva stĺpce z Excelu alebo pridajte obrázky a stlačte Hrať. Žiaci môžu hlásiť karty, napríklad „B4“. Každý balíček sa dá vytlačiť.\n\
              Na zariadenia žiakov\tZdieľať ukáže QR kód a odkaz s rovnakou úrovňou, pozíciou alebo balíčkom.\n\
-             Bez siete a na inom počítači\tPo prvej návšteve cez HTTPS beží Trojhra aj bez siete. Všetko zostáva len v tomto prehliadači, preto si v Nastaveniach občas stiahnite zálohu.",
+             Bez siete a na inom počítači\tPo prvej návšteve cez HTTPS beží Trojhra aj bez siete. Všetko zostáva len v tomto prehliadači, preto si v Knižnici občas stiahnite zálohu. Sú v nej všetky vaše úrovne a balíčky.",
         cs: "Dvě minuty před zvoněním\tVyberte hru a stiskněte Promítat. Hra se ukládá po každém tahu a Esc vede domů. Je-li obraz vybledlý, zapněte v Nastavení vysoký kontrast.\n\
              Mozaika\tV Úrovních je série od lehkých po těžké. Vlastní soubor mozaika.txt nahrajte nebo přetáhněte na stránku. V editoru si žáci nakreslí svůj a hned vidí, zda se dá vyhrát.\n\
              Trojúhelník\tZačněte s pěti vrcholy a hledejte remízu, potom zkuste šest. V Nastavení zapnete počítač a barevné rady. Záznam hry ukáže tah, který rozhodl.\n\
              Pexeso\tV Balíčcích vložte dva sloupce z Excelu nebo přidejte obrázky a stiskněte Hrát. Žáci mohou hlásit karty, například „B4“. Každý balíček se dá vytisknout.\n\
              Na zařízení žáků\tSdílet ukáže QR kód a odkaz se stejnou úrovní, pozicí nebo balíčkem.\n\
-             Bez sítě a na jiném počítači\tPo první návštěvě přes HTTPS běží Trojhra i bez sítě. Vše zůstává jen v tomto prohlížeči, proto si v Nastavení občas stáhněte zálohu.",
+             Bez sítě a na jiném počítači\tPo první návštěvě přes HTTPS běží Trojhra i bez sítě. Vše zůstává jen v tomto prohlížeči, proto si v Knihovně občas stáhněte zálohu. Jsou v ní všechny vaše úrovně a balíčky.",
         en: "Two minutes before the bell\tPick a game and press Present. The game is saved after every move, and Esc leads home. If the picture is washed out, turn on high contrast in Settings.\n\
              Mozaika\tLevels holds a campaign from easy to hard. Upload your own mozaika.txt or drop it on the page. In the editor pupils draw theirs and see at once whether it can be won.\n\
              Trojuholník\tStart with five vertices and look for a draw, then try six. Settings turns on the computer and the coloured advice. The replay shows the move that decided the game.\n\
              Pexeso\tUnder Decks, paste two columns from Excel or add pictures, and press Play. Pupils can call out cards, such as “B4”. Any deck can be printed.\n\
              Onto pupils' devices\tShare shows a QR code and a link with the same level, position or deck.\n\
-             Offline and on another computer\tAfter one visit over HTTPS, Trojhra runs with no network. Everything stays in this browser alone, so download a backup in Settings now and then.",
+             Offline and on another computer\tAfter one visit over HTTPS, Trojhra runs with no network. Everything stays in this browser alone, so download a backup in the Library now and then. All your levels and decks are there.",
     }
     ONE_FILE {
         sk: "Stiahnuť Trojhru ako jeden súbor na USB kľúč",

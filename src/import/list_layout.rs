@@ -1,6 +1,7 @@
 //! Guesses how a word list is laid out: its separator, its columns and its heading.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::delimited::{Row, Separator, rows};
 use crate::engine::Named;
@@ -87,7 +88,7 @@ pub(super) fn is_filled(cell: &str) -> bool {
 }
 
 pub(super) fn is_heading_word(cell: &str) -> bool {
-    let word = fold(cell);
+    let word: String = fold(cell).nfc().collect();
     let word = word.trim_end_matches(':');
     let word = word.strip_prefix("po ").unwrap_or(word);
     let is_ending = |ending: &str| LANGUAGE_ENDINGS.split('|').any(|known| known == ending);

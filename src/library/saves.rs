@@ -62,7 +62,7 @@ impl<G: Rules> Saves<G> {
         let Some(mut change) = session.take_change() else {
             return;
         };
-        self.just_displaced &= change == Change::Setup;
+        self.just_displaced &= self.seen.is_none();
         let stored = slot::<G>(session.id).about_text(&self.local);
         if stored.is_some() && stored != self.seen {
             session.id = self.local.new_id();

@@ -1,8 +1,8 @@
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Content, Item};
 use crate::decks::Face;
+use crate::formats::text::fold;
 
 /// Finds items by the words in their name, author or cards, with or without accents.
 pub struct Search(Vec<String>);
@@ -26,5 +26,5 @@ impl Search {
 }
 
 fn plain(text: &str) -> String {
-    text.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+    fold(text).chars().filter(|&letter| !is_combining_mark(letter)).collect()
 }

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use trojhra::engine::{RecordError, Session};
-use trojhra::games::triangle::{Edge, Triangle};
+use trojhra::games::triangle::{Edge, Setup, Triangle};
 use trojhra::library::{Local, MOST_SAVES, Saves, Store, Succession};
 
 use crate::support::{Computer, triangle_timeline};
@@ -91,6 +91,18 @@ fn a_displaced_game_is_taken_back_even_after_two_accidents() {
     tab.take_back();
     assert_eq!(resumed(&computer).session.log(), "1-2 ");
     assert!(tab.earlier().is_empty());
+}
+
+#[test]
+fn names_typed_before_the_first_move_make_a_game_worth_keeping() {
+    let mut tab = Playing::begin(Computer::default().local(), "moves=1-2");
+    tab.open("n=4");
+    tab.change(|session| {
+        session.amend(Setup { names: ["Eva".into(), "Ján".into()], ..session.setup().clone() })
+    });
+    tab.open("n=5");
+    tab.take_back();
+    assert_eq!(tab.session.setup().names, ["Eva", "Ján"]);
 }
 
 #[test]
