@@ -1,5 +1,6 @@
 //! Tells from a file's content what it is, whichever page it was opened on.
 
+use super::list::without_blank_tail;
 use super::{Choices, List, ListError, MAX_LIST_MEGABYTES};
 use crate::formats::text::{self, is_blank};
 use crate::games::mosaic::{Cell, Level, LevelError};
@@ -50,7 +51,7 @@ pub fn read(bytes: &[u8], expects_level: bool) -> Result<Imported, ImportError> 
         Ok(list) if list.pairs.len() < 2 && (expects_level || is_size_line_alone) => {
             Err(level_error)
         }
-        Ok(_) => Ok(Imported::List(text)),
+        Ok(_) => Ok(Imported::List(without_blank_tail(&text).into())),
         Err(ListError::Empty) => Err(refuse(ListError::Empty)),
         Err(error) => Err(ImportError::List(error)),
     }

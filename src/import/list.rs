@@ -180,8 +180,11 @@ impl List {
 }
 
 /// A spreadsheet exports every row that was ever formatted, however far down.
-fn without_blank_tail(text: &str) -> &str {
+pub(super) fn without_blank_tail(text: &str) -> &str {
     let content = text.trim_end_matches(CELL_ENDS).len();
+    if content == 0 {
+        return "";
+    }
     text[content..].find('\n').map_or(text, |line_end| &text[..content + line_end])
 }
 

@@ -145,5 +145,6 @@ fn blank_cells_count_towards_the_limit_unless_they_trail_the_list() {
         let padded = format!("a{}b", sign.repeat(MAX_CELLS + 1));
         assert_eq!(List::read(&padded, Choices::default()), Err(ListError::TooManyCells));
     }
+    assert_eq!(List::read(";\n;;\n", Choices::default()), Err(ListError::Empty));
     assert_eq!(shown(&read(&format!("a;1\nb;2\n{}", ";;\n".repeat(MAX_CELLS)))), "a→1 | b→2");
 }
