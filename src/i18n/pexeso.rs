@@ -349,6 +349,11 @@ texts! {
         cs: "Vyměnit obrázek",
         en: "Change the picture",
     }
+    UNFINISHED_LINE {
+        sk: "Nedokončené zo staršieho zoznamu",
+        cs: "Nedokončené ze staršího seznamu",
+        en: "Unfinished in an earlier list",
+    }
 }
 
 pub fn seat(seat: Seat) -> Text {

@@ -1,15 +1,20 @@
 //! A deck being made. Reading its list again keeps what the teacher changed in the preview.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::line_ids::{self, RowId};
-use super::list::unfolded;
-use super::{Choices, List, ListError, MAX_LIST_MEGABYTES};
+use super::list::{unfolded, without_blank_tail};
+use super::{Choices, List, ListError, MAX_LIST_MEGABYTES, Reason};
 use crate::decks::{Face, MAX_PAIRS, Pair};
 use crate::formats::text;
+
+/// More than the keys that it takes to type another pair into the same line.
+const TEXTS_KEPT: usize = 100;
+/// The empty lines at the end that keep their ids.
+const EMPTY_TAIL: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
@@ -30,11 +35,22 @@ struct Correction {
 /// What was done in the preview to one line of the list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct LineChange {
-    /// The line as it last read, by which it is known if it is cut and pasted back.
-    text: String,
+    /// How the line has read, the latest last.
+    texts: Vec<Rc<str>>,
     /// The pair that was deleted. The line counts again once it shares nothing with that.
     removed: Option<Pair>,
     corrections: Vec<Correction>,
+}
+
+impl LineChange {
+    fn note_text(&mut self, text: &str) {
+        if !self.texts.iter().any(|known| **known == *text) {
+            if self.texts.len() == TEXTS_KEPT {
+                self.texts.remove(1);
+            }
+            self.texts.push(text.into());
+        }
+    }
 }
 
 /// Cheap to clone, because each step of undo keeps one.
@@ -49,6 +65,8 @@ pub struct Draft {
     line_ids: Rc<Vec<RowId>>,
     changes: Rc<BTreeMap<RowId, LineChange>>,
     last_id: RowId,
+    /// Lines of an earlier list that never became pairs.
+    pub leftover: Rc<[String]>,
     #[serde(skip)]
     list: Option<Rc<List>>,
 }
@@ -85,6 +103,17 @@ impl Draft {
         self.own[0].iter().cloned().chain(listed).chain(self.own[1].iter().cloned()).collect()
     }
 
+    /// What was typed but is no pair yet, in this list or an earlier one.
+    pub fn unfinished_lines(&self) -> Vec<String> {
+        let lines: Vec<&str> = self.lines.split('\n').collect();
+        let remarks = self.list.iter().flat_map(|list| &list.remarks);
+        let unfinished =
+            remarks.filter(|remark| matches!(remark.reason, Reason::EmptySide | Reason::TooLong));
+        let own =
+            unfinished.filter_map(|remark| lines.get(remark.line - 1)).map(|&line| line.into());
+        self.leftover.iter().cloned().chain(own).collect()
+    }
+
     pub fn pairs(&self) -> Vec<Pair> {
         self.rows().into_iter().map(|row| row.pair).collect()
     }
@@ -110,8 +139,9 @@ impl Draft {
         let mut next = Self { list: read(&text, choices)?, ..self.clone() };
         next.choices = if next.list.is_some() { choices } else { Choices::default() };
         // Decoding drops the empty lines at the end, but one of them may be about to be retyped.
-        let empty_tail = &self.source[self.source.trim_end_matches('\n').len()..];
-        next.set_lines(&(unfolded(&text, choices).into_owned() + empty_tail));
+        let empty_tail = "\n"
+            .repeat((self.source.len() - self.source.trim_end_matches('\n').len()).min(EMPTY_TAIL));
+        next.set_lines(&(unfolded(without_blank_tail(&text), choices).into_owned() + &empty_tail));
         if next.len() > MAX_PAIRS {
             return Err(ListError::TooManyPairs);
         }
@@ -171,11 +201,12 @@ impl Draft {
 
     fn set_lines(&mut self, text: &str) {
         let old: Vec<_> = self.line_ids.iter().copied().zip(self.lines.split('\n')).collect();
-        let present: HashSet<&RowId> = self.line_ids.iter().collect();
-        let gone = self.changes.iter().filter(|(id, _)| !present.contains(id));
+        let earlier = self
+            .changes
+            .iter()
+            .flat_map(|(&id, change)| change.texts.iter().map(move |text| (id, &**text)));
         let new: Vec<&str> = text.split('\n').collect();
-        let ids =
-            line_ids::follow(&old, gone.map(|(&id, change)| (id, change.text.as_str())), &new);
+        let ids = line_ids::follow(&old, earlier, &new);
         self.line_ids =
             Rc::new(ids.into_iter().map(|id| id.unwrap_or_else(|| self.next_id())).collect());
         self.lines = text.into();
@@ -183,7 +214,7 @@ impl Draft {
         for (id, line) in changed.map(|(id, _, line)| (id, line)).collect::<Vec<_>>() {
             Rc::make_mut(&mut self.changes)
                 .entry(id)
-                .and_modify(|change| change.text = new[line - 1].into());
+                .and_modify(|change| change.note_text(new[line - 1]));
         }
     }
 
@@ -206,7 +237,7 @@ impl Draft {
 
     fn change(&mut self, id: RowId, line: usize) -> &mut LineChange {
         let change = Rc::make_mut(&mut self.changes).entry(id).or_default();
-        change.text = self.lines.split('\n').nth(line - 1).unwrap_or_default().into();
+        change.note_text(self.lines.split('\n').nth(line - 1).unwrap_or_default());
         change
     }
 

@@ -13,11 +13,11 @@ const NEARBY: usize = 20;
 )]
 pub struct RowId(pub u32);
 
-/// For each new line, the id of the old line that it is, if it is one. `gone` are lines that were
-/// removed earlier and may return.
+/// For each new line, the id of the old line that it is, if it is one. `earlier` are texts that
+/// lines have had, by which one is known when it is pasted back or split from another again.
 pub(super) fn follow<'a>(
     old: &[(RowId, &'a str)],
-    gone: impl Iterator<Item = (RowId, &'a str)>,
+    earlier: impl Iterator<Item = (RowId, &'a str)>,
     new: &[&str],
 ) -> Vec<Option<RowId>> {
     let head = old.iter().zip(new).take_while(|(old, new)| old.1 == **new).count();
@@ -25,13 +25,18 @@ pub(super) fn follow<'a>(
     let tail = old_rest.zip(new_rest).take_while(|(old, new)| old.1 == **new).count();
     let (before, after) = (&old[head..old.len() - tail], &new[head..new.len() - tail]);
 
+    let unchanged = old[..head].iter().chain(&old[old.len() - tail..]);
+    let mut taken: HashSet<RowId> = unchanged.map(|line| line.0).collect();
     let mut by_text: HashMap<&str, Vec<RowId>> = HashMap::new();
-    for (id, text) in gone.chain(before.iter().rev().copied()) {
+    for (id, text) in earlier.chain(before.iter().rev().copied()) {
         by_text.entry(text).or_default().push(id);
     }
-    let mut ids: Vec<_> = after.iter().map(|text| by_text.get_mut(text)?.pop()).collect();
+    let mut claim = |text: &&str| {
+        let candidates = by_text.get_mut(*text)?;
+        std::iter::from_fn(|| candidates.pop()).find(|&id| taken.insert(id))
+    };
+    let mut ids: Vec<_> = after.iter().map(&mut claim).collect();
     let mut left: Vec<_> = before.iter().copied().map(Some).collect();
-    let taken: HashSet<RowId> = ids.iter().flatten().copied().collect();
     left.iter_mut().for_each(|line| *line = line.filter(|line| !taken.contains(&line.0)));
 
     let is_retyped = before.len() == 1 && after.len() == 1;

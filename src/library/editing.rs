@@ -8,7 +8,9 @@ pub struct Editing {
     /// The item and its content as this editor last saw it. A new one has none until it is saved.
     seen: Option<(Id, Content)>,
     /// The name field as it stands, which may be empty.
-    pub name: String,
+    name: String,
+    /// The item's name when the field was last filled or typed in.
+    stored_name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +22,15 @@ pub enum Saved {
 
 impl Editing {
     pub fn of(item: &Item) -> Self {
-        Self { seen: Some((item.id, item.content.clone())), name: item.name.clone() }
+        Self {
+            seen: Some((item.id, item.content.clone())),
+            name: item.name.clone(),
+            stored_name: item.name.clone(),
+        }
     }
 
     pub fn new(name: &str) -> Self {
-        Self { seen: None, name: name.into() }
+        Self { name: name.into(), ..Self::default() }
     }
 
     pub fn id(&self) -> Option<Id> {
@@ -38,11 +44,11 @@ impl Editing {
         })
     }
 
-    /// Takes over a name that was given elsewhere.
-    pub fn follow_name<V: Vault>(&mut self, library: &Library<V>) {
-        if let Some(item) = self.id().and_then(|id| library.get(id)) {
-            self.name.clone_from(&item.name);
-        }
+    /// What the name field shows: what was typed, unless the item has been renamed elsewhere since.
+    pub fn name<V: Vault>(&self, library: &Library<V>) -> String {
+        let renamed =
+            self.id().and_then(|id| library.get(id)).filter(|item| item.name != self.stored_name);
+        renamed.map_or_else(|| self.name.clone(), |item| item.name.clone())
     }
 
     /// An item that was deleted meanwhile comes back. `untitled` stands in for an empty name.
@@ -52,6 +58,7 @@ impl Editing {
         content: Content,
         untitled: &str,
     ) -> Saved {
+        self.name = self.name(library);
         let stored = self.id().and_then(|id| library.get(id));
         let is_as_seen =
             |item: &Item| self.seen.as_ref().is_some_and(|seen| seen.1 == item.content);
@@ -74,8 +81,9 @@ impl Editing {
     /// A typed name is never numbered, or the number would land in the middle of the typing.
     pub fn rename<V: Vault>(&mut self, library: &Library<V>, name: String, untitled: &str) {
         self.name = name;
+        self.stored_name = self.name_or(untitled).into();
         if let Some(id) = self.id() {
-            library.change(id, |item| item.name = self.name_or(untitled).into());
+            library.change(id, |item| item.name.clone_from(&self.stored_name));
         }
     }
 

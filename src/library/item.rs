@@ -77,6 +77,9 @@ pub struct Item {
     pub binned: bool,
     pub stamp: Stamp,
     pub content: Content,
+    /// The lines of a deck's list that are no pairs yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unfinished_lines: Vec<String>,
 }
 
 impl Item {
@@ -89,6 +92,7 @@ impl Item {
             binned: false,
             stamp: Stamp::default(),
             content,
+            unfinished_lines: Vec::new(),
         }
     }
 

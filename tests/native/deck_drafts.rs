@@ -86,6 +86,23 @@ fn edits_stay_when_lines_move_change_together_or_are_cut_and_pasted() {
 }
 
 #[test]
+fn edits_stay_when_a_line_is_typed_in_above_or_two_are_joined_and_parted() {
+    for above in ["pes", "mačka", "myš"] {
+        let (mut draft, at) = (edited(), LIST.find(above).unwrap());
+        for typed in 1..="ryba - fish\n".len() {
+            draft
+                .set_source(&format!("{}{}{}", &LIST[..at], &"ryba - fish\n"[..typed], &LIST[at..]))
+                .unwrap();
+        }
+        assert_eq!(shown(&draft).replace("ryba/fish ", ""), "pes/dog [myš]/mouse", "{above}");
+        let mut draft = edited();
+        draft.set_source(&LIST.replace(&format!("\n{above}"), above)).unwrap();
+        draft.set_source(LIST).unwrap();
+        assert_eq!(shown(&draft), "pes/dog [myš]/mouse", "{above}");
+    }
+}
+
+#[test]
 fn other_words_inherit_no_edits() {
     for (source, expected) in [
         ("jeden - one\ndva - two\ntri - three", "jeden/one dva/two tri/three"),

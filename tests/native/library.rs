@@ -73,6 +73,9 @@ fn an_editor_saves_in_place_under_a_new_name_and_as_a_copy_after_another_tab() {
     editing.rename(&tab, "Dom".into(), "untitled");
     assert_eq!(editing.save(&tab, level_content("!g"), "untitled"), Saved::InPlace);
     assert_eq!(names(&tab), ["Dom"]);
+    tab.change(editing.id().unwrap(), |item| item.name = "Byt".into());
+    assert_eq!(editing.name(&tab), "Byt");
+    editing.rename(&tab, "Dom".into(), "untitled");
     tab.change(editing.id().unwrap(), |item| item.content = level_content("!b"));
     assert_eq!(editing.save(&tab, level_content("!y"), "untitled"), Saved::AsCopy);
     assert_eq!(names(&tab), ["Dom", "Dom 2"]);

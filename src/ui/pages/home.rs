@@ -32,7 +32,7 @@ fn Home() -> Html {
                 </div>
                 <div class="row">
                     <Link icon={icons::SHELF} label={library::TITLE} to={routes::LIBRARY} />
-                    <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={routes::EDITOR} />
+                    <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={routes::EDITOR} fresh=true />
                     <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={routes::MAKER} fresh=true />
                     <Link icon={icons::BOOK} label={common::GUIDE} to={routes::GUIDE} />
                 </div>

@@ -24,7 +24,11 @@ struct Delivery {
     route: Option<Route>,
     /// The deck that pictures join.
     bench: Option<Bench>,
-    levels: Vec<Rc<Item>>,
+    first_level: Option<Rc<Item>>,
+    /// What has joined the library, or has left the screen for it.
+    names: Vec<String>,
+    is_on_show: bool,
+    note: Note,
 }
 
 pub fn open_files(app: App, files: Vec<File>) {
@@ -32,7 +36,10 @@ pub fn open_files(app: App, files: Vec<File>) {
     let bench = Bench::current(&app).filter(|_| route == Some(routes::MAKER));
     Jobs::run(&app, texts::READING_FILES, async move |app, job| {
         app.opened_library().await;
-        Delivery { app, job, visit, route, bench, levels: Vec::new() }.open(files).await;
+        let (first_level, names, is_on_show, note) = Default::default();
+        Delivery { app, job, visit, route, bench, first_level, names, is_on_show, note }
+            .open(files)
+            .await;
     });
 }
 
@@ -43,18 +50,22 @@ impl Delivery {
         files.sort_by_key(pictures::is_picture);
         for (done, file) in files.iter().enumerate() {
             if !self.job.report(done as u64, files.len() as u64) {
-                return self.app.note(texts::CANCELLED);
+                self.note.sentences.push(texts::CANCELLED.into());
+                break;
             }
             if let Err(error) = self.open_one(file).await {
                 self.app.fail(error.about(&file.name()));
             }
         }
-        let Some(first) = self.levels.first().cloned() else {
-            return;
-        };
-        if !(self.show_item(&first) && files.len() == 1) {
-            let names: Vec<&str> = self.levels.iter().map(|level| level.name.as_str()).collect();
-            self.app.note(texts::added(names.join(", ")));
+        if let Some(level) = self.first_level.take() {
+            self.show_item(&level);
+        }
+        let needs_no_words = self.names.len() == usize::from(self.is_on_show);
+        if !needs_no_words && !self.names.is_empty() && self.app.library().flush().await.is_ok() {
+            self.note.sentences.push(texts::added(self.names.join(", ")));
+        }
+        if !self.note.sentences.is_empty() {
+            self.app.set_note(self.note);
         }
     }
 
@@ -86,14 +97,22 @@ impl Delivery {
         let expects_level = [Some(routes::MOSAIC), Some(routes::EDITOR)].contains(&self.route);
         match import::read(&bytes.ok_or(errors::UNREADABLE)?, expects_level)? {
             Imported::Level(level) => {
-                self.levels.push(
-                    self.app
-                        .library()
-                        .keep(&files::stem(file), Content::Level(level.layout().clone().into())),
-                );
+                let item = self
+                    .app
+                    .library()
+                    .keep(&files::stem(file), Content::Level(level.layout().clone().into()));
+                self.names.push(item.name.clone());
+                self.first_level.get_or_insert(item);
             }
             Imported::List(text) => {
-                let bench = Bench::new(&self.app, &files::stem(file));
+                let before = self.bench.take().filter(|bench| !self.names.contains(&bench.name()));
+                let typed = before.as_ref().filter(|bench| bench.item().is_none()).map(Bench::name);
+                self.names
+                    .extend(before.and_then(|bench| bench.item()).map(|item| item.name.clone()));
+                let name = typed
+                    .filter(|name| !name.trim().is_empty())
+                    .unwrap_or_else(|| files::stem(file));
+                let bench = Bench::new(&self.app, &name);
                 bench.change(None, |draft| draft.set_source(&text));
                 self.show_bench(bench);
             }
@@ -116,9 +135,9 @@ impl Delivery {
             [id] if !packing.is_backup() => app.library().get(id),
             _ => None,
         };
-        if !only_item.is_some_and(|item| self.show_item(&item))
-            && (ended.is_ok() || report != Default::default())
-        {
+        let shown = only_item.filter(|item| self.show_item(item));
+        self.names.extend(shown.iter().map(|item| item.name.clone()));
+        if shown.is_none() && (ended.is_ok() || report != Default::default()) {
             let action = report.offered_settings.clone().map(|offered| Action {
                 label: texts::USE_SETTINGS,
                 testid: "use-settings",
@@ -129,10 +148,10 @@ impl Delivery {
                     });
                 }),
             });
-            app.set_note(Note {
-                sentences: texts::report(&report, packing.is_backup() && ended.is_ok()),
-                action,
-            });
+            self.note
+                .sentences
+                .extend(texts::report(&report, packing.is_backup() && ended.is_ok()));
+            self.note.action = action.or(self.note.action.take());
         }
         ended.map_err(|stop| match stop {
             Stop::Fault(error) => error.into(),
@@ -151,7 +170,12 @@ impl Delivery {
             (Kind::Deck, Some(routes::MAKER)) => routes::MAKER,
             (Kind::Deck, _) => routes::PEXESO,
         };
-        self.go(route, Launch::Item(item.id))
+        let is_shown = self.go(route, Launch::Item(item.id));
+        if is_shown && item.content.kind() == Kind::Deck {
+            self.bench = (route == routes::MAKER)
+                .then(|| Bench::for_launch(&self.app, &Launch::Item(item.id)));
+        }
+        is_shown
     }
 
     fn show_bench(&mut self, bench: Bench) {
@@ -159,9 +183,8 @@ impl Delivery {
         if is_here {
             bench.make_current();
             self.go(routes::MAKER, Launch::Query(Query::default()));
-        } else if let Some(item) = bench.item() {
-            self.app.note(texts::added(&item.name));
         }
+        self.names.extend(bench.item().map(|item| item.name.clone()));
         self.bench = Some(bench);
     }
 
@@ -169,6 +192,7 @@ impl Delivery {
     fn go(&mut self, route: Route, launch: Launch) -> bool {
         let is_here = *self.app.visit.get() == self.visit;
         if is_here {
+            self.is_on_show = true;
             self.app.go(route, launch);
             self.visit.clone_from(&self.app.visit.get());
         }

@@ -51,10 +51,7 @@ impl Easel {
                 open: Shared::new(Open { sketch: Sketch::new(drawing), editing }),
             }
         });
-        easel.open.update(|open| {
-            open.sketch.end_stroke();
-            open.editing.follow_name(library);
-        });
+        easel.open.update(|open| open.sketch.end_stroke());
         library.set_last_edited(Kind::Level, easel.open.get().editing.id());
         last.0.replace(Some(easel.clone()));
         easel
@@ -65,7 +62,7 @@ impl Easel {
     }
 
     pub fn name(&self) -> String {
-        self.open.get().editing.name.clone()
+        self.open.get().editing.name(self.app.library())
     }
 
     /// Whether there is something to undo, and something to redo.

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::canvas::{Canvas, Gesture, Pen, listen_to_keys};
@@ -33,6 +34,8 @@ pub fn Editor(Props { visit }: &Props) -> Html {
     let (_, easel, pen, gesture) = &*tools;
     use_shared(&easel.open);
     use_shared(pen);
+    // The drawing can be renamed in the dialog.
+    use_shared(&app.screen);
     let drawing = easel.drawing();
     let judged = use_memo(drawing.clone(), |drawing| {
         let level = drawing.level();
@@ -104,7 +107,10 @@ fn try_it(app: &App, easel: &Easel) {
 /// Every change is saved anyway. This also keeps an unchanged copy, and says where it is.
 fn save(app: &App, easel: &Easel) {
     easel.save();
-    app.note(library::added(easel.name()));
+    let (app, name) = (app.clone(), easel.name());
+    spawn_local(async move {
+        app.library().flush().await.into_iter().for_each(|()| app.note(library::added(&name)))
+    });
 }
 
 fn download(_: &App, easel: &Easel) {

@@ -88,10 +88,7 @@ impl Bench {
             Launch::New | Launch::Trial(..) => None,
         };
         let bench = found.unwrap_or_else(|| Self::new(app, ""));
-        bench.open().update(|open| {
-            open.history.end_run();
-            open.editing.follow_name(app.library());
-        });
+        bench.open().update(|open| open.history.end_run());
         bench.make_current();
         bench
     }
@@ -107,6 +104,10 @@ impl Bench {
 
     pub fn draft(&self) -> Draft {
         self.open().get().history.now().clone()
+    }
+
+    pub fn name(&self) -> String {
+        self.open().get().editing.name(self.0.app.library())
     }
 
     pub fn item(&self) -> Option<Rc<Item>> {
@@ -127,9 +128,10 @@ impl Bench {
     }
 
     pub fn step(&self, step: impl FnOnce(&mut History<Draft, Run>)) {
-        let before = self.draft().pairs();
+        let kept = || (self.draft().pairs(), self.draft().unfinished_lines());
+        let before = kept();
         self.open().update(|open| step(&mut open.history));
-        if self.draft().pairs() != before {
+        if kept() != before {
             self.save();
         }
         self.remember();
@@ -153,6 +155,9 @@ impl Bench {
         {
             app.note(library::SAVED_AS_COPY);
         }
+        app.library().change(self.item()?.id, |item| {
+            item.unfinished_lines = self.draft().unfinished_lines()
+        });
         self.remember();
         self.item()
     }
@@ -191,7 +196,9 @@ impl Bench {
                 .library()
                 .get(id)
                 .filter(|item| !item.binned && item.content.kind() == Kind::Deck)?;
-            Some(Self::with(app, Draft::new(&item.deck()?.pairs), Editing::of(&item)))
+            let mut draft = Draft::new(&item.deck()?.pairs);
+            draft.leftover = item.unfinished_lines.clone().into();
+            Some(Self::with(app, draft, Editing::of(&item)))
         })
     }
 
@@ -230,11 +237,8 @@ impl Bench {
     fn remember(&self) {
         if Self::current(&self.0.app).as_ref() == Some(self) {
             let (open, local) = (self.open().get(), &self.0.app.library().local);
-            let record = TabRecord {
-                id: open.editing.id(),
-                name: open.editing.name.clone(),
-                draft: self.draft(),
-            };
+            let record =
+                TabRecord { id: open.editing.id(), name: self.name(), draft: self.draft() };
             // The id stands alone too, for a list that is too long for the tab's storage.
             local.set_tab_value(
                 &format!("{TAB_KEY}.id"),

@@ -36,6 +36,8 @@ pub fn Maker(Props { visit }: &Props) -> Html {
         (listen_to_keys(bench.clone()), leave_when_deleted(&app, bench.clone()))
     });
     use_shared(bench.open());
+    // The deck can be renamed in the dialog.
+    use_shared(&app.screen);
     let (draft, open) = (bench.draft(), bench.open().get());
     let rows = draft.rows();
     let deck = Deck { pairs: rows.iter().map(|row| row.pair.clone()).collect(), ..Deck::default() };
@@ -70,7 +72,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
                 <div class="stack">
                     <NoticeBoard />
                     <div class="row actions">
-                        <TextField label={common::NAME} value={open.editing.name.clone()} placeholder={texts::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
+                        <TextField label={common::NAME} value={bench.name()} placeholder={texts::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
                         <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="play" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PEXESO))} />
                         <Button icon={icons::PRINT} label={texts::PRINT} testid="print" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PRINT))} />
                         <Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export" disabled={is_empty} once=true onpress={on(export)} />

@@ -46,18 +46,35 @@ pub fn Guesses(Props { bench, draft }: &Props) -> Html {
 pub fn Remarks(Props { bench, draft }: &Props) -> Html {
     let (language, removed) = (use_language(), draft.removed());
     let remarks = draft.list().map_or(&[][..], |list| &list.remarks);
-    let title = texts::remarks(remarks.len() + removed.len()).get(language);
+    let count = remarks.len() + removed.len() + draft.leftover.len();
+    let title = texts::remarks(count).get(language);
     let bring_back = |id: RowId| {
         let bench = bench.clone();
         move |()| bench.change(None, |draft| draft.bring_back(id))
     };
+    let forget = |index: usize| {
+        let bench = bench.clone();
+        move |()| {
+            bench.change(None, |draft| {
+                draft.leftover =
+                    [&draft.leftover[..index], &draft.leftover[index + 1..]].concat().into();
+                Ok(())
+            });
+        }
+    };
     html! {
-        if remarks.len() + removed.len() > 0 {
+        if count > 0 {
             <section class="remarks tip" tabindex="0" aria-label={title.clone()}>
                 <h3>{title}</h3>
                 <ul>
                     for remark in remarks {
                         <li>{format!("{} ({}): {}", texts::line(remark.line).get(language), texts::reason(remark.reason).get(language), remark.excerpt)}</li>
+                    }
+                    for (index, line) in draft.leftover.iter().enumerate() {
+                        <li>
+                            {format!("{}: {line} ", texts::UNFINISHED_LINE.get(language))}
+                            <Button icon={icons::BIN} label={common::DELETE} look={Look::Compact} once=true onpress={forget(index)} />
+                        </li>
                     }
                     for (line, row) in removed {
                         <li key={row.id.0}>

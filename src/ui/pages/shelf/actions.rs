@@ -40,6 +40,7 @@ pub(super) fn download(app: &App, item: &Item) {
 }
 
 pub(super) fn delete(app: &App, ids: Vec<Id>) {
+    app.clear_notices();
     set_binned(app, &ids, true);
     app.kept::<Deletions>().0.update(|deletions| deletions.push(ids));
 }
