@@ -2,6 +2,9 @@
 
 import { readFileSync } from "node:fs";
 
+import { expect } from "@playwright/test";
+import { PNG } from "pngjs";
+
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 export const file = (name, content, mimeType = "text/plain") => ({ name, mimeType, buffer: Buffer.from(content) });
@@ -15,6 +18,23 @@ export function largeLevel(side) {
   const cell = (row, col) => (inside(row, 0.3, 0.7) && inside(col, 0.25, 0.75) ? "rgby"[col % 4] : ".");
   const rows = Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => cell(row, col)).join(""));
   return level(`!${rows.join("/").slice(1)}`);
+}
+
+export function picture(name, shade, width = 40, height = 30) {
+  const png = new PNG({ width, height });
+  png.data.fill(Buffer.from([shade, 90, 255 - shade, 255]));
+  return file(name, PNG.sync.write(png), "image/png");
+}
+
+/** Runs in the page. Storage refuses to take anything for as long as `window.isFull` is set. */
+export function limitStorage() {
+  for (const [owner, name] of [[Storage.prototype, "setItem"], [IDBObjectStore.prototype, "put"]]) {
+    const write = owner[name];
+    owner[name] = function (...input) {
+      if (window.isFull && this !== sessionStorage) throw new DOMException("", "QuotaExceededError");
+      return write.apply(this, input);
+    };
+  }
 }
 
 export class App {
@@ -41,6 +61,21 @@ export class App {
   cards = (state) => this.page.locator(`[data-state="${state}"]`);
   coloured = () => this.page.locator("[data-edge]:not([data-owner=none])");
   beeps = () => this.page.evaluate(() => window.beeps);
+
+  item = (name) => this.page.locator(`[data-item][data-name="${name}"]`);
+  itemNames = () => this.page.locator("[data-item]").evaluateAll((items) => items.map((item) => item.dataset.name));
+  expectItems = (names) => expect.poll(this.itemNames).toEqual(names);
+  expectPairs = (pairs) => expect.poll(() => this.pairs()).toEqual(pairs);
+  paste = (text) => this.button("deck-text").fill(text);
+  setFull = (isFull) => this.page.evaluate((isFull) => (window.isFull = isFull), isFull);
+
+  /** How many of the deck maker's pictures really show. */
+  shownPictures = () => this.page.locator("[data-pair] img").evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("main").waitFor();
+  }
 
   async arrows(letters) {
     for (const letter of letters) await this.page.keyboard.press(ARROWS[letter]);

@@ -1,20 +1,9 @@
 import { readFileSync, readdirSync } from "node:fs";
 
-import { PNG } from "pngjs";
-
-import { file } from "./app.js";
+import { file, picture } from "./app.js";
 import { expect, test } from "./fixtures.js";
 
 const SIX = ["kôň/horse", "žaba/frog", "ťava/camel", "ísť/go; walk", "řeka/river, stream", "ľad/ice"];
-
-const paste = (app, text) => app.page.getByLabel("Paste or type").fill(text);
-const expectPairs = (app, pairs) => expect.poll(() => app.pairs()).toEqual(pairs);
-
-function picture(name, shade, width = 40, height = 30) {
-  const png = new PNG({ width, height });
-  png.data.fill(Buffer.from([shade, 90, 255 - shade, 255]));
-  return file(name, PNG.sync.write(png), "image/png");
-}
 
 /** A deck is saved once it is in the list. */
 async function expectListed(app, text) {
@@ -26,11 +15,11 @@ async function expectListed(app, text) {
 
 test("from a pasted list through a reload to a finished game", async ({ app, page }) => {
   await app.open("pexeso/deck");
-  await paste(app, "pes\tdog\nmačka\tcat\n<b>myš</b>\tmuose");
+  await app.paste("pes\tdog\nmačka\tcat\n<b>myš</b>\tmuose");
   await page.getByLabel("Pair 3, card 2").fill("mouse");
   await expectListed(app, "My deck3 pairs");
   await page.reload();
-  await expectPairs(app, ["pes/dog", "mačka/cat", "<b>myš</b>/mouse"]);
+  await app.expectPairs(["pes/dog", "mačka/cat", "<b>myš</b>/mouse"]);
   await app.press("play");
   await expect(app.cards("down")).toHaveCount(6);
   await page.reload();
@@ -44,7 +33,7 @@ test("from uploaded pictures through a reload to a finished game", async ({ app,
   await expect(app.alert).toContainText("broken.png");
   await page.getByLabel("with their file names").check();
   await app.button("picture-files").setInputFiles(picture("biela_mačka.png", 200));
-  await expectPairs(app, ["pes/pes", "biela mačka/biela mačka"]);
+  await app.expectPairs(["pes/pes", "biela mačka/biela mačka"]);
   await expect(page.locator("[data-pair] img")).toHaveCount(3);
   await app.press("play");
   await expect(app.cards("down")).toHaveCount(4);
@@ -56,7 +45,7 @@ test("from uploaded pictures through a reload to a finished game", async ({ app,
 test("pictures dropped together with a list join its deck", async ({ app }) => {
   await app.open("pexeso/deck");
   await app.drop([picture("pes.png", 0), file("slová.txt", "a;1\nb;2")]);
-  await expectPairs(app, ["a/1", "b/2", "pes/pes"]);
+  await app.expectPairs(["a/1", "b/2", "pes/pes"]);
 });
 
 test("a photo is turned upright, and one side of a pair can take it", async ({ app, page }) => {
@@ -64,7 +53,7 @@ test("a photo is turned upright, and one side of a pair can take it", async ({ a
   const wide = await page.evaluate(() => Object.assign(document.createElement("canvas"), { width: 60, height: 20 }).toDataURL("image/jpeg"));
   const jpeg = Buffer.from(wide.split(",")[1], "base64");
   const turnedRight = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
-  await paste(app, "veža - tower");
+  await app.paste("veža - tower");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Choose a picture").first().click()]);
   await chooser.setFiles(file("IMG_1.jpg", Buffer.concat([jpeg.subarray(0, 2), turnedRight, jpeg.subarray(2)]), "image/jpeg"));
   await expect(page.getByAltText("veža")).toHaveJSProperty("naturalHeight", 60);
@@ -75,7 +64,7 @@ test("every kind of list gives the same six pairs", async ({ app, page }) => {
   for (const name of readdirSync("tests/cases/decks/same")) {
     await app.button("deck-file").setInputFiles(`tests/cases/decks/same/${name}`);
     await expect(page.getByLabel("Name", { exact: true })).toHaveValue(name.split(".")[0]);
-    await expectPairs(app, SIX);
+    await app.expectPairs(SIX);
   }
 });
 
@@ -89,7 +78,7 @@ test("a list of 2,000 pairs is shown and editable to its end", async ({ app, pag
 
 test("the preview shows its guesses, its remarks and shared faces, and can be overruled", async ({ app, page }) => {
   await app.open("pexeso/deck");
-  await paste(app, "sk;en;de\nzámok;castle;Burg\nzámok;lock;Schloss\nsám");
+  await app.paste("sk;en;de\nzámok;castle;Burg\nzámok;lock;Schloss\nsám");
   await expect(page.getByLabel("Separator")).toHaveValue("semicolon");
   await expect(page.locator(".remarks li")).toHaveText([/Line 1 \(the heading\)/, /Line 4 \(one card is empty\): sám/]);
   await expect(page.locator("[data-pair] p")).toHaveText([/with pair 2/, /with pair 1/]);
@@ -98,14 +87,14 @@ test("the preview shows its guesses, its remarks and shared faces, and can be ov
   await page.getByLabel("First card").selectOption("2");
   await page.getByLabel("is a heading").uncheck();
   await page.getByLabel("Delete pair 2").click();
-  await expectPairs(app, ["de/en", "Schloss/lock"]);
+  await app.expectPairs(["de/en", "Schloss/lock"]);
   await app.press("undo");
-  await expectPairs(app, ["de/en", "Burg/castle", "Schloss/lock"]);
+  await app.expectPairs(["de/en", "Burg/castle", "Schloss/lock"]);
 });
 
 test("a failed import names the cause and loses nothing", async ({ app }) => {
   await app.open("pexeso/deck");
-  await paste(app, "a - 1\nb - 2");
+  await app.paste("a - 1\nb - 2");
   for (const [refused, message] of [
     [file("slová.xlsx", "PK\x03\x04…"), "save it as CSV"],
     [file("long.csv", "a;b\n".repeat(2001)), "2000 pairs"],
@@ -115,51 +104,51 @@ test("a failed import names the cause and loses nothing", async ({ app }) => {
   ]) {
     await app.button("deck-file").setInputFiles(refused);
     await expect(app.alert).toContainText(message);
-    await expectPairs(app, ["a/1", "b/2"]);
+    await app.expectPairs(["a/1", "b/2"]);
   }
 });
 
 test("a deck travels as a CSV and, with its pictures, as a file", async ({ app, other }) => {
   await app.open("pexeso/deck");
-  await paste(app, '=1+1\tdva\nísť\tgo; "walk"');
+  await app.paste('=1+1\tdva\nísť\tgo; "walk"');
   const pairs = ["=1+1/dva", 'ísť/go; "walk"'];
   const csv = await app.download("export-csv");
   expect(csv.buffer.toString()).toContain(`"'=1+1"`);
   await other.open("pexeso/deck");
   await other.button("deck-file").setInputFiles(csv);
-  await expectPairs(other, pairs);
+  await other.expectPairs(pairs);
   await app.drop([picture("pes.png", 0)]);
-  await expectPairs(app, [...pairs, "pes/pes"]);
+  await app.expectPairs([...pairs, "pes/pes"]);
   await other.button("deck-file").setInputFiles(await app.download("export"));
   await expect(other.page.getByAltText("pes").first()).toHaveJSProperty("naturalWidth", 40);
 });
 
 test("a deck is deleted, brought back and edited", async ({ app, page }) => {
   await app.open("pexeso/deck");
-  await paste(app, "a - 1\nb - 2");
+  await app.paste("a - 1\nb - 2");
   await page.getByLabel("Name", { exact: true }).fill("Abeceda");
   await expectListed(app, "Abeceda");
   await app.press("decks");
   const deck = app.dialog.getByRole("group", { name: "Abeceda" });
   await deck.getByRole("button", { name: "Delete" }).click();
-  await expectPairs(app, []);
+  await app.expectPairs([]);
   await deck.getByRole("button", { name: "Bring back" }).click();
   await deck.getByRole("button", { name: "Edit" }).click();
-  await expectPairs(app, ["a/1", "b/2"]);
+  await app.expectPairs(["a/1", "b/2"]);
 });
 
 test("two tabs that edit one deck both keep their version", async ({ app, context, visit }) => {
   await app.open("pexeso/deck");
-  await paste(app, "a - 1\nb - 2");
+  await app.paste("a - 1\nb - 2");
   await expectListed(app, "2 pairs");
   const second = await visit(await context.newPage());
   await second.open("pexeso/deck");
   await second.press("decks");
   await second.dialog.getByRole("group", { name: "My deck" }).getByRole("button", { name: "Edit" }).click();
-  await expectPairs(second, ["a/1", "b/2"]);
-  await paste(second, "c - 3");
+  await second.expectPairs(["a/1", "b/2"]);
+  await second.paste("c - 3");
   await expectListed(second, "3 pairs");
-  await paste(app, "a - 1");
+  await app.paste("a - 1");
   await expectListed(app, /My deck3 pairs.*My deck 21 pair/);
 });
 
@@ -169,7 +158,7 @@ test("no text is clipped on 64 cards", async ({ app, page }) => {
   await app.open("pexeso?cards=64");
   await app.settings((dialog) => dialog.getByLabel("A mismatch stays up").selectOption("0"));
   await app.open("pexeso/deck");
-  await paste(app, Array.from({ length: 32 }, (_, index) => long[index % 4] + index).join("\n"));
+  await app.paste(Array.from({ length: 32 }, (_, index) => long[index % 4] + index).join("\n"));
   await app.press("play");
   for (let card = 1; card <= 24; card++) {
     await app.card(card).click();

@@ -167,13 +167,13 @@ test("my levels: several files at once, numbered, renamed, deleted and brought b
   await expect(app.alert).toContainText("bad.txt");
   await page.reload();
   await app.press("levels");
-  const kept = app.dialog.locator(".kept");
-  await expect(kept.locator(".tile")).toHaveText(["mozaika", "mozaika 2"]);
-  await kept.getByLabel("Name").last().fill("<b>zelená</b>");
+  await app.expectItems(["mozaika", "mozaika 2"]);
+  await app.item("mozaika 2").getByTestId("item-more").click();
+  await app.dialog.getByLabel("Name", { exact: true }).fill("<b>zelená</b>");
   await page.keyboard.press("Enter");
-  await kept.first().getByRole("button", { name: "Delete" }).click();
+  await app.item("<b>zelená</b>").getByRole("button", { name: "Delete" }).click();
   await app.dialog.getByRole("button", { name: "Bring back" }).click();
-  await kept.getByRole("button", { name: "<b>zelená</b>" }).click();
+  await app.dialog.getByRole("group", { name: "<b>zelená</b>" }).getByRole("button", { name: "Play" }).click();
   await expect(app.root).toHaveAttribute("data-queue", "g");
 });
 

@@ -1,6 +1,6 @@
 // Every screen of the app, for the tests that must hold on all of them.
 
-import { largeLevel, level } from "./app.js";
+import { file, largeLevel, level, picture } from "./app.js";
 
 const LONG_NAMES = ["Maximiliána".repeat(23), "Eva", "Ján", "Katarína", "Peter", "Zuzana"].join(",");
 
@@ -50,6 +50,19 @@ export const SCREENS = {
   maker: async (app) => {
     await app.open("pexeso/deck");
     await app.page.locator("textarea").fill("Lekcia\nzámok;castle\nzámok;lock");
+  },
+  "maker with pictures": async (app) => {
+    await app.open("pexeso/deck");
+    await app.drop([file("Zvieratá.txt", "pes;dog\nmačka;cat"), picture("kôň.png", 0)]);
+    await app.page.locator("[data-pair] img").first().waitFor();
+    await app.page.locator("[data-pair] .remove").first().click();
+  },
+  library: async (app) => {
+    await app.open("library");
+    await app.button("open-file").setInputFiles([level("!rg", "Chodba.txt"), level("!.y", `${"Dlhý názov".repeat(9)}.txt`), level("!b", "Kôš.txt")]);
+    await app.item("Kôš").getByTestId("item-delete").click();
+    await app.item("Chodba").getByTestId("item-select").check();
+    await app.item("Chodba").getByTestId("item-more").click();
   },
   decks: pressing("pexeso", "decks"),
   print: (app) => app.open("pexeso/print"),

@@ -112,7 +112,7 @@ test("a backup brings everything to another computer and merges with what is the
   await other.page.reload();
   await expect(other.page.locator("html")).toHaveAttribute("data-contrast");
   await other.press("levels");
-  await expect(other.dialog.locator(".kept .tile")).toHaveText(["Chodba", "Chodba 2"]);
+  await other.expectItems(["Chodba", "Chodba 2", "Skica"]);
   await expect(other.dialog).toContainText("hotovo 1 /");
   await other.open("pexeso");
   await other.press("decks");
@@ -127,5 +127,5 @@ test("two tabs keep each other's levels", async ({ app, context, visit }) => {
   await second.upload(level("!.g", "b.txt"));
   await app.upload(level("!..b", "c.txt"));
   await second.press("levels");
-  await expect(second.dialog.locator(".kept .tile")).toHaveText(["a", "b", "c"]);
+  await second.expectItems(["a", "b", "c"]);
 });
