@@ -6,15 +6,17 @@ import { serve } from "../../scripts/lib/server.js";
 import { App } from "../browser/app.js";
 import * as loading from "./loading.js";
 import * as playing from "./playing.js";
+import * as storing from "./storing.js";
 import * as thinking from "./thinking.js";
 import { installProbes } from "./probes.js";
 
 const site = await serve({ folder: "dist" });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
-/** Gives `measure` the app in a browser profile that has never seen it. */
-async function fresh(measure, { cpuSlowdown = 1 } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, locale: "en" });
+/** Gives `measure` the app in a browser profile that has never seen it: in memory, or in the folder `profile`. */
+async function fresh(measure, { cpuSlowdown = 1, profile } = {}) {
+  const options = { viewport: { width: 1024, height: 768 }, locale: "en" };
+  const context = await (profile ? chromium.launchPersistentContext(profile, { ...options, executablePath: process.env.CHROMIUM }) : browser.newContext(options));
   const page = await context.newPage();
   await page.addInitScript(installProbes);
   const devtools = await context.newCDPSession(page);
@@ -29,7 +31,7 @@ async function fresh(measure, { cpuSlowdown = 1 } = {}) {
 
 const wanted = process.argv.slice(2);
 console.log(`Chromium ${browser.version()}\n\n| Work | Target | Measured |\n|---|---|---|`);
-for (const [name, benchmark] of Object.entries({ ...loading, ...playing, ...thinking })) {
+for (const [name, benchmark] of Object.entries({ ...loading, ...playing, ...storing, ...thinking })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   for await (const row of benchmark(fresh)) console.log(`| ${row.join(" | ")} |`);
 }
