@@ -12,7 +12,8 @@ const TYPING: &str = "textarea, select, input:not([type=file], [type=checkbox], 
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
-    Arrow(Direction),
+    /// With whether the key is being held down.
+    Arrow(Direction, bool),
     Undo,
     Redo,
     /// Enter or Space, when no button or link takes it.
@@ -56,10 +57,10 @@ fn key_of(event: &KeyboardEvent) -> Option<Key> {
     // Alt with an arrow is the browser's Back and Forward.
     (!event.alt_key()).then_some(())?;
     Some(match (event.key().as_str(), command) {
-        ("ArrowUp", false) => Key::Arrow(Direction::Up),
-        ("ArrowDown", false) => Key::Arrow(Direction::Down),
-        ("ArrowLeft", false) => Key::Arrow(Direction::Left),
-        ("ArrowRight", false) => Key::Arrow(Direction::Right),
+        ("ArrowUp", false) => Key::Arrow(Direction::Up, event.repeat()),
+        ("ArrowDown", false) => Key::Arrow(Direction::Down, event.repeat()),
+        ("ArrowLeft", false) => Key::Arrow(Direction::Left, event.repeat()),
+        ("ArrowRight", false) => Key::Arrow(Direction::Right, event.repeat()),
         ("Enter" | " ", false) => Key::Confirm,
         ("Escape", _) if !event.repeat() => Key::Escape,
         ("z" | "Z", true) if !event.shift_key() => Key::Undo,

@@ -18,6 +18,25 @@ test("on-screen arrows step once, and repeat while held until the piece sticks",
   await expect(app.root).toHaveAttribute("data-phase", "over");
 });
 
+test("the tap that wins presses nothing that appears under it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open("mozaika");
+  for (const [rows, arrow] of [["r/!", "U"], ["!r", "R"], ["!/r", "D"]]) {
+    await app.upload(level(rows));
+    await app.touch([[await centre(page.locator(`.pad [data-arrow=${arrow}]`))], []], () => app.button("rematch").waitFor());
+    await page.waitForTimeout(300);
+    await expect(page.locator(".hura")).toBeVisible();
+    await app.upload(level("!..g"));
+  }
+});
+
+test("a held key does not run on into the next piece", async ({ app, page }) => {
+  await app.open("mozaika");
+  await app.upload(level("!../rgb"));
+  for (let count = 0; count < 15; count++) await page.keyboard.down("ArrowRight");
+  await expect(page.locator(".steps")).toHaveText("3 steps");
+});
+
 test("a swipe makes one step and does not move the page", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.clock.install();

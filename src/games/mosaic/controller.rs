@@ -13,6 +13,8 @@ type Game = Context<Mosaic, ()>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Step(Direction),
+    /// A key that repeats. It moves only the piece that it was pressed for.
+    Held(Direction),
     Hint,
     /// Goes back to the last position that could still be won.
     Rewind,
@@ -40,6 +42,8 @@ pub struct Steering {
     pub pieces: u32,
     pub is_playing_solution: bool,
     is_rewinding: bool,
+    /// The piece that the last fresh key was pressed for.
+    steered: u32,
     solution_shown: bool,
     /// A walk that undo cut short, and the cursor that it belongs to.
     undone_walk: Option<(usize, Walk)>,
@@ -66,6 +70,7 @@ impl Controller for Steering {
             pieces: 0,
             is_playing_solution: false,
             is_rewinding: false,
+            steered: 0,
             solution_shown: false,
             undone_walk: None,
         };
@@ -75,7 +80,9 @@ impl Controller for Steering {
 
     fn input(&mut self, input: Input, context: &mut Game) {
         match input {
-            Input::Step(direction) => {
+            Input::Held(_) if self.steered != self.pieces => {}
+            Input::Step(direction) | Input::Held(direction) => {
+                self.steered = self.pieces;
                 context.ask(Effect::Acted);
                 (self.is_playing_solution, self.is_rewinding) = (false, false);
                 self.step(direction, context);

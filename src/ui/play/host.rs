@@ -321,7 +321,7 @@ fn listen_to_keys<G: Game>(requests: Callback<Request<G::Controller>>) -> EventL
             Key::Undo => send(Command::Undo),
             Key::Redo => send(Command::Redo),
             Key::Escape => return false,
-            Key::Arrow(_) | Key::Confirm => {
+            Key::Arrow(..) | Key::Confirm => {
                 return G::key(key, &|input| send(Command::Input(input)));
             }
         }

@@ -77,7 +77,7 @@ impl Pen {
 pub fn listen_to_keys(easel: Easel, gesture: Callback<Gesture>) -> EventListener {
     keys::listen(Box::new(move |key| {
         match key {
-            Key::Arrow(direction) => gesture.emit(Gesture::Cursor(direction)),
+            Key::Arrow(direction, _) => gesture.emit(Gesture::Cursor(direction)),
             Key::Confirm => gesture.emit(Gesture::Stamp(None)),
             Key::Undo => easel.change(Sketch::undo),
             Key::Redo => easel.change(Sketch::redo),

@@ -62,10 +62,10 @@ impl Game for Mozaika {
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
-        let Key::Arrow(direction) = key else {
+        let Key::Arrow(direction, is_held) = key else {
             return false;
         };
-        input(Input::Step(direction));
+        input(if is_held { Input::Held(direction) } else { Input::Step(direction) });
         true
     }
 

@@ -85,7 +85,7 @@ impl Game for Memory {
     }
 
     fn key(key: Key, input: &dyn Fn(Press)) -> bool {
-        let Key::Arrow(direction) = key else {
+        let Key::Arrow(direction, _) = key else {
             input(Press(None));
             return true;
         };

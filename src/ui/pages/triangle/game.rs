@@ -56,7 +56,7 @@ impl Game for Trojuholnik {
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
         let focused = page::focused_value(VERTEX).and_then(|number| number.parse::<Vertex>().ok());
         match (key, focused) {
-            (Key::Arrow(direction), Some(vertex)) => {
+            (Key::Arrow(direction, _), Some(vertex)) => {
                 let is_forward = matches!(direction, Direction::Right | Direction::Down);
                 let neighbour = if is_forward { vertex.index() + 2 } else { vertex.index() };
                 let wrapped = if is_forward { "[data-vertex]" } else { "[data-vertex]:last-child" };
@@ -64,7 +64,7 @@ impl Game for Trojuholnik {
                     .or_else(|| page::find(wrapped));
                 next.into_iter().for_each(|next| _ = next.focus());
             }
-            (Key::Arrow(_), None) => page::focus_value(VERTEX, 1),
+            (Key::Arrow(..), None) => page::focus_value(VERTEX, 1),
             (_, focused) => focused.map(Input::Pick).into_iter().for_each(input),
         }
         true
