@@ -321,6 +321,16 @@ texts! {
         cs: "Zahodit text",
         en: "Discard the text",
     }
+    NO_RECORD {
+        sk: "Pomohlo Riešenie, preto sa táto výhra do rekordov nepočíta.",
+        cs: "Pomohlo Řešení, proto se tato výhra do rekordů nepočítá.",
+        en: "Solution helped, so this win sets no record.",
+    }
+    REWIND_TO_SURE {
+        sk: "Vrátiť sa tam, kde sa vyhrať dá",
+        cs: "Vrátit se tam, kde se vyhrát dá",
+        en: "Go back to where it can be won",
+    }
 }
 
 pub fn colour(colour: Colour) -> Text {

@@ -10,8 +10,9 @@ use crate::formats::json;
 
 /// From the part that changes least to the one that changes most.
 pub(super) const PARTS: [&str; 4] = ["setup", "moves", "bookmark", "about"];
-const MOVES: Header = Header { kind: "moves", version: 1 };
-const BOOKMARK: Header = Header { kind: "bookmark", version: 1 };
+/// Version 2 of these two lets Mozaika mark what Solution has played.
+const MOVES: Header = Header { kind: "moves", version: 2 };
+const BOOKMARK: Header = Header { kind: "bookmark", version: 2 };
 const ABOUT: Header = Header { kind: "session", version: 1 };
 
 /// What is needed to list a save without replaying it.

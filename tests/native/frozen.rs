@@ -91,7 +91,7 @@ fn a_mosaic_save_opens() {
     );
     assert_eq!(
         mosaic::Walk::resume(session.game(), session.bookmark()),
-        mosaic::Walk { place: mosaic::Place::new(11), steps: 1 }
+        mosaic::Walk { place: mosaic::Place::new(11), steps: 1, is_shown: false }
     );
     assert_eq!(session.game().steps(), 9);
 }
@@ -153,6 +153,11 @@ fn the_second_versions_items_journal_and_sessions_open() {
     let mut saves = Saves::<triangle::Triangle>::new(tab.local.clone());
     let session = saves.resume().unwrap().unwrap();
     assert_eq!((session.log(), saves.earlier(session.id)[0].log()), ("1-2 3-4 1-3 ", "1-2 "));
+    let session = Saves::<mosaic::Mosaic>::new(tab.local.clone()).resume().unwrap().unwrap();
+    assert!(
+        session.game().is_shown()
+            && mosaic::Walk::resume(session.game(), session.bookmark()).is_shown
+    );
 }
 
 #[test]

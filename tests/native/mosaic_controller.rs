@@ -1,8 +1,10 @@
 use trojhra::engine::{Beep, Command, Direction, Effect, Named, Outcome, Rules, Timeline};
-use trojhra::games::mosaic::{Goal, Hint, Input, Place, Source, Steering, Verdict};
+use trojhra::games::mosaic::{
+    Deal, Goal, Hint, Input, Mosaic, Place, Source, Steering, Verdict, bundled,
+};
 
 use crate::hosted::Hosted;
-use crate::support::mosaic_setup;
+use crate::support::{dealt, mosaic_setup};
 
 fn hosted(rows: &str, queue: &str) -> Hosted<Steering> {
     let mut setup = mosaic_setup(rows, queue);
@@ -75,4 +77,50 @@ fn a_held_key_stops_with_its_piece() {
     let mut game = hosted("!../rgb", "rgb");
     game.input(arrows("R").chain([Input::Held(Direction::Right); 12]));
     assert_eq!((&*game.play.controller.queue, game.play.controller.walk.steps), ("gbr", 0));
+}
+
+#[test]
+fn help_leads_past_unknown_positions_to_one_that_is_proven_winnable() {
+    let setup = dealt(bundled("24-robot").unwrap().level().unwrap(), Deal::Fair, 1);
+    let mut game = Hosted::<Steering>::new(Timeline::new(setup), ());
+    game.input(arrows("DDRRDRRRDRRRRDDDDDDRDRRRDRDDDDDRRDDDDRRR").chain([Input::Rewind]));
+    game.think();
+    assert!(matches!(game.play.controller.help.verdict, Some(Verdict::Winnable(_))));
+    game.input([Input::ToggleSolution]);
+    game.wait(600_000);
+    assert!(game.play.session().game().is_over());
+}
+
+#[test]
+fn a_win_counts_exactly_when_no_step_of_the_solution_is_left_in_it() {
+    let sets_record = |game: &Hosted<Steering>| {
+        game.effects.iter().any(|effect| matches!(effect, Effect::Best { .. }))
+    };
+    let mut undone = hosted("!.r/g..", "rg");
+    undone.input([Input::ToggleSolution; 2]);
+    undone.send(Command::Undo);
+    undone.input(arrows("RRD"));
+    assert!(sets_record(&undone));
+
+    let mut shown = hosted("!.r/g..", "rg");
+    shown.input([Input::ToggleSolution]);
+    shown.wait(5000);
+    let session = shown.play.session();
+    let mut reloaded = Hosted::<Steering>::new(
+        Timeline::<Mosaic>::replay(session.setup().clone(), session.log(), 1).unwrap(),
+        (),
+    );
+    reloaded.input(arrows("D"));
+    assert!(reloaded.play.session().game().is_over() && !sets_record(&reloaded));
+}
+
+#[test]
+fn the_solution_waits_behind_a_dialog() {
+    let mut game = hosted("!....r", "r");
+    game.input([Input::ToggleSolution]);
+    for (paused, is_over) in [(true, false), (false, true)] {
+        game.send(Command::Conditions { options: (), paused });
+        game.wait(5000);
+        assert_eq!(game.play.session().game().is_over(), is_over);
+    }
 }

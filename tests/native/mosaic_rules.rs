@@ -27,7 +27,7 @@ fn walls_and_filled_targets_stop_a_piece() {
     let mut game = mosaic_game("*!rg", "rg");
     let (walk, goals) = press(&mut game, "LRRR");
     assert_eq!(goals, [Goal::Place(Place::new(2))]);
-    assert_eq!(walk, Walk { place: Place::new(1), steps: 0 });
+    assert_eq!(walk, Walk { place: Place::new(1), steps: 0, is_shown: false });
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_piece_that_falls_over_any_edge_goes_last() {
         let mut game = mosaic_game("!rgb/....", "rgb");
         assert_eq!(
             press(&mut game, arrows),
-            (Walk { place: Place::new(0), steps: 0 }, vec![Goal::Drop])
+            (Walk { place: Place::new(0), steps: 0, is_shown: false }, vec![Goal::Drop])
         );
         assert_eq!(letters(&game), "gbr");
     }
@@ -74,7 +74,10 @@ fn a_saved_move_cannot_cheat() {
 #[test]
 fn a_bookmark_cannot_put_the_piece_where_it_could_not_be() {
     let game = mosaic_game("!.r*.", "r");
-    assert_eq!(Walk::resume(&game, "1 7"), Walk { place: Place::new(1), steps: 7 });
+    assert_eq!(
+        Walk::resume(&game, "1 7"),
+        Walk { place: Place::new(1), steps: 7, is_shown: false }
+    );
     for bookmark in ["2 1", "3 1", "4 1", "99 1", "x"] {
         assert_eq!(Walk::resume(&game, bookmark), Walk::new(&game), "{bookmark}");
     }

@@ -22,7 +22,7 @@ fn win(mut game: Mosaic) -> usize {
     let mut drops = 0;
     while let Some(goal) = solution.next_goal(&game) {
         let route = game.route(game.start_place(), goal).unwrap();
-        assert_eq!(game.play(&Journey { steps: 1, route }), Ok(goal));
+        assert_eq!(game.play(&Journey { steps: 1, route, is_shown: false }), Ok(goal));
         assert!(solution.follow(goal));
         drops += usize::from(goal == Goal::Drop);
     }

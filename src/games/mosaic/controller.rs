@@ -16,7 +16,7 @@ pub enum Input {
     /// A key that repeats. It moves only the piece that it was pressed for.
     Held(Direction),
     Hint,
-    /// Goes back to the last position that could still be won.
+    /// Goes back to the last position that is proven to be winnable.
     Rewind,
     ToggleSolution,
 }
@@ -44,7 +44,6 @@ pub struct Steering {
     is_rewinding: bool,
     /// The piece that the last fresh key was pressed for.
     steered: u32,
-    solution_shown: bool,
     /// A walk that undo cut short, and the cursor that it belongs to.
     undone_walk: Option<(usize, Walk)>,
 }
@@ -71,7 +70,6 @@ impl Controller for Steering {
             is_playing_solution: false,
             is_rewinding: false,
             steered: 0,
-            solution_shown: false,
             undone_walk: None,
         };
         steering.show_position(context, None);
@@ -104,13 +102,20 @@ impl Controller for Steering {
         }
     }
 
+    /// Solution waits while a dialog covers it.
+    fn conditions_changed(&mut self, context: &mut Game) {
+        if self.is_playing_solution && !context.paused {
+            context.ask(Effect::StartTimer(SOLUTION_STEP_MS));
+        }
+    }
+
     fn timer(&mut self, context: &mut Game) {
-        if !self.is_playing_solution {
+        if !self.is_playing_solution || context.paused {
             return;
         }
         let advice = self.help.advice(context.session.game(), self.walk.place);
         if let Some(&direction) = advice.as_ref().and_then(|(_, steps)| steps.first()) {
-            self.solution_shown = true;
+            self.walk.is_shown = true;
             self.step(direction, context);
         }
         self.is_playing_solution = !context.session.game().is_over()
@@ -128,7 +133,8 @@ impl Controller for Steering {
         let Some(verdict) = &self.help.verdict else {
             return true;
         };
-        self.is_rewinding &= *verdict == Verdict::Lost && context.session.cursor() > 0;
+        self.is_rewinding &=
+            !matches!(verdict, Verdict::Winnable(_)) && context.session.cursor() > 0;
         if self.is_rewinding {
             context.session.seek(context.session.cursor() - 1);
             self.show_position(context, None);
@@ -190,7 +196,7 @@ impl Steering {
                     Goal::Drop => Happened::Fell(from, piece, direction),
                 };
                 if context.session.game().is_over() {
-                    self.record(context);
+                    Self::record(context);
                 } else if goal != Goal::Drop {
                     context.ask(Effect::Beep(Beep::Good));
                 }
@@ -198,9 +204,9 @@ impl Steering {
         }
     }
 
-    fn record(&self, context: &mut Game) {
+    fn record(context: &mut Game) {
         let (setup, result) = (context.session.setup(), context.session.game().steps());
-        if setup.source == Source::Bundled && !self.solution_shown {
+        if setup.source == Source::Bundled && !context.session.game().is_shown() {
             context.ask(Effect::Best { key: best_key(&setup.name), result });
         }
     }

@@ -82,17 +82,22 @@ impl Stored for Setup {
     }
 }
 
+/// Marks a journey or a walk in which Solution took part.
+pub(super) const SHOWN: &str = "S";
+
 /// One piece's turn. The route is a shortest one, so wandering does not grow the save.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journey {
     /// The steps that the player really took.
     pub steps: u32,
     pub route: Route,
+    /// Whether Solution took any of the steps.
+    pub is_shown: bool,
 }
 
 impl fmt::Display for Journey {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}", self.steps, self.route)
+        write!(out, "{}{}{}", self.steps, self.route, if self.is_shown { SHOWN } else { "" })
     }
 }
 
@@ -118,9 +123,15 @@ pub struct Mosaic {
     start: Place,
     queue: VecDeque<Colour>,
     steps: u32,
+    is_shown: bool,
 }
 
 impl Mosaic {
+    /// Whether Solution took part in a journey that still stands.
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
     pub fn board(&self) -> &Rc<Board> {
         &self.board
     }
@@ -194,7 +205,7 @@ impl Rules for Mosaic {
 
     fn start(setup: &Setup) -> Self {
         let (board, start) = (setup.level.board().clone(), setup.level.start());
-        Self { board, start, queue: setup.queue.clone().into(), steps: 0 }
+        Self { board, start, queue: setup.queue.clone().into(), steps: 0, is_shown: false }
     }
 
     fn play(&mut self, journey: &Journey) -> Result<Goal, Illegal> {
@@ -211,6 +222,7 @@ impl Rules for Mosaic {
                 Landing::Ends(goal) => {
                     self.reach(goal);
                     self.steps = self.steps.saturating_add(journey.steps);
+                    self.is_shown |= journey.is_shown;
                     return Ok(goal);
                 }
             }
@@ -223,7 +235,8 @@ impl Rules for Mosaic {
     }
 
     fn parse_move(text: &str) -> Option<Journey> {
+        let (text, is_shown) = text.strip_suffix(SHOWN).map_or((text, false), |text| (text, true));
         let (steps, route) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        Some(Journey { steps: steps.parse().ok()?, route: Route::parse(route)? })
+        Some(Journey { steps: steps.parse().ok()?, route: Route::parse(route)?, is_shown })
     }
 }

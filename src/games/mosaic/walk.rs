@@ -1,4 +1,4 @@
-use super::rules::Landing;
+use super::rules::{Landing, SHOWN};
 use super::{Goal, Journey, Mosaic, Place};
 use crate::engine::Direction;
 
@@ -7,6 +7,8 @@ use crate::engine::Direction;
 pub struct Walk {
     pub place: Place,
     pub steps: u32,
+    /// Whether Solution took any of the steps.
+    pub is_shown: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -19,23 +21,26 @@ pub enum Step {
 
 impl Walk {
     pub fn new(game: &Mosaic) -> Self {
-        Self { place: game.start_place(), steps: 0 }
+        Self { place: game.start_place(), steps: 0, is_shown: false }
     }
 
     /// The walk that a bookmark describes, or a new one if the piece could not be there.
     pub fn resume(game: &Mosaic, bookmark: &str) -> Self {
         let saved = || {
-            let (place, steps) = bookmark.split_once(' ')?;
+            let (place, steps) = bookmark.trim_end_matches(SHOWN).split_once(' ')?;
             let place = Place::new(place.parse().ok()?);
             game.route(game.start_place(), Goal::Place(place))?;
-            (game.board()[place].wanted() != game.piece())
-                .then_some(Self { place, steps: steps.parse().ok()? })
+            (game.board()[place].wanted() != game.piece()).then_some(Self {
+                place,
+                steps: steps.parse().ok()?,
+                is_shown: bookmark.ends_with(SHOWN),
+            })
         };
         saved().unwrap_or(Self::new(game))
     }
 
     pub fn bookmark(self) -> String {
-        format!("{} {}", self.place.index(), self.steps)
+        format!("{} {}{}", self.place.index(), self.steps, if self.is_shown { SHOWN } else { "" })
     }
 
     pub fn step(&mut self, game: &Mosaic, direction: Direction) -> Step {
@@ -43,12 +48,14 @@ impl Walk {
         match game.piece().map(|_| game.landing(self.place, direction)) {
             None | Some(Landing::Blocked) => Step::Blocked,
             Some(Landing::Floor(place)) => {
-                *self = Self { place, steps };
+                (self.place, self.steps) = (place, steps);
                 Step::Moved
             }
-            Some(Landing::Ends(goal)) => game
-                .route(game.start_place(), goal)
-                .map_or(Step::Blocked, |route| Step::Arrived(Journey { steps, route })),
+            Some(Landing::Ends(goal)) => {
+                game.route(game.start_place(), goal).map_or(Step::Blocked, |route| {
+                    Step::Arrived(Journey { steps, route, is_shown: self.is_shown })
+                })
+            }
         }
     }
 }

@@ -53,12 +53,10 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let (language, settings, play) = (use_language(), use_settings(), view.play());
     let (session, help, faults) =
         (play.session(), &play.controller.help, play.controller.faults.len());
+    let is_unknown = help.verdict == Some(Verdict::Unknown) && help.hint_wanted;
     let is_lost =
         help.verdict == Some(Verdict::Lost) && (settings.warn_when_lost || help.hint_wanted);
     let tip = match help.hint.as_ref().map(|hint| hint.goal) {
-        _ if help.hint_wanted && help.verdict == Some(Verdict::Unknown) => {
-            Some(texts::UNKNOWN.into())
-        }
         Some(Goal::Drop) => Some(texts::HINT_DROP.into()),
         Some(Goal::Place(place)) => {
             let (row, col) = session.game().board().row_col(place);
@@ -68,6 +66,9 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
     };
     let (lost, label, onpress) = match session.cursor() {
         0 => (texts::LOST_DEAL, texts::FAIR_SHUFFLE, shuffling(view).reform(|()| Deal::Fair)),
+        _ if is_unknown => {
+            (texts::LOST, texts::REWIND_TO_SURE, view.inputs().reform(|()| Input::Rewind))
+        }
         _ => (texts::LOST, texts::REWIND, view.inputs().reform(|()| Input::Rewind)),
     };
     html! {
@@ -77,9 +78,9 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
                     <Victory view={view.clone()} />
                 } else if faults > 0 {
                     <p class="warning">{texts::unwinnable(faults).get(language)}</p>
-                } else if is_lost {
+                } else if is_lost || is_unknown {
                     <div class="warning">
-                        <p>{lost.get(language)}</p>
+                        <p>{if is_unknown { texts::UNKNOWN } else { lost }.get(language)}</p>
                         <Button icon={icons::UNDO} {label} look={Look::Primary} testid="rescue" {onpress} />
                     </div>
                 } else if let Some(tip) = tip {
@@ -103,6 +104,7 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
         .and_then(|file| if file.name == DEFAULT_LEVEL { campaign().next() } else { file.next() });
     html! {
         <div class="result">
+            if play.session().game().is_shown() && file.is_some() { <p class="tip">{texts::NO_RECORD.get(language)}</p> }
             if let Some(best) = best { <p class="tip">{texts::best(texts::steps(best).get(language)).get(language)}</p> }
             if let Some(next) = next {
                 <Button
