@@ -10,4 +10,4 @@ pub use built_in::{BuiltIn, face_name};
 pub use deck::{Deck, MAX_PAIRS, PairFault, side_fault};
 pub use face::{Face, MAX_SIDE_LENGTH, Pair};
 pub use icon::Icon;
-pub use text_fit::{FittedLine, FittedText, LINE_HEIGHT, fit_text};
+pub use text_fit::{FittedText, LINE_HEIGHT, fit_text};

@@ -171,6 +171,31 @@ test("no text is clipped on 64 cards", async ({ app, page }) => {
   }
 });
 
+test("a word stays whole, and right-to-left text ends on its left", async ({ app, page }) => {
+  await app.open("pexeso/deck");
+  await app.paste("najneobhospodarovávateľnejší\nשלום!");
+  await app.press("print");
+  await expect(page.locator(".words span")).toHaveText([...Array(2).fill("najneobhospodarovávateľnejší"), "שלום!", "שלום!"]);
+  const [first, last] = await page.locator(".words span").last().evaluate(({ firstChild: text }) => [0, 4].map((at) => {
+    const range = new Range();
+    range.setStart(text, at);
+    range.setEnd(text, at + 1);
+    return range.getBoundingClientRect().left;
+  }));
+  expect(last).toBeLessThan(first);
+});
+
+test("no line that clips its text cuts the accent off a capital", async ({ app, page }) => {
+  await app.open("pexeso?players=Žofia,Ďuro");
+  const headroom = await page.locator(".headline, .players span").evaluateAll((lines) => lines.map((line) => {
+    const { fontWeight, fontSize, fontFamily, lineHeight } = getComputedStyle(line);
+    const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font: `${fontWeight} ${fontSize} ${fontFamily}` });
+    const { actualBoundingBoxAscent, fontBoundingBoxAscent, fontBoundingBoxDescent } = pen.measureText("ŽĎÔĹ");
+    return (parseFloat(lineHeight) + fontBoundingBoxAscent - fontBoundingBoxDescent) / 2 - actualBoundingBoxAscent;
+  }));
+  expect(Math.min(...headroom)).toBeGreaterThan(0);
+});
+
 test("a deck prints as A4 sheets of square cards, with backs on request", async ({ app, page }) => {
   await app.open("pexeso");
   await app.press("decks");

@@ -81,13 +81,14 @@ fn a_csv_suits_excel_and_runs_no_formula() {
 }
 
 #[test]
-fn only_a_word_that_would_be_tiny_is_split() {
-    let lines = |text| {
-        fit_text(text, 1.0, &|_| 0.55).lines.iter().map(|line| line.hyphen).collect::<Vec<_>>()
-    };
-    assert_eq!(lines("Bratislava"), [false]);
-    assert_eq!(lines("Bosna a Hercegovina"), [false, false]);
-    assert!(lines("najneobhospodarovávateľnejší")[0]);
+fn a_word_shrinks_and_is_never_split() {
+    let lines = |text| fit_text(text, 1.0, &|text| text.chars().count() as f64 * 0.55).lines;
+    for word in ["Bratislava", "Liechtenstein", "zamestnávateľ", "najneobhospodarovávateľnejší"]
+    {
+        assert_eq!(lines(word), [word]);
+    }
+    assert_eq!(lines("Bosna a Hercegovina"), ["Bosna a ", "Hercegovina"]);
+    assert!(lines("これは長い日本語の文章です").len() > 1);
 }
 
 proptest! {
@@ -106,10 +107,10 @@ proptest! {
     fn fitted_text_is_whole_and_inside_its_box(text in "[iW]([iW ]{0,198}[iW])?", aspect in 1.0..3.0) {
         let measure = |text: &str| text.chars().map(|c| if c == 'W' { 1.0 } else { 0.3 }).sum::<f64>();
         let fitted = fit_text(&text, aspect, &measure);
-        prop_assert_eq!(fitted.lines.iter().map(|line| line.text.as_str()).collect::<String>(), text);
+        prop_assert_eq!(fitted.lines.concat(), text);
         prop_assert!(fitted.lines.len() as f64 * LINE_HEIGHT * fitted.size <= 1.0);
         for line in &fitted.lines {
-            let width = measure(line.text.trim_end()) + if line.hyphen { 0.3 } else { 0.0 };
+            let width = measure(line.trim_end());
             prop_assert!(width * fitted.size <= aspect + 1e-9);
         }
     }

@@ -69,9 +69,9 @@ struct WordsProps {
 fn Words(WordsProps { text, aspect }: &WordsProps) -> Html {
     let fitted = fit_text(text, *aspect, &text_width);
     html! {
-        <span class="words" style={format!("--size:{}", (fitted.size * TEXT_SHARE * 1000.0) as u32)}>
+        <span class="words" dir="auto" style={format!("--size:{}", (fitted.size * TEXT_SHARE * 1000.0) as u32)}>
             for line in fitted.lines {
-                <span class={classes!(line.hyphen.then_some("split"))}>{line.text}</span>
+                <span>{line}</span>
             }
         </span>
     }

@@ -50,6 +50,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
             <span>{label}</span>
             <input
                 type={props.kind}
+                dir="auto"
                 autocomplete="off"
                 value={&props.value}
                 placeholder={props.placeholder}

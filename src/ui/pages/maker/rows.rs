@@ -126,6 +126,7 @@ fn pair_row(number: usize, row: &Row, fault: Option<PairFault>, language: Langua
                 </button>
                 <input
                     type="text"
+                    dir="auto"
                     data-side={side}
                     aria-label={texts::side(number, side).get(language)}
                     readonly={face.text().is_none()}
