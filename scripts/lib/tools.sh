@@ -124,3 +124,7 @@ need_browser() {
 
 need_chromium() { need_browser CHROMIUM chromium chromium chromium-browser google-chrome; }
 need_firefox() { need_browser FIREFOX firefox-esr firefox-esr firefox; }
+
+need_pdf_reader() {
+  have pdftotext || debian_install poppler-utils || missing "it needs pdftotext from Poppler."
+}

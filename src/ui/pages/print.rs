@@ -76,11 +76,11 @@ struct SheetProps {
 #[component]
 fn Sheet(SheetProps { children }: &SheetProps) -> Html {
     // In millimetres: ticks in the margins, in line with every cut.
-    let down = (0..=4).map(|cut| format!("M{0} 27v7M{0} 263v7", 15 + 45 * cut));
-    let across = (0..=5).map(|cut| format!("M6 {0}h7M197 {0}h7", 36 + 45 * cut));
+    let down = (0..=4).map(|cut| format!("M{0} 0v7M{0} 234v7", 2 + 45 * cut));
+    let across = (0..=5).map(|cut| format!("M0 {0}h2M182 {0}h2", 8 + 45 * cut));
     html! {
         <div class="sheet">
-            <svg class="cut-marks" viewBox="0 0 210 297" aria-hidden="true"><path d={down.chain(across).collect::<String>()} /></svg>
+            <svg class="cut-marks" viewBox="0 0 184 241" aria-hidden="true"><path d={down.chain(across).collect::<String>()} /></svg>
             <div class="printed-cards">{children.clone()}</div>
         </div>
     }
