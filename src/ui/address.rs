@@ -19,12 +19,14 @@ fn find(path: &str) -> Option<&'static Page> {
     pages.find(|page| page.route.0.eq_ignore_ascii_case(path))
 }
 
-pub fn follow(app: &App, reloaded: bool) {
+pub fn follow(app: &App, is_return: bool) {
     let hash = page::hash();
     let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
     let (path, mut query) = (path.trim_start_matches('#').trim_matches('/'), Query::parse(query));
     let page = find(path).unwrap_or(&home::HOME);
     let sent = app.next_launch.take().filter(|sent| sent.0 == page.route).map(|sent| sent.1);
+    let is_return =
+        is_return || page.further.is_some_and(|further| app.route() == Some(further.route));
     app.show(None);
     if sent.is_none() {
         app.clear_notices();
@@ -46,7 +48,7 @@ pub fn follow(app: &App, reloaded: bool) {
             query = Query::default();
         }
     }
-    let visit = move |launch| Some(Visit { page, launch: Rc::new(launch), reloaded });
+    let visit = move |launch| Some(Visit { page, launch: Rc::new(launch), is_return });
     let Some(packed) = query.get(link::PARAMETER).map(String::from) else {
         return app.visit.set(visit(sent.unwrap_or(Launch::Query(query))));
     };

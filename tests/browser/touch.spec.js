@@ -63,6 +63,15 @@ test("taps and drags play Trojuholník", async ({ app }) => {
   await expect(app.root).toHaveAttribute("data-winner", "draw");
 });
 
+test("a double tap on the second vertex chooses nothing for the opponent", async ({ app, page }) => {
+  await app.open("trojuholnik");
+  await app.vertex(1).tap();
+  const { x, y } = await centre(app.vertex(2));
+  for (const nudge of [0, 3]) await page.touchscreen.tap(x + nudge, y);
+  await expect(app.coloured()).toHaveCount(1);
+  await expect(page.locator("[data-selected]")).toHaveCount(0);
+});
+
 test("two touches at once do not freeze play", async ({ app }) => {
   await app.open("trojuholnik");
   await app.touch([[await centre(app.vertex(1)), await centre(app.vertex(4))], []]);

@@ -43,6 +43,28 @@ test("a selection does not survive a restart or an undo", async ({ app, page }) 
   }
 });
 
+test("a double click on the second vertex chooses nothing for the opponent", async ({ app, page }) => {
+  await app.open("trojuholnik");
+  await app.vertex(1).click();
+  await app.vertex(2).dblclick();
+  await expect(app.coloured()).toHaveCount(1);
+  await expect(page.locator("[data-selected]")).toHaveCount(0);
+  await app.lines("2-3");
+  await expect(app.edge("2-3")).toHaveAttribute("data-owner", "red");
+});
+
+test("a replay shares the position on show, and the proof leads back to the finished game", async ({ app, other, page }) => {
+  await app.open("trojuholnik?moves=1-2,4-5,2-3,5-6,1-3");
+  for (const id of ["replay", "replay-next", "replay-next"]) await app.press(id);
+  await other.page.goto(await app.shareLink());
+  await expect(other.coloured()).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  await app.press("rules");
+  await app.dialog.getByRole("link").click();
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await expect(app.root).toHaveAttribute("data-winner", "red");
+});
+
 test("a line can be dragged", async ({ app, page }) => {
   await app.open("trojuholnik");
   const [from, to] = [await centre(app.vertex(2)), await centre(app.vertex(6))];

@@ -1,5 +1,5 @@
 use trojhra::engine::{Beep, Command, Effect, Outcome};
-use trojhra::games::triangle::{Colouring, Input, Options, Player, Position};
+use trojhra::games::triangle::{Colouring, Edge, Input, Options, Player, Position, Value};
 
 use crate::hosted::Hosted;
 use crate::support::triangle_timeline;
@@ -55,4 +55,17 @@ fn a_link_between_rounds_keeps_the_score_against_the_same_opponent() {
         ["n=6", "computer=red", "n=3&moves=1-2,2-3,1-3"].map(wins),
         [[0, 1], [0, 0], [0, 0]]
     );
+}
+
+#[test]
+fn the_mistake_on_show_is_marked_for_the_player_who_made_it() {
+    let mut game = Hosted::<Colouring>::new(
+        triangle_timeline("n=4&closer=wins&moves=1-2,3-4,1-3,1-4,2-3"),
+        Options { mark_values: true },
+    );
+    game.send(Command::Replay(Some(4)));
+    game.think();
+    let values = game.play.controller.thinking.values.as_ref().unwrap();
+    let [better, other] = ["2-3", "2-4"].map(|line| values.get(Edge::parse(line).unwrap()));
+    assert_eq!((better, other), (Some(Value::Draw), Some(Value::Loss)));
 }

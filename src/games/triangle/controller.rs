@@ -1,6 +1,6 @@
 //! Picking vertices, and letting the computer think.
 
-use super::{Choice, Edge, LineValues, Solver, Thinking, Triangle, Vertex};
+use super::{Choice, Edge, Finding, LineValues, Solver, Thinking, Triangle, Vertex};
 use crate::engine::{Beep, Chance, Context, Controller, Effect, Rules};
 
 type Game = Context<Triangle, Options>;
@@ -14,6 +14,8 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Pick(Vertex),
+    /// The second half of a double click or tap.
+    PickAgain(Vertex),
     /// A line dragged from one end to the other.
     Draw(Edge),
     Hint,
@@ -28,6 +30,8 @@ pub struct Colouring {
     /// The computer's latest move and how long it took.
     pub computed: Option<(Choice, u32)>,
     solver: Solver,
+    /// The vertex that the last line was picked to.
+    drawn_to: Option<Vertex>,
 }
 
 impl Controller for Colouring {
@@ -46,9 +50,17 @@ impl Controller for Colouring {
             return;
         }
         match (input, self.selected) {
-            (Input::Pick(vertex), None) => (self.selected, self.refused) = (Some(vertex), None),
+            // The first half drew a line, and the second must not choose for the opponent.
+            (Input::PickAgain(vertex), None) if self.drawn_to == Some(vertex) => {}
+            (Input::PickAgain(vertex), _) => self.input(Input::Pick(vertex), context),
+            (Input::Pick(vertex), None) => {
+                (self.selected, self.refused, self.drawn_to) = (Some(vertex), None, None)
+            }
             (Input::Pick(vertex), Some(first)) => match Edge::new(first, vertex) {
-                Some(edge) => self.input(Input::Draw(edge), context),
+                Some(edge) => {
+                    self.input(Input::Draw(edge), context);
+                    self.drawn_to = Some(vertex);
+                }
                 None => (self.selected, self.refused) = (None, None),
             },
             (Input::Draw(edge), _) => {
@@ -64,17 +76,20 @@ impl Controller for Colouring {
 
     fn conditions_changed(&mut self, context: &mut Game) {
         let wanted = context.options.mark_values && !self.thinking.is_computers_turn();
-        self.thinking.values =
-            wanted.then(|| LineValues::new(&context.session.game_after(context.step())));
+        self.thinking.values = wanted.then(|| LineValues::new(&self.marked(context)));
         if self.thinking.is_busy() {
             context.ask(Effect::Think);
         }
     }
 
     fn think(&mut self, context: &mut Game) -> bool {
+        let marked = self.mistake_on_show(context);
         if let Some(computed) = self.thinking.advance(&mut self.solver, context.now) {
             self.computed = Some(computed);
             self.play(computed.0.edge, context);
+        }
+        if marked != self.mistake_on_show(context) {
+            self.conditions_changed(context);
         }
         self.thinking.is_busy()
     }
@@ -98,6 +113,23 @@ impl Controller for Colouring {
 }
 
 impl Colouring {
+    /// The better line, while the replay stands on the move that threw the game away.
+    pub fn mistake_on_show(&self, context: &Game) -> Option<Edge> {
+        match self.thinking.finding? {
+            Finding::ThrownAway { index, better } if context.replay == Some(index + 1) => {
+                Some(better)
+            }
+            _ => None,
+        }
+    }
+
+    /// The position that the teaching marks speak of. For a mistake, that is the one it was made in.
+    pub fn marked(&self, context: &Game) -> Triangle {
+        context
+            .session
+            .game_after(context.step() - usize::from(self.mistake_on_show(context).is_some()))
+    }
+
     pub fn accepts_moves(&self, context: &Game) -> bool {
         !context.session.game().is_over() && !self.thinking.is_computers_turn()
     }

@@ -86,7 +86,7 @@ impl App {
         let here = self.visit.get().clone().filter(|_| page::hash() == route.hash());
         if let Some(visit) = here.filter(|visit| visit.page.route == route) {
             self.show(None);
-            self.visit.set(Some(Visit { launch: Rc::new(launch), reloaded: false, ..visit }));
+            self.visit.set(Some(Visit { launch: Rc::new(launch), is_return: false, ..visit }));
         } else {
             self.next_launch.replace(Some((route, launch)));
             page::set_hash(&route.hash());

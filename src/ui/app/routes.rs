@@ -74,8 +74,8 @@ pub struct Visit {
     pub page: &'static Page,
     /// A new allocation for every request, even an equal one.
     pub launch: Rc<Launch>,
-    /// Whether the page is here through a reload.
-    pub reloaded: bool,
+    /// Whether the page is here through a reload, or back from its own further page.
+    pub is_return: bool,
 }
 
 impl PartialEq for Visit {

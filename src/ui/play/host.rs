@@ -88,7 +88,7 @@ impl<G: Game> Component for Host<G> {
         if !host.launch(ctx) {
             match host.timeline() {
                 None => host.open(ctx, Launch::Query(Query::default()), String::new(), true),
-                Some(saved) if saved.game().is_over() && !ctx.props().visit.reloaded => {
+                Some(saved) if saved.game().is_over() && !ctx.props().visit.is_return => {
                     host.rematch(ctx)
                 }
                 Some(_) => {}
@@ -264,10 +264,9 @@ impl<G: Game> Host<G> {
                 self.show_saved(taken);
             }
             (Request::Share, Some(view)) => {
-                let (app, offer) = (
-                    self.app.clone(),
-                    G::offer(self.app.clone(), Timeline::clone(view.play().session())),
-                );
+                let mut shown = Timeline::clone(view.play().session());
+                shown.seek(view.play().context.step());
+                let (app, offer) = (self.app.clone(), G::offer(self.app.clone(), shown));
                 spawn_local(async move { app.show(Some(Dialog::Share(Rc::new(offer.await)))) });
             }
         }

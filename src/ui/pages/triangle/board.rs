@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::figure::{Disc, Point, VIEW_BOX, along, between, point};
 use crate::engine::{Named, Rules};
-use crate::games::triangle::{Colouring, Edge, Finding, Input, Player, Triangle, Vertex};
+use crate::games::triangle::{Colouring, Edge, Input, Player, Triangle, Vertex};
 use crate::i18n::triangle as texts;
 use crate::platform::page;
 use crate::ui::app::{use_language, use_settings};
@@ -27,26 +27,30 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let play = view.play();
     let (context, controller) = (&play.context, &play.controller);
     let shown = context.session.game_after(context.step());
-    let vertices = shown.vertices();
+    let (vertices, marked) = (shown.vertices(), controller.marked(context));
     let mark = |edge: Edge| match shown.owner(edge) {
         Some(_) => None,
-        None if settings.mark_closing && !shown.is_over() && shown.closes(edge, shown.turn()) => {
+        None if settings.mark_closing
+            && !marked.is_over()
+            && marked.closes(edge, marked.turn()) =>
+        {
             Some(CLOSES)
         }
         None => controller.thinking.values.as_ref()?.get(edge).map(Named::name),
     };
-    let advice = match controller.thinking.finding {
-        Some(Finding::ThrownAway { index, better }) if context.replay == Some(index + 1) => {
-            Some(better)
-        }
-        _ => controller.thinking.hint.map(|hint| hint.edge),
-    };
+    let advice =
+        controller.mistake_on_show(context).or(controller.thinking.hint.map(|hint| hint.edge));
     let mut edges: Vec<Edge> = Edge::all(vertices).collect();
     edges.sort_by_key(|&edge| (shown.owner(edge).is_some(), shown.is_closing(edge)));
 
     let (inputs, accepts_moves) = (view.inputs(), controller.accepts_moves(context));
-    let onclick = inputs
-        .filter_reform(|event: MouseEvent| vertex_at(event.target_dyn_into()).map(Input::Pick));
+    let onclick = inputs.filter_reform(|event: MouseEvent| {
+        vertex_at(event.target_dyn_into()).map(if event.detail() > 1 {
+            Input::PickAgain
+        } else {
+            Input::Pick
+        })
+    });
     let from = dragged_from.clone();
     let onpointerdown = move |event: PointerEvent| {
         if event.is_primary() {
