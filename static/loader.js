@@ -2,19 +2,22 @@
 // It runs before the WebAssembly does, so it carries its own few texts.
 
 (() => {
-  /** @type {Record<string, { cannotStart: string, crashed: string, reload: string }>} */
+  /** @type {Record<string, { fromDisk: string, cannotStart: string, crashed: string, reload: string }>} */
   const TEXTS = {
     sk: {
+      fromDisk: "Táto stránka beží len z webového servera. Z disku otvorte súbor trojhra.html.",
       cannotStart: "Trojhra sa nespustila. Skontrolujte pripojenie alebo skúste novší prehliadač.",
       crashed: "V Trojhre nastala chyba. Hra sa ukladá po každom ťahu, stačí obnoviť stránku.",
       reload: "Obnoviť stránku",
     },
     cs: {
+      fromDisk: "Tato stránka běží jen z webového serveru. Z disku otevřete soubor trojhra.html.",
       cannotStart: "Trojhra se nespustila. Zkontrolujte připojení nebo zkuste novější prohlížeč.",
       crashed: "V Trojhře nastala chyba. Hra se ukládá po každém tahu, stačí obnovit stránku.",
       reload: "Obnovit stránku",
     },
     en: {
+      fromDisk: "This page runs only from a web server. From a disk, open the file trojhra.html.",
       cannotStart: "Trojhra could not start. Check the connection or try a newer browser.",
       crashed: "Trojhra has stopped with an error. The game is saved after every move, so just reload.",
       reload: "Reload the page",
@@ -25,6 +28,7 @@
   const TEACHER_ROUTES = /^#\/*(mozaika\/editor|pexeso\/deck|pexeso\/print|library)([/?]|$)/i;
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
+  const ONE_FILE = "trojhra.html";
   const REPAIRED = "trojhra.repaired";
   /** A repair may go on for longer, but not without a word. */
   const PATIENCE_MS = 15_000;
@@ -43,7 +47,7 @@
   let part;
 
   /**
-   * @param {"cannotStart" | "crashed"} what
+   * @param {"fromDisk" | "cannotStart" | "crashed"} what
    * @param {unknown} detail
    */
   function fail(what, detail) {
@@ -55,9 +59,10 @@
     const message = notice.appendChild(document.createElement("p"));
     message.setAttribute("role", "alert");
     message.textContent = texts[what];
-    const reload = notice.appendChild(document.createElement("button"));
-    Object.assign(reload, { className: "button primary", textContent: texts.reload });
-    reload.onclick = () => location.reload();
+    const way = what === "fromDisk"
+      ? Object.assign(document.createElement("a"), { textContent: ONE_FILE, href: ONE_FILE + location.hash })
+      : Object.assign(document.createElement("button"), { textContent: texts.reload, onclick: () => location.reload() });
+    notice.appendChild(way).className = "button primary";
     const show = () => {
       document.body.textContent = "";
       document.body.appendChild(notice);
@@ -97,7 +102,9 @@
   /** @param {unknown} detail */
   async function recover(detail) {
     if (isRepairing || hasFailed) return;
-    const giveUp = () => fail("cannotStart", detail);
+    // The one-file edition has nothing to fetch.
+    const needsServer = location.protocol === "file:" && document.querySelector("link[rel$=preload]");
+    const giveUp = () => fail(needsServer ? "fromDisk" : "cannotStart", detail);
     if (hasStarted || followsRepair || !location.protocol.startsWith("http")) return giveUp();
     isRepairing = true;
     setTimeout(giveUp, PATIENCE_MS);

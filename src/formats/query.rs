@@ -102,3 +102,13 @@ impl Query {
         })
     }
 }
+
+/// An address without the punctuation that the sentence around a link has left on its end.
+pub fn without_sentence_end(address: &str) -> &str {
+    let last = address.rsplit(['?', '&']).next().unwrap_or_default();
+    // A name may really end so.
+    if last.starts_with("players=") {
+        return address;
+    }
+    address.trim_end_matches(|sign| ".,;:!]".contains(sign) || sign == ')' && !last.contains('('))
+}

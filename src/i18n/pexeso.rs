@@ -114,10 +114,10 @@ texts! {
         cs: "Rekord: {result}",
         en: "Best: {result}",
     }
-    ALL_PAIRS {
-        sk: "Všetky dvojice",
-        cs: "Všechny dvojice",
-        en: "All the pairs",
+    DEALT_PAIRS {
+        sk: "Dvojice z tejto hry",
+        cs: "Dvojice z této hry",
+        en: "The pairs of this game",
     }
 
     CARDS {

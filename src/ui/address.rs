@@ -9,7 +9,7 @@ use super::pages::{GAMES, home};
 use super::teacher;
 use crate::engine::Language;
 use crate::formats::link;
-use crate::formats::query::{Query, QueryError};
+use crate::formats::query::{Query, QueryError, without_sentence_end};
 use crate::i18n::errors;
 use crate::platform::{links, page};
 
@@ -21,7 +21,8 @@ fn find(path: &str) -> Option<&'static Page> {
 
 pub fn follow(app: &App, is_return: bool) {
     let hash = page::hash();
-    let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
+    let address = without_sentence_end(&hash);
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
     let (path, mut query) = (path.trim_start_matches('#').trim_matches('/'), Query::parse(query));
     let page = find(path).unwrap_or(&home::HOME);
     let sent = app.next_launch.take().filter(|sent| sent.0 == page.route).map(|sent| sent.1);

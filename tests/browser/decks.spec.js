@@ -42,6 +42,13 @@ test("from uploaded pictures through a reload to a finished game", async ({ app,
   await expect(page.locator(".revision li", { hasText: "pes" }).locator("img")).toHaveJSProperty("naturalWidth", 512);
 });
 
+test("a deck that fits on the board is dealt whole", async ({ app }) => {
+  await app.open("pexeso/deck");
+  await app.paste(Array.from({ length: 20 }, (_, index) => `a${index};b${index}`).join("\n"));
+  await app.press("play");
+  await expect(app.cards("down")).toHaveCount(40);
+});
+
 test("pictures dropped together with a list join its deck", async ({ app }) => {
   await app.open("pexeso/deck");
   await app.drop([picture("pes.png", 0), file("slová.txt", "a;1\nb;2")]);

@@ -33,7 +33,7 @@ test("the keyboard paints, and undo and redo follow", async ({ app, page }) => {
   await app.open("mozaika/editor");
   await page.locator("textarea").fill("9 9\n!...");
   await page.keyboard.press("Escape");
-  for (const key of ["ArrowRight", "Enter", "ArrowRight", "g", "ArrowRight", "*"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "Enter", "ArrowRight", "g", "ArrowRight", "Alt+*"]) await page.keyboard.press(key);
   await expect(page.locator("textarea")).toHaveValue("9 9\n!rg*\n");
   await page.keyboard.press("Control+z");
   await app.press("undo");

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -83,6 +83,13 @@ test("the one file runs alone from a disk, and shares by a set address or a file
   await expect(other.coloured()).toHaveCount(1);
   await page.getByLabel("public address").fill(other.url);
   await expect(app.button("share-link")).toHaveValue(new RegExp(`^${other.url}#/trojuholnik\\?s=1\\.`));
+});
+
+test("the site's page on a disk points to the one file", async ({ page }) => {
+  await page.goto(`${pathToFileURL("dist/index.html").href}#/pexeso`);
+  await expect(page.getByRole("alert")).toContainText("open the file trojhra.html");
+  await page.getByRole("link").click();
+  await expect(page.locator("[data-card]")).toHaveCount(36);
 });
 
 test("the zip is the whole site", async ({ page, visit }, { outputDir }) => {

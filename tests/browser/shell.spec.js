@@ -32,6 +32,20 @@ test("Esc leaves a dialog or a text field before the page", async ({ app, page }
   await expect(page).toHaveURL(/#\/$/);
 });
 
+test("cancelling a file picker leaves its dialog open", async ({ app }) => {
+  await app.open("mozaika");
+  await app.press("levels");
+  await app.button("more-level-files").dispatchEvent("cancel", { bubbles: true });
+  await app.dialog.locator('[data-level="02-smajlik"]').click();
+  await expect(app.root).toContainText("Smiley");
+});
+
+test("a link that a sentence has ended opens", async ({ app, other }) => {
+  await app.open("trojuholnik?moves=1-2");
+  await other.page.goto(`${await app.shareLink()}).`);
+  await expect(other.coloured()).toHaveCount(1);
+});
+
 test.describe("in a Czech browser", () => {
   test.use({ locale: "cs-CZ" });
 

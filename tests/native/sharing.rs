@@ -1,6 +1,6 @@
 use trojhra::engine::{Stored, Timeline};
 use trojhra::formats::link::{self, LinkError};
-use trojhra::formats::query::{Query, QueryError};
+use trojhra::formats::query::{Query, QueryError, without_sentence_end};
 use trojhra::games::{mosaic, pexeso, triangle};
 use trojhra::library::public_address;
 
@@ -116,4 +116,18 @@ fn a_public_address_is_a_web_address_without_its_route() {
         ["", "hry", "file:///d:/hry", "a b.sk"].map(public_address),
         [None, None, None, None]
     );
+}
+
+#[test]
+fn the_end_of_a_sentence_is_no_part_of_a_link() {
+    for address in ["#/pexeso", "#/pexeso?s=1.eJw-_", "#/trojuholnik?n=6"] {
+        assert_eq!(
+            [".", ")", ").", ","]
+                .map(|end| without_sentence_end(&format!("{address}{end}")).to_owned()),
+            [address; 4]
+        );
+    }
+    for address in ["#/pexeso?players=Eva K.", "#/mozaika?level=dom(2)"] {
+        assert_eq!(without_sentence_end(address), address);
+    }
 }

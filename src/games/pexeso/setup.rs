@@ -88,6 +88,16 @@ impl Table {
         self.deck == other.deck && rules(self) == rules(other)
     }
 
+    /// The table for a teacher's deck: all of it if it fits, and otherwise at least the usual board.
+    pub fn for_deck(self, name: String, deck: &Deck) -> Self {
+        let whole = Some(deck.usable().len() * 2).filter(|&cards| cards <= MAX_CARDS);
+        Self {
+            deck: name,
+            cards: self.cards.max(Self::default().cards).max(whole.unwrap_or(0)),
+            ..self
+        }
+    }
+
     pub fn is_solo(&self) -> bool {
         matches!(&self.players[..], [player] if player.seat == Seat::Person)
     }

@@ -150,9 +150,11 @@ fn leave_for(app: &App, bench: &Bench, route: Route) {
 
 fn share(app: &App, bench: &Bench) {
     when_ready(app, bench, async |app, item| {
-        let offer =
-            deck_offer(&Table { deck: String::new(), ..Table::default() }, Item::clone(&item))
-                .await;
+        let offer = deck_offer(
+            &Table::default().for_deck(String::new(), &item.deck().unwrap_or_default()),
+            Item::clone(&item),
+        )
+        .await;
         app.show(Some(Dialog::Share(Rc::new(offer))));
     });
 }

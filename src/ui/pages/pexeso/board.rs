@@ -124,8 +124,8 @@ fn Revision(RevisionProps { pairs }: &RevisionProps) -> Html {
         }
     };
     html! {
-        <section class="revision" tabindex="0" aria-label={texts::ALL_PAIRS.get(language)}>
-            <h2>{texts::ALL_PAIRS.get(language)}</h2>
+        <section class="revision" tabindex="0" aria-label={texts::DEALT_PAIRS.get(language)}>
+            <h2>{texts::DEALT_PAIRS.get(language)}</h2>
             <ul>{for pairs.iter().map(row)}</ul>
         </section>
     }

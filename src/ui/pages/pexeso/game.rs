@@ -50,15 +50,9 @@ impl Game for Memory {
                 }
                 (table, query.seed()?)
             }
-            // A small board from an earlier game should not hide most of a teacher's deck.
-            Launch::Item(id) => (
-                Table {
-                    deck: id.into(),
-                    cards: seated.cards.max(Table::default().cards),
-                    ..seated
-                },
-                None,
-            ),
+            Launch::Item(id) => {
+                (seated.for_deck(id.into(), &find_deck(&app, &id.to_string()).await?), None)
+            }
             Launch::BuiltIn(deck) => (Table { deck, ..seated }, None),
             Launch::New | Launch::Trial(..) => (seated, None),
         };
