@@ -162,9 +162,9 @@ texts! {
         en: "Turn: {player}",
     }
     winner_is(player) {
-        sk: "Vyhráva {player}!",
-        cs: "Vyhrává {player}!",
-        en: "{player} wins!",
+        sk: "Výhra: {player}!",
+        cs: "Výhra: {player}!",
+        en: "Winner: {player}!",
     }
 
     THIS_DEVICE {
@@ -327,5 +327,10 @@ texts! {
         sk: "Načítavam…",
         cs: "Načítám…",
         en: "Loading…",
+    }
+    stars(count) {
+        sk: "{count} {count|hviezdička|hviezdičky|hviezdičiek} z 3",
+        cs: "{count} {count|hvězdička|hvězdičky|hvězdiček} ze 3",
+        en: "{count} {count|star|stars} of 3",
     }
 }

@@ -104,11 +104,6 @@ texts! {
         cs: "Hotovo na {count} {count|tah|tahy|tahů}!",
         en: "Done in {count} {count|turn|turns}!",
     }
-    solo_average(turns) {
-        sk: "Dokonalá pamäť potrebuje v priemere {turns} ťahu.",
-        cs: "Dokonalá paměť potřebuje v průměru {turns} tahu.",
-        en: "Perfect memory needs {turns} turns on average.",
-    }
     solo_best(result) {
         sk: "Rekord: {result}",
         cs: "Rekord: {result}",

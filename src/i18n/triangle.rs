@@ -75,8 +75,8 @@ texts! {
         en: "Working it out…",
     }
     closed_by(player) {
-        sk: "{player} uzatvára trojuholník.",
-        cs: "{player} uzavírá trojúhelník.",
+        sk: "Uzavretý trojuholník: {player}.",
+        cs: "Uzavřený trojúhelník: {player}.",
         en: "{player} closed a triangle.",
     }
     DRAW {

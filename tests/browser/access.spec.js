@@ -44,7 +44,7 @@ test("the keyboard alone plays Pexeso, and no hidden card is spoken", async ({ a
   await expect(app.card(1)).toHaveCSS("outline-style", "solid");
   expect(await app.root.ariaSnapshot()).not.toContain("snail");
   await keys(page, "ArrowDown", "Space", "ArrowRight", "Enter", "ArrowUp", "Enter");
-  await expect(spoken(page)).toContainText("A pair! Player 1 wins!");
+  await expect(spoken(page)).toContainText("A pair! Winner: Player 1!");
 });
 
 test("Mozaika speaks the piece's place and surroundings, and lists its keys", async ({ app, page }) => {

@@ -20,7 +20,7 @@ test("a game is played to its ranking, replayed and rematched", async ({ app, pa
   const scores = await page.locator("[data-player]").evaluateAll((players) => players.map((player) => Number(player.dataset.score)));
   expect(scores[0] + scores[1]).toBe(4);
   expect(scores[0]).toBeGreaterThanOrEqual(scores[1]);
-  await expect(page.locator(".headline")).toHaveText(/wins!|shared win/);
+  await expect(page.locator(".headline")).toHaveText(/Winner|shared win/);
   await expect(page.locator(".revision li")).toHaveCount(4);
   await app.press("replay");
   await app.press("replay-next");
@@ -124,12 +124,16 @@ test("computers take any seat, one card at a time, and a click does not play for
   await expect(app.root).toHaveAttribute("data-phase", "over");
 });
 
-test("solo play counts turns, keeps the best and compares with perfect memory", async ({ app }) => {
+test("solo play counts turns, keeps the best for each deck and gives stars", async ({ app }) => {
   await app.open(`${SMALL}&players=Eva`);
   await turn(app, 1, 3, 2, 4);
   await app.open(`${SMALL}&players=Eva`);
   await app.finishPexeso();
-  await expect(app.root).toContainText(/Done in 3 turns.*Best: 2 turns.*2\.7 turns on average/);
+  await expect(app.root).toContainText(/Done in 3 turns.*Best: 2 turns/);
+  await expect(app.page.getByLabel("3 stars of 3")).toBeVisible();
+  await app.open(`${SMALL}&players=Eva&deck=words-en`);
+  await app.finishPexeso();
+  await expect(app.root).toContainText(/Done in 3 turns.*Best: 3 turns/);
 });
 
 test("built-in decks play, with rows and columns to call out", async ({ app, page }) => {

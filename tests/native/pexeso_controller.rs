@@ -1,5 +1,5 @@
 use trojhra::engine::{Command, Effect, Outcome, Rules, Timeline};
-use trojhra::games::pexeso::{Options, Place, Press, Seat, Turning};
+use trojhra::games::pexeso::{Options, Place, Press, Seat, Turning, best_key, stars};
 
 use crate::hosted::Hosted;
 use crate::support::pexeso_setup;
@@ -53,4 +53,10 @@ fn a_solo_game_ends_in_its_turns_and_a_record() {
         Effect::Best { key: "solo:4".into(), result: 2 },
     ];
     assert!(game.effects.ends_with(&expected), "{:?}", game.effects);
+}
+
+#[test]
+fn stars_go_by_perfect_memory_and_records_by_the_deck() {
+    assert_eq!([18, 36, 37, 50, 51].map(|turns| stars(18, turns)), [3, 3, 2, 2, 1]);
+    assert_ne!(best_key("capitals", 36), best_key("multiplication", 36));
 }

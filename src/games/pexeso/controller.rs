@@ -1,7 +1,8 @@
 //! Turning cards, and the timers that end a mismatch and pace the computer.
 
 use super::{Event, Move, Pexeso, Place, Seat, View, choose_card};
-use crate::engine::{Beep, Context, Controller, Effect, Rules};
+use crate::decks::BuiltIn;
+use crate::engine::{Beep, Context, Controller, Effect, Named, Rules};
 
 /// A press this soon after a mismatch is the tail of a double click, not a wish to go on.
 const SHORTEST_MISMATCH_MS: f64 = 500.0;
@@ -26,9 +27,14 @@ pub struct Turning {
     moved_at: f64,
 }
 
-/// The key of the fewest turns that one person needed for this many cards.
-pub fn best_key(cards: usize) -> String {
-    format!("solo:{cards}")
+/// The key of the fewest turns that one person needed for so many cards of a deck.
+pub fn best_key(deck: &str, cards: usize) -> String {
+    // Records from before they were kept by deck count for the default one.
+    if deck == BuiltIn::Pictures.name() {
+        format!("solo:{cards}")
+    } else {
+        format!("solo:{cards}:{deck}")
+    }
 }
 
 impl Controller for Turning {
@@ -85,7 +91,10 @@ impl Turning {
                 context.ask(Effect::Beep(Beep::Good));
             }
         } else if context.session.setup().table.is_solo() {
-            let (key, result) = (best_key(self.view.cards.len()), self.view.turns() as u32);
+            let (key, result) = (
+                best_key(&context.session.setup().table.deck, self.view.cards.len()),
+                self.view.turns() as u32,
+            );
             context.ask(Effect::Best { key, result });
         }
     }

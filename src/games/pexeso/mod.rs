@@ -10,7 +10,7 @@ mod setup;
 mod view;
 
 pub use controller::{Options, Press, Turning, best_key};
-pub use odds::{expected_lead, solo_average};
+pub use odds::{expected_lead, solo_average, stars};
 pub use opponent::choose_card;
 pub use place::Place;
 pub use request::{PARAMETERS, Request};

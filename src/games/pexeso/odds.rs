@@ -57,3 +57,9 @@ pub fn solo_average(pairs: usize) -> f64 {
     });
     turns[pairs][0]
 }
+
+/// One to three stars for a solo game, measured against perfect memory.
+pub fn stars(pairs: usize, turns: usize) -> usize {
+    let within = |factor: &&f64| turns as f64 <= (solo_average(pairs) * **factor).ceil();
+    1 + [1.25, 1.75].iter().filter(within).count()
+}

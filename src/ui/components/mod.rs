@@ -1,6 +1,7 @@
 //! Small pieces that any page can use.
 
 mod button;
+mod celebration;
 mod dialog;
 mod face;
 mod fields;
@@ -11,6 +12,7 @@ mod sections;
 mod thumbnail;
 
 pub use button::{Button, FileButton, Link, Look, flag};
+pub use celebration::{Confetti, Stars};
 pub use dialog::Modal;
 pub use face::{CardFace, FacePicture};
 pub use fields::{

@@ -33,6 +33,8 @@ impl<G: Game> Opened<G> {
 pub struct Parts {
     /// For the root element.
     pub attributes: Vec<(&'static str, Option<AttrValue>)>,
+    /// Whether a person has just won.
+    pub celebrates: bool,
     pub status: Html,
     pub stage: Html,
     pub messages: Html,

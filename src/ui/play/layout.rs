@@ -8,7 +8,7 @@ use super::{Frame, Game, NoticeBoard, Request, RulesOf, View};
 use crate::engine::{Id, Rules};
 use crate::i18n::common;
 use crate::ui::app::use_language;
-use crate::ui::components::{Announcement, Button, icons};
+use crate::ui::components::{Announcement, Button, Confetti, icons};
 
 #[derive(Properties)]
 pub(super) struct Props<G: Game> {
@@ -37,6 +37,7 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
         <div class="game" data-game={ready.then_some(RulesOf::<G>::NAME)} data-phase={ready.then_some(if is_over { "over" } else { "playing" })}>
             <div class="status">{parts.status}</div>
             if ready { {parts.stage} } else { <div class="stage" /> }
+            if ready && parts.celebrates && view.play().context.replay.is_none() { <Confetti /> }
             <div class="messages">
                 <NoticeBoard />
                 if props.just_displaced { <TakeBack ontake={&ontake} /> }

@@ -6,7 +6,7 @@ use super::levels::level_picker;
 use super::opening::{self, dealt, dealt_again, hosted, not_found};
 use super::panel::{Controls, Remarks, Settings, Status};
 use super::stage::{self, Stage};
-use crate::engine::{Language, Timeline};
+use crate::engine::{Language, Rules, Timeline};
 use crate::games::mosaic::{
     self, DEFAULT_LEVEL, Deal, Input, Mosaic, Request, Setup, Source, Steering, bundled,
 };
@@ -88,6 +88,7 @@ impl Game for Mozaika {
                 ),
                 ("data-solve-ms", Some(format!("{:.0}", view.start_ms).into())),
             ],
+            celebrates: play.session().game().is_over(),
             status: html! { <Status view={view.clone()} /> },
             stage: html! { <Stage view={view.clone()} /> },
             messages: html! { <Remarks view={view.clone()} /> },

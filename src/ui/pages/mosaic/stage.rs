@@ -11,8 +11,6 @@ use crate::library::BoardView;
 use crate::ui::app::{use_language, use_settings};
 use crate::ui::play::ViewProps;
 
-const CONFETTI: usize = 28;
-
 #[component]
 pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let (language, settings, play) = (use_language(), use_settings(), view.play());
@@ -57,7 +55,6 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
     html! {
         <div class="stage" role="application" tabindex="0" aria-label={texts::board(board.rows(), board.cols()).get(language)}>
             <Touch on_step={view.inputs().reform(Input::Step)} {piece} surface={scene} />
-            if game.is_over() { <div class="confetti">for _ in 0..CONFETTI { <i /> }</div> }
         </div>
     }
 }

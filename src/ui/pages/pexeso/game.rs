@@ -9,7 +9,9 @@ use super::settings::Settings;
 use super::status::{self, SoloResult, Status};
 use crate::decks::BuiltIn;
 use crate::engine::{Direction, Language, Named, Rules, Timeline};
-use crate::games::pexeso::{self, Options, Pexeso, Place, Press, Request, Setup, Table, Turning};
+use crate::games::pexeso::{
+    self, Options, Pexeso, Place, Press, Request, Seat, Setup, Table, Turning,
+};
 use crate::i18n::{Message, pexeso as texts};
 use crate::library::{self, Content, Item};
 use crate::platform::keys::Key;
@@ -126,6 +128,10 @@ impl Game for Memory {
                 ("data-turn", Some((seen.turn + 1).to_string().into())),
                 ("data-finished", is_finished.then(AttrValue::default)),
             ],
+            celebrates: is_finished
+                && (0..)
+                    .zip(&play.session().setup().table.players)
+                    .any(|(seat, player)| player.seat == Seat::Person && seen.rank(seat) == 1),
             status: html! { <Status view={view.clone()} /> },
             stage: html! { <Board view={view.clone()} /> },
             messages: html! { if is_finished { <SoloResult view={view.clone()} /> } else { <Spotlight view={view.clone()} /> } },

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::board::{describe, shows_result};
 use crate::engine::{Language, Play};
-use crate::games::pexeso::{Card, Move, Player, Seat, Turning, best_key, solo_average};
+use crate::games::pexeso::{Card, Move, Player, Seat, Turning, best_key, stars};
 use crate::i18n::{common, pexeso as texts};
 use crate::ui::app::{use_app, use_language};
-use crate::ui::components::flag;
+use crate::ui::components::{Stars, flag};
 use crate::ui::play::ViewProps;
 
 pub fn default_name(seat: Seat, index: usize, language: Language) -> String {
@@ -78,13 +78,13 @@ pub fn SoloResult(ViewProps { view }: &ViewProps<Turning>) -> Html {
         .library()
         .local
         .progress()
-        .best(&best_key(cards))
+        .best(&best_key(&play.session().setup().table.deck, cards))
         .filter(|_| play.session().setup().table.is_solo());
     html! {
         if play.controller.view.scores.len() == 1 {
             <div class="tip">
+                <Stars count={stars(cards / 2, play.controller.view.turns())} />
                 if let Some(best) = best { <h3>{texts::solo_best(texts::turns(best).get(language)).get(language)}</h3> }
-                <p>{texts::solo_average(language.decimal(solo_average(cards / 2))).get(language)}</p>
             </div>
         }
     }

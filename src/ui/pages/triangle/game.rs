@@ -108,6 +108,7 @@ impl Game for Trojuholnik {
                     controller.computed.map(|computed| computed.1.to_string().into()),
                 ),
             ],
+            celebrates: matches!(game.ending(), Some(Ending::Won(winner)) if !play.session().setup().is_computer(winner)),
             status: html! { <Status view={view.clone()} /> },
             stage: html! { <Board view={view.clone()} /> },
             messages: html! { <Remarks view={view.clone()} /> },
