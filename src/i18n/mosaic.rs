@@ -31,11 +31,11 @@ texts! {
              Place them all to win.",
     }
     KEYS {
-        sk: "← ↑ → ↓\tposunúť dielik (aj potiahnutím prsta)\n\
+        sk: "← ↑ → ↓\tposunúť dielik (aj potiahnutím alebo ťuknutím na políčko)\n\
              Ctrl+Z, Ctrl+Y\tspäť a vpred",
-        cs: "← ↑ → ↓\tposunout dílek (i tažením prstu)\n\
+        cs: "← ↑ → ↓\tposunout dílek (i tažením nebo klepnutím na políčko)\n\
              Ctrl+Z, Ctrl+Y\tzpět a vpřed",
-        en: "← ↑ → ↓\tmove the piece (or swipe)\n\
+        en: "← ↑ → ↓\tmove the piece (or swipe, or tap a cell)\n\
              Ctrl+Z, Ctrl+Y\tundo and redo",
     }
     HURA {
@@ -330,6 +330,16 @@ texts! {
         sk: "Vrátiť sa tam, kde sa vyhrať dá",
         cs: "Vrátit se tam, kde se vyhrát dá",
         en: "Go back to where it can be won",
+    }
+    HOW_TO_PLAY {
+        sk: "Doveď dielik po stope na políčko jeho farby. Ťukni naň alebo použi šípky.",
+        cs: "Doveď dílek po stopě na políčko jeho barvy. Klepni na něj nebo použij šipky.",
+        en: "Take the piece along the trail to the cell of its colour. Tap that cell, or use the arrows.",
+    }
+    UNREACHABLE {
+        sk: "Tam sa tento dielik nedostane.",
+        cs: "Tam se tento dílek nedostane.",
+        en: "This piece cannot get there.",
     }
 }
 

@@ -30,6 +30,16 @@ test("the tap that wins presses nothing that appears under it", async ({ app, pa
   }
 });
 
+test("the first level shows the way by itself, and taps alone win it", async ({ app, page }) => {
+  await app.open("mozaika?level=01-semafor");
+  await expect(app.root).toContainText("Tap that cell");
+  for (let left = 3; left > 0; left--) {
+    await expect(app.root).toContainText(`${left} piece`);
+    await page.touchscreen.tap(...Object.values(await centre(page.locator(".goal"))));
+  }
+  await expect(app.root).toContainText("Best: 8 steps");
+});
+
 test("a held key does not run on into the next piece", async ({ app, page }) => {
   await app.open("mozaika");
   await app.upload(level("!../rgb"));

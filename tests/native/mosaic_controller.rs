@@ -1,6 +1,6 @@
 use trojhra::engine::{Beep, Command, Direction, Effect, Named, Outcome, Rules, Timeline};
 use trojhra::games::mosaic::{
-    Deal, Goal, Hint, Input, Mosaic, Place, Source, Steering, Verdict, bundled,
+    Deal, Goal, Happened, Hint, Input, Mosaic, Place, Source, Steering, Verdict, bundled,
 };
 
 use crate::hosted::Hosted;
@@ -123,4 +123,23 @@ fn the_solution_waits_behind_a_dialog() {
         game.wait(5000);
         assert_eq!(game.play.session().game().is_over(), is_over);
     }
+}
+
+#[test]
+fn a_tap_walks_the_piece_by_the_rules_and_counts_the_steps() {
+    let mut game = hosted("!r.r/....", "rr");
+    game.input([Input::WalkTo(Place::new(3))]);
+    game.wait(5000);
+    let mosaic = game.play.session().game();
+    assert_eq!((mosaic.steps(), mosaic.board()[Place::new(3)].is_solid()), (5, true));
+    game.input([Input::WalkTo(Place::new(3))]);
+    game.wait(5000);
+    assert_eq!(
+        (game.play.controller.happened, game.play.controller.walk.steps),
+        (Happened::Unreachable, 0)
+    );
+    game.input([Input::WalkTo(Place::new(7))]);
+    game.send(Command::Undo);
+    game.wait(5000);
+    assert_eq!(game.play.controller.walk.steps, 0);
 }

@@ -7,6 +7,7 @@ use crate::engine::{Beep, Context, Controller, Direction, Effect, Rules};
 
 /// Slow enough to follow a piece with the eyes.
 const SOLUTION_STEP_MS: u32 = 130;
+const WALK_STEP_MS: u32 = 70;
 
 type Game = Context<Mosaic, ()>;
 
@@ -15,6 +16,8 @@ pub enum Input {
     Step(Direction),
     /// A key that repeats. It moves only the piece that it was pressed for.
     Held(Direction),
+    /// Walks the piece to a cell by a shortest way, one counted step at a time.
+    WalkTo(Place),
     Hint,
     /// Goes back to the last position that is proven to be winnable.
     Rewind,
@@ -26,6 +29,8 @@ pub enum Input {
 pub enum Happened {
     Nothing,
     Blocked,
+    /// No way leads to the tapped cell.
+    Unreachable,
     Stuck(Place),
     Fell(Place, Colour, Direction),
 }
@@ -42,6 +47,8 @@ pub struct Steering {
     pub pieces: u32,
     pub is_playing_solution: bool,
     is_rewinding: bool,
+    /// The steps that are left of a walk to a tapped cell, the next one last.
+    way: Vec<Direction>,
     /// The piece that the last fresh key was pressed for.
     steered: u32,
     /// A walk that undo cut short, and the cursor that it belongs to.
@@ -69,11 +76,14 @@ impl Controller for Steering {
             pieces: 0,
             is_playing_solution: false,
             is_rewinding: false,
+            way: Vec::new(),
             steered: 0,
             undone_walk: None,
         };
         steering.show_position(context, None);
-        Self { walk, ..steering }
+        steering.walk = walk;
+        steering.refresh_hint(context);
+        steering
     }
 
     fn input(&mut self, input: Input, context: &mut Game) {
@@ -81,9 +91,20 @@ impl Controller for Steering {
             Input::Held(_) if self.steered != self.pieces => {}
             Input::Step(direction) | Input::Held(direction) => {
                 self.steered = self.pieces;
+                self.way.clear();
                 context.ask(Effect::Acted);
                 (self.is_playing_solution, self.is_rewinding) = (false, false);
                 self.step(direction, context);
+            }
+            Input::WalkTo(place) => {
+                context.ask(Effect::Acted);
+                (self.is_playing_solution, self.is_rewinding) = (false, false);
+                let route = context.session.game().route(self.walk.place, Goal::Place(place));
+                self.happened =
+                    if route.is_some() { Happened::Nothing } else { Happened::Unreachable };
+                self.way = route.unwrap_or_default().steps().collect();
+                self.way.reverse();
+                self.timer(context);
             }
             Input::Hint => {
                 self.help.hint_wanted = true;
@@ -97,6 +118,7 @@ impl Controller for Steering {
             }
             Input::ToggleSolution => {
                 self.is_playing_solution = !self.is_playing_solution;
+                self.way.clear();
                 self.timer(context);
             }
         }
@@ -110,6 +132,10 @@ impl Controller for Steering {
     }
 
     fn timer(&mut self, context: &mut Game) {
+        if let Some(direction) = self.way.pop() {
+            self.step(direction, context);
+            context.ask(Effect::StartTimer(WALK_STEP_MS));
+        }
         if !self.is_playing_solution || context.paused {
             return;
         }
@@ -223,7 +249,10 @@ impl Steering {
         self.queue = game.queue().iter().map(|colour| colour.letter()).collect::<String>().into();
         self.happened = Happened::Nothing;
         self.pieces += 1;
+        self.way.clear();
         self.help = Help::about(game, verdict);
+        self.help.hint_wanted = context.session.setup().is_first_lesson();
+        self.refresh_hint(context);
         if self.help.verdict.is_none() {
             context.ask(Effect::Think);
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::route::Reach;
-use super::{Board, Cell, Colour, Deal, Goal, Level, Place, Route};
+use super::{Board, Cell, Colour, Deal, Goal, Level, Place, Route, campaign};
 use crate::engine::{
     Chance, Direction, Named, Outcome, Record, RecordError, Rules, Stored, Writer,
 };
@@ -50,6 +50,12 @@ impl Setup {
             level,
             queue,
         })
+    }
+
+    /// Whether this is the campaign's first level, which shows the way by itself.
+    pub fn is_first_lesson(&self) -> bool {
+        self.source == Source::Bundled
+            && campaign().next().is_some_and(|first| first.name == self.name)
     }
 
     pub fn level(&self) -> &Level {

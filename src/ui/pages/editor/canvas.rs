@@ -13,7 +13,7 @@ use crate::platform::keys::{self, Key};
 use crate::platform::page;
 use crate::ui::app::{use_language, use_settings};
 use crate::ui::components::{Announcement, flag};
-use crate::ui::pages::mosaic::{Scene, cell_class, position};
+use crate::ui::pages::mosaic::{Scene, cell_class, place_under, position};
 
 const BRUSHES: &str = "rgby*!.";
 
@@ -103,7 +103,7 @@ pub fn Canvas(Props { drawing, faults, pen, gesture }: &Props) -> Html {
     let pointer = |make: fn(Place) -> Gesture| {
         let (gesture, easel) = (gesture.clone(), pen.easel.clone());
         move |event: PointerEvent| {
-            place_under(&event, &easel).map(make).into_iter().for_each(|made| gesture.emit(made))
+            painted_place(&event, &easel).map(make).into_iter().for_each(|made| gesture.emit(made))
         }
     };
     let stamp = gesture.filter_reform(|event: KeyboardEvent| {
@@ -145,15 +145,7 @@ pub fn Canvas(Props { drawing, faults, pen, gesture }: &Props) -> Html {
     }
 }
 
-fn place_under(event: &PointerEvent, easel: &Easel) -> Option<Place> {
+fn painted_place(event: &PointerEvent, easel: &Easel) -> Option<Place> {
     (event.is_primary() && event.buttons() == 1).then_some(())?;
-    let (area, board) =
-        (page::find(".mosaic")?.get_bounding_client_rect(), easel.drawing().layout.board);
-    let index = |point: i32, start: f64, length: f64, count: usize| {
-        Some((f64::from(point) - start) / length)
-            .filter(|share| (0.0..1.0).contains(share))
-            .map(|share| (share * count as f64) as usize)
-    };
-    let row = index(event.client_y(), area.top(), area.height(), board.rows())?;
-    Some(board.place_at(row, index(event.client_x(), area.left(), area.width(), board.cols())?))
+    place_under(&easel.drawing().layout.board, (event.client_x(), event.client_y()))
 }

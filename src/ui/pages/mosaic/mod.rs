@@ -17,7 +17,7 @@ use crate::ui::components::Thumbnail;
 use crate::ui::play::Host;
 
 pub use levels::level_picker;
-pub use scene::{Scene, cell_class, position};
+pub use scene::{Scene, cell_class, place_under, position};
 pub use touch::Touch;
 
 pub const GAME: GameEntry = GameEntry {

@@ -57,6 +57,10 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let is_lost =
         help.verdict == Some(Verdict::Lost) && (settings.warn_when_lost || help.hint_wanted);
     let tip = match help.hint.as_ref().map(|hint| hint.goal) {
+        _ if play.controller.happened == Happened::Unreachable => Some(texts::UNREACHABLE.into()),
+        Some(Goal::Place(_)) if session.setup().is_first_lesson() => {
+            Some(texts::HOW_TO_PLAY.into())
+        }
         Some(Goal::Drop) => Some(texts::HINT_DROP.into()),
         Some(Goal::Place(place)) => {
             let (row, col) = session.game().board().row_col(place);

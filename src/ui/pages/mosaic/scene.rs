@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::engine::Named;
 use crate::games::mosaic::{Board, Cell, CellSize, Place};
 use crate::library::BoardView as Scale;
+use crate::platform::page;
 use crate::ui::components::runs;
 
 pub fn cell_class(cell: Cell) -> Classes {
@@ -85,6 +86,19 @@ pub fn Marks(MarksProps { class, board, places, shape }: &MarksProps) -> Html {
             </svg>
         }
     }
+}
+
+/// The cell of the board on show that lies under a point of the screen.
+pub fn place_under(board: &Board, (x, y): (i32, i32)) -> Option<Place> {
+    let area = page::find(".mosaic")?.get_bounding_client_rect();
+    let index = |point: i32, start: f64, length: f64, count: usize| {
+        let share = (f64::from(point) - start) / length;
+        (0.0..1.0).contains(&share).then_some((share * count as f64) as usize)
+    };
+    Some(board.place_at(
+        index(y, area.top(), area.height(), board.rows())?,
+        index(x, area.left(), area.width(), board.cols())?,
+    ))
 }
 
 /// The style that puts a cell-sized element on a place.

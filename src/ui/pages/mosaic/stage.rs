@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::scene::{Marks, Scene, cell_class, position};
+use super::scene::{Marks, Scene, cell_class, place_under, position};
 use super::touch::Touch;
 use crate::engine::{Direction, Language, Named, Play, Rules};
 use crate::games::mosaic::{Cell, Goal, Happened, Hint, Input, Steering};
@@ -23,6 +23,10 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let exit = Direction::ALL.iter().find(|&&direction| board.neighbour(edge, direction).is_none());
     // A finished picture is worth seeing whole.
     let scale = if game.is_over() { BoardView::Whole } else { settings.board_view };
+    let (inputs, tapped) = (view.inputs(), board.clone());
+    let on_tap = move |point| {
+        place_under(&tapped, point).into_iter().for_each(|place| inputs.emit(Input::WalkTo(place)))
+    };
     let scene = html! {
         <Scene {board} size={play.session().setup().level().layout().size} faults={&controller.faults} {scale} focus={place}>
             <div key={format!("{piece:?}")}>
@@ -54,7 +58,7 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
     };
     html! {
         <div class="stage" role="application" tabindex="0" aria-label={texts::board(board.rows(), board.cols()).get(language)}>
-            <Touch on_step={view.inputs().reform(Input::Step)} {piece} surface={scene} />
+            <Touch on_step={view.inputs().reform(Input::Step)} {on_tap} {piece} surface={scene} />
         </div>
     }
 }
@@ -69,7 +73,7 @@ pub fn spoken(play: &Play<Steering>, language: Language) -> String {
     let mut words = match play.controller.happened {
         Happened::Blocked => vec![texts::BLOCKED.get(language).into()],
         Happened::Stuck(_) => vec![texts::STUCK.get(language).into()],
-        Happened::Nothing | Happened::Fell(..) => Vec::new(),
+        Happened::Nothing | Happened::Unreachable | Happened::Fell(..) => Vec::new(),
     };
     words.push(texts::piece_at(texts::colour(piece).get(language), row + 1, col + 1).get(language));
     for &direction in Direction::ALL {

@@ -18,6 +18,9 @@ pub struct Props {
     /// The game's number and the piece's. A change stops the repeat, so that a finger left down does not carry off the next piece.
     #[prop_or_default]
     pub piece: (u32, u32),
+    /// A press on the surface that ended without a swipe, and its point on the screen.
+    #[prop_or_default]
+    pub on_tap: Callback<(i32, i32)>,
     /// What is swiped over. Without it, the arrow buttons show.
     #[prop_or_default]
     pub surface: Option<Html>,
@@ -30,6 +33,7 @@ pub enum Msg {
     Click(Direction),
     Press(i32, i32),
     Drag(i32, i32),
+    Lift,
     Release,
 }
 
@@ -73,6 +77,13 @@ impl Component for Touch {
                     return Component::update(self, ctx, Msg::Hold(direction, FIRST_REPEAT_MS));
                 }
             }
+            Msg::Lift => {
+                self.repeat = None;
+                self.swipe_start
+                    .take()
+                    .into_iter()
+                    .for_each(|point| ctx.props().on_tap.emit(point));
+            }
             Msg::Release => (self.repeat, self.swipe_start) = (None, None),
         }
         false
@@ -83,7 +94,8 @@ impl Component for Touch {
         let release = link.callback(|_: PointerEvent| Msg::Release);
         let pointer = |message: fn(i32, i32) -> Msg| {
             link.batch_callback(move |event: PointerEvent| {
-                event.is_primary().then(|| message(event.client_x(), event.client_y()))
+                (event.is_primary() && event.button() <= 0)
+                    .then(|| message(event.client_x(), event.client_y()))
             })
         };
         let surface = ctx.props().surface.clone();
@@ -92,7 +104,7 @@ impl Component for Touch {
                 class={if surface.is_some() { "swipe" } else { "pad" }}
                 onpointerdown={surface.is_some().then(|| pointer(Msg::Press))}
                 onpointermove={pointer(Msg::Drag)}
-                onpointerup={&release}
+                onpointerup={link.callback(|_| Msg::Lift)}
                 onpointercancel={&release}
                 onpointerleave={&release}
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}
