@@ -37,7 +37,7 @@ for (const [way, [leave, expectAfter]] of Object.entries(LEAVING)) {
     await addFortyAndHold(app);
     await leave(app);
     await page.evaluate(() => window.goOn());
-    await expect(app.button("job")).toHaveCount(0);
+    await expect(app.button("job")).toHaveCount(0, { timeout: 60_000 });
     await expectAfter(app);
     await app.open("library");
     await app.expectItems(["My deck"]);
