@@ -4,13 +4,18 @@ import { level } from "./app.js";
 import { expect, test } from "./fixtures.js";
 import { SCREENS } from "./screens.js";
 
-for (const theme of ["standard", "high-contrast"]) {
-  test(`axe finds nothing on any screen in the ${theme} theme`, async ({ app, page }) => {
+for (const [colorScheme, theme, background] of [
+  ["light", "standard", "rgb(255, 247, 230)"],
+  ["light", "high-contrast", "rgb(255, 255, 255)"],
+  ["dark", "standard", "rgb(22, 27, 51)"],
+  ["dark", "high-contrast", "rgb(0, 0, 0)"],
+]) {
+  test(`axe finds nothing on any screen in the ${colorScheme} ${theme} theme`, async ({ app, page }) => {
     test.slow();
-    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await app.open("");
     await app.settings((dialog) => dialog.getByLabel("High contrast").setChecked(theme === "high-contrast"));
-    await expect(page.locator("body")).toHaveCSS("background-color", theme === "standard" ? "rgb(22, 27, 51)" : "rgb(0, 0, 0)");
+    await expect(page.locator("body")).toHaveCSS("background-color", background);
     await page.evaluate(axe.source);
     for (const [name, show] of Object.entries(SCREENS)) {
       await show(app);
