@@ -68,7 +68,7 @@ test("a finger paints in the editor", async ({ app, page }) => {
 
 test("taps and drags play Trojuholník", async ({ app }) => {
   await app.open("trojuholnik?n=3");
-  for (const vertex of [1, 2, 2, 3]) await app.vertex(vertex).tap();
+  for (const vertex of [1, 2, 3, 2]) await app.vertex(vertex).tap();
   await app.touch([[await centre(app.vertex(1))], [await centre(app.vertex(3))], []]);
   await expect(app.root).toHaveAttribute("data-winner", "draw");
 });
