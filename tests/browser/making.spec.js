@@ -265,3 +265,16 @@ test("undo spares the name and outlives a try, and the board spares text that ha
   await app.press("discard-text");
   await expect(app.button("level-text")).toHaveValue(/^30 30\n/);
 });
+
+test("a list that an on-screen keyboard inserts is one change, at the caret", async ({ app, page }) => {
+  await app.open("pexeso/deck");
+  await app.paste("a;1");
+  await page.keyboard.insertText("\nb;2\nc;3");
+  await page.keyboard.type("0");
+  await expect(app.button("deck-text")).toHaveValue("a;1\nb;2\nc;30");
+  await expect(page.locator("[data-pair]")).toHaveCount(3);
+  await page.evaluate(() => document.addEventListener("input", () => (window.typedByLine = true), true));
+  await app.paste("d;4\ne;5");
+  await expect(page.locator("[data-pair]")).toHaveCount(2);
+  expect(await page.evaluate(() => window.typedByLine)).toBeUndefined();
+});

@@ -1,5 +1,7 @@
 //! Labelled form controls.
 
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -72,8 +74,32 @@ pub struct TextAreaProps {
     pub oninput: Callback<String>,
 }
 
+/// Chromium types the clipboard of an on-screen keyboard with two events for each line.
+/// This takes all the lines in one change.
+fn insert_lines_at_once(event: &Event) -> Option<String> {
+    let input = event.dyn_ref::<InputEvent>().filter(|input| input.input_type() == "insertText")?;
+    let lines = input.data().filter(|text| text.contains('\n'))?;
+    let field = event.target_dyn_into::<HtmlTextAreaElement>()?;
+    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
+    field.set_range_text_with_start_and_end_and_mode(&lines, start, end, "end").ok()?;
+    event.prevent_default();
+    Some(field.value())
+}
+
 #[component]
 pub fn TextArea(props: &TextAreaProps) -> Html {
+    let field = use_node_ref();
+    use_effect_with((field.clone(), props.oninput.clone()), |(field, oninput)| {
+        let (oninput, options) = (oninput.clone(), EventListenerOptions::enable_prevent_default());
+        let listener = field.get().map(|field| {
+            EventListener::new_with_options(&field, "beforeinput", options, move |event| {
+                if let Some(text) = insert_lines_at_once(event) {
+                    oninput.emit(text);
+                }
+            })
+        });
+        || drop(listener)
+    });
     let label = props.label.get(use_language());
     let oninput = props
         .oninput
@@ -82,6 +108,7 @@ pub fn TextArea(props: &TextAreaProps) -> Html {
         <label class="field">
             <span>{label}</span>
             <textarea
+                ref={field}
                 wrap="off"
                 spellcheck="false"
                 autocapitalize="off"
