@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 
 import { file, picture } from "./app.js";
 import { expect, test } from "./fixtures.js";
@@ -99,14 +99,16 @@ test("the preview shows its guesses, its remarks and shared faces, and can be ov
   await app.expectPairs(["de/en", "Burg/castle", "Schloss/lock"]);
 });
 
-test("a failed import names the cause and loses nothing", async ({ app }) => {
+test("a failed import names the cause and loses nothing", async ({ app }, info) => {
+  // From disk, because Playwright needs many seconds to hand over a buffer this large.
+  writeFileSync(info.outputPath("big.png"), Buffer.alloc(25 * 2 ** 20 + 1));
   await app.open("pexeso/deck");
   await app.paste("a - 1\nb - 2");
   for (const [refused, message] of [
     [file("slová.xlsx", "PK\x03\x04…"), "save it as CSV"],
     [file("long.csv", "a;b\n".repeat(2001)), "2000 pairs"],
     [file("big.csv", Buffer.alloc(5 * 2 ** 20 + 1, "a")), "5 MB"],
-    [file("big.png", Buffer.alloc(25 * 2 ** 20 + 1), "image/png"), "25 MB"],
+    [info.outputPath("big.png"), "25 MB"],
     [file("cut.trojhra", readFileSync("tests/frozen/v1/deck.trojhra").subarray(0, 200)), "end is missing"],
   ]) {
     await app.button("deck-file").setInputFiles(refused);

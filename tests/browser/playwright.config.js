@@ -5,14 +5,14 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 10_000 },
+  timeout: 150_000,
+  expect: { timeout: 25_000 },
   reporter: "dot",
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM },
     viewport: { width: 1024, height: 768 },
     locale: "en",
-    actionTimeout: 10_000,
+    actionTimeout: 25_000,
     serviceWorkers: "block",
   },
 });
