@@ -70,7 +70,7 @@ impl Jobs {
         !self.queue.get().is_empty()
     }
 
-    /// Whether this tab was is_return in the middle of a job. Answers yes only once.
+    /// Whether this tab was reloaded in the middle of a job. Answers yes only once.
     pub fn was_interrupted(app: &App) -> bool {
         let local = &app.library().local;
         local.tab_value(RUNNING).inspect(|_| local.set_tab_value(RUNNING, "")).is_some()
