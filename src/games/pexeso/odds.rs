@@ -60,6 +60,7 @@ pub fn solo_average(pairs: usize) -> f64 {
 
 /// One to three stars for a solo game, measured against perfect memory.
 pub fn stars(pairs: usize, turns: usize) -> usize {
-    let within = |factor: &&f64| turns as f64 <= (solo_average(pairs) * **factor).ceil();
+    let perfect = solo_average(pairs);
+    let within = |factor: &&f64| turns as f64 <= (perfect * **factor).ceil();
     1 + [1.25, 1.75].iter().filter(within).count()
 }
