@@ -1,18 +1,11 @@
 //! What a game gives to the host besides its rules: answers to inputs, with no browser in them.
 
-use super::{Chance, Outcome, Rules, Session};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beep {
-    Good,
-    Refused,
-    Fanfare,
-}
+use super::{Chance, Outcome, Rules, Session, Sound};
 
 /// What a controller asks of the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    Beep(Beep),
+    Sound(Sound),
     /// Calls [`Controller::timer`] after so many milliseconds, in place of any earlier timer.
     StartTimer(u32),
     StopTimer,
@@ -57,7 +50,7 @@ impl<G: Rules, Options> Context<G, Options> {
     pub fn play(&mut self, mv: G::Move) -> Result<G::Event, G::Illegal> {
         let event = self.session.play(mv)?;
         if let Some(outcome) = self.session.game().outcome() {
-            self.ask(Effect::Beep(Beep::Fanfare));
+            self.ask(Effect::Sound(Sound::Fanfare));
             self.ask(Effect::Finished(outcome));
         }
         Ok(event)

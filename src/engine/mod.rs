@@ -14,10 +14,11 @@ mod play;
 mod record;
 mod rules;
 mod session;
+mod sound;
 mod timeline;
 
 pub use chance::Chance;
-pub use controller::{Beep, Context, ContextOf, Controller, Effect};
+pub use controller::{Context, ContextOf, Controller, Effect};
 pub use direction::Direction;
 pub use fingerprint::{fingerprint, hash};
 pub use header::{Header, RecordError};
@@ -30,4 +31,5 @@ pub use play::{Command, Play};
 pub use record::{Line, MAX_LINES, Record, Stored, Writer};
 pub use rules::Rules;
 pub use session::{Change, Session};
+pub use sound::{SAMPLE_RATE, Sound, Tune};
 pub use timeline::Timeline;

@@ -1,45 +1,63 @@
-//! Beeps, each one oscillator.
+//! Plays the events' sounds.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, RefCell};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioBuffer, AudioContext};
 
-use crate::engine::Beep;
+use crate::engine::{SAMPLE_RATE, Sound, Tune};
 
-const NOTE_SECONDS: f64 = 0.11;
-const VOLUME: f32 = 0.2;
+/// An exponential fade cannot reach zero.
+const FADED: f32 = 0.01;
 
 thread_local! {
-    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static AUDIO: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
+    static BUFFERS: RefCell<HashMap<Sound, AudioBuffer>> = RefCell::default();
 }
 
-/// A browser without sound stays silent; every beep also shows on the screen.
-pub fn play(beep: Beep) {
-    let hertz: &[f32] = match beep {
-        Beep::Good => &[784.0],
-        Beep::Refused => &[196.0, 165.0],
-        Beep::Fanfare => &[523.0, 659.0, 784.0, 1047.0, 1047.0],
-    };
+/// Browsers keep sound off until it is resumed from a key, a click or a finger that lifts.
+pub fn unlock() {
+    AUDIO.with(|audio| audio.iter().for_each(|audio| _ = audio.resume()));
+}
+
+/// A browser without sound stays silent; every event also shows on the screen.
+pub fn play(sound: Sound) {
+    unlock();
     AUDIO.with(|audio| {
-        if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
-            let _ = sound(audio, hertz);
+        if let Some(audio) = &**audio {
+            let _ = if sound.is_beep() { beep(audio, sound.tune()) } else { strike(audio, sound) };
         }
     });
 }
 
-fn sound(audio: &AudioContext, hertz: &[f32]) -> Result<(), JsValue> {
-    // Browsers keep a context suspended until it is resumed after a touch or a key.
-    let _ = audio.resume()?;
+fn beep(audio: &AudioContext, tune: Tune) -> Result<(), JsValue> {
     let (oscillator, gain) = (audio.create_oscillator()?, audio.create_gain()?);
     let mut time = audio.current_time();
-    for &note in hertz {
+    for &note in tune.hertz {
         oscillator.frequency().set_value_at_time(note, time)?;
-        gain.gain().set_value_at_time(VOLUME, time)?;
-        time += NOTE_SECONDS;
+        gain.gain().set_value_at_time(FADED, time)?;
+        gain.gain().linear_ramp_to_value_at_time(tune.volume, time + 0.005)?;
+        time += f64::from(tune.note_seconds);
+        gain.gain().exponential_ramp_to_value_at_time(FADED, time)?;
     }
-    gain.gain().linear_ramp_to_value_at_time(0.0, time)?;
     oscillator.connect_with_audio_node(&gain)?.connect_with_audio_node(&audio.destination())?;
     oscillator.start()?;
     oscillator.stop_with_when(time)
+}
+
+fn strike(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
+    let buffer = BUFFERS.with_borrow_mut(|buffers| match buffers.entry(sound) {
+        Entry::Occupied(made) => Ok(made.get().clone()),
+        Entry::Vacant(place) => {
+            let samples = sound.tune().samples();
+            let buffer = audio.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
+            buffer.copy_to_channel(&samples, 0).map(|()| place.insert(buffer).clone())
+        }
+    })?;
+    let source = audio.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&audio.destination())?;
+    source.start()
 }

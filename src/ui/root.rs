@@ -17,7 +17,7 @@ use crate::engine::{Language, Named};
 use crate::i18n::{common, library};
 use crate::library::Settings;
 use crate::platform::keys::{self, Key};
-use crate::platform::{files, page, presses};
+use crate::platform::{files, page, presses, sound};
 
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| page::show_crash(&panic.to_string())));
@@ -88,6 +88,12 @@ fn listen(app: &App) -> Vec<EventListener> {
         on("hashchange", |app, _| address::follow(app, false)),
         on("fullscreenchange", |app, _| {
             app.screen.update(|screen| screen.presenting &= page::is_full_screen())
+        }),
+        // The arrow pad acts as a finger lands, which unlocks nothing.
+        on("pointerup", |app, _| {
+            if app.settings.get().sound && page::find("[data-game]").is_some() {
+                sound::unlock()
+            }
         }),
         on("storage", |app, event| {
             if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(Settings::KEY) {

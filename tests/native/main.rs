@@ -25,6 +25,7 @@ mod readers;
 mod records;
 mod saving;
 mod sharing;
+mod sounds;
 mod support;
 mod triangle_controller;
 mod triangle_opponent;

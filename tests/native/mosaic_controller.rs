@@ -1,4 +1,4 @@
-use trojhra::engine::{Beep, Command, Direction, Effect, Named, Outcome, Rules, Timeline};
+use trojhra::engine::{Command, Direction, Effect, Named, Outcome, Rules, Sound, Timeline};
 use trojhra::games::mosaic::{
     Deal, Goal, Happened, Hint, Input, Mosaic, Place, Source, Steering, Verdict, bundled,
 };
@@ -17,12 +17,14 @@ fn arrows(letters: &str) -> impl Iterator<Item = Input> {
 }
 
 #[test]
-fn a_placed_piece_beeps_a_dropped_one_does_not_and_the_last_one_ends_the_game() {
+fn each_event_sounds_and_the_last_one_ends_the_game() {
     let mut game = hosted("!rg", "rg");
     game.input(arrows("URRR"));
     let expected = [
-        Effect::Beep(Beep::Good),
-        Effect::Beep(Beep::Fanfare),
+        Effect::Sound(Sound::Fall),
+        Effect::Sound(Sound::Step),
+        Effect::Sound(Sound::Stick),
+        Effect::Sound(Sound::Fanfare),
         Effect::Finished(Outcome::Solved { cost: 4 }),
         Effect::Best { key: "level:a".into(), result: 4 },
     ];

@@ -1,4 +1,4 @@
-use trojhra::engine::{Beep, Command, Effect, Outcome};
+use trojhra::engine::{Command, Effect, Outcome, Sound};
 use trojhra::games::triangle::{Colouring, Edge, Input, Options, Player, Position, Value};
 
 use crate::hosted::Hosted;
@@ -16,7 +16,7 @@ fn picks(numbers: &str) -> impl Iterator<Item = Input> {
 fn a_coloured_line_beeps_and_keeps_the_selection_and_the_turn() {
     let mut game = hosted("moves=1-2");
     game.input(picks("1-2"));
-    assert_eq!(game.effects, [Effect::Beep(Beep::Refused)]);
+    assert_eq!(game.effects, [Sound::Pick, Sound::Refused].map(Effect::Sound));
     assert_eq!(game.play.controller.selected, "1".parse().ok());
     assert_eq!(game.play.session().game().turn(), Player::Red);
     game.input(picks("1"));

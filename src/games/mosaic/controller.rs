@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Colour, Goal, Help, Mosaic, Place, Source, Step, Verdict, Walk};
-use crate::engine::{Beep, Context, Controller, Direction, Effect, Rules};
+use crate::engine::{Context, Controller, Direction, Effect, Rules, Sound};
 
 /// Slow enough to follow a piece with the eyes.
 const SOLUTION_STEP_MS: u32 = 130;
@@ -80,9 +80,7 @@ impl Controller for Steering {
             steered: 0,
             undone_walk: None,
         };
-        steering.show_position(context, None);
-        steering.walk = walk;
-        steering.refresh_hint(context);
+        steering.show_walk(walk, context, None);
         steering
     }
 
@@ -204,8 +202,14 @@ impl Steering {
             return;
         };
         match self.walk.step(context.session.game(), direction) {
-            Step::Blocked => self.happened = Happened::Blocked,
+            Step::Blocked => {
+                // A held key would drum on the wall.
+                if std::mem::replace(&mut self.happened, Happened::Blocked) != Happened::Blocked {
+                    context.ask(Effect::Sound(Sound::Bump));
+                }
+            }
             Step::Moved => {
+                context.ask(Effect::Sound(Sound::Step));
                 (self.happened, self.undone_walk) = (Happened::Nothing, None);
                 context.session.set_bookmark(self.walk.bookmark());
                 self.refresh_hint(context);
@@ -223,8 +227,12 @@ impl Steering {
                 };
                 if context.session.game().is_over() {
                     Self::record(context);
-                } else if goal != Goal::Drop {
-                    context.ask(Effect::Beep(Beep::Good));
+                } else {
+                    context.ask(Effect::Sound(if goal == Goal::Drop {
+                        Sound::Fall
+                    } else {
+                        Sound::Stick
+                    }));
                 }
             }
         }
@@ -244,8 +252,12 @@ impl Steering {
     }
 
     fn show_position(&mut self, context: &mut Game, verdict: Option<Verdict>) {
+        self.show_walk(Walk::new(context.session.game()), context, verdict);
+    }
+
+    fn show_walk(&mut self, walk: Walk, context: &mut Game, verdict: Option<Verdict>) {
         let game = context.session.game();
-        self.walk = Walk::new(game);
+        self.walk = walk;
         self.queue = game.queue().iter().map(|colour| colour.letter()).collect::<String>().into();
         self.happened = Happened::Nothing;
         self.pieces += 1;

@@ -2,7 +2,7 @@
 
 use super::{Event, Move, Pexeso, Place, Seat, View, choose_card};
 use crate::decks::BuiltIn;
-use crate::engine::{Beep, Context, Controller, Effect, Named, Rules};
+use crate::engine::{Context, Controller, Effect, Named, Rules, Sound};
 
 /// A press this soon after a mismatch is the tail of a double click, not a wish to go on.
 const SHORTEST_MISMATCH_MS: f64 = 500.0;
@@ -87,8 +87,11 @@ impl Turning {
         };
         *self = Self::new(context);
         if !context.session.game().is_over() {
-            if event == Event::Pair {
-                context.ask(Effect::Beep(Beep::Good));
+            match event {
+                Event::First => context.ask(Effect::Sound(Sound::Flip)),
+                Event::Mismatch => context.ask(Effect::Sound(Sound::Miss)),
+                Event::Pair => context.ask(Effect::Sound(Sound::Pair)),
+                Event::Hidden => {}
             }
         } else if context.session.setup().table.is_solo() {
             let (key, result) = (

@@ -1,7 +1,7 @@
 //! Picking vertices, and letting the computer think.
 
 use super::{Choice, Edge, Finding, LineValues, Solver, Thinking, Triangle, Vertex};
-use crate::engine::{Beep, Chance, Context, Controller, Effect, Rules};
+use crate::engine::{Chance, Context, Controller, Effect, Rules, Sound};
 
 type Game = Context<Triangle, Options>;
 
@@ -54,6 +54,7 @@ impl Controller for Colouring {
             (Input::PickAgain(vertex), None) if self.drawn_to == Some(vertex) => {}
             (Input::PickAgain(vertex), _) => self.input(Input::Pick(vertex), context),
             (Input::Pick(vertex), None) => {
+                context.ask(Effect::Sound(Sound::Pick));
                 (self.selected, self.refused, self.drawn_to) = (Some(vertex), None, None)
             }
             (Input::Pick(vertex), Some(first)) => match Edge::new(first, vertex) {
@@ -136,9 +137,12 @@ impl Colouring {
 
     fn play(&mut self, edge: Edge, context: &mut Game) {
         if context.play(edge).is_ok() {
+            if !context.session.game().is_over() {
+                context.ask(Effect::Sound(Sound::Line));
+            }
             return self.show_position(context);
         }
-        context.ask(Effect::Beep(Beep::Refused));
+        context.ask(Effect::Sound(Sound::Refused));
         self.refused = Some((edge, self.refused.map_or(0, |refused| refused.1 + 1)));
     }
 

@@ -13,7 +13,7 @@ use super::{
     AppLibrary, Dialog, GameEntry, Keeper, Launch, Note, Notices, Route, Screen, Shared, Visit,
     use_shared,
 };
-use crate::engine::{Beep, Language};
+use crate::engine::{Language, Sound};
 use crate::i18n::{Message, mosaic};
 use crate::library::Settings;
 use crate::platform::{page, sound};
@@ -147,9 +147,9 @@ impl App {
         self.keeper.tend();
     }
 
-    pub fn beep(&self, beep: Beep) {
+    pub fn play(&self, sound: Sound) {
         if self.settings.get().sound {
-            sound::play(beep);
+            sound::play(sound);
         }
     }
 

@@ -289,7 +289,7 @@ impl<G: Game> Host<G> {
         let effects = play.borrow_mut().take_effects();
         for effect in effects {
             match effect {
-                Effect::Beep(beep) => self.app.beep(beep),
+                Effect::Sound(sound) => self.app.play(sound),
                 Effect::StartTimer(milliseconds) => {
                     let requests = self.requests.clone();
                     self.timer = Some(Timeout::new(milliseconds, move || {
