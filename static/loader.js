@@ -165,6 +165,11 @@
     if (partFile) await trojhraPart(priority).catch(() => undefined);
   }
 
+  /** Both of its files, so that no word changes its letters halfway. Without them the system's font stays. */
+  async function useFont() {
+    await document.fonts.load("1em Nunito", "až").then(() => root.toggleAttribute("data-font", true), () => undefined);
+  }
+
   /**
    * @param {(options: { module_or_path: string | Uint8Array }) => Promise<unknown>} init
    * @param {string | Uint8Array} wasm
@@ -175,14 +180,15 @@
     try {
       const started = init({ module_or_path: wasm });
       wakeStorage();
+      if (embeddedPart || navigator.serviceWorker?.controller) useFont();
       await started;
     } catch (error) {
       return recover(error);
     }
     hasStarted = true;
     await new Promise((resolve) => setTimeout(resolve, FIRST_BOARD_MS));
-    // Before the worker, which then finds the part in the HTTP cache.
-    await prefetchPart("low");
+    // Before the worker, which then finds them in the HTTP cache.
+    await Promise.all([useFont(), prefetchPart("low")]);
     // Only a packaged site has a manifest and a worker. Plain HTTP offers no workers at all.
     if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
       navigator.serviceWorker.register("service-worker.js").catch((error) => console.warn(error));

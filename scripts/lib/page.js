@@ -42,6 +42,7 @@ function withPolicy(html) {
     `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`,
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",
+    "font-src 'self' data:",
     "base-uri 'none'",
     "form-action 'none'",
     "object-src 'none'",
@@ -65,5 +66,6 @@ export function sitePage({ script, wasm, part }) {
 /** @param {string} script */
 export function oneFilePage(script) {
   const icon = `href="data:image/svg+xml;base64,${readFileSync("static/icon.svg", "base64")}"`;
-  return withPolicy(barePage().replace('href="icon.svg"', icon).replace("</body>", () => `<script>${script}</script></body>`));
+  const page = barePage().replace(/fonts\/[\w-]+\.woff2/g, (font) => `data:font/woff2;base64,${readFileSync(`static/${font}`, "base64")}`);
+  return withPolicy(page.replace('href="icon.svg"', icon).replace("</body>", () => `<script>${script}</script></body>`));
 }

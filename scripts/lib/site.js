@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 /** The campaign is in the module. The default level is fetched too, because a host may replace it. */
 export const OFFLINE_LEVELS = ["levels/mozaika.txt"];
-const NOT_IN_RELEASE = /^(levels\/.*|service-worker\.js|LICENSE\.txt|trojhra\.html|trojhra-site\.zip)$/;
+const NOT_IN_RELEASE = /^(levels\/.*|service-worker\.js|LICENSE\.txt|fonts\/OFL\.txt|trojhra\.html|trojhra-site\.zip)$/;
 
 /** @param {string} dist */
 export function siteFiles(dist) {

@@ -309,9 +309,9 @@ texts! {
         en: "Download Trojhra as one file for a USB stick",
     }
     CREDITS {
-        sk: "Obrázky: Twemoji, © Twitter, Inc. a ďalší prispievatelia, licencia CC BY 4.0, zjednodušené.",
-        cs: "Obrázky: Twemoji, © Twitter, Inc. a další přispěvatelé, licence CC BY 4.0, zjednodušeno.",
-        en: "Pictures: Twemoji, © Twitter, Inc. and other contributors, licence CC BY 4.0, simplified.",
+        sk: "Obrázky: Twemoji, © Twitter, Inc. a ďalší prispievatelia, licencia CC BY 4.0, zjednodušené. Písmo: Nunito, © autori projektu Nunito, licencia SIL OFL 1.1.",
+        cs: "Obrázky: Twemoji, © Twitter, Inc. a další přispěvatelé, licence CC BY 4.0, zjednodušeno. Písmo: Nunito, © autoři projektu Nunito, licence SIL OFL 1.1.",
+        en: "Pictures: Twemoji, © Twitter, Inc. and other contributors, licence CC BY 4.0, simplified. Font: Nunito, © the Nunito Project Authors, licence SIL OFL 1.1.",
     }
     EARLIER_GAMES {
         sk: "Odložené hry",

@@ -4,6 +4,7 @@ mod blob;
 pub mod database;
 pub mod files;
 pub mod keys;
+pub mod lettering;
 pub mod links;
 pub mod page;
 pub mod pictures;

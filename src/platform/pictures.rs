@@ -1,4 +1,4 @@
-//! What needs a canvas: scaling uploaded pictures and measuring text.
+//! Scales uploaded pictures.
 
 use gloo::file::ObjectUrl;
 use gloo::utils::document;
@@ -13,15 +13,6 @@ use crate::library::Photo;
 /// Sharp on a projected card and on a printed one.
 const LONGEST_SIDE: u32 = 512;
 const JPEG_QUALITY: f64 = 0.85;
-/// As `.words` in `pexeso.css`, at a size where rounding does not matter.
-const CARD_FONT: &str = "700 100px system-ui, sans-serif";
-
-thread_local! {
-    static RULER: Option<CanvasRenderingContext2d> = canvas(1, 1).ok().map(|(_, pen)| {
-        pen.set_font(CARD_FONT);
-        pen
-    });
-}
 
 pub fn is_picture(file: &File) -> bool {
     file.type_().starts_with("image/")
@@ -44,12 +35,6 @@ pub async fn to_photo(file: &File) -> Result<Photo, PictureError> {
     }
     JsFuture::from(image.decode()).await.map_err(|_| PictureError::Unreadable)?;
     scale(&image).ok().as_deref().and_then(Photo::from_data_url).ok_or(PictureError::Unreadable)
-}
-
-/// The width of a card's text, in font sizes.
-pub fn text_width(text: &str) -> f64 {
-    let width = RULER.with(|ruler| Some(ruler.as_ref()?.measure_text(text).ok()?.width()));
-    width.map_or(text.chars().count() as f64, |width| width / 100.0)
 }
 
 async fn load(url: &str) -> Result<HtmlImageElement, JsValue> {
@@ -81,7 +66,7 @@ fn scale(image: &HtmlImageElement) -> Result<String, JsValue> {
     canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into())
 }
 
-fn canvas(
+pub(super) fn canvas(
     width: u32,
     height: u32,
 ) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::use_photo;
 use crate::decks::{Face, face_name, fit_text};
-use crate::platform::pictures::text_width;
+use crate::platform::lettering::Lettering;
 use crate::ui::app::use_language;
 
 /// Leaves a margin, which also absorbs kerning and the rounding of small glyphs.
@@ -67,9 +67,10 @@ struct WordsProps {
 
 #[component]
 fn Words(WordsProps { text, aspect }: &WordsProps) -> Html {
-    let fitted = fit_text(text, *aspect, &text_width);
+    let lettering = Lettering::at_hand();
+    let fitted = fit_text(text, *aspect, &|text| lettering.width(text));
     html! {
-        <span class="words" dir="auto" style={format!("--size:{}", (fitted.size * TEXT_SHARE * 1000.0) as u32)}>
+        <span class="words" dir="auto" style={format!("font-family:{};--size:{}", lettering.family, (fitted.size * TEXT_SHARE * 1000.0) as u32)}>
             for line in fitted.lines {
                 <span>{line}</span>
             }
