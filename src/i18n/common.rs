@@ -333,4 +333,9 @@ texts! {
         cs: "{count} {count|hvězdička|hvězdičky|hvězdiček} ze 3",
         en: "{count} {count|star|stars} of 3",
     }
+    MORE {
+        sk: "Viac",
+        cs: "Více",
+        en: "More",
+    }
 }

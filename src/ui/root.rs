@@ -116,7 +116,9 @@ fn listen(app: &App) -> Vec<EventListener> {
 }
 
 fn escape(app: &App) {
-    if app.screen.get().presenting {
+    if app.screen.get().is_menu_open {
+        app.show_menu(false);
+    } else if app.screen.get().presenting {
         app.present(false);
     } else if app.route() != Some(routes::HOME) {
         page::set_hash(&routes::HOME.hash());

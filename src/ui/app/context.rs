@@ -10,8 +10,8 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::{
-    AppLibrary, Dialog, GameEntry, Keeper, Launch, Note, Notices, Route, Screen, Shared, Visit,
-    use_shared,
+    AppLibrary, Dialog, GameEntry, Keeper, Launch, Note, Notices, Page, Route, Screen, Shared,
+    Visit, use_shared,
 };
 use crate::engine::{Language, Sound};
 use crate::i18n::{Message, mosaic};
@@ -78,8 +78,12 @@ impl App {
         value.clone().downcast().expect("each value lies under its own type")
     }
 
+    pub fn page(&self) -> Option<&'static Page> {
+        self.visit.get().as_ref().map(|visit| visit.page)
+    }
+
     pub fn route(&self) -> Option<Route> {
-        self.visit.get().as_ref().map(|visit| visit.page.route)
+        self.page().map(|page| page.route)
     }
 
     pub fn go(&self, route: Route, launch: Launch) {
@@ -102,8 +106,15 @@ impl App {
     }
 
     pub fn show(&self, dialog: Option<Dialog>) {
+        self.show_menu(false);
         if self.screen.get().dialog != dialog {
             self.screen.update(|screen| screen.dialog = dialog);
+        }
+    }
+
+    pub fn show_menu(&self, is_open: bool) {
+        if self.screen.get().is_menu_open != is_open {
+            self.screen.update(|screen| screen.is_menu_open = is_open);
         }
     }
 

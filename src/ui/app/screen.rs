@@ -25,4 +25,5 @@ pub enum Dialog {
 pub struct Screen {
     pub dialog: Option<Dialog>,
     pub presenting: bool,
+    pub is_menu_open: bool,
 }

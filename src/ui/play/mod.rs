@@ -1,5 +1,6 @@
 //! The one game host, the one runner of long jobs, and the frame around every page.
 
+mod bar;
 mod device_settings;
 mod downloads;
 mod earlier;
