@@ -8,6 +8,7 @@ mod fields;
 mod form_state;
 pub mod icons;
 mod photos;
+mod scoreboard;
 mod sections;
 mod thumbnail;
 
@@ -20,5 +21,6 @@ pub use fields::{
 };
 pub use form_state::editing;
 pub use photos::{Preload, use_photo};
+pub use scoreboard::{Scoreboard, Standing};
 pub use sections::{Announcement, Sections};
 pub use thumbnail::{Thumbnail, runs};

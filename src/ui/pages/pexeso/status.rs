@@ -7,7 +7,7 @@ use crate::engine::{Language, Play};
 use crate::games::pexeso::{Card, Move, Player, Seat, Turning, best_key, stars};
 use crate::i18n::{common, pexeso as texts};
 use crate::ui::app::{use_app, use_language};
-use crate::ui::components::{Stars, flag};
+use crate::ui::components::{Scoreboard, Standing, Stars};
 use crate::ui::play::ViewProps;
 
 pub fn default_name(seat: Seat, index: usize, language: Language) -> String {
@@ -50,24 +50,19 @@ pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let (language, play) = (use_language(), view.play());
     let (seen, is_ranked) = (&play.controller.view, shows_result(&play));
     let order = if is_ranked { seen.ranking() } else { (0..seen.scores.len()).collect() };
-    html! {
-        <>
-            <p class="headline">{headline(&play, language)}</p>
-            <ul class="players" aria-label={common::PLAYERS.get(language)}>
-                for seat in order {
-                    <li
-                        key={seat}
-                        data-player={(seat + 1).to_string()}
-                        data-score={seen.scores[seat].to_string()}
-                        aria-current={flag(if is_ranked { seen.rank(seat) == 1 } else { seen.turn == seat })}
-                    >
-                        <span>if is_ranked { {seen.rank(seat)}{". "} }{name(&play, seat, language)}</span>
-                        <span class="points">{seen.scores[seat]}</span>
-                    </li>
-                }
-            </ul>
-        </>
-    }
+    let standing = |seat: usize| Standing {
+        seat,
+        is_computer: play.session().setup().table.players[seat].seat != Seat::Person,
+        name: if is_ranked {
+            format!("{}. {}", seen.rank(seat), name(&play, seat, language))
+        } else {
+            name(&play, seat, language)
+        },
+        points: seen.scores[seat],
+        leads: if is_ranked { seen.rank(seat) == 1 } else { seen.turn == seat },
+    };
+    let players: Vec<Standing> = order.into_iter().map(standing).collect();
+    html! { <Scoreboard headline={headline(&play, language)} {players} /> }
 }
 
 #[component]

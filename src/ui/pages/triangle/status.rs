@@ -6,7 +6,7 @@ use crate::engine::{Language, Named, Play};
 use crate::games::triangle::{Colouring, Computer, Ending, Player, Setup};
 use crate::i18n::{common, triangle as texts};
 use crate::ui::app::use_language;
-use crate::ui::components::flag;
+use crate::ui::components::{Scoreboard, Standing};
 use crate::ui::play::ViewProps;
 
 pub fn name(setup: &Setup, player: Player, language: Language) -> &str {
@@ -41,17 +41,17 @@ pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let leads = |player| {
         game.ending().map_or(game.turn() == player, |ending| ending == Ending::Won(player))
     };
+    let standing = |&player: &Player| Standing {
+        seat: player as usize,
+        is_computer: series.is_computer(player),
+        name: name(&series, player, language).into(),
+        points: series.wins[player as usize] as usize,
+        leads: leads(player),
+    };
     html! {
         <>
-            <p class="headline">{headline}</p>
+            <Scoreboard {headline} players={Player::ALL.iter().map(standing).collect::<Vec<_>>()} />
             if let Some(reason) = reason { <p class="reason">{reason}</p> }
-            <ul class="players" aria-label={common::PLAYERS.get(language)}>
-                for &player in Player::ALL {
-                    <li class={player.name()} aria-current={flag(leads(player))}>
-                        <i /><span>{name(&series, player, language)}</span><span class="points">{series.wins[player as usize]}</span>
-                    </li>
-                }
-            </ul>
             <p class="rule">{texts::closer(game.closer()).get(language)}</p>
         </>
     }

@@ -1,0 +1,78 @@
+//! Whose turn it is, and each player's colour, mascot and points.
+
+use yew::prelude::*;
+
+use super::flag;
+use crate::i18n::common;
+use crate::ui::app::use_language;
+
+macro_rules! mascot {
+    ($name:literal) => {
+        include_str!(concat!("../../../static/pictures/mascots/", $name, ".svg"))
+    };
+}
+
+/// By seat, with the class of its colour. None is on a built-in card, where it would mislead.
+const TEAMS: [(&str, &str); 6] = [
+    ("blue", mascot!("whale")),
+    ("red", mascot!("ladybird")),
+    ("green", mascot!("turtle")),
+    ("yellow", mascot!("cat")),
+    ("violet", mascot!("octopus")),
+    ("orange", mascot!("fox")),
+];
+const ROBOT: &str = mascot!("robot");
+
+#[derive(Clone, PartialEq)]
+pub struct Standing {
+    pub seat: usize,
+    pub is_computer: bool,
+    pub name: String,
+    pub points: usize,
+    /// Whether the player is to move, or has won.
+    pub leads: bool,
+}
+
+impl Standing {
+    fn colour(&self) -> &'static str {
+        TEAMS[self.seat % TEAMS.len()].0
+    }
+
+    fn mascot(&self) -> Html {
+        let svg = if self.is_computer { ROBOT } else { TEAMS[self.seat % TEAMS.len()].1 };
+        html! { <b class="mascot" aria-hidden="true">{Html::from_html_unchecked(svg.into())}</b> }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub headline: String,
+    pub players: Vec<Standing>,
+}
+
+#[component]
+pub fn Scoreboard(Props { headline, players }: &Props) -> Html {
+    let language = use_language();
+    let mut leaders = players.iter().filter(|player| player.leads);
+    let leader = leaders.next().filter(|_| leaders.next().is_none());
+    html! {
+        <>
+            <div class={classes!("turn", leader.map(Standing::colour))}>
+                {leader.map(Standing::mascot)}<p class="headline">{headline}</p>
+            </div>
+            <ul class="players" aria-label={common::PLAYERS.get(language)}>
+                for player in players {
+                    <li
+                        key={player.seat}
+                        class={player.colour()}
+                        data-player={(player.seat + 1).to_string()}
+                        data-score={player.points.to_string()}
+                        aria-current={flag(player.leads)}
+                    >
+                        {player.mascot()}<span>{&player.name}</span><span class="points">{player.points}</span>
+                    </li>
+                }
+            </ul>
+        </>
+    }
+}
