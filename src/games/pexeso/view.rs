@@ -60,6 +60,14 @@ impl View {
             .collect()
     }
 
+    /// Who has found the latest pair, if the latest turn found one.
+    pub fn finder(&self) -> Option<usize> {
+        let is_pair = self.latest().len() == 2 && !self.is_mismatch();
+        let has_passed = !self.again && self.cards.contains(&Card::Down);
+        is_pair
+            .then(|| (self.turn + self.scores.len() - usize::from(has_passed)) % self.scores.len())
+    }
+
     /// A player's place from 1. Equal scores share one.
     pub fn rank(&self, player: usize) -> usize {
         1 + self.scores.iter().filter(|&&score| score > self.scores[player]).count()

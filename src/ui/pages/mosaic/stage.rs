@@ -31,7 +31,7 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
         <Scene {board} size={play.session().setup().level().layout().size} faults={&controller.faults} {scale} focus={place}>
             <div key={format!("{piece:?}")}>
                 if let Happened::Stuck(place) = controller.happened {
-                    <div class="on-cell stuck" style={position(board, place)} />
+                    <div class={classes!("on-cell", "stuck", cell_class(board[place]))} style={position(board, place)} />
                 }
                 if let Happened::Fell(place, colour, direction) = controller.happened {
                     <div class={classes!("on-cell", "falling", cell_class(Cell::Filled(colour)))} data-arrow={direction.name()} style={position(board, place)} />

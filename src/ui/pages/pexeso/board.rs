@@ -1,5 +1,6 @@
 //! The cards, drawn from the players' view alone.
 
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::decks::{Face, Icon, Pair, face_name};
@@ -43,9 +44,15 @@ pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let onclick = view.inputs().reform(|event: MouseEvent| {
         Press(page::target_value(&event, CARD).and_then(|number| Place::parse(&number)))
     });
+    let finder = seen.finder();
+    let onanimationstart = move |event: AnimationEvent| {
+        if let Some(finder) = finder.filter(|_| event.animation_name() == "fly") {
+            aim(&event.target_unchecked_into(), finder);
+        }
+    };
     let style = format!("--columns:{columns};--rows:{}", seen.cards.len().div_ceil(columns));
     html! {
-        <div class="stage" {onclick}>
+        <div class="stage table" {onclick} {onanimationstart}>
             <div class="cards" role="group" data-columns={columns.to_string()} aria-label={texts::BOARD.get(language)} {style}>
                 <span class="axis" aria-hidden="true" />
                 for column in 1..=columns { <span class="axis" aria-hidden="true">{column}</span> }
@@ -57,6 +64,17 @@ pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
             if shows_result(&play) { <Revision pairs={setup.pairs().to_vec()} /> }
             for id in photo_ids(setup.pairs()) { <Preload {id} /> }
         </div>
+    }
+}
+
+/// Tells a card that takes off how far it is to its owner's mascot.
+fn aim(face: &HtmlElement, owner: usize) {
+    let mascot = page::find(&format!("[data-player='{}'] .mascot", owner + 1));
+    if let (Some(card), Some(mascot)) = (face.parent_element(), mascot) {
+        let [from, to] = [&card, &*mascot].map(|element| element.get_bounding_client_rect());
+        let x = to.x() - from.x() + (to.width() - from.width()) / 2.0;
+        let y = to.y() - from.y() + (to.height() - from.height()) / 2.0;
+        let _ = face.style().set_property("--way", &format!("{x}px {y}px"));
     }
 }
 
@@ -89,7 +107,7 @@ fn CardButton(CardProps { place, columns, card, is_latest }: &CardProps) -> Html
 pub fn Spotlight(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let play = view.play();
     let latest = play.controller.view.latest();
-    let is_pair = latest.len() == 2 && !play.controller.view.is_mismatch();
+    let is_pair = play.controller.view.finder().is_some();
     html! {
         <div class={classes!("spotlight", is_pair.then_some("matched"))} aria-hidden="true">
             for index in 0..2 {

@@ -43,6 +43,15 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let mut edges: Vec<Edge> = Edge::all(vertices).collect();
     edges.sort_by_key(|&edge| (shown.owner(edge).is_some(), shown.is_closing(edge)));
 
+    // The computer's line follows a person's at once, so both draw themselves.
+    let played = &context.session.played()[..context.step()];
+    let newest =
+        &played[played.len().saturating_sub(1 + usize::from(controller.computed.is_some()))..];
+    let origin = |edge: Edge| {
+        let (x, y) = point(edge.ends()[0], vertices);
+        newest.contains(&edge).then(|| format!("transform-origin:{x}px {y}px"))
+    };
+
     let (inputs, accepts_moves) = (view.inputs(), controller.accepts_moves(context));
     let onclick = inputs.filter_reform(|event: MouseEvent| {
         vertex_at(event.target_dyn_into()).map(if event.detail() > 1 {
@@ -92,13 +101,14 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                 onpointercancel={&lift}
                 onpointerleave={lift}
             >
-                if let Some(&last) = context.session.played()[..context.step()].last() { <path class="last" d={along(last, vertices)} /> }
+                if let Some(&last) = played.last() { <path class="last" d={along(last, vertices)} /> }
                 if let Some(advice) = advice { <path class="advice" d={along(advice, vertices)} /> }
                 <g>
                     for edge in edges {
                         <path
                             key={edge.to_string()}
-                            class="line"
+                            class={classes!("line", newest.contains(&edge).then_some("new"))}
+                            style={origin(edge)}
                             d={along(edge, vertices)}
                             data-edge={edge.to_string()}
                             data-owner={shown.owner(edge).map_or("none", Named::name)}
