@@ -81,11 +81,6 @@ texts! {
         cs: "Hrát znovu",
         en: "Play again",
     }
-    APPLY {
-        sk: "Použiť",
-        cs: "Použít",
-        en: "Apply",
-    }
     TAKE_BACK {
         sk: "Vrátiť predošlú hru",
         cs: "Vrátit předchozí hru",
@@ -337,5 +332,15 @@ texts! {
         sk: "Viac",
         cs: "Více",
         en: "More",
+    }
+    ADVANCED {
+        sk: "Pokročilé",
+        cs: "Pokročilé",
+        en: "Advanced",
+    }
+    APPLIES_AT_ONCE {
+        sk: "Zmeny platia hneď. Ak sa tým začne nová hra, rozohratá počká v Odložených hrách.",
+        cs: "Změny platí hned. Pokud tím začne nová hra, rozehraná počká v Odložených hrách.",
+        en: "Changes apply at once. If one starts a new game, the old one waits under Earlier games.",
     }
 }

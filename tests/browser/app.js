@@ -54,7 +54,6 @@ export class App {
   }
 
   button = (id) => this.page.getByTestId(id);
-  press = (id) => this.button(id).click();
   vertex = (number) => this.page.locator(`[data-vertex="${number}"]`);
   edge = (line) => this.page.locator(`[data-edge="${line}"]`);
   card = (number) => this.page.locator(`[data-card="${number}"]`);
@@ -71,6 +70,13 @@ export class App {
 
   /** How many of the deck maker's pictures really show. */
   shownPictures = () => this.page.locator("[data-pair] img").evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
+
+  /** On a phone, some of the bar's controls are in its menu. */
+  async press(id) {
+    const isInMenu = this.page.viewportSize().width < 640 && (await this.page.locator(`[aria-expanded=false] + .more [data-testid=${id}]`).count());
+    if (isInMenu) await this.button("menu").click();
+    await this.button(id).click();
+  }
 
   async reload() {
     await this.page.reload();

@@ -12,6 +12,7 @@ async function enter(page, label, value) {
 
 test("a level is drawn, downloaded, uploaded again and won by hints alone", async ({ app, page }) => {
   await app.open("mozaika/editor");
+  await page.getByText("Advanced").click();
   for (const [label, value] of [["Rows", "5"], ["Columns", "5"], ["VYS", "20"]]) await enter(page, label, value);
   await page.mouse.move(...(await cell(page, 2, 2, [5, 5])));
   await page.mouse.down();

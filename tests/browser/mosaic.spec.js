@@ -185,7 +185,10 @@ test("a large board follows the piece, and a setting shows true pixels", async (
   await expect(app.piece).toHaveAttribute("data-col", "71");
   await expect(app.piece).toBeInViewport({ ratio: 0.9 });
   expect((await app.piece.boundingBox()).height).toBeGreaterThan(16);
-  await app.settings((dialog) => dialog.getByLabel("Board size").selectOption("pixels"));
+  await app.settings(async (dialog) => {
+    await dialog.getByText("Advanced").click();
+    await dialog.getByLabel("Board size").selectOption("pixels");
+  });
   const { width, height } = await app.piece.boundingBox();
   expect([width, height].map(Math.round)).toEqual([30, 20]);
 });

@@ -113,7 +113,6 @@ test("computers take any seat, one card at a time, and a click does not play for
   await app.settings(async (dialog) => {
     await dialog.getByLabel("Who is player 1").selectOption("perfect");
     await dialog.getByLabel("Who is player 2").selectOption("good");
-    await dialog.getByRole("button", { name: "Apply" }).click();
   });
   await turn(app, 1);
   await page.clock.runFor(900);

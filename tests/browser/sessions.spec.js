@@ -46,8 +46,8 @@ test("the score outlives a corrected name and a link between rounds, until it is
   await app.lines(WON);
   await app.settings(async (dialog) => {
     await dialog.getByLabel("Red", { exact: true }).fill("Žofia");
-    await page.keyboard.press("Enter");
   });
+  await app.press("rematch");
   await app.lines(WON);
   await app.open("trojuholnik?n=6");
   await expect(score(app)).toHaveText(["0", "2"]);
@@ -55,9 +55,6 @@ test("the score outlives a corrected name and a link between rounds, until it is
   await expect(score(app)).toHaveText(["0", "0"]);
   await app.press("take-back");
   await expect(page.locator(".players")).toContainText("Žofia2");
-  await app.settings(async (dialog) => {
-    await app.press("reset-score");
-    await dialog.getByRole("button", { name: "New game" }).click();
-  });
+  await app.settings(() => app.press("reset-score"));
   await expect(score(app)).toHaveText(["0", "0"]);
 });

@@ -45,17 +45,20 @@ pub enum NameError {
 /// # Errors
 /// When a name is empty, too long, or the same as an earlier one apart from case and spaces.
 pub fn check_names(players: &[Player]) -> Result<(), NameError> {
-    for (index, player) in players.iter().enumerate() {
-        let folded = fold(&player.name);
-        if folded.is_empty() {
-            return Err(NameError::Empty(index));
-        } else if player.name.trim().chars().count() > MAX_NAME_LENGTH {
-            return Err(NameError::TooLong(index));
-        } else if players[..index].iter().any(|other| fold(&other.name) == folded) {
-            return Err(NameError::Repeated(index));
-        }
+    (0..players.len()).try_for_each(|index| check_name(&players[index].name, &players[..index]))
+}
+
+fn check_name(name: &str, earlier: &[Player]) -> Result<(), NameError> {
+    let (folded, index) = (fold(name), earlier.len());
+    if folded.is_empty() {
+        Err(NameError::Empty(index))
+    } else if name.trim().chars().count() > MAX_NAME_LENGTH {
+        Err(NameError::TooLong(index))
+    } else if earlier.iter().any(|other| fold(&other.name) == folded) {
+        Err(NameError::Repeated(index))
+    } else {
+        Ok(())
     }
-    Ok(())
 }
 
 /// The choices that a rematch keeps.
@@ -96,6 +99,21 @@ impl Table {
             cards: self.cards.max(Self::default().cards).max(whole.unwrap_or(0)),
             ..self
         }
+    }
+
+    /// Gives each player the typed name. An empty or a refused one leaves the player unnamed.
+    ///
+    /// # Errors
+    /// With the first name that is refused.
+    pub fn rename(&mut self, typed: &[String]) -> Result<(), NameError> {
+        let mut verdict = Ok(());
+        for (index, name) in typed.iter().enumerate().take(self.players.len()) {
+            let checked =
+                if name.is_empty() { Ok(()) } else { check_name(name, &self.players[..index]) };
+            self.players[index].name = checked.map(|()| name.trim().into()).unwrap_or_default();
+            verdict = verdict.and(checked);
+        }
+        verdict
     }
 
     pub fn is_solo(&self) -> bool {

@@ -6,7 +6,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::engine::Named;
-use crate::i18n::{Message, Text};
+use crate::i18n::{Message, Text, common};
 use crate::ui::app::use_language;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub struct TextFieldProps {
     #[prop_or("text")]
     pub kind: &'static str,
     #[prop_or_default]
-    pub placeholder: Option<&'static str>,
+    pub placeholder: Option<AttrValue>,
     #[prop_or_default]
     pub testid: Option<&'static str>,
     /// Hears every keystroke.
@@ -55,7 +55,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 dir="auto"
                 autocomplete="off"
                 value={&props.value}
-                placeholder={props.placeholder}
+                placeholder={&props.placeholder}
                 data-testid={props.testid}
                 oninput={props.oninput.as_ref().map(|hear| hear.reform(move |event: InputEvent| typed(&event)))}
                 onchange={props.onchange.as_ref().map(|hear| hear.reform(move |event: Event| typed(&event)))}
@@ -191,16 +191,13 @@ fn IndexSelect(props: &IndexSelectProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct FormProps {
-    pub submit: Text,
-    pub onsubmit: Callback<()>,
+pub struct AdvancedProps {
     pub children: Html,
 }
 
-/// Enter in any of the fields submits, like the button under them.
+/// Folds away what only the exam's own format calls for.
 #[component]
-pub fn Form(props: &FormProps) -> Html {
-    let label = props.submit.get(use_language());
-    let onsubmit = props.onsubmit.reform(|event: SubmitEvent| event.prevent_default());
-    html! { <form {onsubmit}>{props.children.clone()}<button class="button primary">{label}</button></form> }
+pub fn Advanced(AdvancedProps { children }: &AdvancedProps) -> Html {
+    let label = common::ADVANCED.get(use_language());
+    html! { <details class="advanced"><summary>{label}</summary><div class="stack">{children.clone()}</div></details> }
 }

@@ -5,7 +5,6 @@ mod celebration;
 mod dialog;
 mod face;
 mod fields;
-mod form_state;
 pub mod icons;
 mod photos;
 mod scoreboard;
@@ -17,9 +16,8 @@ pub use celebration::{Confetti, Stars};
 pub use dialog::Modal;
 pub use face::{CardFace, FacePicture};
 pub use fields::{
-    Checkbox, Choice, Form, Select, TextArea, TextField, named_choices, number_choices,
+    Advanced, Checkbox, Choice, Select, TextArea, TextField, named_choices, number_choices,
 };
-pub use form_state::editing;
 pub use photos::{Preload, use_photo};
 pub use scoreboard::{Scoreboard, Standing};
 pub use sections::{Announcement, Sections};

@@ -248,8 +248,10 @@ impl<G: Game> Host<G> {
     }
 
     fn answer(&mut self, ctx: &Context<Self>, request: Request<G::Controller>) {
-        if !matches!(request, Request::Command(_) | Request::Share) {
+        if matches!(request, Request::Rematch | Request::TakeBack(_)) {
             self.app.show(None);
+        }
+        if !matches!(request, Request::Command(_) | Request::Amend(_) | Request::Share) {
             self.app.clear_notices();
         }
         match (request, self.view.clone()) {

@@ -9,7 +9,7 @@ use crate::games::mosaic::{Drawing, Sketch};
 use crate::i18n::{Message, common, library, mosaic as texts};
 use crate::platform::files;
 use crate::ui::app::{App, Launch, Shared, Visit, routes, use_app, use_language, use_shared};
-use crate::ui::components::{Button, Look, TextArea, TextField, icons};
+use crate::ui::components::{Advanced, Button, Look, TextArea, TextField, icons};
 use crate::ui::pages::mosaic::{Touch, level_picker};
 use crate::ui::play::{Frame, NoticeBoard, UndoRedo};
 
@@ -143,11 +143,17 @@ fn Measures(MeasuresProps { easel, drawing }: &MeasuresProps) -> Html {
         })
     };
     html! {
-        <div class="measures">
-            <TextField label={texts::ROWS} kind="number" value={rows.to_string()} onchange={setting(Box::new(move |sketch, rows| sketch.resize(rows as usize, cols)))} />
-            <TextField label={texts::COLUMNS} kind="number" value={cols.to_string()} onchange={setting(Box::new(move |sketch, cols| sketch.resize(rows, cols as usize)))} />
-            <TextField label={texts::CELL_HEIGHT} kind="number" value={size.height.to_string()} onchange={setting(Box::new(move |sketch, height| sketch.set_cell_size(height, size.width)))} />
-            <TextField label={texts::CELL_WIDTH} kind="number" value={size.width.to_string()} onchange={setting(Box::new(move |sketch, width| sketch.set_cell_size(size.height, width)))} />
-        </div>
+        <>
+            <div class="measures">
+                <TextField label={texts::ROWS} kind="number" value={rows.to_string()} onchange={setting(Box::new(move |sketch, rows| sketch.resize(rows as usize, cols)))} />
+                <TextField label={texts::COLUMNS} kind="number" value={cols.to_string()} onchange={setting(Box::new(move |sketch, cols| sketch.resize(rows, cols as usize)))} />
+            </div>
+            <Advanced>
+                <div class="measures">
+                    <TextField label={texts::CELL_HEIGHT} kind="number" value={size.height.to_string()} onchange={setting(Box::new(move |sketch, height| sketch.set_cell_size(height, size.width)))} />
+                    <TextField label={texts::CELL_WIDTH} kind="number" value={size.width.to_string()} onchange={setting(Box::new(move |sketch, width| sketch.set_cell_size(size.height, width)))} />
+                </div>
+            </Advanced>
+        </>
     }
 }

@@ -14,7 +14,7 @@ use crate::i18n::{common, mosaic as texts};
 use crate::library::BoardView;
 use crate::ui::app::{Launch, routes, use_app, use_language, use_settings};
 use crate::ui::components::{
-    Button, Checkbox, FileButton, Link, Look, Select, icons, named_choices,
+    Advanced, Button, Checkbox, FileButton, Link, Look, Select, icons, named_choices,
 };
 use crate::ui::play::{Request, UndoRedo, View, ViewProps};
 
@@ -167,15 +167,17 @@ pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
     html! {
         <div class="stack">
             <h3>{texts::TITLE.get(language)}</h3>
-            <Select<BoardView>
-                label={texts::VIEW}
-                choices={named_choices(|scale| texts::board_view(scale).get(language))}
-                chosen={settings.board_view}
-                onchange={app.setter(|settings, scale| settings.board_view = scale)}
-            />
             <Checkbox label={texts::WARN} checked={settings.warn_when_lost} onchange={app.setter(|settings, on| settings.warn_when_lost = on)} />
-            <Select<Deal> label={texts::DEAL} choices={named_choices(|deal| texts::deal(deal).get(language))} chosen={deal} onchange={shuffling(view)} />
             <Button icon={icons::RESTART} label={texts::SHUFFLE} onpress={view.ask(|()| Request::Rematch)} />
+            <Advanced>
+                <Select<BoardView>
+                    label={texts::VIEW}
+                    choices={named_choices(|scale| texts::board_view(scale).get(language))}
+                    chosen={settings.board_view}
+                    onchange={app.setter(|settings, scale| settings.board_view = scale)}
+                />
+                <Select<Deal> label={texts::DEAL} choices={named_choices(|deal| texts::deal(deal).get(language))} chosen={deal} onchange={shuffling(view)} />
+            </Advanced>
         </div>
     }
 }

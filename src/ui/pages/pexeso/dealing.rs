@@ -1,11 +1,14 @@
 //! Finds a table's deck and deals it.
 
+use yew::Callback;
+
 use crate::decks::{BuiltIn, Deck};
 use crate::engine::{Named, Rules};
-use crate::games::pexeso::{Pexeso, Setup, Table};
+use crate::games::pexeso::{Pexeso, Setup, Table, Turning};
 use crate::i18n::{Message, errors};
 use crate::platform::page;
 use crate::ui::app::App;
+use crate::ui::play::{Request, View};
 
 /// By a built-in deck's name or an item's id.
 ///
@@ -36,4 +39,24 @@ pub async fn deal(
         .await
         .or_else(|error| same_deck.as_ref().map(dealt_deck).ok_or(error))?;
     Setup::deal(table, &deck, &mut page::chance(seed)).ok_or(errors::DECK_TOO_SHORT.into())
+}
+
+/// Changes the table, and deals again unless the game can go on at it.
+pub fn set_table<T>(
+    app: &App,
+    view: &View<Turning>,
+    change: impl Fn(&mut Table, T) + 'static,
+) -> Callback<T> {
+    let (app, game) = (app.clone(), view.clone());
+    view.ask(move |value| {
+        let mut setup = game.play().session().setup().clone();
+        let mut table = setup.table.clone();
+        change(&mut table, value);
+        if table.keeps_game_of(&setup.table) && !game.play().session().game().is_over() {
+            setup.table = table;
+            Request::Amend(setup)
+        } else {
+            Request::Again(Box::pin(deal(app.clone(), table, None, Some(setup))))
+        }
+    })
 }
