@@ -1,6 +1,7 @@
 //! What every game shares: rules, a timeline of moves, sessions, controllers and seeded chance.
 
 mod chance;
+mod company;
 mod controller;
 mod direction;
 mod fingerprint;
@@ -18,6 +19,7 @@ mod sound;
 mod timeline;
 
 pub use chance::Chance;
+pub use company::Company;
 pub use controller::{Context, ContextOf, Controller, Effect};
 pub use direction::Direction;
 pub use fingerprint::{fingerprint, hash};

@@ -33,6 +33,10 @@ impl<G: Rules> Session<G> {
         self.origin == query && !self.game().is_over()
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.log().is_empty() && self.bookmark.is_empty()
+    }
+
     /// # Errors
     /// When the rules forbid the move.
     pub fn play(&mut self, mv: G::Move) -> Result<G::Event, G::Illegal> {

@@ -171,7 +171,9 @@ impl<G: Rules> Saves<G> {
 
     /// Returns whether the game is kept. Two accidents in a row must not bury the one that mattered.
     fn leave(&self, session: &Session<G>, is_carried_on: bool) -> bool {
-        let is_done = if is_carried_on { session.game().is_over() } else { is_spent(session) };
+        let is_blank = session.is_untouched() && !session.game().outlives_its_end(session.setup());
+        let is_done =
+            if is_carried_on { session.game().is_over() || is_blank } else { is_spent(session) };
         let is_kept = !self.just_displaced && !is_done;
         if !is_kept && slot::<G>(session.id).about_text(&self.local) == self.seen {
             slot::<G>(session.id).remove(&self.local);

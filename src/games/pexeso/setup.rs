@@ -3,7 +3,7 @@ use std::rc::Rc;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::decks::{BuiltIn, Deck, Pair};
-use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, YesNo};
+use crate::engine::{Chance, Company, Named, Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::text::fold;
 
 pub const MIN_CARDS: usize = 4;
@@ -114,6 +114,24 @@ impl Table {
             verdict = verdict.and(checked);
         }
         verdict
+    }
+
+    pub fn company(&self) -> Company {
+        match self.players.len() {
+            _ if self.players.iter().any(|player| player.seat != Seat::Person) => Company::Computer,
+            1 => Company::Alone,
+            _ => Company::Together,
+        }
+    }
+
+    /// Keeps as many of the people as the company has room for.
+    pub fn set_company(&mut self, company: Company) {
+        self.players.retain(|player| player.seat == Seat::Person);
+        let people = if company == Company::Together { self.players.len().max(2) } else { 1 };
+        self.players.resize(people, Player::person(""));
+        if company == Company::Computer {
+            self.players.push(Player { name: String::new(), seat: Seat::Forgetful });
+        }
     }
 
     pub fn is_solo(&self) -> bool {

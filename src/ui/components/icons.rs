@@ -33,6 +33,13 @@ pub const BOOK: Icon = Icon("M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14");
 pub const SHELF: Icon = Icon("M4 4h4v16H4zm4 2h4v14H8zm6 1l4-1 3 13-4 1z");
 pub const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const MORE: Icon = Icon("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
+pub const PERSON: Icon = Icon("M12 3a4 4 0 1 0 .01 0M5 21a7 7 0 0 1 14 0");
+pub const PEOPLE: Icon =
+    Icon("M7 5a3 3 0 1 0 .01 0M17 5a3 3 0 1 0 .01 0M2 20a5 5 0 0 1 10 0 5 5 0 0 1 10 0");
+pub const ROBOT: Icon = Icon("M5 8h14v12H5zm7 0V3m-3 9v1m6-1v1m-5 4h4M2 12v4m20-4v4");
+pub const SMALL: Icon = Icon("M8 8h8v8H8z");
+pub const MEDIUM: Icon = Icon("M5 5h14v14H5zm7 0v14m-7-7h14");
+pub const LARGE: Icon = Icon("M2 2h20v20H2zm6.7 0v20m6.6-20v20M2 8.7h20M2 15.3h20");
 pub const UP: Icon = Icon("M12 20V4m-7 7l7-7 7 7");
 pub const DOWN: Icon = Icon("M12 4v16m-7-7l7 7 7-7");
 pub const LEFT: Icon = Icon("M20 12H4m7-7l-7 7 7 7");

@@ -7,6 +7,7 @@ mod face;
 mod fields;
 pub mod icons;
 mod photos;
+mod picks;
 mod scoreboard;
 mod sections;
 mod thumbnail;
@@ -19,6 +20,7 @@ pub use fields::{
     Advanced, Checkbox, Choice, Select, TextArea, TextField, named_choices, number_choices,
 };
 pub use photos::{Preload, use_photo};
+pub use picks::{Pick, Picks};
 pub use scoreboard::{Scoreboard, Standing};
 pub use sections::{Announcement, Sections};
 pub use thumbnail::{Thumbnail, runs};

@@ -11,6 +11,7 @@ mod jobs;
 mod layout;
 mod notices;
 mod share;
+mod start;
 mod tools;
 mod view;
 
@@ -22,5 +23,6 @@ pub use host::Host;
 pub use jobs::{Job, Jobs};
 pub use notices::NoticeBoard;
 pub use share::{deck_offer, link_offer};
+pub use start::Start;
 pub use tools::{Finish, UndoRedo};
 pub use view::{Request, View, ViewProps};

@@ -6,6 +6,7 @@ use super::board::{Board, CARD, Spotlight, shows_result};
 use super::dealing::{deal, dealt_deck, find_deck};
 use super::decks::deck_picker;
 use super::settings::Settings;
+use super::start::Choices;
 use super::status::{self, SoloResult, Status};
 use crate::decks::BuiltIn;
 use crate::engine::{Direction, Language, Named, Rules, Timeline};
@@ -134,7 +135,15 @@ impl Game for Memory {
                     .any(|(seat, player)| player.seat == Seat::Person && seen.rank(seat) == 1),
             status: html! { <Status view={view.clone()} /> },
             stage: html! { <Board view={view.clone()} /> },
-            messages: html! { if is_finished { <SoloResult view={view.clone()} /> } else { <Spotlight view={view.clone()} /> } },
+            messages: html! {
+                if is_finished {
+                    <SoloResult view={view.clone()} />
+                } else if play.session().log().is_empty() {
+                    <Choices view={view.clone()} />
+                } else {
+                    <Spotlight view={view.clone()} />
+                }
+            },
             controls,
             spoken: status::spoken(&play, language),
             settings: html! { <Settings view={view.clone()} /> },

@@ -5,6 +5,7 @@ mod dealing;
 mod decks;
 mod game;
 mod settings;
+mod start;
 mod status;
 
 use yew::html;

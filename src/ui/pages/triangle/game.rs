@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::board::{Board, VERTEX};
 use super::remarks::Remarks;
-use super::settings::Settings;
+use super::settings::{Choices, Settings};
 use super::status::{self, Status};
 use super::why::GAME_ROUTE;
 use crate::engine::{Command, Direction, Language, Named, Rules, Timeline};
@@ -111,7 +111,12 @@ impl Game for Trojuholnik {
             celebrates: matches!(game.ending(), Some(Ending::Won(winner)) if !play.session().setup().is_computer(winner)),
             status: html! { <Status view={view.clone()} /> },
             stage: html! { <Board view={view.clone()} /> },
-            messages: html! { <Remarks view={view.clone()} /> },
+            messages: html! {
+                <>
+                    if !play.can_undo() && !play.can_redo() { <Choices view={view.clone()} /> }
+                    <Remarks view={view.clone()} />
+                </>
+            },
             controls,
             spoken: status::spoken(&play, language),
             settings: html! { <Settings view={view.clone()} /> },

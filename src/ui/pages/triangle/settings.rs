@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::why::WHY;
-use crate::engine::{Named, Rules};
+use crate::engine::{Company, Named, Rules};
 use crate::games::triangle::{
     Closer, Colouring, Computer, MAX_VERTICES, MIN_VERTICES, Player, Setup, Strength,
 };
@@ -12,13 +12,10 @@ use crate::ui::app::{use_app, use_language, use_settings};
 use crate::ui::components::{
     Button, Checkbox, Link, Select, TextField, icons, named_choices, number_choices,
 };
-use crate::ui::play::{Request, View, ViewProps};
+use crate::ui::play::{Request, Start, View, ViewProps};
 
 /// A change that the game cannot go on with starts another, and so does one that costs the score.
-pub fn changing<T>(
-    view: &View<Colouring>,
-    change: impl Fn(&mut Setup, T) + 'static,
-) -> Callback<T> {
+fn changing<T>(view: &View<Colouring>, change: impl Fn(&mut Setup, T) + 'static) -> Callback<T> {
     let game = view.clone();
     view.ask(move |value| {
         let play = game.play();
@@ -36,6 +33,25 @@ pub fn changing<T>(
             Request::again(next)
         }
     })
+}
+
+/// The choices before the first line.
+#[component]
+pub fn Choices(ViewProps { view }: &ViewProps<Colouring>) -> Html {
+    let setup = view.play().session().setup().clone();
+    let set_company = |setup: &mut Setup, company| {
+        setup.computer = if company == Company::Computer { Computer::Red } else { Computer::None }
+    };
+    html! {
+        <Start
+            companies={[Company::Together, Company::Computer].as_slice()}
+            company={if setup.computer == Computer::None { Company::Together } else { Company::Computer }}
+            oncompany={changing(view, set_company)}
+            sizes={[5, 7, 9]}
+            size={setup.vertices}
+            onsize={changing(view, |setup, vertices| setup.vertices = vertices)}
+        />
+    }
 }
 
 #[component]
