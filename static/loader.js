@@ -35,7 +35,10 @@
 
   const root = document.documentElement;
   const asked = new URLSearchParams(location.hash.split("?")[1]).get("lang") || "";
-  const preferred = [asked, ...navigator.languages].map((tag) => tag.slice(0, 2));
+  /** `null` where storage is blocked, which the app tells the user about. */
+  const stored = readStorage();
+  const chosen = stored?.settings.match(/^language\t(\w+)$/m)?.[1] || "";
+  const preferred = [asked, chosen, ...navigator.languages].map((tag) => tag.slice(0, 2));
   root.lang = preferred.find((language) => language in TEXTS) || "en";
   const followsRepair = takeRepairMark();
   let hasStarted = false;
@@ -129,12 +132,12 @@
     }
   }
 
-  /** The first look at storage is slow, and costs nothing while the app still downloads. */
-  function wakeStorage() {
+  function readStorage() {
     try {
-      return localStorage.length;
+      const hasPlayed = Object.keys(localStorage).some((key) => key.startsWith("trojhra.mozaika"));
+      return { settings: localStorage.getItem("trojhra.settings") || "", hasPlayed };
     } catch {
-      // The app tells the user about blocked storage.
+      return null;
     }
   }
 
@@ -179,7 +182,6 @@
     if (embeddedPart) part = Promise.resolve(embeddedPart);
     try {
       const started = init({ module_or_path: wasm });
-      wakeStorage();
       if (embeddedPart || navigator.serviceWorker?.controller) useFont();
       await started;
     } catch (error) {
@@ -195,6 +197,20 @@
     }
   }
 
+  /** The plain home page stands in for the app's, and any other address waits for the app. */
+  function markHome() {
+    root.toggleAttribute("data-home", /^#?\/*(\?|$)/.test(location.hash));
+  }
+
+  /** @param {Event} click */
+  function leadNewcomer({ target }) {
+    const link = target instanceof Element && target.closest("a");
+    if (link && link.dataset.firstVisit && !stored?.hasPlayed) link.href = link.dataset.firstVisit;
+  }
+
+  markHome();
+  addEventListener("hashchange", markHome);
+  addEventListener("click", leadNewcomer);
   addEventListener("error", onError, true);
   if (TEACHER_ROUTES.test(location.hash)) prefetchPart("auto");
   Object.assign(window, {

@@ -383,4 +383,19 @@ texts! {
         cs: "Velká",
         en: "Large",
     }
+    GREETING {
+        sk: "Ahoj! Čo si dnes zahráš?",
+        cs: "Ahoj! Co si dnes zahraješ?",
+        en: "Hello! What will you play today?",
+    }
+    CARRY_ON {
+        sk: "Pokračuj",
+        cs: "Pokračuj",
+        en: "Carry on",
+    }
+    FOR_TEACHERS {
+        sk: "Pre učiteľov",
+        cs: "Pro učitele",
+        en: "For teachers",
+    }
 }

@@ -13,9 +13,9 @@ texts! {
         en: "Pexeso",
     }
     PITCH {
-        sk: "Hľadajte dvojice obrázkov alebo vlastných slovíčok.",
-        cs: "Hledejte dvojice obrázků nebo vlastních slovíček.",
-        en: "Find the pairs, in pictures or in your own words.",
+        sk: "Otáčaj kartičky a nájdi všetky dvojice.",
+        cs: "Otáčej kartičky a najdi všechny dvojice.",
+        en: "Turn the cards and find all the pairs.",
     }
     RULES {
         sk: "Hráč na ťahu otočí dve karty.\n\

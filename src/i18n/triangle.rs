@@ -10,9 +10,9 @@ texts! {
         en: "Trojuholník",
     }
     PITCH {
-        sk: "Farbite čiary vo dvojici alebo proti počítaču. Pozor na trojuholník!",
-        cs: "Barvěte čáry ve dvojici nebo proti počítači. Pozor na trojúhelník!",
-        en: "Colour lines with a friend or the computer. Mind the triangle!",
+        sk: "Spájaj body čiarami. Pozor na trojuholník!",
+        cs: "Spojuj body čarami. Pozor na trojúhelník!",
+        en: "Join the dots with lines. Mind the triangle!",
     }
     RULES {
         sk: "Modrý a červený sa striedajú, modrý začína.\n\

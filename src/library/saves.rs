@@ -51,10 +51,21 @@ impl<G: Rules> Saves<G> {
     /// # Errors
     /// When that save cannot be read. A damaged one is set aside, and a newer one left as it is.
     pub fn resume(&mut self) -> Result<Option<Session<G>>, RecordError> {
+        self.waiting_id().map(|id| self.open(id)).transpose()
+    }
+
+    /// The unfinished game that [`Self::resume`] would open. Looking at it changes nothing.
+    pub fn waiting(&self) -> Option<Session<G>> {
+        slot::<G>(self.waiting_id()?)
+            .load::<G>(&self.local)
+            .ok()
+            .filter(|saved| !saved.game().is_over())
+    }
+
+    fn waiting_id(&self) -> Option<Id> {
         let saved = listed(&self.local, G::NAME);
         let pinned = self.local.tab_value(&pin_key(G::NAME)).and_then(|id| id.parse().ok());
-        let chosen = saved.iter().find(|save| Some(save.0) == pinned).or(saved.first());
-        chosen.map(|save| self.open(save.0)).transpose()
+        saved.iter().find(|save| Some(save.0) == pinned).or(saved.first()).map(|save| save.0)
     }
 
     /// Writes what has changed. If another tab has moved in this game, the two part ways here.

@@ -1,5 +1,7 @@
+use trojhra::engine::Named;
+use trojhra::games::mosaic::campaign;
 use trojhra::i18n::placeholders::{Fault, fault};
-use trojhra::i18n::{Language, library, mosaic};
+use trojhra::i18n::{Language, common, library, mosaic, pexeso, triangle};
 
 #[test]
 fn plurals_follow_each_language() {
@@ -41,4 +43,26 @@ fn a_translation_with_wrong_arguments_or_plural_forms_is_refused() {
     ] {
         assert_eq!(fault(text, &["row", "count"], 3), expected, "{text}");
     }
+}
+
+#[test]
+fn the_plain_home_page_says_what_the_apps_does() {
+    let page = include_str!("../../index.html");
+    let home =
+        [common::GREETING, common::PLAY, common::FOR_TEACHERS, common::GUIDE, library::TITLE];
+    let games = [
+        mosaic::PITCH,
+        mosaic::DRAW_LEVEL,
+        triangle::TITLE,
+        triangle::PITCH,
+        pexeso::PITCH,
+        pexeso::OWN_DECK,
+    ];
+    for text in home.into_iter().chain(games) {
+        for &language in Language::ALL {
+            let span = format!("<span lang=\"{}\">{}</span>", language.name(), text.get(language));
+            assert!(page.contains(&span), "{span}");
+        }
+    }
+    assert!(page.contains(&format!("level={}\"", campaign().next().unwrap().name)));
 }

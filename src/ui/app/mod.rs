@@ -10,6 +10,6 @@ mod shared;
 pub use context::{App, use_app, use_language, use_library, use_settings};
 pub use keeper::{AppLibrary, Keeper};
 pub use notices::{Action, Note, Notices};
-pub use routes::{GameEntry, Launch, Page, Route, Visit};
+pub use routes::{GameEntry, Invitation, Launch, Page, Route, Visit};
 pub use screen::{Dialog, Offer, Screen};
 pub use shared::{Shared, use_shared};

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use yew::Html;
 
-use crate::engine::Id;
+use crate::engine::{Id, Language};
 use crate::formats::query::Query;
 use crate::games::mosaic::Level;
 use crate::i18n::Text;
+use crate::library::Local;
 
 /// A page's path after `#/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,15 @@ pub struct GameEntry {
     /// The home page's sentence and picture.
     pub pitch: Text,
     pub art: fn() -> Html,
+    pub invitation: fn(&Rc<Local>, Language) -> Invitation,
+}
+
+/// What a game's card on the home page leads to.
+pub struct Invitation {
+    pub action: Text,
+    pub detail: Option<String>,
+    /// `None` for whatever the game's route opens.
+    pub launch: Option<Launch>,
 }
 
 /// What a page is opened with, beyond its route.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::icons::Icon;
 use crate::i18n::{Message, Text};
 use crate::platform::files;
-use crate::ui::app::{Launch, Route, use_app, use_language};
+use crate::ui::app::{App, Launch, Route, use_app, use_language};
 
 impl IntoPropValue<Message> for Text {
     fn into_prop_value(self) -> Message {
@@ -83,17 +83,20 @@ pub struct LinkProps {
     pub fresh: bool,
 }
 
+/// A link's click, which opens its page with more than its address says.
+pub fn launching(app: &App, to: Route, launch: Launch) -> Callback<MouseEvent> {
+    app.callback(move |app, click: MouseEvent| {
+        if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
+            click.prevent_default();
+            app.go(to, launch.clone());
+        }
+    })
+}
+
 #[component]
 pub fn Link(&LinkProps { icon, label, to, fresh }: &LinkProps) -> Html {
     let (app, language) = (use_app(), use_language());
-    let onclick = fresh.then(|| {
-        app.callback(move |app, click: MouseEvent| {
-            if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
-                click.prevent_default();
-                app.go(to, Launch::New);
-            }
-        })
-    });
+    let onclick = fresh.then(|| launching(&app, to, Launch::New));
     html! { <a class="button" href={to.hash()} {onclick}>{icon}<span>{label.get(language)}</span></a> }
 }
 

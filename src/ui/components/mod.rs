@@ -12,7 +12,7 @@ mod scoreboard;
 mod sections;
 mod thumbnail;
 
-pub use button::{Button, FileButton, Link, Look, flag};
+pub use button::{Button, FileButton, Link, Look, flag, launching};
 pub use celebration::{Confetti, Stars};
 pub use dialog::Modal;
 pub use face::{CardFace, FacePicture};

@@ -2,15 +2,17 @@
 
 #![allow(async_fn_in_trait, reason = "the page has one thread, so no future needs to be `Send`")]
 
+use std::rc::Rc;
+
 use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
 use super::{Picker, View};
 use crate::engine::{Controller, Language, Rules, Timeline};
-use crate::i18n::Message;
-use crate::library::Settings;
+use crate::i18n::{Message, common};
+use crate::library::{Local, Saves, Settings};
 use crate::platform::keys::Key;
-use crate::ui::app::{App, Launch, Offer};
+use crate::ui::app::{App, Invitation, Launch, Offer};
 
 pub type RulesOf<G> = <<G as Game>::Controller as Controller>::Game;
 pub type SetupOf<G> = <RulesOf<G> as Rules>::Setup;
@@ -71,5 +73,20 @@ pub trait Game: Sized + 'static {
     /// One line for the list of earlier games.
     fn summary(timeline: &Timeline<RulesOf<Self>>, language: Language) -> String;
 
+    /// Where the home page leads when no game has been begun. One may be waiting untouched.
+    fn suggestion(_: &Local, _waiting: Option<&SetupOf<Self>>, _: Language) -> Invitation {
+        Invitation { action: common::PLAY, detail: None, launch: None }
+    }
+
     fn parts(view: &View<Self::Controller>, language: Language) -> Parts;
+}
+
+pub fn invitation<G: Game>(local: &Rc<Local>, language: Language) -> Invitation {
+    match Saves::<RulesOf<G>>::new(local.clone()).waiting() {
+        Some(begun) if !begun.is_untouched() => {
+            let detail = Some(G::summary(&begun, language));
+            Invitation { action: common::CARRY_ON, detail, launch: None }
+        }
+        waiting => G::suggestion(local, waiting.as_ref().map(|game| game.setup()), language),
+    }
 }

@@ -18,7 +18,7 @@ mod view;
 pub use device_settings::LanguageSelect;
 pub use downloads::{BackupButton, download_items};
 pub use frame::{Frame, Picker};
-pub use game::{Game, Opened, Parts, RulesOf};
+pub use game::{Game, Opened, Parts, RulesOf, invitation};
 pub use host::Host;
 pub use jobs::{Job, Jobs};
 pub use notices::NoticeBoard;

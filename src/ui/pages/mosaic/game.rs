@@ -8,12 +8,13 @@ use super::panel::{Controls, Remarks, Settings, Status};
 use super::stage::{self, Stage};
 use crate::engine::{Language, Rules, Timeline};
 use crate::games::mosaic::{
-    self, DEFAULT_LEVEL, Deal, Input, Mosaic, Request, Setup, Source, Steering, bundled,
+    self, DEFAULT_LEVEL, Deal, Input, Mosaic, Request, Setup, Source, Steering, best_key, bundled,
+    campaign,
 };
-use crate::i18n::{Message, errors, mosaic as texts};
-use crate::library;
+use crate::i18n::{Message, common, errors, mosaic as texts};
+use crate::library::{self, Local};
 use crate::platform::keys::Key;
-use crate::ui::app::{App, Launch, Offer, routes};
+use crate::ui::app::{App, Invitation, Launch, Offer, routes};
 use crate::ui::play::{Game, Opened, Parts, View, link_offer};
 
 pub struct Mozaika;
@@ -72,6 +73,21 @@ impl Game for Mozaika {
     fn summary(timeline: &Timeline<Mosaic>, language: Language) -> String {
         let left = texts::pieces_left(timeline.game().queue().len()).get(language);
         format!("{} · {left}", opening::title(timeline.setup(), language))
+    }
+
+    /// The campaign's first unfinished level, unless another one was chosen and waits.
+    fn suggestion(local: &Local, waiting: Option<&Setup>, language: Language) -> Invitation {
+        let chosen =
+            waiting.filter(|setup| setup.source != Source::Bundled || setup.name != DEFAULT_LEVEL);
+        let progress = local.progress();
+        let next = campaign().find(|level| progress.best(&best_key(level.name)).is_none());
+        let next = next.filter(|_| chosen.is_none()).map(|level| level.name);
+        let title = next.map(|name| texts::level_title(name, language));
+        Invitation {
+            action: common::PLAY,
+            detail: title.or(chosen.map(|setup| opening::title(setup, language))).map(Into::into),
+            launch: next.map(|name| Launch::BuiltIn(name.into())),
+        }
     }
 
     fn parts(view: &View<Steering>, language: Language) -> Parts {

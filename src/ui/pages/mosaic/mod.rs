@@ -14,7 +14,7 @@ use crate::games::mosaic::bundled;
 use crate::i18n::mosaic as texts;
 use crate::ui::app::{GameEntry, Page, routes};
 use crate::ui::components::Thumbnail;
-use crate::ui::play::Host;
+use crate::ui::play::{Host, invitation};
 
 pub use levels::level_picker;
 pub use scene::{Scene, cell_class, place_under, position};
@@ -28,5 +28,6 @@ pub const GAME: GameEntry = GameEntry {
     )
     .with_help(texts::RULES, texts::KEYS),
     pitch: texts::PITCH,
+    invitation: invitation::<game::Mozaika>,
     art: || html! { if let Some(level) = bundled("17-raketa").and_then(|file| file.level()) { <Thumbnail board={level.board().clone()} /> } },
 };

@@ -12,7 +12,7 @@ use yew::html;
 
 use crate::i18n::pexeso as texts;
 use crate::ui::app::{GameEntry, Page, routes};
-use crate::ui::play::Host;
+use crate::ui::play::{Host, invitation};
 
 pub use dealing::find_deck;
 pub use decks::deck_picker;
@@ -21,5 +21,6 @@ pub const GAME: GameEntry = GameEntry {
     page: Page::new(routes::PEXESO, texts::TITLE, |visit| html! { <Host<game::Memory> {visit} /> })
         .with_help(texts::RULES, texts::KEYS),
     pitch: texts::PITCH,
+    invitation: invitation::<game::Memory>,
     art: board::art,
 };

@@ -12,7 +12,7 @@ use yew::html;
 
 use crate::i18n::triangle as texts;
 use crate::ui::app::{GameEntry, Page};
-use crate::ui::play::Host;
+use crate::ui::play::{Host, invitation};
 
 pub const GAME: GameEntry = GameEntry {
     page: Page {
@@ -25,5 +25,6 @@ pub const GAME: GameEntry = GameEntry {
         .with_help(texts::RULES, texts::KEYS)
     },
     pitch: texts::PITCH,
+    invitation: invitation::<game::Trojuholnik>,
     art: why::art,
 };
