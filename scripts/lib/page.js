@@ -65,7 +65,7 @@ export function sitePage({ script, wasm, part }) {
 
 /** @param {string} script */
 export function oneFilePage(script) {
-  const icon = `data:image/svg+xml;base64,${readFileSync("static/icon.svg", "base64")}`;
+  const icon = `href="data:image/svg+xml;base64,${readFileSync("static/icon.svg", "base64")}"`;
   const page = barePage().replace(/fonts\/[\w-]+\.woff2/g, (font) => `data:font/woff2;base64,${readFileSync(`static/${font}`, "base64")}`);
-  return withPolicy(page.replaceAll("icon.svg", icon).replace("</body>", () => `<script>${script}</script></body>`));
+  return withPolicy(page.replace('href="icon.svg"', icon).replace("</body>", () => `<script>${script}</script></body>`));
 }

@@ -1,3 +1,4 @@
+import { centre } from "./app.js";
 import { expect, test } from "./fixtures.js";
 
 // Deals anchor, snail, anchor, snail, as the native test pins it.
@@ -93,6 +94,15 @@ test("in the variant the turn passes after a pair, and a tie is shared", async (
   await app.open(`${SMALL}&again=no&players=Eva,Ján`);
   await turn(app, 1, 3, 2, 4);
   await expect(app.root).toContainText("A shared win: Eva, Ján");
+});
+
+test("a pair flies to the player who found it, also when the turn has passed", async ({ app, page }) => {
+  await app.open(`${SMALL}&again=no`);
+  await turn(app, 1, 3);
+  const face = app.card(3).locator(".face");
+  await expect(face).toHaveCSS("opacity", "0");
+  const [landed, owner] = [await centre(face), await centre(page.locator('[data-player="1"] .mascot'))];
+  expect(Math.hypot(landed.x - owner.x, landed.y - owner.y)).toBeLessThan(5);
 });
 
 test("empty and repeated names are refused", async ({ app, page }) => {

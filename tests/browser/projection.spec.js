@@ -1,3 +1,4 @@
+import { centre } from "./app.js";
 import { expect, test } from "./fixtures.js";
 import { LARGEST, SCREENS } from "./screens.js";
 
@@ -59,3 +60,36 @@ for (const [width, height] of [SIZES[0], SIZES[3]]) {
     }
   });
 }
+
+for (const [width, height, language] of [[320, 568, "sk"], [360, 640, "cs"]]) {
+  test(`at ${width}×${height} the bar has four controls at most, and no label is tiny or cut off`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open(`?lang=${language}`);
+    await page.locator("[data-font]").waitFor();
+    for (const [name, show] of Object.entries(SCREENS)) {
+      await show(app);
+      expect(await page.locator(".bar :is(a, button, select):visible").count(), name).toBeLessThanOrEqual(4);
+      const faults = await page.evaluate(() => {
+        const labels = [...document.querySelectorAll(".button, .button span, .field > span, h1, h2, p, li, small")].filter((label) => label.checkVisibility() && !label.closest(".unseen, .compact, .sheet"));
+        const isCut = (label) => label.matches(".button, h1") && (label.scrollWidth > label.clientWidth + 1 || label.getBoundingClientRect().right > innerWidth);
+        const wide = [...document.querySelectorAll("main, dialog")].filter((area) => area.scrollWidth > area.clientWidth + 1);
+        return [...labels.filter((label) => parseFloat(getComputedStyle(label).fontSize) < 12 || isCut(label)), ...wide].map((element) => element.className + element.textContent.slice(0, 40));
+      });
+      expect.soft(faults, name).toEqual([]);
+      await app.open("");
+    }
+  });
+}
+
+test("a phone's menu closes on a tap beside it, on Esc and on a choice", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("pexeso");
+  const { x, y } = await centre(app.card(31));
+  for (const close of [() => page.mouse.click(x, y), () => page.keyboard.press("Escape"), () => app.press("sound")]) {
+    await app.press("menu");
+    await expect(app.button("share")).toBeVisible();
+    await close();
+    await expect(app.button("share")).toBeHidden();
+    await expect(app.cards("down")).toHaveCount(36);
+  }
+});

@@ -42,6 +42,7 @@ export const SCREENS = {
   share: pressing("trojuholnik", "share"),
   replay: pressing("trojuholnik?n=4&closer=wins&moves=1-2,3-4,1-3,1-4,2-3", "replay"),
   pexeso: LARGEST.pexeso,
+  choices: (app) => app.open("pexeso?deck=words-en"),
   "pexeso settings": pressing("pexeso", "settings"),
   ranking: async (app) => {
     await app.open("pexeso?cards=4&seed=1");
