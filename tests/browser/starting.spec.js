@@ -49,9 +49,9 @@ test("the font has every Slovak and Czech letter", async ({ app, page }) => {
     const pen = document.createElement("canvas").getContext("2d");
     const width = (letter, fallback) => Object.assign(pen, { font: `99px Nunito, ${fallback}` }).measureText(letter).width;
     const letters = "áäčďéěíĺľňóôŕřšťúůýž";
-    return [...letters, ...letters.toUpperCase(), "ぁԱ"].filter((letter) => width(letter, "serif") !== width(letter, "monospace"));
+    return [...letters, ...letters.toUpperCase(), "Ж"].filter((letter) => width(letter, "serif") !== width(letter, "monospace"));
   });
-  expect(missing).toEqual(["ぁԱ"]);
+  expect(missing).toEqual(["Ж"]);
 });
 
 test("Pexeso's players and size are a tap each, until the first card is turned", async ({ app, page }) => {

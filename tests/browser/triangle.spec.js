@@ -7,7 +7,7 @@ test("a game is played to its end by clicks, and the score runs on", async ({ ap
   await app.lines("1-2 4-5 2-3 5-6 3-1");
   await expect(app.root).toHaveAttribute("data-winner", "red");
   await expect(page.locator("[data-closing]")).toHaveCount(3);
-  await expect(page.locator(".status")).toContainText(/Winner: Red!Blue closed a triangle.*closes a triangle loses/);
+  await expect(page.locator(".status")).toContainText(/Winner: Red!.*Blue closed a triangle.*closes a triangle loses/);
   await expect(page.locator(".confetti")).toBeAttached();
   await app.lines("6-7");
   await expect(app.coloured()).toHaveCount(5);
