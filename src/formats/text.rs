@@ -61,6 +61,27 @@ pub fn decode(bytes: &[u8], megabytes: usize) -> Result<String, TextError> {
     Ok(unified)
 }
 
+/// A control sign, which stands for nothing that could be shown.
+pub fn is_stray(c: char) -> bool {
+    c.is_control() && !c.is_whitespace()
+}
+
+/// The text with `\n` line ends, and without control signs, a byte order mark or empty last lines.
+pub fn clean(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}');
+    let (mut unified, mut previous) = (String::with_capacity(text.len()), ' ');
+    for c in text.chars().filter(|&c| !is_stray(c)) {
+        match c {
+            '\n' if previous == '\r' => {}
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => unified.push('\n'),
+            _ => unified.push(c),
+        }
+        previous = c;
+    }
+    unified.truncate(unified.trim_end_matches('\n').len());
+    unified
+}
+
 /// Whether a character leaves no mark: any space, and the zero-width ones that web pages leave.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')

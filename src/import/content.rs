@@ -57,7 +57,7 @@ pub fn read(bytes: &[u8], expects_level: bool) -> Result<Imported, ImportError> 
     }
 }
 
-fn looks_like_a_level(text: &str) -> bool {
+pub(super) fn looks_like_a_level(text: &str) -> bool {
     let is_row = |line: &str| {
         let signs = || line.chars().filter(|&sign| !is_blank(sign) && !",;\"".contains(sign));
         let cells = signs().filter(|&sign| sign == '…' || Cell::from_char(sign).is_some());

@@ -1,13 +1,17 @@
 //! A file's bytes to rows, a deck or a level.
 
 mod content;
+pub mod contents;
 mod csv;
 pub mod delimited;
 mod draft;
+pub mod file;
+pub mod limits;
 mod line_ids;
 mod list;
 mod list_layout;
 mod markup;
+mod scripts;
 
 pub use content::{
     ImportError, Imported, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError, read,

@@ -1,0 +1,74 @@
+//! The kinds of file that are zip archives.
+
+use std::io::{Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::{document, h5p, workbook};
+use crate::engine::Language;
+use crate::formats::text::MEGABYTE;
+use crate::import::contents::{Contents, FileError, Foreign, MAX_EXPANDED_MEGABYTES};
+
+const MOST_BYTES: u64 = (MAX_EXPANDED_MEGABYTES * MEGABYTE) as u64;
+
+struct Archive<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// What may still be unpacked, whatever sizes the archive has claimed.
+    allowance: u64,
+}
+
+impl<'a> Archive<'a> {
+    fn new(bytes: &'a [u8]) -> Result<Self, FileError> {
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::Damaged)?;
+        let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_raw(index).ok()?.size()));
+        if sizes.fold(0, u64::saturating_add) > MOST_BYTES {
+            return Err(FileError::Expands);
+        }
+        Ok(Self { zip, allowance: MOST_BYTES })
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.zip.index_for_name(name).is_some()
+    }
+
+    fn read(&mut self, name: &str) -> Result<Vec<u8>, FileError> {
+        let mut bytes = Vec::new();
+        let entry = self.zip.by_name(name).map_err(|_| FileError::Damaged)?;
+        entry.take(self.allowance + 1).read_to_end(&mut bytes).map_err(|_| FileError::Damaged)?;
+        self.allowance =
+            self.allowance.checked_sub(bytes.len() as u64).ok_or(FileError::Expands)?;
+        Ok(bytes)
+    }
+}
+
+pub(super) fn open(bytes: &[u8], language: Language) -> Result<Contents, FileError> {
+    let mut archive = Archive::new(bytes)?;
+    let foreign = [
+        ("collection.anki2", Foreign::AnkiPackage),
+        ("collection.anki21", Foreign::AnkiPackage),
+        ("collection.anki21b", Foreign::AnkiPackage),
+        ("ppt/presentation.xml", Foreign::Slides),
+        ("xl/workbook.bin", Foreign::BinaryWorkbook),
+        ("Index/Document.iwa", Foreign::Apple),
+        ("Index.zip", Foreign::Apple),
+        ("encrypted-package", Foreign::Locked),
+    ];
+    if let Some((_, kind)) = foreign.into_iter().find(|(name, _)| archive.has(name)) {
+        Err(kind.into())
+    } else if archive.has("xl/workbook.xml") {
+        workbook::open_xlsx(bytes, language, archive.has("xl/drawings/drawing1.xml"))
+    } else if archive.has("word/document.xml") {
+        document::open(&archive.read("word/document.xml")?)
+    } else if archive.has("content.xml") {
+        let manifest = archive.read("META-INF/manifest.xml").unwrap_or_default();
+        if String::from_utf8_lossy(&manifest).contains("encryption-data") {
+            return Err(Foreign::Locked.into());
+        }
+        document::open(&archive.read("content.xml")?)
+    } else if archive.has("h5p.json") {
+        let content = archive.read("content/content.json")?;
+        h5p::open(&content, &mut |path| archive.read(&format!("content/{path}")))
+    } else {
+        Err(Foreign::Archive.into())
+    }
+}
