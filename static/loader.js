@@ -44,10 +44,9 @@
   let hasStarted = false;
   let isRepairing = false;
   let hasFailed = false;
-  /** Only a packaged site has it. */
-  const partFile = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=trojhra-part]"));
-  /** @type {Promise<ArrayBuffer | Uint8Array> | undefined} */
-  let part;
+  /** @type {Map<string, Promise<BufferSource>>} The code that loads later, by the name of its `meta`. */
+  const pieces = new Map();
+  let readerUrl = "";
 
   /**
    * @param {"fromDisk" | "cannotStart" | "crashed"} what
@@ -142,22 +141,34 @@
   }
 
   /**
-   * The bytes of the teacher's part. After a failure the next call tries again.
+   * The bytes of a piece of code. After a failure the next call tries again.
+   * @param {string} name
    * @param {RequestPriority} priority
    */
-  function trojhraPart(priority = "auto") {
+  function piece(name, priority = "auto") {
     /** @param {RequestCache} cache */
     async function download(cache) {
-      if (!partFile) throw new Error("This build has no teacher's part.");
-      return (await fetch(partFile.content, { integrity: partFile.dataset.integrity, cache, priority })).arrayBuffer();
+      const file = /** @type {HTMLMetaElement | null} */ (document.querySelector(`meta[name=trojhra-${name}]`));
+      if (!file) throw new Error(`This build has no ${name}.`);
+      return (await fetch(file.content, { integrity: file.dataset.integrity, cache, priority })).arrayBuffer();
     }
-    part ??= download("default")
+    const bytes = pieces.get(name) ?? download("default")
       .catch(() => download("reload"))
       .catch((error) => {
-        part = undefined;
+        pieces.delete(name);
         throw error;
       });
-    return part;
+    pieces.set(name, bytes);
+    return bytes;
+  }
+
+  /** From a blob, because a page on a disk can start no other worker. The module then takes over its messages. */
+  async function trojhraReader() {
+    const [script, module] = await Promise.all([piece("reader-script"), piece("reader")]);
+    readerUrl ||= URL.createObjectURL(new Blob([script, ";onmessage = ({ data }) => wasm_bindgen.initSync({ module: data });"], { type: "text/javascript" }));
+    const worker = new Worker(readerUrl);
+    worker.postMessage(module);
+    return worker;
   }
 
   /**
@@ -165,7 +176,7 @@
    * @param {RequestPriority} priority
    */
   async function prefetchPart(priority) {
-    if (partFile) await trojhraPart(priority).catch(() => undefined);
+    await piece("part", priority).catch(() => undefined);
   }
 
   /** Both of its files, so that no word changes its letters halfway. Without them the system's font stays. */
@@ -176,13 +187,13 @@
   /**
    * @param {(options: { module_or_path: string | Uint8Array }) => Promise<unknown>} init
    * @param {string | Uint8Array} wasm
-   * @param {Uint8Array} [embeddedPart] The one-file edition brings its own.
+   * @param {Record<string, BufferSource>} [embedded] The one-file edition brings every piece.
    */
-  async function trojhraStart(init, wasm, embeddedPart) {
-    if (embeddedPart) part = Promise.resolve(embeddedPart);
+  async function trojhraStart(init, wasm, embedded) {
+    for (const [name, bytes] of Object.entries(embedded ?? {})) pieces.set(name, Promise.resolve(bytes));
     try {
       const started = init({ module_or_path: wasm });
-      if (embeddedPart || navigator.serviceWorker?.controller) useFont();
+      if (embedded || navigator.serviceWorker?.controller) useFont();
       await started;
     } catch (error) {
       return recover(error);
@@ -215,7 +226,8 @@
   if (TEACHER_ROUTES.test(location.hash)) prefetchPart("auto");
   Object.assign(window, {
     trojhraStart,
-    trojhraPart,
+    trojhraPart: () => piece("part"),
+    trojhraReader,
     trojhraCrashed: (/** @type {string} */ detail) => fail("crashed", detail),
   });
 })();

@@ -1,12 +1,13 @@
 // Bundles the compiled app's JavaScript, for the site and for the one-file edition.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 import { buildSync, transformSync } from "esbuild";
 
 export const MODULE = "trojhra_bg.wasm";
 export const PART = "split_teacher.wasm";
+export const READER = "reader_bg.wasm";
 
 /** @type {(code: string, options: import("esbuild").TransformOptions) => string} */
 export const minify = (code, options) => transformSync(code, { minify: true, charset: "utf8", ...options }).code.trim();
@@ -27,13 +28,18 @@ function bundle(app, contents, options) {
 /** @param {string} app */
 export const siteScript = (app) => bundle(app, 'export { default } from "./trojhra.js";', { format: "esm" });
 
+/** @param {string} app */
+export const readerScript = (app) => minify(readFileSync(join(app, "reader.js"), "utf8"), {});
+
 /**
  * Under file:// there is no fetch and no module script, so everything goes into one classic script.
  * @param {string} app
  */
 export function oneFileScript(app) {
   const part = hasPart(app) ? `import part from "./${PART}"` : "const part = undefined";
-  return bundle(app, `import init from "./trojhra.js"; import wasm from "./${MODULE}"; ${part}; trojhraStart(init, wasm, part);`, {
+  const imports = `import init from "./trojhra.js"; import wasm from "./${MODULE}"; import reader from "./${READER}"; ${part};`;
+  const pieces = `{ part, reader, "reader-script": new TextEncoder().encode(${JSON.stringify(readerScript(app))}) }`;
+  return bundle(app, `${imports} trojhraStart(init, wasm, ${pieces});`, {
     format: "iife",
     loader: { ".wasm": "binary" },
     define: { "import.meta.url": "location.href" },

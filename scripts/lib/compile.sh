@@ -1,14 +1,14 @@
 # shellcheck shell=bash
 # Compiles the app for a release. Trunk cannot, because it has no step between cargo and wasm-bindgen.
 
-# link_module PROFILE: one module, with the relocations that tell the splitter what refers to what.
-link_module() {
+# link BINARY PROFILE [ARGUMENT...]: the arguments go to `cargo rustc`.
+link() {
   # Panic messages name source files. This keeps the builder's own folders out of them.
   local flags=() sources
   for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=("--remap-path-prefix=$sources="); done
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-    cargo rustc --bin trojhra --target wasm32-unknown-unknown --target-dir target --locked --all-features \
-    --profile "$1" --config scripts/lib/quick-profile.toml -- -C link-arg=--emit-relocs
+    cargo rustc --bin "$1" --target wasm32-unknown-unknown --target-dir target --locked \
+    --profile "$2" --config scripts/lib/quick-profile.toml "${@:3}"
 }
 
 optimise() {
@@ -16,17 +16,21 @@ optimise() {
     --enable-sign-ext --enable-reference-types --enable-multivalue
 }
 
-# compile_app FOLDER: leaves trojhra.js, trojhra_bg.wasm and the teacher's part there.
+# compile_app FOLDER: leaves trojhra.js, trojhra_bg.wasm, the teacher's part and the reader there.
 compile_app() {
   local app=$1 profile=release module
   [ -z "${QUICK:-}" ] || profile=quick
-  link_module "$profile"
+  # The relocations tell the splitter what refers to what.
+  link trojhra "$profile" --all-features -- -C link-arg=--emit-relocs
+  # Without the splitter's feature, whose exports would keep the teacher's pages in the reader.
+  link reader "$profile"
   rm -rf "$app"
   wasm-split-cli "target/wasm32-unknown-unknown/$profile/trojhra.wasm" "$app"
   # A part reaches the main module through the linker's exports.
   wasm-bindgen "$app/main.wasm" --out-dir "$app" --out-name trojhra --target web \
     --keep-lld-exports --no-demangle --no-typescript --omit-default-module-path
   rm "$app/main.wasm"
+  wasm-bindgen "target/wasm32-unknown-unknown/$profile/reader.wasm" --out-dir "$app" --target no-modules --no-typescript
   cp scripts/lib/part-link.js "$app/__wasm_split.js"
   [ "$profile" = quick ] || for module in "$app"/*.wasm; do optimise "$module"; done
 }

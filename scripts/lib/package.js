@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 
 import { zipSync } from "fflate";
 
-import { MODULE, PART, hasPart, minify, oneFileScript, siteScript } from "./code.js";
+import { MODULE, PART, READER, hasPart, minify, oneFileScript, readerScript, siteScript } from "./code.js";
 import { copiedPaths, oneFilePage, sitePage } from "./page.js";
 import { OFFLINE_LEVELS, downloadSizes, releaseFiles, siteFiles } from "./site.js";
 
@@ -41,7 +41,7 @@ function serviceWorker() {
   return minify(source.replace('"{{release}}"', JSON.stringify(release)), { format: "iife" });
 }
 
-const strays = readdirSync(app).filter((file) => file.endsWith(".wasm") && ![MODULE, PART].includes(file));
+const strays = readdirSync(app).filter((file) => file.endsWith(".wasm") && ![MODULE, PART, READER].includes(file));
 if (strays.length > 0) throw new Error(`The page loads no part but "teacher", and the splitter made ${strays.join(", ")}.`);
 
 mkdirSync(dist, { recursive: true });
@@ -50,7 +50,11 @@ cpSync("LICENSE", join(dist, "LICENSE.txt"));
 write("index.html", sitePage({
   script: writeHashed("trojhra-*.js", siteScript(app)).name,
   wasm: writeHashed("trojhra-*_bg.wasm", readFileSync(join(app, MODULE))).name,
-  part: hasPart(app) ? writeHashed("trojhra-teacher-*.wasm", readFileSync(join(app, PART))) : undefined,
+  pieces: {
+    ...(hasPart(app) && { part: writeHashed("trojhra-teacher-*.wasm", readFileSync(join(app, PART))) }),
+    reader: writeHashed("trojhra-reader-*.wasm", readFileSync(join(app, READER))),
+    "reader-script": writeHashed("trojhra-reader-*.js", readerScript(app)),
+  },
 }));
 write("service-worker.js", serviceWorker());
 write("trojhra.html", oneFilePage(oneFileScript(app)));

@@ -6,6 +6,8 @@ import { readFileSync } from "node:fs";
 import { minify } from "./code.js";
 
 const TRUNK_LINK = /<link data-trunk [^>]*>/g;
+/** The files of `trunk serve`, which a release names by their hashes. */
+const TRUNK_PIECE = /<meta name="trojhra-[^>]*>/g;
 const INSTALLABLE = '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';
 const source = readFileSync("index.html", "utf8");
 
@@ -21,14 +23,14 @@ export const copiedPaths = () => (source.match(TRUNK_LINK) ?? []).filter(isCopie
 /** @param {string} link */
 function inlined(link) {
   const [rel, href] = [attribute(link, "rel"), attribute(link, "href")];
-  if (isCopied(link) || attribute(link, "data-bin") === "trojhra") return "";
+  if (isCopied(link) || rel === "rust") return "";
   if (rel === "inline" && href.endsWith(".css")) return `<style>${minify(readFileSync(href, "utf8"), { loader: "css" })}</style>`;
   // Even a browser too old for the app must be able to read the loader, which tells it so.
   if (rel === "inline" && href.endsWith(".js")) return `<script>${minify(readFileSync(href, "utf8"), { target: "es2017" })}</script>`;
   throw new Error(`scripts/lib/page.js does not know what to do with ${link}`);
 }
 
-const barePage = () => source.replace(/>\s+</g, "><").replace(TRUNK_LINK, inlined).replaceAll("</style><style>", "");
+const barePage = () => source.replace(/>\s+</g, "><").replace(TRUNK_PIECE, "").replace(TRUNK_LINK, inlined).replaceAll("</style><style>", "");
 
 /**
  * Allows the page's own inline scripts by their hashes, and nothing from another site.
@@ -42,6 +44,7 @@ function withPolicy(html) {
     `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`,
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",
+    "worker-src 'self' blob:",
     "font-src 'self' data:",
     "base-uri 'none'",
     "form-action 'none'",
@@ -50,12 +53,12 @@ function withPolicy(html) {
   return html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"><title>`);
 }
 
-/** @param {{ script: string, wasm: string, part?: { name: string, hash: string } }} files */
-export function sitePage({ script, wasm, part }) {
+/** @param {{ script: string, wasm: string, pieces: Record<string, { name: string, hash: string }> }} files */
+export function sitePage({ script, wasm, pieces }) {
   const downloads = [
     `<link rel="preload" href="./${wasm}" crossorigin as="fetch" type="application/wasm">`,
     `<link rel="modulepreload" href="./${script}" crossorigin>`,
-    part ? `<meta name="trojhra-part" content="./${part.name}" data-integrity="sha256-${part.hash}">` : "",
+    ...Object.entries(pieces).map(([piece, { name, hash }]) => `<meta name="trojhra-${piece}" content="./${name}" data-integrity="sha256-${hash}">`),
   ];
   const starter = `<script type="module">import init from "./${script}"; trojhraStart(init, "./${wasm}");</script>`;
   // Chromium stops looking ahead for downloads at a policy, so they go before it.

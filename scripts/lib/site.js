@@ -33,6 +33,7 @@ export function downloadSizes(dist) {
   return [
     ["Up to the first board", size(/^(index\.html|trojhra-\w+\.(js|wasm))$/)],
     ["The teacher's part", size(/^trojhra-teacher-/)],
+    ["The file reader", size(/^trojhra-reader-/)],
     ["A whole first visit", size(/./)],
   ];
 }

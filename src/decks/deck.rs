@@ -4,7 +4,7 @@ use super::{Face, MAX_SIDE_LENGTH, Pair};
 use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::text::is_blank;
 
-pub const MAX_PAIRS: usize = 2000;
+pub const MAX_PAIRS: usize = 10_000;
 /// Among pairs that share faces, one order of drawing may fit fewer on a board than another.
 const DRAW_ATTEMPTS: usize = 20;
 

@@ -1,16 +1,12 @@
 //! Every error as a sentence that names its cause and place.
 
 use super::Message;
-use crate::decks::MAX_PAIRS;
 use crate::engine::{MAX_LINES, RecordError};
 use crate::formats::link::LinkError;
 use crate::formats::query::{Expected, QueryError};
-use crate::formats::text::TextError;
-use crate::games::mosaic::{LevelError, MAX_CELL_SIDE, MAX_SIDE};
+use crate::games::mosaic::{LevelError, MAX_CELL_SIDE, MAX_MEGABYTES, MAX_SIDE};
 use crate::games::pexeso::{MAX_NAME_LENGTH, MAX_PLAYERS, NameError};
-use crate::import::{
-    ImportError, ListError, MAX_CELLS, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError,
-};
+use crate::import::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError};
 
 /// A longer value from an address is cut, so that it cannot flood the page.
 const QUOTED_LENGTH: usize = 40;
@@ -66,6 +62,11 @@ texts! {
         cs: "Tohle už v knihovně není.",
         en: "That is no longer in the library.",
     }
+    too_large(megabytes) {
+        sk: "Súbor je väčší než {megabytes} MB.",
+        cs: "Soubor je větší než {megabytes} MB.",
+        en: "The file is larger than {megabytes} MB.",
+    }
 }
 
 pub fn quoted(value: &str) -> String {
@@ -73,38 +74,10 @@ pub fn quoted(value: &str) -> String {
     if cut.len() < value.len() { cut + "…" } else { cut }
 }
 
-impl From<TextError> for Message {
-    fn from(error: TextError) -> Self {
-        match error {
-            TextError::TooLarge { megabytes } => message! {
-                megabytes;
-                sk: "Súbor je väčší než {megabytes} MB.",
-                cs: "Soubor je větší než {megabytes} MB.",
-                en: "The file is larger than {megabytes} MB.",
-            },
-            TextError::Office => message! {
-                sk: "Toto je zošit alebo dokument, nie text. Skopírujte z neho bunky a vložte ich, alebo ho uložte ako CSV či obyčajný text.",
-                cs: "Toto je sešit nebo dokument, ne text. Zkopírujte z něj buňky a vložte je, nebo ho uložte jako CSV či prostý text.",
-                en: "This is a workbook or document, not text. Copy its cells and paste them, or save it as CSV or plain text.",
-            },
-            TextError::RichText => message! {
-                sk: "Toto je formátovaný text (RTF). Uložte ho ako obyčajný text (.txt).",
-                cs: "Toto je formátovaný text (RTF). Uložte ho jako prostý text (.txt).",
-                en: "This is rich text (RTF). Save it as plain text (.txt).",
-            },
-            TextError::Binary => message! {
-                sk: "Toto nie je textový súbor. Skopírujte z neho text a vložte ho, alebo ho uložte ako CSV či obyčajný text.",
-                cs: "Toto není textový soubor. Zkopírujte z něj text a vložte ho, nebo ho uložte jako CSV či prostý text.",
-                en: "This is not a text file. Copy its text and paste it, or save it as CSV or plain text.",
-            },
-        }
-    }
-}
-
 impl From<LevelError> for Message {
     fn from(error: LevelError) -> Self {
         match error {
-            LevelError::Text(error) => error.into(),
+            LevelError::TooLarge => too_large(MAX_MEGABYTES),
             LevelError::Empty => message! {
                 sk: "Súbor je prázdny.",
                 cs: "Soubor je prázdný.",
@@ -184,33 +157,6 @@ impl From<LevelError> for Message {
     }
 }
 
-impl From<ListError> for Message {
-    fn from(error: ListError) -> Self {
-        match error {
-            ListError::Text(error) => error.into(),
-            ListError::Empty => {
-                message! {
-                    sk: "Zoznam je prázdny.",
-                    cs: "Seznam je prázdný.",
-                    en: "The list is empty.",
-                }
-            }
-            ListError::TooManyCells => message! {
-                most = MAX_CELLS;
-                sk: "Zoznam má viac než {most} buniek vrátane prázdnych. Skopírujte len stĺpce so slovami.",
-                cs: "Seznam má více než {most} buněk včetně prázdných. Zkopírujte jen sloupce se slovy.",
-                en: "The list has more than {most} cells, blank ones included. Copy only the columns with words.",
-            },
-            ListError::TooManyPairs => message! {
-                most = MAX_PAIRS;
-                sk: "Balíček môže mať najviac {most} dvojíc. Rozdeľte zoznam.",
-                cs: "Balíček může mít nejvýše {most} dvojic. Rozdělte seznam.",
-                en: "A deck can have at most {most} pairs. Split the list.",
-            },
-        }
-    }
-}
-
 impl From<NameError> for Message {
     fn from(error: NameError) -> Self {
         match error {
@@ -270,21 +216,10 @@ impl From<RecordError> for Message {
     }
 }
 
-impl From<ImportError> for Message {
-    fn from(error: ImportError) -> Self {
-        match error {
-            ImportError::Level(error) => error.into(),
-            ImportError::List(error) => error.into(),
-        }
-    }
-}
-
 impl From<PictureError> for Message {
     fn from(error: PictureError) -> Self {
         match error {
-            PictureError::TooLarge => {
-                TextError::TooLarge { megabytes: MAX_PICTURE_MEGABYTES }.into()
-            }
+            PictureError::TooLarge => too_large(MAX_PICTURE_MEGABYTES),
             PictureError::TooManyPixels { width, height } => message! {
                 width, height, most = MAX_PICTURE_MEGAPIXELS;
                 sk: "Obrázok má {width} × {height} bodov, čo je viac než {most} megapixelov. Zmenšite ho.",

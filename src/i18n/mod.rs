@@ -9,11 +9,14 @@ mod macros;
 
 pub mod common;
 pub mod errors;
+mod files;
 pub mod library;
+pub mod maker;
 mod message;
 pub mod mosaic;
 pub mod pexeso;
 pub mod placeholders;
+pub mod reading;
 pub mod triangle;
 
 pub use crate::engine::Language;

@@ -1,10 +1,7 @@
-//! Pexeso, its deck maker and printing.
+//! Pexeso, its decks and printing.
 
-use super::{Message, Text};
-use crate::decks::{MAX_SIDE_LENGTH, PairFault};
+use super::Text;
 use crate::games::pexeso::Seat;
-use crate::import::Reason;
-use crate::import::delimited::Separator;
 
 texts! {
     TITLE {
@@ -161,11 +158,6 @@ texts! {
         cs: "Balíčky",
         en: "Decks",
     }
-    MAKER {
-        sk: "Vlastné pexeso",
-        cs: "Vlastní pexeso",
-        en: "Deck maker",
-    }
     MY_DECKS {
         sk: "Moje balíčky",
         cs: "Moje balíčky",
@@ -185,133 +177,6 @@ texts! {
         sk: "Vyrobiť vlastné pexeso",
         cs: "Vyrobit vlastní pexeso",
         en: "Make your own deck",
-    }
-    NEW_DECK {
-        sk: "Nový",
-        cs: "Nový",
-        en: "New",
-    }
-    MAKER_RULES {
-        sk: "Skopírujte dva stĺpce z Excelu a vložte ich, alebo píšte riadky ako „pes - dog“. Jeden stĺpec dá rovnaké dvojice.\n\
-             Nahrať sa dá CSV, text z Quizletu či Anki aj súbor balíčka.\n\
-             Obrázky pretiahnite na stránku, aj viac naraz.\n\
-             V náhľade sa dá všetko upraviť. Balíček sa ukladá sám.",
-        cs: "Zkopírujte dva sloupce z Excelu a vložte je, nebo pište řádky jako „pes - dog“. Jeden sloupec dá stejné dvojice.\n\
-             Nahrát se dá CSV, text z Quizletu či Anki i soubor balíčku.\n\
-             Obrázky přetáhněte na stránku, i více najednou.\n\
-             V náhledu se dá vše upravit. Balíček se ukládá sám.",
-        en: "Copy two columns from Excel and paste them, or type lines like “pes - dog”. One column makes twins.\n\
-             You can upload a CSV, text from Quizlet or Anki, or a deck file.\n\
-             Drop pictures on the page, many at once.\n\
-             Everything in the preview can be edited. The deck saves itself.",
-    }
-    MAKER_KEYS {
-        sk: "Ctrl+V\tvložiť zoznam",
-        cs: "Ctrl+V\tvložit seznam",
-        en: "Ctrl+V\tpaste a list",
-    }
-    PASTE {
-        sk: "Vložte alebo napíšte zoznam",
-        cs: "Vložte nebo napište seznam",
-        en: "Paste or type a list",
-    }
-    PASTE_EXAMPLE {
-        sk: "pes - dog\n\
-             mačka - cat",
-        cs: "pes - dog\n\
-             kočka - cat",
-        en: "dog - Hund\n\
-             cat - Katze",
-    }
-    UPLOAD_LIST {
-        sk: "Nahrať zoznam",
-        cs: "Nahrát seznam",
-        en: "Upload a list",
-    }
-    ADD_PICTURES {
-        sk: "Pridať obrázky",
-        cs: "Přidat obrázky",
-        en: "Add pictures",
-    }
-    WITH_FILE_NAME {
-        sk: "Spárovať nové obrázky s názvom súboru",
-        cs: "Spárovat nové obrázky s názvem souboru",
-        en: "Pair new pictures with their file names",
-    }
-    SEPARATOR {
-        sk: "Oddeľovač",
-        cs: "Oddělovač",
-        en: "Separator",
-    }
-    FRONT {
-        sk: "Prvá karta",
-        cs: "První karta",
-        en: "First card",
-    }
-    BACK {
-        sk: "Druhá karta",
-        cs: "Druhá karta",
-        en: "Second card",
-    }
-    column(number) {
-        sk: "{number}. stĺpec",
-        cs: "{number}. sloupec",
-        en: "Column {number}",
-    }
-    HAS_HEADING {
-        sk: "Prvý riadok je záhlavie",
-        cs: "První řádek je záhlaví",
-        en: "The first row is a heading",
-    }
-    remarks(count) {
-        sk: "Odložené riadky a poznámky: {count}",
-        cs: "Odložené řádky a poznámky: {count}",
-        en: "Rows set aside, and remarks: {count}",
-    }
-    line(number) {
-        sk: "Riadok {number}",
-        cs: "Řádek {number}",
-        en: "Line {number}",
-    }
-    EMPTY_PREVIEW {
-        sk: "Tu sa hneď ukážu vaše dvojice.",
-        cs: "Tady se hned ukážou vaše dvojice.",
-        en: "Your pairs will appear here at once.",
-    }
-    side(pair, card) {
-        sk: "Dvojica {pair}, karta {card}",
-        cs: "Dvojice {pair}, karta {card}",
-        en: "Pair {pair}, card {card}",
-    }
-    USE_PICTURE {
-        sk: "Vybrať obrázok",
-        cs: "Vybrat obrázek",
-        en: "Choose a picture",
-    }
-    REMOVE_PICTURE {
-        sk: "Odobrať obrázok",
-        cs: "Odebrat obrázek",
-        en: "Remove the picture",
-    }
-    ADD_PAIR {
-        sk: "Pridať dvojicu",
-        cs: "Přidat dvojici",
-        en: "Add a pair",
-    }
-    remove_pair(number) {
-        sk: "Zmazať dvojicu {number}",
-        cs: "Smazat dvojici {number}",
-        en: "Delete pair {number}",
-    }
-    EXPORT {
-        sk: "Súbor",
-        cs: "Soubor",
-        en: "File",
-    }
-    EXPORT_CSV {
-        sk: "CSV",
-        cs: "CSV",
-        en: "CSV",
     }
 
     PRINT {
@@ -333,21 +198,6 @@ texts! {
         sk: "nájdené {found} / {pairs}",
         cs: "nalezeno {found} / {pairs}",
         en: "{found} of {pairs} found",
-    }
-    DELETED_LINE {
-        sk: "zmazaný v náhľade",
-        cs: "smazán v náhledu",
-        en: "deleted in the preview",
-    }
-    CHANGE_PICTURE {
-        sk: "Vymeniť obrázok",
-        cs: "Vyměnit obrázek",
-        en: "Change the picture",
-    }
-    UNFINISHED_LINE {
-        sk: "Nedokončené zo staršieho zoznamu",
-        cs: "Nedokončené ze staršího seznamu",
-        en: "Unfinished in an earlier list",
     }
 }
 
@@ -372,102 +222,6 @@ pub fn seat(seat: Seat) -> Text {
             sk: "Dokonalý počítač",
             cs: "Dokonalý počítač",
             en: "Perfect computer",
-        },
-    }
-}
-
-pub fn separator(separator: Separator) -> Text {
-    match separator {
-        Separator::Tab => text! {
-            sk: "tabulátor",
-            cs: "tabulátor",
-            en: "tab",
-        },
-        Separator::Semicolon => text! {
-            sk: "bodkočiarka",
-            cs: "středník",
-            en: "semicolon",
-        },
-        Separator::Pipe => text! {
-            sk: "zvislá čiara",
-            cs: "svislá čára",
-            en: "pipe",
-        },
-        Separator::Equals => text! {
-            sk: "rovná sa",
-            cs: "rovnítko",
-            en: "equals",
-        },
-        Separator::Dash => text! {
-            sk: "pomlčka",
-            cs: "pomlčka",
-            en: "dash",
-        },
-        Separator::Comma => text! {
-            sk: "čiarka",
-            cs: "čárka",
-            en: "comma",
-        },
-        Separator::Colon => text! {
-            sk: "dvojbodka",
-            cs: "dvojtečka",
-            en: "colon",
-        },
-        Separator::None => text! {
-            sk: "žiadny",
-            cs: "žádný",
-            en: "none",
-        },
-    }
-}
-
-pub fn reason(reason: Reason) -> Message {
-    match reason {
-        Reason::Title => message! {
-            sk: "nadpis",
-            cs: "nadpis",
-            en: "a title",
-        },
-        Reason::Heading => message! {
-            sk: "záhlavie",
-            cs: "záhlaví",
-            en: "the heading",
-        },
-        Reason::EmptySide => pair_fault(PairFault::EmptySide),
-        Reason::TooLong => pair_fault(PairFault::TooLong),
-        Reason::MissingMedia => message! {
-            sk: "obrázok alebo zvuk v súbore nie je",
-            cs: "obrázek nebo zvuk v souboru není",
-            en: "its picture or sound is not in the file",
-        },
-        Reason::ExtraCell => message! {
-            sk: "použitý, ale bez ďalšieho stĺpca",
-            cs: "použit, ale bez dalšího sloupce",
-            en: "used, but without its extra column",
-        },
-    }
-}
-
-pub fn pair_fault(fault: PairFault) -> Message {
-    match fault {
-        PairFault::EmptySide => {
-            message! {
-                sk: "jedna karta je prázdna",
-                cs: "jedna karta je prázdná",
-                en: "one card is empty",
-            }
-        }
-        PairFault::TooLong => message! {
-            most = MAX_SIDE_LENGTH;
-            sk: "karta má viac než {most} znakov",
-            cs: "karta má více než {most} znaků",
-            en: "a card has more than {most} characters",
-        },
-        PairFault::SharesFace(other) => message! {
-            pair = other + 1;
-            sk: "má rovnakú kartu ako dvojica {pair}; spolu sa nerozdajú",
-            cs: "má stejnou kartu jako dvojice {pair}; spolu se nerozdají",
-            en: "shares a card with pair {pair}; they are never dealt together",
         },
     }
 }

@@ -1,20 +1,23 @@
 //! A deck as a CSV file that reads back as the same pairs.
 
-use super::delimited::csv_cell;
-use super::list_layout::is_heading_word;
-use crate::decks::Deck;
+use super::cards::{Pictures, guarded};
+use super::list::List;
+use super::preamble::VERBATIM;
+use super::remarks::Choices;
+use crate::decks::{Deck, side_fault};
 
 /// The byte order mark and the semicolons are what Czech and Slovak Excel expect.
 pub fn to_csv(deck: &Deck) -> String {
-    let mut csv = String::from('\u{feff}');
-    for (index, pair) in deck.pairs.iter().enumerate() {
-        let [front, back] = pair.0.each_ref().map(|face| face.text().unwrap_or(""));
-        let names_separator = front.to_ascii_lowercase().starts_with("sep=");
-        if index == 0 && (names_separator || is_heading_word(front) && is_heading_word(back)) {
-            // Keeps the first pair from being read back as a heading.
-            csv += "front;back\r\n";
-        }
-        csv += &format!("{};{}\r\n", csv_cell(front), csv_cell(back));
+    let mut rows = String::new();
+    for pair in &deck.pairs {
+        let [front, back] =
+            pair.0.each_ref().map(|face| guarded(face.text().unwrap_or("")).replace('"', "\"\""));
+        rows += &format!("\"{front}\";\"{back}\"\n");
     }
-    csv
+    let whole = deck.pairs.iter().filter(|pair| side_fault(pair).is_none());
+    // A first pair may look like a heading, and a card like markup.
+    let reads_back = List::read(&rows, &Choices::default(), &Pictures::new())
+        .is_ok_and(|list| list.pairs.iter().eq(whole));
+    let preamble = if reads_back { String::new() } else { format!("{VERBATIM}\n") };
+    format!("\u{feff}{preamble}{rows}").replace('\n', "\r\n")
 }

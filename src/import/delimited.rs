@@ -3,130 +3,111 @@
 //! A CSV library would do for spreadsheets, but in a typed list a stray quote would make it swallow
 //! the following lines. Here a quote opens a cell only if a matching one closes it.
 
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use std::borrow::Cow;
 
+use super::markers;
+use super::separator::Separator;
 use crate::formats::text::is_blank;
 
-/// In the order of preference when two fit a list equally well.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Separator {
-    Tab,
-    Semicolon,
-    Pipe,
-    Equals,
-    Dash,
-    Comma,
-    Colon,
-    None,
-}
-
-impl Separator {
-    pub fn from_sign(sign: &str) -> Option<Self> {
-        match sign {
-            "\t" | "tab" => Some(Self::Tab),
-            ";" | "semicolon" => Some(Self::Semicolon),
-            "|" | "pipe" => Some(Self::Pipe),
-            "," | "comma" => Some(Self::Comma),
-            ":" | "colon" => Some(Self::Colon),
-            _ => None,
-        }
-    }
-
-    /// The sign that someone who types a list may also use in it.
-    pub fn other_typed(self) -> Option<Self> {
-        match self {
-            Self::Equals => Some(Self::Dash),
-            Self::Dash => Some(Self::Equals),
-            _ => None,
-        }
-    }
-
-    /// A typed sign splits a line once; a second one belongs to the text.
-    fn is_typed(self) -> bool {
-        self.other_typed().is_some()
-    }
-
-    /// The length of this separator at the start of `rest`, given the character before it.
-    fn length_at(self, before: Option<char>, rest: &str) -> Option<usize> {
-        let mut chars = rest.chars();
-        let (sign, after) = (chars.next()?, chars.next());
-        let spaced = |side: Option<char>| side.is_some_and(is_blank);
-        let found = match (self, sign) {
-            (Self::Tab, '\t') | (Self::Semicolon, ';') | (Self::Pipe, '|') => true,
-            (Self::Comma, ',') | (Self::Colon, ':') => true,
-            (Self::Equals, '=') => {
-                before.is_some_and(|c| !"<>=!".contains(c)) && after != Some('=')
-            }
-            // Not a hyphen inside a word, a minus sign or a range of numbers.
-            (Self::Dash, '-' | '–' | '—') => {
-                before.is_some()
-                    && (spaced(after) || spaced(before) && after.is_none_or(char::is_alphabetic))
-            }
-            _ => false,
-        };
-        found.then_some(sign.len_utf8())
-    }
+/// One way to cut a text into cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub separator: Separator,
+    /// Whether a number or bullet in front of a line is left out.
+    pub drops_markers: bool,
+    /// Whether quotes hold a cell together.
+    pub obeys_quotes: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Row<'a> {
+pub(super) struct Row<'a> {
     /// The line on which the row starts, from 1.
     pub line: usize,
     pub source: &'a str,
-    pub cells: Vec<String>,
+    pub cells: Vec<Cow<'a, str>>,
+    /// Whether cells that a sentence's own sign had parted were put together again.
+    pub is_mended: bool,
 }
 
-/// Splits text with `\n` line ends into rows, blank ones included.
-pub fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Row<'_>> {
+pub(super) fn is_filled(cell: &str) -> bool {
+    !cell.chars().all(is_blank)
+}
+
+impl Row<'_> {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell)
+    }
+
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| is_filled(cell)).count()
+    }
+}
+
+/// Splits text with `\n` line ends into its rows that are not blank.
+pub(super) fn rows<'a>(text: &'a str, split: &Split) -> impl Iterator<Item = Row<'a>> {
     let (mut rest, mut line) = (text, 1);
-    std::iter::from_fn(move || {
-        let start = rest;
-        if start.is_empty() {
-            return None;
+    let all = std::iter::from_fn(move || {
+        let start = Some(rest).filter(|rest| !rest.is_empty())?;
+        let marker = split.drops_markers.then(|| markers::split(start)).flatten();
+        let content = marker.map_or(start, |marker| marker.1);
+        let (mut cells, mut after) = cells_of(content, &split.separator, split.obeys_quotes);
+        if let ([_], Some(other)) = (&cells[..], split.separator.other_typed()) {
+            (cells, after) = cells_of(content, &other, split.obeys_quotes);
         }
-        let mut cells = Vec::new();
-        loop {
-            let splitter =
-                if separator.is_typed() && !cells.is_empty() { Separator::None } else { separator };
-            let (cell, after) =
-                quoted_cell(rest, splitter).unwrap_or_else(|| plain_cell(rest, splitter));
-            cells.push(cell);
-            rest = after;
-            if rest.is_empty() || rest.starts_with('\n') {
-                break;
-            }
-            rest = &rest[rest.chars().next().map_or(0, char::len_utf8)..];
-        }
-        let source = &start[..start.len() - rest.len()];
-        rest = rest.get(1..).unwrap_or_default();
-        let row = Row { line, source, cells };
+        let source = &start[..start.len() - after.len()];
+        rest = after.get(1..).unwrap_or_default();
+        let row = Row { line, source, cells, is_mended: false };
         line += 1 + source.bytes().filter(|&byte| byte == b'\n').count();
         Some(row)
-    })
+    });
+    all.filter(|row| row.filled() > 0)
 }
 
-fn plain_cell(text: &str, separator: Separator) -> (String, &str) {
+/// One row's cells, and the text from its line end on.
+fn cells_of<'a>(
+    mut rest: &'a str,
+    separator: &Separator,
+    obeys_quotes: bool,
+) -> (Vec<Cow<'a, str>>, &'a str) {
+    let mut cells = Vec::new();
+    loop {
+        let splitter =
+            if separator.splits_once() && !cells.is_empty() { &Separator::None } else { separator };
+        // People who type a list do not quote cells, so their quotes are text.
+        let quoted = (obeys_quotes && !separator.splits_once())
+            .then(|| quoted_cell(rest, splitter))
+            .flatten();
+        let (cell, after, sign_length) = quoted.unwrap_or_else(|| plain_cell(rest, splitter));
+        cells.push(cell);
+        rest = &after[sign_length..];
+        if sign_length == 0 {
+            return (cells, rest);
+        }
+    }
+}
+
+/// The cell, the text after it, and the length of the separator there, which is 0 at the row's end.
+type Cell<'a> = (Cow<'a, str>, &'a str, usize);
+
+fn plain_cell<'a>(text: &'a str, separator: &Separator) -> Cell<'a> {
     let mut before = None;
     for (at, c) in text.char_indices() {
-        if c == '\n' || separator.length_at(before, &text[at..]).is_some() {
-            return (text[..at].into(), &text[at..]);
+        // No separator but a typed one is a letter, and most of a list is letters.
+        let may_end = !c.is_ascii_alphanumeric() || matches!(separator, Separator::Other(_));
+        if may_end
+            && let Some(length) =
+                (c == '\n').then_some(0).or_else(|| separator.length_at(before, &text[at..]))
+        {
+            return (text[..at].into(), &text[at..], length);
         }
         if before.is_some() || !is_blank(c) {
             before = Some(c);
         }
     }
-    (text.into(), "")
+    (text.into(), "", 0)
 }
 
-fn quoted_cell(text: &str, separator: Separator) -> Option<(String, &str)> {
-    // People who type a list do not quote cells, so their quotes are text.
-    if separator.is_typed() {
-        return None;
-    }
+fn quoted_cell<'a>(text: &'a str, separator: &Separator) -> Option<Cell<'a>> {
     let mut rest = text.trim_start_matches(' ').strip_prefix('"')?;
     let mut cell = String::new();
     loop {
@@ -139,27 +120,10 @@ fn quoted_cell(text: &str, separator: Separator) -> Option<(String, &str)> {
             }
             None => {
                 let after = after.trim_start_matches(' ');
-                let closes = after.is_empty()
-                    || after.starts_with('\n')
-                    || separator.length_at(None, after).is_some();
-                return closes.then_some((cell, after));
+                let ends_row = after.is_empty() || after.starts_with('\n');
+                let length = if ends_row { 0 } else { separator.length_at(None, after)? };
+                return Some((cell.into(), after, length));
             }
         }
     }
-}
-
-/// A CSV cell that a spreadsheet shows as text. An apostrophe keeps it from running as a formula.
-pub fn csv_cell(text: &str) -> String {
-    let guard = if starts_like_formula(text) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
-}
-
-/// Removes the apostrophe that [`csv_cell`] adds.
-pub fn unguard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| starts_like_formula(rest)).unwrap_or(cell)
-}
-
-/// Looks past apostrophes, so that a text which already has one gets another and comes back whole.
-fn starts_like_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::within_limits;
 use super::line_ids::{self, RowId};
-use super::list::{unfolded, without_blank_tail};
-use super::{Choices, List, ListError, MAX_LIST_MEGABYTES, Reason};
+use super::list::unfolded;
+use super::{Choices, List, ListError, Pictures, Reason, picture_key};
 use crate::decks::{Face, MAX_PAIRS, Pair};
-use crate::formats::text;
+use crate::formats::text::clean;
 
 /// More than the keys that it takes to type another pair into the same line.
 const TEXTS_KEPT: usize = 100;
@@ -60,6 +61,9 @@ pub struct Draft {
     own: [Rc<Vec<Row>>; 2],
     source: Rc<str>,
     choices: Choices,
+    /// Those that came with the list, for the cells that refer to them.
+    #[serde(default)]
+    pictures: Rc<Pictures>,
     /// The last source that could be read, with one row a line.
     lines: Rc<str>,
     line_ids: Rc<Vec<RowId>>,
@@ -67,6 +71,9 @@ pub struct Draft {
     last_id: RowId,
     /// Lines of an earlier list that never became pairs.
     pub leftover: Rc<[String]>,
+    /// Numbers the sheets and decodings that an editor has shown.
+    #[serde(skip)]
+    pub origin: Option<usize>,
     #[serde(skip)]
     list: Option<Rc<List>>,
 }
@@ -81,7 +88,8 @@ impl Draft {
 
     /// Completes a draft that was deserialised. `None` if its parts do not fit together.
     pub fn revived(mut self) -> Option<Self> {
-        self.list = read(&self.lines, self.choices).ok()?;
+        let read = |text| self.read(text, &self.choices);
+        self.list = read(&clean(&self.source)).or_else(|_| read(&self.lines)).ok()?;
         (self.line_ids.len() <= self.lines.split('\n').count()).then_some(self)
     }
 
@@ -89,8 +97,8 @@ impl Draft {
         &self.source
     }
 
-    pub fn choices(&self) -> Choices {
-        self.choices
+    pub fn choices(&self) -> &Choices {
+        &self.choices
     }
 
     pub fn list(&self) -> Option<&Rc<List>> {
@@ -107,8 +115,9 @@ impl Draft {
     pub fn unfinished_lines(&self) -> Vec<String> {
         let lines: Vec<&str> = self.lines.split('\n').collect();
         let remarks = self.list.iter().flat_map(|list| &list.remarks);
-        let unfinished =
-            remarks.filter(|remark| matches!(remark.reason, Reason::EmptySide | Reason::TooLong));
+        let unfinished = remarks.filter(|remark| {
+            matches!(remark.reason, Reason::EmptySide | Reason::TooLong | Reason::MissingMedia(_))
+        });
         let own =
             unfinished.filter_map(|remark| lines.get(remark.line - 1)).map(|&line| line.into());
         self.leftover.iter().cloned().chain(own).collect()
@@ -128,20 +137,19 @@ impl Draft {
     /// When the text cannot be read or is too long. It is kept, and the pairs stay as they were.
     pub fn set_source(&mut self, source: &str) -> Result<(), ListError> {
         self.source = source.into();
-        self.choose(self.choices)
+        self.choose(self.choices.clone())
     }
 
     /// # Errors
     /// When the list, read this way, is too long. Nothing changes then.
     pub fn choose(&mut self, choices: Choices) -> Result<(), ListError> {
-        let text =
-            text::decode(self.source.as_bytes(), MAX_LIST_MEGABYTES).map_err(ListError::Text)?;
-        let mut next = Self { list: read(&text, choices)?, ..self.clone() };
+        let text = clean(within_limits(&self.source)?);
+        let mut next = Self { list: self.read(&text, &choices)?, ..self.clone() };
         next.choices = if next.list.is_some() { choices } else { Choices::default() };
-        // Decoding drops the empty lines at the end, but one of them may be about to be retyped.
+        // Cleaning drops the empty lines at the end, but one of them may be about to be retyped.
         let empty_tail = "\n"
             .repeat((self.source.len() - self.source.trim_end_matches('\n').len()).min(EMPTY_TAIL));
-        next.set_lines(&(unfolded(without_blank_tail(&text), choices).into_owned() + &empty_tail));
+        next.set_lines(&(unfolded(&text, &next.choices).0.into_owned() + &empty_tail));
         if next.len() > MAX_PAIRS {
             return Err(ListError::TooManyPairs);
         }
@@ -183,6 +191,71 @@ impl Draft {
         self.check_room()?;
         Rc::make_mut(&mut self.changes).entry(id).and_modify(|change| change.removed = None);
         Ok(())
+    }
+
+    /// Another sheet or another decoding of the file, which the choices so far do not suit.
+    ///
+    /// # Errors
+    /// When it is too long. Nothing changes then.
+    pub fn replace_source(&mut self, source: &str) -> Result<(), ListError> {
+        let mut next = Self { choices: Choices::default(), ..self.clone() };
+        next.set_source(source).map(|()| *self = next)
+    }
+
+    /// # Errors
+    /// When the list is then too long. Nothing changes then.
+    pub fn append(&mut self, lines: &str) -> Result<(), ListError> {
+        let above = self.source.trim_end_matches('\n');
+        let (gap, mut next) = (if above.is_empty() { "" } else { "\n" }, self.clone());
+        next.set_source(&format!("{above}{gap}{}", clean(lines))).map(|()| *self = next)
+    }
+
+    pub fn id_of_line(&self, line: usize) -> Option<RowId> {
+        self.line_ids.get(line - 1).copied()
+    }
+
+    pub fn lacks_pictures(&self) -> bool {
+        self.list
+            .iter()
+            .flat_map(|list| &list.wanted_pictures)
+            .any(|key| !self.pictures.contains_key(key))
+    }
+
+    pub fn wants_picture(&self, name: &str) -> bool {
+        self.list.as_ref().is_some_and(|list| list.wanted_pictures.contains(&picture_key(name)))
+    }
+
+    /// Gives the list pictures that it refers to, each as its file's name and its id.
+    ///
+    /// # Errors
+    /// When the deck is then too long.
+    pub fn attach(
+        &mut self,
+        pictures: impl IntoIterator<Item = (String, String)>,
+    ) -> Result<(), ListError> {
+        Rc::make_mut(&mut self.pictures)
+            .extend(pictures.into_iter().map(|(name, id)| (picture_key(&name), id)));
+        self.choose(self.choices.clone())
+    }
+
+    /// Makes each pair of twin pictures a picture and its name, or the other way round.
+    pub fn pair_with_names(&mut self, with_names: bool) {
+        for Row { pair, .. } in self.own.iter_mut().flat_map(Rc::make_mut) {
+            if let Face::Photo { description, .. } = &pair.0[0] {
+                let (twin, name) = (pair.0[0].clone(), Face::Text(description.clone()));
+                let [from, to] = if with_names { [twin, name] } else { [name, twin] };
+                if pair.0[1] == from {
+                    pair.0[1] = to;
+                }
+            }
+        }
+    }
+
+    fn read(&self, text: &str, choices: &Choices) -> Result<Option<Rc<List>>, ListError> {
+        match List::read(text, choices, &self.pictures) {
+            Err(ListError::Empty) => Ok(None),
+            list => Ok(Some(Rc::new(list?))),
+        }
     }
 
     fn len(&self) -> usize {
@@ -261,12 +334,5 @@ impl Draft {
             };
             corrections.iter().find(applies).map_or(&pair.0[side], |found| &found.face).clone()
         }))
-    }
-}
-
-fn read(text: &str, choices: Choices) -> Result<Option<Rc<List>>, ListError> {
-    match List::read(text, choices) {
-        Err(ListError::Empty) => Ok(None),
-        list => Ok(Some(Rc::new(list?))),
     }
 }

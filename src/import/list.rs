@@ -1,62 +1,40 @@
 //! Turns a pasted or uploaded list into pairs. Every row becomes a pair, a remark or both.
 
-use super::Choices;
 use std::borrow::Cow;
 
-use super::delimited::{self, Row, Separator, unguard};
-use super::list_layout::{self, Preamble, is_filled, is_heading_word};
+use super::cards::{Cards, Pictures};
+use super::columns::{self, Column};
+use super::delimited::{Row, Split, is_filled};
+use super::heading::{self, Heading};
+use super::limits::{ListError, MAX_ROWS, within_limits};
 use super::markup;
-use crate::decks::side_fault;
-use crate::decks::{MAX_PAIRS, Pair, PairFault};
-use crate::formats::text::{TextError, tidy};
+use super::preamble::Preamble;
+use super::readings::{self, Given, Reading};
+use super::remarks::{About, Choices, Doubt, Reason, Remark, excerpt};
+use super::separator::Separator;
+use super::table::{Table, unfold};
+use crate::decks::{MAX_PAIRS, Pair};
 
-pub const MAX_LIST_MEGABYTES: usize = 5;
-/// A list with more rows than this is refused unread, however few of them are pairs.
-const MAX_ROWS: usize = 5 * MAX_PAIRS;
-const MAX_COLUMNS: usize = 50;
-/// Blank cells count too, because each costs as much to read as a filled one.
-pub const MAX_CELLS: usize = 200_000;
-const CELL_ENDS: [char; 5] = ['\n', '\t', ';', ',', '|'];
-const EXCERPT_LENGTH: usize = 60;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ListError {
-    Text(TextError),
-    Empty,
-    TooManyPairs,
-    TooManyCells,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Title,
-    Heading,
-    EmptySide,
-    TooLong,
-    /// A side holds only a picture or sound, which a text export does not carry.
-    MissingMedia,
-    /// The row did become a pair, but without a cell that few other rows have.
-    ExtraCell,
-}
-
-/// A row that did not simply become a pair.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark {
-    pub line: usize,
-    pub reason: Reason,
-    pub excerpt: String,
-}
+/// The rows of the source that the preview shows as a table.
+const SHOWN_ROWS: usize = 4;
+const MOST_COLUMN_DOUBTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {
-    pub separator: Separator,
+    pub split: Split,
     pub columns: [usize; 2],
     pub column_count: usize,
     pub heading: bool,
+    pub is_markup: bool,
+    /// The first rows under any title, as they were split.
+    pub first_rows: Vec<Vec<String>>,
     pub pairs: Vec<Pair>,
     /// For each pair, the line that it starts on.
     pub lines: Vec<usize>,
     pub remarks: Vec<Remark>,
+    pub doubts: Vec<Doubt>,
+    /// The keys of the pictures that the cards refer to.
+    pub wanted_pictures: Vec<String>,
 }
 
 impl List {
@@ -64,144 +42,267 @@ impl List {
     ///
     /// # Errors
     /// When there are no rows, or too many.
-    pub fn read(text: &str, choices: Choices) -> Result<Self, ListError> {
-        let text = without_blank_tail(text);
-        if text.matches(CELL_ENDS).nth(MAX_CELLS).is_some() {
-            return Err(ListError::TooManyCells);
-        }
-        let text = unfolded(text, choices);
+    pub fn read(text: &str, choices: &Choices, pictures: &Pictures) -> Result<Self, ListError> {
+        let (text, is_fold_unsure) = unfolded(within_limits(text)?, choices);
         let (preamble, body) = Preamble::split(&text);
-        // A spreadsheet that re-saves Anki's export changes the tabs but not the line that names them.
-        let declared =
-            preamble.separator.filter(|&sign| sign != Separator::Tab || body.contains('\t'));
-        let separator =
-            choices.separator.or(declared).unwrap_or_else(|| list_layout::guess_separator(body));
-        let mut rows = Vec::new();
-        for mut row in delimited::rows(body, separator)
-            .filter(|row| row.cells.iter().any(|cell| is_filled(cell)))
-        {
-            if rows.len() == MAX_ROWS {
-                return Err(ListError::TooManyPairs);
-            }
-            if let ([_], Some(other)) = (&row.cells[..], separator.other_typed()) {
-                row.cells = delimited::rows(row.source, other).flat_map(|row| row.cells).collect();
-            }
-            row.line += preamble.lines;
-            row.cells.truncate(MAX_COLUMNS);
-            rows.push(row);
+        let choices = &preamble.settle(choices, body);
+        let readings = readings::best(
+            body,
+            &Given {
+                separator: choices.separator.clone(),
+                drops_markers: choices.drops_markers,
+                obeys_quotes: choices.obeys_quotes.unwrap_or(true),
+                bookkeeping: &preamble.bookkeeping,
+            },
+        );
+        let mut table = Table::new(body, &readings[0].split, MAX_ROWS + 1);
+        match table.rows.len() {
+            0 => return Err(ListError::Empty),
+            rows if rows > MAX_ROWS => return Err(ListError::TooManyPairs),
+            _ => table.rows.iter_mut().for_each(|row| row.line += preamble.lines),
         }
-        if rows.is_empty() {
-            return Err(ListError::Empty);
-        }
-        let counts = list_layout::column_counts(&rows);
-        let columns = choices
-            .columns
-            .unwrap_or_else(|| list_layout::guess_columns(&rows, &counts, &preamble.bookkeeping));
+        let counts = table.counts();
         let mut list = Self {
-            separator,
-            columns,
+            split: readings[0].split.clone(),
+            columns: choices.columns.unwrap_or(columns::best_two(&readings[0].columns)),
             column_count: counts.len(),
             heading: false,
+            is_markup: preamble.is_html,
+            first_rows: Vec::new(),
             pairs: Vec::new(),
             lines: Vec::new(),
             remarks: Vec::new(),
+            doubts: Vec::new(),
+            wanted_pictures: Vec::new(),
+        };
+        if is_fold_unsure {
+            list.doubt(
+                About::Folded,
+                Choices { separator: Some(Separator::Semicolon), ..choices.clone() },
+            );
+        }
+        list.offer_rivals(&readings, choices);
+        let top = list.set_aside_top(&table.rows, choices);
+        let mut rows = table.rows.split_off(top);
+        list.offer_columns(&readings[0].columns, &rows, choices);
+        list.doubt_quotes(&rows, choices);
+        list.join_lines(&mut rows, choices);
+        list.settle_markup(&rows, choices);
+        let is_offered = |column| {
+            list.doubts
+                .iter()
+                .any(|doubt| matches!(doubt.about, About::Column(offered, _) if offered == column))
         };
         let is_rare = |column: usize| {
-            counts.get(column).is_some_and(|count| count * 2 < rows.len())
-                && !columns.contains(&column)
+            counts[column] * 2 < rows.len() + top
+                && !is_offered(column)
+                && !list.columns.contains(&column)
                 && !preamble.bookkeeping.contains(&column)
         };
-        for row in list.set_aside_top(&rows, choices.heading) {
-            list.take(row, preamble.is_html, &is_rare);
-        }
+        let is_rare = (0..counts.len()).map(is_rare).collect();
+        list.take(
+            &rows,
+            Cards {
+                columns: list.columns,
+                is_markup: list.is_markup,
+                is_rare,
+                pictures,
+                wanted: Vec::new(),
+            },
+        );
         if list.pairs.len() > MAX_PAIRS { Err(ListError::TooManyPairs) } else { Ok(list) }
     }
 
-    /// Remarks on the title and the heading, and returns the rows under them.
-    fn set_aside_top<'a>(&mut self, rows: &'a [Row<'a>], heading: Option<bool>) -> &'a [Row<'a>] {
+    /// Whether there is more to say than that a title or a heading was set aside.
+    pub fn is_unsure(&self) -> bool {
+        !self.doubts.is_empty()
+            || self
+                .remarks
+                .iter()
+                .any(|remark| !matches!(remark.reason, Reason::Title | Reason::Heading))
+    }
+
+    /// A chosen column swaps with the other. Any other becomes the second card.
+    pub fn columns_after_tap(&self, column: usize) -> [usize; 2] {
+        match self.columns {
+            [front, back] if column == front || column == back => [back, front],
+            [front, _] => [front, column],
+        }
+    }
+
+    fn offer_rivals(&mut self, readings: &[Reading], choices: &Choices) {
+        for rival in &readings[1..] {
+            let Split { separator, drops_markers, .. } = rival.split.clone();
+            let other = Choices {
+                separator: Some(separator),
+                drops_markers: Some(drops_markers),
+                columns: None,
+                ..choices.clone()
+            };
+            self.doubt(About::Split(rival.first_pair().map(excerpt).join(" ↔ ")), other);
+        }
+    }
+
+    /// Remarks on the title and the heading, and returns how many rows they are.
+    fn set_aside_top(&mut self, rows: &[Row], choices: &Choices) -> usize {
         let titles = if self.columns[0] == self.columns[1] {
             // In one column, only a gap tells a title from a word.
             let gap_after =
                 |at: usize| rows.get(at + 1).is_some_and(|next| next.line > rows[at].line + 1);
-            usize::from(rows.len() > 2 && gap_after(0) && !gap_after(1) && heading != Some(false))
+            usize::from(
+                rows.len() > 2
+                    && gap_after(0)
+                    && !gap_after(1)
+                    && choices.heading != Some(false)
+                    && !rows[0].source.contains("{{c"),
+            )
         } else {
-            let has_two_cells =
-                |row: &Row| row.cells.iter().filter(|cell| is_filled(cell)).count() > 1;
-            rows.iter().position(has_two_cells).unwrap_or(0)
+            rows.iter().position(|row| row.filled() > 1 || row.source.contains("{{c")).unwrap_or(0)
         };
         rows[..titles].iter().for_each(|row| self.remark(row, Reason::Title));
-        let first = &rows[titles];
-        self.heading = heading.unwrap_or(self.cells(first).into_iter().all(is_heading_word));
+        let shown = rows[titles..].iter().take(SHOWN_ROWS);
+        self.first_rows = shown
+            .map(|row| (0..self.column_count).map(|column| excerpt(row.cell(column))).collect())
+            .collect();
+        let (first, guess) = (&rows[titles], heading::of(&rows[titles..], self.columns));
+        self.heading = choices.heading.unwrap_or(guess == Heading::Yes);
         if self.heading {
             self.remark(first, Reason::Heading);
+        } else if choices.heading.is_none() && guess == Heading::Perhaps {
+            self.doubt(
+                About::Heading(excerpt(first.source)),
+                Choices { heading: Some(true), ..choices.clone() },
+            );
         }
-        &rows[titles + usize::from(self.heading)..]
+        titles + usize::from(self.heading)
     }
 
-    fn take(&mut self, row: &Row, is_html: bool, is_rare: &dyn Fn(usize) -> bool) {
-        let cells = self.cells(row);
-        let sides =
-            cells.map(|cell| if is_html { tidy(&markup::plain_text(cell)) } else { tidy(cell) });
-        let pair = Pair::of_texts(unguard(&sides[0]), unguard(&sides[1]));
-        let lost_media =
-            is_html && (0..2).any(|side| sides[side].is_empty() && markup::has_media(cells[side]));
-        match side_fault(&pair) {
-            Some(PairFault::TooLong) => self.remark(row, Reason::TooLong),
-            Some(_) => {
-                self.remark(row, if lost_media { Reason::MissingMedia } else { Reason::EmptySide })
-            }
-            None => {
-                if row
-                    .cells
-                    .iter()
-                    .enumerate()
-                    .any(|(column, cell)| is_filled(cell) && is_rare(column))
-                {
-                    self.remark(row, Reason::ExtraCell);
+    fn offer_columns(&mut self, ranked: &[Column], rows: &[Row], choices: &Choices) {
+        let [front, back] = self.columns;
+        let is_worth = |column: &&Column| {
+            choices.columns.is_none() && column.filled >= 0.5 && !column.is_running
+        };
+        for &Column { index, .. } in ranked.iter().skip(2).filter(is_worth).take(MOST_COLUMN_DOUBTS)
+        {
+            let cell = rows.iter().map(|row| row.cell(index)).find(|cell| is_filled(cell));
+            let columns = Some(if index < front { [index, back] } else { [front, index] });
+            self.doubt(
+                About::Column(index, excerpt(cell.unwrap_or_default())),
+                Choices { columns, ..choices.clone() },
+            );
+        }
+    }
+
+    /// A quote that was never meant to be closed swallows whole rows, separators and all.
+    fn doubt_quotes(&mut self, rows: &[Row], choices: &Choices) {
+        let separator = &self.split.separator;
+        let is_row = |line: &str| {
+            line.char_indices().any(|(at, _)| separator.length_at(Some(' '), &line[at..]).is_some())
+        };
+        let swallows =
+            |cell: &Cow<str>| cell.split_once('\n').is_some_and(|(first, _)| is_row(first));
+        if let Some(row) =
+            rows.iter().find(|row| choices.obeys_quotes.is_none() && row.cells.iter().any(swallows))
+        {
+            self.doubt(
+                About::Quote(row.line),
+                Choices { obeys_quotes: Some(false), ..choices.clone() },
+            );
+        }
+    }
+
+    /// A line without a separator may be the rest of the card above it.
+    fn join_lines(&mut self, rows: &mut Vec<Row>, choices: &Choices) {
+        let last = self.columns[0].max(self.columns[1]);
+        let is_lone = |at: usize| {
+            rows[at].cells.len() == 1
+                && rows[at].line == rows[at - 1].line + 1
+                && !rows[at].source.contains("{{c")
+        };
+        let goes_on = |at: &usize| is_lone(*at) && rows[at - 1].cells.len() > 1;
+        let firsts: Vec<usize> = (1..rows.len()).filter(|_| last > 0).filter(goes_on).collect();
+        let Some(&first) = firsts.first() else {
+            return;
+        };
+        let is_unended = |&at: &usize| rows[at - 1].cell(last).trim_end().ends_with(',');
+        let is_joined = choices.joins_lines.unwrap_or_else(|| firsts.iter().all(is_unended));
+        // The last line is usually one that is still being typed.
+        if choices.joins_lines.is_none() && (is_joined || first + 1 < rows.len()) {
+            self.doubt(
+                About::LoneLine { line: rows[first].line, is_joined },
+                Choices { joins_lines: Some(!is_joined), ..choices.clone() },
+            );
+        }
+        let lone: Vec<bool> =
+            (0..rows.len()).map(|at| is_joined && at > 0 && is_lone(at)).collect();
+        for (row, is_lone) in std::mem::take(rows).into_iter().zip(lone) {
+            match rows.last_mut().and_then(|above| above.cells.get_mut(last)) {
+                Some(card) if is_lone => {
+                    card.to_mut().extend([" ", row.cell(0)]);
+                    self.remark(&row, Reason::Joined);
                 }
-                self.pairs.push(pair);
-                self.lines.push(row.line);
+                _ => rows.push(row),
             }
         }
     }
 
-    fn cells<'a>(&self, row: &'a Row) -> [&'a str; 2] {
-        self.columns.map(|column| row.cells.get(column).map_or("", String::as_str))
+    /// Markup that the file does not declare may also be what the cards are about.
+    fn settle_markup(&mut self, rows: &[Row], choices: &Choices) {
+        self.is_markup = choices.is_markup.unwrap_or(self.is_markup);
+        if self.is_markup || choices.is_markup.is_some() {
+            return;
+        }
+        let columns = self.columns;
+        let marked: Vec<&Row> = rows
+            .iter()
+            .filter(|row| columns.iter().any(|&column| markup::is_marked_up(row.cell(column))))
+            .collect();
+        let cells = || marked.iter().flat_map(|row| columns.map(|column| row.cell(column)));
+        let is_only_a_tag = |cell: &str| {
+            let shown = markup::shown(cell);
+            is_filled(cell)
+                && !is_filled(&shown.text)
+                && !shown.has_more
+                && shown.picture.is_none_or(|picture| !picture.0.contains('.'))
+        };
+        let is_usual = marked.len() > 1 && marked.len() * 2 > rows.len();
+        self.is_markup = (is_usual || cells().any(markup::is_exported))
+            && cells().filter(|cell| is_only_a_tag(cell)).count() * 3 < marked.len();
+        if let Some(first) = marked.first() {
+            let other = Choices { is_markup: Some(!self.is_markup), ..choices.clone() };
+            self.doubt(About::Markup { line: first.line, is_removed: self.is_markup }, other);
+        }
+    }
+
+    fn take(&mut self, rows: &[Row], mut cards: Cards) {
+        for row in rows {
+            let (pair, reason) = cards.pair(row);
+            reason.into_iter().for_each(|reason| self.remark(row, reason));
+            self.lines.extend(pair.is_some().then_some(row.line));
+            self.pairs.extend(pair);
+        }
+        self.remarks.sort_by_key(|remark| remark.line);
+        self.wanted_pictures = cards.wanted;
     }
 
     fn remark(&mut self, row: &Row, reason: Reason) {
-        let source = tidy(row.source);
-        let mut excerpt: String = source.chars().take(EXCERPT_LENGTH).collect();
-        if excerpt.len() < source.len() {
-            excerpt.push('…');
+        self.remarks.push(Remark { line: row.line, reason, excerpt: excerpt(row.source) });
+    }
+
+    fn doubt(&mut self, about: About, other: Choices) {
+        self.doubts.push(Doubt { about, other });
+    }
+}
+
+/// The text with one row a line, as the list's line numbers count it, and whether that is unsure.
+pub(super) fn unfolded<'a>(text: &'a str, choices: &Choices) -> (Cow<'a, str>, bool) {
+    let (preamble, body) = Preamble::split(text);
+    let may_be_folded =
+        choices.separator != Some(Separator::Semicolon) && !preamble.is_html && body.contains(';');
+    match may_be_folded.then(|| unfold(body)).flatten() {
+        Some((rows, is_unsure)) => {
+            ((text[..text.len() - body.len()].to_owned() + &rows).into(), is_unsure)
         }
-        self.remarks.push(Remark { line: row.line, reason, excerpt });
+        None => (text.into(), false),
     }
-}
-
-/// A spreadsheet exports every row that was ever formatted, however far down.
-pub(super) fn without_blank_tail(text: &str) -> &str {
-    let content = text.trim_end_matches(CELL_ENDS).len();
-    if content == 0 {
-        return "";
-    }
-    text[content..].find('\n').map_or(text, |line_end| &text[..content + line_end])
-}
-
-/// The text with one row a line, as the list's line numbers count it.
-pub(super) fn unfolded(text: &str, choices: Choices) -> Cow<'_, str> {
-    let (_, body) = Preamble::split(text);
-    match unfold_one_line(body).filter(|_| choices.separator != Some(Separator::Semicolon)) {
-        Some(rows) => Cow::Owned(text[..text.len() - body.len()].to_owned() + &rows),
-        None => Cow::Borrowed(text),
-    }
-}
-
-/// Quizlet can export every row on one line, with semicolons between the rows.
-fn unfold_one_line(text: &str) -> Option<String> {
-    let text = text.trim().trim_end_matches(';');
-    let is_folded = !text.contains(['\n', '"'])
-        && text.split(';').count() > 2
-        && ['\t', ','].iter().any(|&sign| text.split(';').all(|row| row.contains(sign)));
-    is_folded.then(|| text.replace(';', "\n"))
 }

@@ -1,70 +1,115 @@
-//! The text inside the HTML of a flash-card export. Markup is only ever removed, never rendered.
+//! The text inside the markup of a flash-card export. Markup is only ever removed, never rendered.
 
-const BREAKING_TAGS: [&str; 9] = ["br", "div", "p", "li", "hr", "tr", "td", "ul", "ol"];
-const LONGEST_ENTITY: usize = 10;
+use html_escape::decode_html_entities;
 
-/// The text that the markup shows. Of an Anki card's back, only the answer under the rule.
-pub fn plain_text(html: &str) -> String {
-    let mut text = String::new();
-    let mut rest = html;
-    let mut hidden = false;
+use super::scripts::Script;
+
+const BREAKING_TAGS: [&str; 10] = ["br", "div", "p", "li", "hr", "tr", "td", "ul", "ol", "table"];
+const OTHER_TAGS: [&str; 19] = [
+    "a", "b", "i", "u", "s", "em", "strong", "span", "font", "sup", "sub", "img", "style",
+    "script", "small", "big", "code", "tbody", "center",
+];
+const FORMULA_SIGNS: [&str; 14] = [
+    "\\(", "\\[", "$$", "[$]", "[latex]", "\\frac", "#N/A", "#REF!", "#NAME?", "#VALUE!",
+    "#DIV/0!", "#NUM!", "#NÁZEV?", "#NÁZOV?",
+];
+
+/// What a cell shows.
+#[derive(Default)]
+pub(super) struct Shown {
+    pub text: String,
+    /// The first picture's file and description.
+    pub picture: Option<(String, String)>,
+    /// Whether there was a sound or a further picture.
+    pub has_more: bool,
+}
+
+/// Of an Anki card's back, only the answer under the rule.
+pub(super) fn shown(html: &str) -> Shown {
+    let (mut shown, mut rest, mut hidden, mut script) = (Shown::default(), html, false, None);
     // Without this bound, many unclosed brackets would each scan to the end.
     let tail_after = |close: char| html.rfind(close).map_or(html.len(), |at| html.len() - at - 1);
     let (no_tags_in, no_sounds_in) = (tail_after('>'), tail_after(']'));
-    while let Some(c) = rest.chars().next() {
-        if let Some((tag, after)) = (rest.len() > no_tags_in).then(|| tag_at(rest)).flatten() {
-            let tag = tag.to_ascii_lowercase();
-            let name = tag.trim_start_matches('/').split([' ', '/', '\n']).next().unwrap_or("");
-            if name == "hr" && tag.contains("answer") {
-                text.clear();
-            } else if name == "style" || name == "script" {
-                hidden = !tag.starts_with('/');
-            } else if BREAKING_TAGS.contains(&name) {
-                text.push(' ');
+    while let Some(first) = rest.chars().next() {
+        if let Some((name, tag, after)) = (rest.len() > no_tags_in).then(|| tag_at(rest)).flatten()
+        {
+            match name.as_str() {
+                "hr" if tag.contains("answer") => shown = Shown::default(),
+                "style" | "script" => hidden = !tag.starts_with('/'),
+                "sup" | "sub" => script = Script::named(&name).filter(|_| !tag.starts_with('/')),
+                "img" if shown.picture.is_some() => shown.has_more = true,
+                "img" => shown.picture = Some((attribute(tag, "src"), attribute(tag, "alt"))),
+                name if BREAKING_TAGS.contains(&name) => shown.text.push(' '),
+                _ => {}
             }
             rest = after;
         } else if rest.len() > no_sounds_in && rest.starts_with("[sound:") {
-            rest = rest.split_once(']').map_or("", |(_, after)| after);
+            (shown.has_more, rest) = (true, rest.split_once(']').map_or("", |(_, after)| after));
         } else {
-            let (shown, after) = entity_at(rest).unwrap_or((c, &rest[c.len_utf8()..]));
-            text.extend((!hidden).then_some(shown));
+            let skip = first.len_utf8();
+            let (run, after) =
+                rest.split_at(rest[skip..].find(['<', '[']).map_or(rest.len(), |at| skip + at));
+            let run = decode_html_entities(if hidden { "" } else { run });
+            shown.text += &script.map_or(run.clone(), |script| script.write(&run).into());
             rest = after;
         }
     }
-    text
+    shown
 }
 
-pub fn has_media(html: &str) -> bool {
-    html.contains("<img") || html.contains("[sound:")
+/// A cloze note as its sentence with gaps, and what belongs in them.
+pub(super) fn cloze(cell: &str) -> Option<[String; 2]> {
+    let (mut sentence, mut answers, mut rest) = (String::new(), Vec::new(), cell);
+    while let Some((before, after)) = rest.split_once("{{c")
+        && let Some((gap, after)) = after.split_once("}}")
+        && let Some(answer) = gap.split("::").nth(1)
+    {
+        sentence = sentence + before + "…";
+        answers.push(answer);
+        rest = after;
+    }
+    (!answers.is_empty()).then(|| [sentence + rest, answers.join(", ")])
 }
 
-fn tag_at(text: &str) -> Option<(&str, &str)> {
+/// Whether the cell would show as something else than it is.
+pub(super) fn is_marked_up(cell: &str) -> bool {
+    cell.contains(['<', '&', '[', '{']) && (cloze(cell).is_some() || shown(cell).text != cell)
+}
+
+/// Whether it holds markup that a program wrote and that nobody would put on a card.
+pub(super) fn is_exported(cell: &str) -> bool {
+    ["[sound:", "{{c", "<br", "<div", "<img src=\""].iter().any(|sign| cell.contains(sign))
+        || cell.contains('&') && decode_html_entities(cell) != cell
+}
+
+pub(super) fn looks_like_formula(text: &str) -> bool {
+    let is_sum = text.strip_prefix('=').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+    is_sum
+        || text.contains(['\\', '$', '[', '#'])
+            && FORMULA_SIGNS.iter().any(|sign| text.contains(sign))
+}
+
+/// The tag's name, its inside and the text after it. `a<x and y>b` is no tag.
+fn tag_at(text: &str) -> Option<(String, &str, &str)> {
     let inside = text.strip_prefix('<')?;
-    inside.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/' || c == '!').then_some(())?;
-    inside.split_once('>')
+    let name = inside
+        .trim_start_matches('/')
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .next()?
+        .to_ascii_lowercase();
+    let is_heading = name.len() == 2 && name.starts_with('h');
+    let is_known =
+        is_heading || BREAKING_TAGS.contains(&name.as_str()) || OTHER_TAGS.contains(&name.as_str());
+    let (tag, after) =
+        (is_known || inside.starts_with("!--")).then(|| inside.split_once('>'))??;
+    Some((name, tag, after))
 }
 
-fn entity_at(text: &str) -> Option<(char, &str)> {
-    let inside = text.strip_prefix('&')?;
-    let end = inside.bytes().take(LONGEST_ENTITY).position(|byte| byte == b';')?;
-    let shown = match &inside[..end] {
-        "nbsp" => ' ',
-        "amp" => '&',
-        "lt" => '<',
-        "gt" => '>',
-        "quot" => '"',
-        "apos" => '\'',
-        "ndash" => '–',
-        "mdash" => '—',
-        "hellip" => '…',
-        name => {
-            let digits = name.strip_prefix('#')?;
-            let code = match digits.strip_prefix(['x', 'X']) {
-                Some(hex) => u32::from_str_radix(hex, 16),
-                None => digits.parse(),
-            };
-            char::from_u32(code.ok()?).filter(|&c| c >= ' ' || c.is_whitespace())?
-        }
+fn attribute(tag: &str, name: &str) -> String {
+    let value = tag.split_once(&format!(" {name}=")).map_or("", |(_, value)| value);
+    let (value, end) = match value.strip_prefix(['"', '\'']) {
+        Some(inside) => (inside, &value[..1]),
+        None => (value, " "),
     };
-    Some((shown, &inside[end + 1..]))
+    decode_html_entities(value.split(end).next().unwrap_or_default()).into()
 }

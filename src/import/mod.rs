@@ -1,23 +1,38 @@
 //! A file's bytes to rows, a deck or a level.
 
-mod content;
-pub mod contents;
+mod cards;
+mod columns;
+mod contents;
 mod csv;
-pub mod delimited;
+mod delimited;
 mod draft;
 pub mod file;
-pub mod limits;
+mod heading;
+mod limits;
 mod line_ids;
 mod list;
-mod list_layout;
+mod markers;
 mod markup;
+mod picture;
+mod preamble;
+mod purpose;
+mod readings;
+mod remarks;
 mod scripts;
+mod separator;
+mod table;
 
-pub use content::{
-    ImportError, Imported, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError, read,
+pub use cards::{Pictures, picture_key, picture_words};
+pub use contents::{
+    Contents, Decoding, FileError, Foreign, LeftOut, MAX_EXPANDED_MEGABYTES, MAX_FILE_MEGABYTES,
+    ReadError, Rival, Sheet, Wish,
 };
 pub use csv::to_csv;
 pub use draft::{Draft, Row};
+pub use limits::{ListError, MAX_CELLS, MAX_LIST_MEGABYTES};
 pub use line_ids::RowId;
-pub use list::{List, ListError, MAX_CELLS, MAX_LIST_MEGABYTES, Reason, Remark};
-pub use list_layout::Choices;
+pub use list::List;
+pub use picture::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError};
+pub use purpose::as_level;
+pub use remarks::{About, Choices, Doubt, Reason, Remark};
+pub use separator::Separator;

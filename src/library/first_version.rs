@@ -39,7 +39,7 @@ pub(super) fn deck(text: &str) -> Result<(Item, Vec<Photo>), RecordError> {
 
 fn layout(record: &Record) -> Result<Layout, RecordError> {
     let line = record.one("level")?;
-    Layout::read(line.text(0)?.as_bytes()).map_err(|_| line.damaged())
+    Layout::parse(line.text(0)?).map_err(|_| line.damaged())
 }
 
 fn item(record: &Record, content: Content) -> Result<Item, RecordError> {

@@ -89,7 +89,7 @@ pub fn download_text(name: &str, text: &str) {
     download(name, &Binary::new(text.as_bytes(), ""));
 }
 
-fn listed(files: Option<FileList>) -> Vec<File> {
+pub(super) fn listed(files: Option<FileList>) -> Vec<File> {
     files.map_or(Vec::new(), |files| {
         (0..files.length()).filter_map(|index| files.get(index)).collect()
     })

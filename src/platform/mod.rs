@@ -1,6 +1,7 @@
 //! The browser's services, behind small functions that never throw.
 
 mod blob;
+pub mod clipboard;
 pub mod database;
 pub mod files;
 pub mod keys;
@@ -9,6 +10,8 @@ pub mod links;
 pub mod page;
 pub mod pictures;
 pub mod presses;
+pub mod reader;
 pub mod sound;
 pub mod storage;
 pub mod tabs;
+pub mod worker;

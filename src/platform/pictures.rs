@@ -8,33 +8,46 @@ use web_sys::{Blob, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImage
 
 use crate::formats::text::MEGABYTE;
 use crate::import::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError};
-use crate::library::Photo;
+use crate::library::{Binary, Photo};
 
 /// Sharp on a projected card and on a printed one.
-const LONGEST_SIDE: u32 = 512;
+const LONGEST_SIDE: u64 = 512;
+/// An iPad has no canvas larger than 4096 × 4096.
+const MOST_HALVINGS: u32 = 3;
+const SVG: &str = "image/svg+xml";
 const JPEG_QUALITY: f64 = 0.85;
 
 pub fn is_picture(file: &File) -> bool {
     file.type_().starts_with("image/")
 }
 
-/// Scales a picture down. The browser turns it upright, and drawing it leaves its metadata behind.
+/// A browser tells every kind of picture by its content but SVG.
+pub fn from_archive(name: &str, bytes: &[u8]) -> Blob {
+    Binary::new(bytes, if name.to_lowercase().ends_with(".svg") { SVG } else { "" })
+}
+
+/// Scales a picture to a card's size. The browser turns it upright, and drawing it leaves its metadata behind.
 ///
 /// # Errors
 /// When the file is too large, or the browser cannot open it.
-pub async fn to_photo(file: &File) -> Result<Photo, PictureError> {
+pub async fn to_photo(file: &Blob) -> Result<Photo, PictureError> {
     if file.size() > (MAX_PICTURE_MEGABYTES * MEGABYTE) as f64 {
         return Err(PictureError::TooLarge);
     }
     let url = ObjectUrl::from(Blob::clone(file));
     let image = load(&url).await.map_err(|_| PictureError::Unreadable)?;
     let [width, height] = [image.natural_width(), image.natural_height()];
+    let is_drawing = file.type_() == SVG;
     // Loading has read only the size. Drawing would unpack every pixel.
-    if u64::from(width) * u64::from(height) > MAX_PICTURE_MEGAPIXELS * 1_000_000 {
+    if !is_drawing && u64::from(width) * u64::from(height) > MAX_PICTURE_MEGAPIXELS * 1_000_000 {
         return Err(PictureError::TooManyPixels { width, height });
     }
     JsFuture::from(image.decode()).await.map_err(|_| PictureError::Unreadable)?;
-    scale(&image).ok().as_deref().and_then(Photo::from_data_url).ok_or(PictureError::Unreadable)
+    scale(&image, is_drawing)
+        .ok()
+        .as_deref()
+        .and_then(Photo::from_data_url)
+        .ok_or(PictureError::Unreadable)
 }
 
 async fn load(url: &str) -> Result<HtmlImageElement, JsValue> {
@@ -47,23 +60,30 @@ async fn load(url: &str) -> Result<HtmlImageElement, JsValue> {
     JsFuture::from(loaded).await.map(|_| image)
 }
 
-fn scale(image: &HtmlImageElement) -> Result<String, JsValue> {
-    let sides = [image.natural_width(), image.natural_height()];
-    let longest = sides[0].max(sides[1]).max(LONGEST_SIDE);
-    let [width, height] = sides.map(|side| (side.saturating_mul(LONGEST_SIDE) / longest).max(1));
-    let (canvas, pen) = canvas(width, height)?;
-    js_sys::Reflect::set(&pen, &"imageSmoothingQuality".into(), &"high".into())?;
-    // JPEG has no transparency, and a card is white.
-    pen.set_fill_style_str("#fff");
-    pen.fill_rect(0.0, 0.0, width.into(), height.into());
-    pen.draw_image_with_html_image_element_and_dw_and_dh(
-        image,
-        0.0,
-        0.0,
-        width.into(),
-        height.into(),
-    )?;
-    canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into())
+/// A drawing is as sharp as it is drawn, whatever size it names. A photo only shrinks.
+fn scale(image: &HtmlImageElement, is_drawing: bool) -> Result<String, JsValue> {
+    let sides = [image.natural_width(), image.natural_height()].map(|side| u64::from(side.max(1)));
+    let longest = sides[0].max(sides[1]);
+    let wanted = if is_drawing { LONGEST_SIDE } else { longest.min(LONGEST_SIDE) };
+    // Firefox averages only four pixels into one, so a larger step would skip thin lines.
+    let halvings = if is_drawing { 0 } else { (longest / wanted).ilog2().min(MOST_HALVINGS) };
+    let sized = |halvings: u32| {
+        let [width, height] =
+            sides.map(|side| ((side * wanted / longest).max(1) << halvings) as u32);
+        let (canvas, pen) = canvas(width, height)?;
+        // JPEG has no transparency, and a card is white.
+        pen.set_fill_style_str("#fff");
+        pen.fill_rect(0.0, 0.0, width.into(), height.into());
+        Ok::<_, JsValue>((canvas, pen, f64::from(width), f64::from(height)))
+    };
+    let (mut drawn, pen, width, height) = sized(halvings)?;
+    pen.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
+    for halvings in (0..halvings).rev() {
+        let (smaller, pen, width, height) = sized(halvings)?;
+        pen.draw_image_with_html_canvas_element_and_dw_and_dh(&drawn, 0.0, 0.0, width, height)?;
+        drawn = smaller;
+    }
+    drawn.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into())
 }
 
 pub(super) fn canvas(

@@ -16,8 +16,8 @@ pub const PAGES: [Page; 4] = [
     Page::new(routes::LIBRARY, i18n::library::TITLE, deferred),
     Page::new(routes::EDITOR, mosaic::EDITOR, deferred)
         .with_help(mosaic::EDITOR_RULES, mosaic::EDITOR_KEYS),
-    Page::new(routes::MAKER, pexeso::MAKER, deferred)
-        .with_help(pexeso::MAKER_RULES, pexeso::MAKER_KEYS),
+    Page::new(routes::MAKER, i18n::maker::MAKER, deferred)
+        .with_help(i18n::maker::MAKER_RULES, i18n::maker::MAKER_KEYS),
     Page::new(routes::PRINT, pexeso::PRINT, deferred),
 ];
 

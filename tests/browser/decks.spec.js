@@ -34,7 +34,7 @@ test("from uploaded pictures through a reload to a finished game", async ({ app,
   await page.getByLabel("with their file names").check();
   await app.button("picture-files").setInputFiles(picture("biela_mačka.png", 200));
   await app.expectPairs(["pes/pes", "biela mačka/biela mačka"]);
-  await expect(page.locator("[data-pair] img")).toHaveCount(3);
+  await expect(page.locator("[data-pair] img")).toHaveCount(2);
   await app.press("play");
   await expect(app.cards("down")).toHaveCount(4);
   await page.reload();
@@ -102,12 +102,13 @@ test("the preview shows its guesses, its remarks and shared faces, and can be ov
 test("a failed import names the cause and loses nothing", async ({ app }, info) => {
   // From disk, because Playwright needs many seconds to hand over a buffer this large.
   writeFileSync(info.outputPath("big.png"), Buffer.alloc(25 * 2 ** 20 + 1));
+  writeFileSync(info.outputPath("big.csv"), Buffer.alloc(50 * 2 ** 20 + 1, "a"));
   await app.open("pexeso/deck");
   await app.paste("a - 1\nb - 2");
   for (const [refused, message] of [
     [file("slová.xlsx", "PK\x03\x04…"), "save it as CSV"],
-    [file("long.csv", "a;b\n".repeat(2001)), "2000 pairs"],
-    [file("big.csv", Buffer.alloc(5 * 2 ** 20 + 1, "a")), "5 MB"],
+    [file("long.csv", "a;b\n".repeat(10_001)), "10000 pairs"],
+    [info.outputPath("big.csv"), "50 MB"],
     [info.outputPath("big.png"), "25 MB"],
     [file("cut.trojhra", readFileSync("tests/frozen/v1/deck.trojhra").subarray(0, 200)), "end is missing"],
   ]) {

@@ -20,6 +20,8 @@ async function playEverything(app) {
   await app.open("pexeso/deck");
   await app.page.getByLabel("Paste or type").fill("a - 1\nb - 2");
   await expect.poll(() => app.pairs()).toEqual(["a/1", "b/2"]);
+  await app.button("deck-file").setInputFiles("tests/cases/workbooks/numbers.xlsx");
+  await expect.poll(() => app.pairs()).toContain("štvrtina/25%");
 }
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { serve } from "../../scripts/lib/server.js";
 import { expect, test as base } from "./fixtures.js";
 
-const SCRIPT = /^trojhra-.*\.js$/;
+const SCRIPT = /^trojhra-\w+\.js$/;
 const MODULE = /_bg\.wasm$/;
 const PART = /^trojhra-teacher-/;
 const PAGE = /^index\.html$/;

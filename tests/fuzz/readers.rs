@@ -3,6 +3,7 @@
 #[path = "memory.rs"]
 pub mod memory;
 
+use std::io::{Cursor, Write};
 use std::rc::Rc;
 
 use memory::Computer;
@@ -16,9 +17,11 @@ use trojhra::{decks, import};
 
 pub type Reader = fn(&[u8]);
 
-pub const READERS: [(&str, Reader); 6] = [
+pub const READERS: [(&str, Reader); 8] = [
     ("level", level),
     ("list", list),
+    ("file", file),
+    ("document", document),
     ("deck", deck),
     ("link", link),
     ("save", save),
@@ -36,12 +39,9 @@ fn explain(error: impl Into<Message>) {
 }
 
 fn level(bytes: &[u8]) {
-    match mosaic::Level::read(bytes) {
+    match mosaic::Level::parse(&String::from_utf8_lossy(bytes)) {
         Ok(level) => {
-            assert_eq!(
-                mosaic::Level::read(level.layout().to_file().as_bytes()).as_ref(),
-                Ok(&level)
-            );
+            assert_eq!(mosaic::Level::parse(&level.layout().to_file()).as_ref(), Ok(&level));
             let winnable = level.faults().is_empty();
             let setup = mosaic::Setup::deal(
                 level,
@@ -58,23 +58,48 @@ fn level(bytes: &[u8]) {
 }
 
 fn list(bytes: &[u8]) {
-    import::read(bytes, false).map_or_else(explain, drop);
-    let read = |bytes: &[u8]| {
-        let text =
-            text::decode(bytes, import::MAX_LIST_MEGABYTES).map_err(import::ListError::Text)?;
-        import::List::read(&text, import::Choices::default())
+    let text = text::clean(&String::from_utf8_lossy(bytes));
+    let read = |text: &str, choices| import::List::read(text, &choices, &import::Pictures::new());
+    import::as_level(&text, true, true).and_then(Result::err).into_iter().for_each(explain);
+    let list = match read(&text, import::Choices::default()) {
+        Ok(list) => list,
+        Err(error) => return explain(error),
     };
-    match read(bytes) {
-        Ok(list) if list.pairs.is_empty() => assert!(!list.remarks.is_empty()),
-        Ok(list) => {
-            let deck = decks::Deck { pairs: list.pairs, ..Default::default() };
-            assert_eq!(
-                read(import::to_csv(&deck).as_bytes()).map(|list| list.pairs).as_ref(),
-                Ok(&deck.pairs)
-            );
-            use_deck(&deck);
-        }
+    assert!(!list.pairs.is_empty() || !list.remarks.is_empty());
+    for doubt in list.doubts {
+        let other = read(&text, doubt.other).map(|other| other.doubts);
+        assert!(!other.unwrap_or_default().iter().any(|again| again.about == doubt.about));
+    }
+    let deck = decks::Deck { pairs: list.pairs, ..Default::default() };
+    let exported = read(&text::clean(&import::to_csv(&deck)), import::Choices::default());
+    assert_eq!(exported.map(|list| list.pairs).unwrap_or_default(), deck.pairs);
+    use_deck(&deck);
+}
+
+fn file(bytes: &[u8]) {
+    match import::file::open(bytes, &import::Wish { language: Language::Slovak, encoding: None }) {
+        Ok(contents) => assert!(
+            contents
+                .sheets
+                .iter()
+                .flat_map(|sheet| &sheet.text)
+                .all(|text| !text.contains(text::is_stray))
+        ),
         Err(error) => explain(error),
+    }
+}
+
+/// The bytes are what an archive holds, which its checksums would otherwise keep from the fuzzer.
+fn document(bytes: &[u8]) {
+    for names in [&["content.xml"][..], &["h5p.json", "content/content.json"]] {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for name in names {
+            let stored = zip::write::SimpleFileOptions::default()
+                .compression_method(zip::CompressionMethod::Stored);
+            zip.start_file(name, stored).unwrap();
+            zip.write_all(bytes).unwrap();
+        }
+        file(&zip.finish().unwrap().into_inner());
     }
 }
 

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use trojhra::decks;
 use trojhra::decks::{BuiltIn, Deck, Face, Icon, LINE_HEIGHT, PairFault, fit_text};
 use trojhra::engine::{Chance, Named};
-use trojhra::formats::text::{decode, tidy};
+use trojhra::formats::text::tidy;
 use trojhra::games::pexeso::{Setup, Table};
 use trojhra::i18n::Language;
-use trojhra::import::{Choices, List, to_csv};
+use trojhra::import::to_csv;
 
 use crate::support::{seeded, text_deck};
 
@@ -99,7 +99,7 @@ proptest! {
         let rows: Vec<[String; 2]> = rows.iter().map(|row| row.each_ref().map(|side| tidy(side))).collect();
         prop_assume!(rows.iter().flatten().all(|side| !side.is_empty()));
         let deck = text_deck(&rows.iter().map(|[front, back]| (front.as_str(), back.as_str())).collect::<Vec<_>>());
-        let list = List::read(&decode(to_csv(&deck).as_bytes(), 1).unwrap(), Choices::default()).unwrap();
+        let list = crate::support::list(&crate::support::text_of(to_csv(&deck).as_bytes()));
         prop_assert_eq!(list.pairs, deck.pairs);
     }
 

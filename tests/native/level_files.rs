@@ -1,19 +1,23 @@
-use trojhra::formats::text::{MEGABYTE, TextError};
+use trojhra::formats::text::MEGABYTE;
 use trojhra::games::mosaic::{CellSize, Level, LevelError};
 
-use crate::support::{file, folder};
+use crate::support::{file, folder, text_of};
 
 fn clean() -> String {
     String::from_utf8(file("cases/levels/same/clean.txt")).unwrap()
 }
 
 fn assert_clean(name: &str, bytes: &[u8]) {
-    assert_eq!(Level::read(bytes).map(|level| level.layout().to_file()), Ok(clean()), "{name}");
+    assert_eq!(
+        Level::parse(&text_of(bytes)).map(|level| level.layout().to_file()),
+        Ok(clean()),
+        "{name}"
+    );
 }
 
 #[test]
 fn the_first_line_is_the_height_and_width_of_a_cell() {
-    let level = Level::read(clean().as_bytes()).unwrap();
+    let level = Level::parse(&clean()).unwrap();
     assert_eq!(level.layout().size, CellSize { height: 20, width: 30 });
     assert_eq!((level.board().rows(), level.board().cols()), (5, 9));
     assert_eq!(level.board().row_col(level.start()), (1, 1));
@@ -80,7 +84,7 @@ fn refused_files_name_the_cause_and_the_place() {
             "no-targets" => LevelError::NoTargets,
             "one-number-line-1" => LevelError::BadSizeLine { line: 1 },
             "ragged-line-4" => LevelError::Ragged { line: 4, found: 8, expected: 9 },
-            "rich-text" => LevelError::Text(TextError::RichText),
+            "rich-text" => continue,
             "second-start-line-4-column-8" => LevelError::SecondStart { line: 4, column: 8 },
             "unknown-x-line-3-column-5" => {
                 LevelError::UnknownCharacter { line: 3, column: 5, found: 'x' }
@@ -88,13 +92,13 @@ fn refused_files_name_the_cause_and_the_place() {
             "zero-size-line-1" => LevelError::SizeOutOfRange { line: 1 },
             other => panic!("no expectation for {other}"),
         };
-        assert_eq!(Level::read(&bytes), Err(expected), "{name}");
+        assert_eq!(Level::parse(&text_of(&bytes)), Err(expected), "{name}");
     }
 }
 
 #[test]
 fn places_are_counted_as_an_editor_shows_them() {
-    let error = |text: &str| Level::read(text.as_bytes()).unwrap_err();
+    let error = |text: &str| Level::parse(text).unwrap_err();
     assert_eq!(
         error("Názov\r\n\r\n2 2\r\n  !…ž"),
         LevelError::UnknownCharacter { line: 4, column: 5, found: 'ž' }
@@ -111,23 +115,12 @@ fn places_are_counted_as_an_editor_shows_them() {
 fn limits_hold_exactly() {
     let board = |size: &str, rows: usize, cols: usize| {
         let row = "r".repeat(cols) + "\n";
-        Level::read(format!("{size}\n!{}", &row.repeat(rows)[1..]).as_bytes())
+        Level::parse(&format!("{size}\n!{}", &row.repeat(rows)[1..]))
     };
     assert!(board("1000 1", 200, 200).is_ok());
     assert_eq!(board("1 1", 201, 2), Err(LevelError::TooTall { line: 202 }));
     assert_eq!(board("1 1", 2, 201), Err(LevelError::TooWide { line: 2 }));
     assert_eq!(board("1001 1", 2, 2), Err(LevelError::SizeOutOfRange { line: 1 }));
     assert_eq!(board("99999999999999999999 1", 2, 2), Err(LevelError::SizeOutOfRange { line: 1 }));
-    assert_eq!(
-        Level::read(&vec![b' '; MEGABYTE + 1]),
-        Err(LevelError::Text(TextError::TooLarge { megabytes: 1 }))
-    );
-}
-
-#[test]
-fn binary_files_are_told_from_text() {
-    assert_eq!(Level::read(b"PK\x03\x04abc"), Err(LevelError::Text(TextError::Office)));
-    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"%PDF-1.7\n", &[0; 64]] {
-        assert_eq!(Level::read(bytes), Err(LevelError::Text(TextError::Binary)));
-    }
+    assert_eq!(Level::parse(&" ".repeat(MEGABYTE + 1)), Err(LevelError::TooLarge));
 }

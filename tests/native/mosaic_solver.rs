@@ -115,7 +115,7 @@ fn a_search_past_its_budget_says_unknown() {
 fn every_campaign_level_is_won_and_has_a_title() {
     assert!(campaign().count() >= 24);
     for bundled in campaign() {
-        let level = Level::read(bundled.bytes())
+        let level = Level::parse(str::from_utf8(bundled.bytes()).unwrap())
             .unwrap_or_else(|error| panic!("{}: {error:?}", bundled.name));
         assert_eq!(level.faults(), [], "{}", bundled.name);
         for &language in Language::ALL {

@@ -10,8 +10,15 @@ fn read_everywhere(bytes: &[u8]) {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let folders =
-        ["cases/levels/same", "cases/levels/refused", "cases/decks/same", "frozen/v1", "frozen/v2"];
+    let folders = [
+        "cases/levels/same",
+        "cases/levels/refused",
+        "cases/decks/same",
+        "cases/lists",
+        "cases/doubtful",
+        "frozen/v1",
+        "frozen/v2",
+    ];
     folders.iter().flat_map(|path| folder(path)).map(|(_, bytes)| bytes).collect()
 }
 

@@ -7,6 +7,7 @@ use trojhra::engine::{Chance, Rules, Timeline};
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
 use trojhra::i18n::Language;
+use trojhra::import::{self, Choices, Contents, FileError, List, Pictures, Wish};
 use trojhra::library::{Content, Photo};
 
 pub use crate::fuzzed::memory::{Computer, Tab, backup, restore};
@@ -39,7 +40,7 @@ pub fn table(path: &str) -> Vec<Vec<String>> {
 
 /// A level from rows joined by `/`.
 pub fn level(rows: &str) -> mosaic::Level {
-    mosaic::Level::read(format!("20 30\n{}", rows.replace('/', "\n")).as_bytes()).unwrap()
+    mosaic::Level::parse(&format!("20 30\n{}", rows.replace('/', "\n"))).unwrap()
 }
 
 pub fn mosaic_setup(rows: &str, queue: &str) -> mosaic::Setup {
@@ -130,4 +131,30 @@ pub fn names(tab: &Tab) -> Vec<String> {
 
 pub fn flush(tab: &Tab) {
     futures::executor::block_on(tab.flush()).unwrap();
+}
+
+pub fn open(bytes: &[u8]) -> Result<Contents, FileError> {
+    import::file::open(bytes, &Wish { language: Language::English, encoding: None })
+}
+
+/// The first sheet.
+pub fn text_of(bytes: &[u8]) -> String {
+    open(bytes)
+        .unwrap()
+        .sheets
+        .into_iter()
+        .next()
+        .map(|sheet| sheet.text.unwrap())
+        .unwrap_or_default()
+}
+
+pub fn list(text: &str) -> List {
+    List::read(text, &Choices::default(), &Pictures::new()).unwrap()
+}
+
+/// The pairs as `front→back`, joined by ` | `.
+pub fn shown(list: &List) -> String {
+    let pairs =
+        list.pairs.iter().map(|pair| pair.0.each_ref().map(|face| face.text().unwrap()).join("→"));
+    pairs.collect::<Vec<_>>().join(" | ")
 }

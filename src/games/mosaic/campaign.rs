@@ -20,7 +20,7 @@ impl BundledLevel {
 
     /// `None` for a faulty file, which the campaign's test reports.
     pub fn level(self) -> Option<Level> {
-        Level::read(self.bytes).ok()
+        Level::parse(str::from_utf8(self.bytes).ok()?).ok()
     }
 
     /// The campaign level after this one.

@@ -34,7 +34,7 @@ impl Drawing {
 
     /// Why the typed text does not show in the picture.
     pub fn text_error(&self) -> Option<LevelError> {
-        Layout::read(self.typed.as_ref()?.as_bytes()).err()
+        Layout::parse(self.typed.as_ref()?).err()
     }
 
     /// # Errors

@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
 use super::Board;
-use crate::formats::text::TextError;
 
 pub const MAX_CELL_SIDE: u32 = 1000;
 
@@ -15,7 +14,7 @@ pub struct CellSize {
 /// Lines and columns count from 1, as a text editor shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelError {
-    Text(TextError),
+    TooLarge,
     Empty,
     NoSizeLine { line: usize },
     BadSizeLine { line: usize },
@@ -29,6 +28,22 @@ pub enum LevelError {
     SecondStart { line: usize, column: usize },
     NoStart,
     NoTargets,
+}
+
+impl LevelError {
+    /// For a text whose first line, the size, stood in for so many lines of the file.
+    pub fn moved_by(mut self, lines: usize) -> Self {
+        if let Self::UnknownCharacter { line, .. }
+        | Self::BlankCell { line, .. }
+        | Self::Ragged { line, .. }
+        | Self::TooWide { line }
+        | Self::TooTall { line }
+        | Self::SecondStart { line, .. } = &mut self
+        {
+            *line = *line + lines - 1;
+        }
+        self
+    }
 }
 
 /// What a level file describes. It may still lack a start or targets, as a drawing in progress does.

@@ -21,9 +21,9 @@ impl Level {
     }
 
     /// # Errors
-    /// When the bytes are not a playable level file.
-    pub fn read(bytes: &[u8]) -> Result<Self, LevelError> {
-        Self::new(Layout::read(bytes)?)
+    /// When the text is not a playable level file.
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        Self::new(Layout::parse(text)?)
     }
 
     pub fn layout(&self) -> &Layout {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Board, Cell, CellSize, Layout, LevelError, MAX_CELL_SIDE, MAX_SIDE};
-use crate::formats::text::{self, is_blank};
+use crate::formats::text::{MEGABYTE, clean, is_blank};
 
 pub const MAX_MEGABYTES: usize = 1;
 
@@ -19,10 +19,13 @@ type NumberedLine<'a> = (usize, &'a str);
 
 impl Layout {
     /// # Errors
-    /// When the bytes are not a level file; see `docs/level-format.md`.
-    pub fn read(bytes: &[u8]) -> Result<Self, LevelError> {
-        let text = text::decode(bytes, MAX_MEGABYTES).map_err(LevelError::Text)?;
-        parse(&text)
+    /// When the text is not a level file; see `docs/level-format.md`.
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        if text.len() > MAX_MEGABYTES * MEGABYTE {
+            Err(LevelError::TooLarge)
+        } else {
+            parse(&clean(text))
+        }
     }
 
     /// The file in the exam's format, to the letter.

@@ -77,7 +77,7 @@ impl Stored for Setup {
     fn read(record: &Record) -> Result<Self, RecordError> {
         let (name, level, queue) =
             (record.one("name")?, record.one("level")?, record.one("queue")?);
-        let level = Level::read(level.text(0)?.as_bytes()).map_err(|_| level.damaged())?;
+        let level = Level::parse(level.text(0)?).map_err(|_| level.damaged())?;
         let dealt = Self::with_queue(level, queue.text(1)?).ok_or(queue.damaged())?;
         Ok(Self {
             source: name.named(0)?,

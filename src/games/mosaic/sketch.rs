@@ -75,8 +75,7 @@ impl Sketch {
 
     /// The picture follows the text whenever the text can be read.
     pub fn type_text(&mut self, text: String) {
-        let layout =
-            Layout::read(text.as_bytes()).unwrap_or_else(|_| self.drawing().layout.clone());
+        let layout = Layout::parse(&text).unwrap_or_else(|_| self.drawing().layout.clone());
         let typed = Some(text).filter(|text| *text != layout.to_file());
         self.0.change(Drawing { layout, typed }, Some(Run::Typing));
     }

@@ -4,9 +4,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 
 use crate::formats::text::{clean, is_stray};
-use crate::import::content::looks_like_a_level;
 use crate::import::contents::{Contents, Decoding, FileError, Foreign, Rival};
 use crate::import::limits::within_limits;
+use crate::import::purpose::looks_like_a_level;
 
 /// The detector takes seconds for each megabyte.
 const DETECTED_BYTES: usize = 256 * 1024;

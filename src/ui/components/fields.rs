@@ -150,6 +150,8 @@ pub struct SelectProps<T: PartialEq> {
     pub label: Message,
     pub choices: Vec<Choice<T>>,
     pub chosen: T,
+    #[prop_or_default]
+    pub testid: Option<&'static str>,
     pub onchange: Callback<T>,
 }
 
@@ -160,7 +162,7 @@ pub fn Select<T: Copy + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
     let options: Vec<_> =
         props.choices.iter().map(|choice| (choice.name.clone(), choice.words.clone())).collect();
     let onchange = props.onchange.reform(move |index: usize| values[index]);
-    html! { <IndexSelect label={props.label.clone()} {options} {chosen} {onchange} /> }
+    html! { <IndexSelect label={props.label.clone()} testid={props.testid} {options} {chosen} {onchange} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -168,6 +170,7 @@ struct IndexSelectProps {
     label: Message,
     options: Vec<(String, String)>,
     chosen: usize,
+    testid: Option<&'static str>,
     onchange: Callback<usize>,
 }
 
@@ -181,7 +184,7 @@ fn IndexSelect(props: &IndexSelectProps) -> Html {
     html! {
         <label class="field">
             <span>{label}</span>
-            <select ~selectedIndex={props.chosen as u32} {onchange}>
+            <select ~selectedIndex={props.chosen as u32} data-testid={props.testid} {onchange}>
                 for (index, (name, words)) in props.options.iter().cloned().enumerate() {
                     <option value={name} selected={index == props.chosen}>{words}</option>
                 }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use web_sys::{Blob, File};
 
-use super::maker::{Bench, add_picture};
+use super::maker::{Bench, Origin, add_picture, keep_picture};
 use crate::engine::RecordError;
 use crate::formats::query::Query;
-use crate::formats::text::MEGABYTE;
-use crate::i18n::{Message, errors, library as texts, mosaic};
-use crate::import::{self, Imported, MAX_LIST_MEGABYTES};
-use crate::library::{Binary, Content, EXTENSION, Item, Kind, OwnFile, Packing, Stop};
+use crate::games::mosaic::{Level, LevelError};
+use crate::i18n::{Message, library as texts, mosaic};
+use crate::import::{self, Contents, Draft, ListError, Wish};
+use crate::library::{Content, EXTENSION, Item, Kind, OwnFile, Packing, Stop};
+use crate::platform::reader::Reader;
 use crate::platform::{files, page, pictures};
 use crate::ui::app::{Action, App, Launch, Note, Route, Visit, routes};
 use crate::ui::play::{Job, Jobs};
@@ -19,6 +20,7 @@ use crate::ui::play::{Job, Jobs};
 struct Delivery {
     app: App,
     job: Job,
+    reader: Reader,
     /// Where the files arrived, or where the delivery has led since.
     visit: Option<Visit>,
     route: Option<Route>,
@@ -36,8 +38,8 @@ pub fn open_files(app: App, files: Vec<File>) {
     let bench = Bench::current(&app).filter(|_| route == Some(routes::MAKER));
     Jobs::run(&app, texts::READING_FILES, async move |app, job| {
         app.opened_library().await;
-        let (first_level, names, is_on_show, note) = Default::default();
-        Delivery { app, job, visit, route, bench, first_level, names, is_on_show, note }
+        let (reader, first_level, names, is_on_show, note) = Default::default();
+        Delivery { app, job, reader, visit, route, bench, first_level, names, is_on_show, note }
             .open(files)
             .await;
     });
@@ -82,41 +84,75 @@ impl Delivery {
             Ok(OwnFile::Game(game)) => page::set_hash(&game.address),
             Ok(OwnFile::Things(packing)) => self.restore(file, packing).await?,
             Err(RecordError::Foreign) if !file.name().to_lowercase().ends_with(EXTENSION) => {
-                self.open_text(file).await?
+                self.open_foreign(file).await?
             }
             Err(error) => return Err(error.into()),
         }
         Ok(())
     }
 
-    async fn open_text(&mut self, file: &File) -> Result<(), Message> {
-        // One byte past the limit is enough to refuse the file.
-        let bytes =
-            Binary::read(file.as_ref() as &Blob, 0..(MAX_LIST_MEGABYTES * MEGABYTE + 1) as u64)
-                .await;
+    /// A workbook may hold both levels and lists.
+    async fn open_foreign(&mut self, file: &File) -> Result<(), Message> {
+        let (wish, job) =
+            (Wish { language: self.app.language(), encoding: None }, self.job.clone());
+        let mut contents = self.reader.read(file, &wish, &|| job.goes_on()).await?;
         let expects_level = [Some(routes::MOSAIC), Some(routes::EDITOR)].contains(&self.route);
-        match import::read(&bytes.ok_or(errors::UNREADABLE)?, expects_level)? {
-            Imported::Level(level) => {
-                let item = self
-                    .app
-                    .library()
-                    .keep(&files::stem(file), Content::Level(level.layout().clone().into()));
-                self.names.push(item.name.clone());
-                self.first_level.get_or_insert(item);
-            }
-            Imported::List(text) => {
-                let before = self.bench.take().filter(|bench| !self.names.contains(&bench.name()));
-                let typed = before.as_ref().filter(|bench| bench.item().is_none()).map(Bench::name);
-                self.names
-                    .extend(before.and_then(|bench| bench.item()).map(|item| item.name.clone()));
-                let name = typed
-                    .filter(|name| !name.trim().is_empty())
-                    .unwrap_or_else(|| files::stem(file));
-                let bench = Bench::new(&self.app, &name);
-                bench.change(None, |draft| draft.set_source(&text));
-                self.show_bench(bench);
+        let (is_alone, is_table) = (contents.sheets.len() == 1, contents.decoding.is_none());
+        if contents.sheets.is_empty() {
+            return Err(if expects_level {
+                LevelError::Empty.into()
+            } else {
+                ListError::Empty.into()
+            });
+        }
+        for sheet in std::mem::take(&mut contents.sheets) {
+            let name = if is_alone { files::stem(file) } else { sheet.name.clone() };
+            let text = sheet.text.as_ref().ok();
+            match text.and_then(|text| import::as_level(text, is_table, expects_level && is_alone))
+            {
+                Some(Ok(level)) => self.keep_level(&name, &level),
+                Some(Err(error)) if is_alone => return Err(error.into()),
+                Some(Err(error)) => self.app.fail(Message::from(error).about(&name)),
+                None => contents.sheets.push(sheet),
             }
         }
+        if contents.sheets.is_empty() { Ok(()) } else { self.open_list(file, contents).await }
+    }
+
+    fn keep_level(&mut self, name: &str, level: &Level) {
+        let item = self.app.library().keep(name, Content::Level(level.layout().clone().into()));
+        self.names.push(item.name.clone());
+        self.first_level.get_or_insert(item);
+    }
+
+    /// Shows the first sheet that can be read. The open deck stays if there is none.
+    async fn open_list(&mut self, file: &File, mut contents: Contents) -> Result<(), Message> {
+        let sheet = contents.sheets.iter().position(|sheet| sheet.text.is_ok()).unwrap_or(0);
+        let mut draft = Draft::default();
+        draft.set_source(contents.sheets[sheet].text.as_ref().map_err(|&error| error)?)?;
+        let before = self.bench.as_ref().filter(|bench| !self.names.contains(&bench.name()));
+        let typed = before.filter(|bench| bench.item().is_none()).map(Bench::name);
+        let left = before.and_then(Bench::item).map(|item| item.name.clone());
+        let name =
+            typed.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| files::stem(file));
+        let (bench, mut attached) = (Bench::new(&self.app, &name), Vec::new());
+        for (done, (name, bytes)) in
+            (0..).zip(contents.picture_names.iter().zip(std::mem::take(&mut contents.pictures)))
+        {
+            if !self.job.report(done, contents.picture_names.len() as u64) {
+                return Err(texts::CANCELLED.into());
+            }
+            match keep_picture(&bench, &pictures::from_archive(name, &bytes)).await {
+                Ok(id) => attached.push((name.clone(), id)),
+                Err(error) => self.app.fail(error.about(name)),
+            }
+        }
+        if !attached.is_empty() {
+            draft.attach(attached)?;
+        }
+        bench.show_origin(draft, Origin { file: file.clone(), contents: Rc::new(contents), sheet });
+        self.names.extend(left);
+        self.show_bench(bench);
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::pexeso::find_deck;
 use crate::decks::{BuiltIn, Deck, Face};
 use crate::engine::Named;
-use crate::i18n::pexeso as texts;
+use crate::i18n::{maker, pexeso as texts};
 use crate::ui::app::{Launch, Visit, routes, use_app, use_language};
 use crate::ui::components::{Button, CardFace, Checkbox, Link, Look, icons};
 use crate::ui::play::{Frame, NoticeBoard};
@@ -46,7 +46,7 @@ pub fn Print(Props { visit }: &Props) -> Html {
     });
     let faces: Vec<&Face> = deck.usable().into_iter().flat_map(|pair| &pair.0).collect();
     html! {
-        <Frame tools={html! { <Link icon={icons::GRID} label={texts::MAKER} to={routes::MAKER} /> }}>
+        <Frame tools={html! { <Link icon={icons::GRID} label={maker::MAKER} to={routes::MAKER} /> }}>
             <div class="print">
                 <NoticeBoard />
                 <div class="row">

@@ -29,6 +29,10 @@ impl Job {
     /// Returns whether to go on.
     pub fn report(&self, done: u64, total: u64) -> bool {
         self.progress.set(done as f64 / total.max(1) as f64);
+        self.goes_on()
+    }
+
+    pub fn goes_on(&self) -> bool {
         !self.is_cancelled.get()
     }
 

@@ -72,9 +72,10 @@ impl PartialEq for JobProps {
 fn JobBar(JobProps { job }: &JobProps) -> Html {
     let (title, cancelled) = (job.title.get(use_language()), job.clone());
     use_shared(&job.progress);
+    let done = *job.progress.get();
     html! {
         <div class="job" data-testid="job">
-            <label>{title}<progress max="100" value={format!("{:.0}", *job.progress.get() * 100.0)} /></label>
+            <label>{title}if done > 0.0 { <progress max="100" value={format!("{:.0}", done * 100.0)} /> } else { <progress /> }</label>
             <Button icon={icons::CLOSE} label={library::CANCEL} testid="cancel-job" once=true onpress={move |()| cancelled.cancel()} />
         </div>
     }

@@ -6,13 +6,13 @@ use std::rc::{Rc, Weak};
 
 use serde::{Deserialize, Serialize};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Blob;
+use web_sys::{Blob, File};
 
 use crate::decks::BuiltIn;
 use crate::engine::{Header, History, Id, Named};
 use crate::formats::json;
 use crate::i18n::{library, pexeso as texts};
-use crate::import::{Draft, ListError, RowId};
+use crate::import::{Contents, Draft, ListError, RowId};
 use crate::library::{Content, Editing, Item, Kind, Photo, Saved};
 use crate::ui::app::{App, Launch, Shared};
 
@@ -33,12 +33,24 @@ pub enum Run {
     List,
     Card(RowId, usize),
     Pictures,
+    Sign,
+}
+
+/// The file that a list came from, for as long as the page stays open.
+#[derive(Clone, PartialEq)]
+pub struct Origin {
+    pub file: File,
+    pub contents: Rc<Contents>,
+    /// The one on show.
+    pub sheet: usize,
 }
 
 pub struct Open {
     pub history: History<Draft, Run>,
     pub editing: Editing,
     pub with_file_names: bool,
+    /// Each sheet and decoding that has been shown, the latest last.
+    origins: Vec<Rc<Origin>>,
     /// Every picture that the deck has shown, so that undo and a later save can bring it back.
     /// `None` for one that is not on this device.
     pub photos: HashMap<Id, Option<Rc<Blob>>>,
@@ -137,6 +149,20 @@ impl Bench {
         self.remember();
     }
 
+    /// Takes a draft that was read from this origin.
+    pub fn show_origin(&self, mut draft: Draft, origin: Origin) {
+        self.open().update(|open| {
+            draft.origin = Some(open.origins.len());
+            open.origins.push(Rc::new(origin));
+        });
+        self.step(|history| history.change(draft, None));
+    }
+
+    /// Follows undo and redo.
+    pub fn origin(&self) -> Option<Rc<Origin>> {
+        self.open().get().origins.get(self.draft().origin?).cloned()
+    }
+
     pub fn rename(&self, name: String) {
         self.open().update(|open| open.editing.rename(self.0.app.library(), name, self.untitled()));
         self.remember();
@@ -166,8 +192,13 @@ impl Bench {
         let ids: Vec<Id> = Id::all_in(&json::write(TAB_RECORD, &draft)).collect();
         let with_file_names =
             Self::current(app).is_some_and(|bench| bench.open().get().with_file_names);
-        let open =
-            Open { history: History::new(draft), editing, with_file_names, photos: HashMap::new() };
+        let open = Open {
+            history: History::new(draft),
+            editing,
+            with_file_names,
+            origins: Vec::new(),
+            photos: HashMap::new(),
+        };
         let bench = Self(Rc::new(Parts { app: app.clone(), open: Shared::new(open) }));
         let benches = app.kept::<Benches>();
         benches.all.borrow_mut().retain(|other| other.strong_count() > 0);

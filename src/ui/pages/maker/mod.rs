@@ -1,11 +1,13 @@
 //! Making a deck from a list and pictures. It saves itself to the library with every change.
 
 mod bench;
+mod doubts;
+mod origin;
 mod page;
 mod pictures;
 mod reading;
 mod rows;
 
-pub use bench::Bench;
+pub use bench::{Bench, Origin};
 pub use page::Maker;
-pub use pictures::add_picture;
+pub use pictures::{add_picture, keep_picture};

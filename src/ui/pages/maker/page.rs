@@ -5,14 +5,17 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::bench::{Bench, Run};
-use super::reading::{Guesses, Remarks};
+use super::doubts::Doubts;
+use super::origin::{OriginChoices, questions};
+use super::reading::Guesses;
 use super::rows::{BLOCK, Block};
 use crate::decks::{Deck, Pair};
 use crate::engine::{History, Id};
 use crate::games::pexeso::Table;
-use crate::i18n::{common, errors, library, pexeso as texts};
+use crate::i18n::{common, errors, library, maker as texts, pexeso};
 use crate::import::to_csv;
 use crate::library::{Item, photo_ids};
+use crate::platform::clipboard::{self, Pasted};
 use crate::platform::files;
 use crate::platform::keys::{self, Key};
 use crate::ui::app::{
@@ -33,13 +36,17 @@ pub fn Maker(Props { visit }: &Props) -> Html {
     let bench =
         Bench::clone(&use_memo(visit.clone(), |visit| Bench::for_launch(&app, &visit.launch)));
     use_memo(bench.clone(), |bench| {
-        (listen_to_keys(bench.clone()), leave_when_deleted(&app, bench.clone()))
+        (
+            listen_to_keys(bench.clone()),
+            take_pastes(&app, bench.clone()),
+            leave_when_deleted(&app, bench.clone()),
+        )
     });
     use_shared(bench.open());
     // The deck can be renamed in the dialog.
     use_shared(&app.screen);
     let (draft, open) = (bench.draft(), bench.open().get());
-    let rows = draft.rows();
+    let (rows, origin) = (draft.rows(), bench.origin());
     let deck = Deck { pairs: rows.iter().map(|row| row.pair.clone()).collect(), ..Deck::default() };
     let (faults, is_empty) = (deck.faults(), rows.is_empty());
     let is_missing = |id: &Id| open.photos.get(id).is_some_and(Option::is_none);
@@ -64,22 +71,25 @@ pub fn Maker(Props { visit }: &Props) -> Html {
             <div class="maker">
                 <div class="stack sources">
                     <TextArea label={texts::PASTE} testid="deck-text" value={draft.source().clone()} placeholder={texts::PASTE_EXAMPLE.get(language)} oninput={ontype} />
+                    <div class="uploads">
+                        <FileButton icon={icons::UPLOAD} label={texts::UPLOAD_LIST} testid="deck-file" />
+                        <FileButton icon={icons::PICTURE} label={texts::ADD_PICTURES} testid="picture-files" accept="image/*" />
+                    </div>
+                    if let Some(origin) = origin.clone() { <OriginChoices bench={bench.clone()} {origin} /> }
                     <Guesses bench={bench.clone()} draft={draft.clone()} />
-                    <FileButton icon={icons::UPLOAD} label={texts::UPLOAD_LIST} testid="deck-file" />
-                    <FileButton icon={icons::PICTURE} label={texts::ADD_PICTURES} testid="picture-files" accept="image/*" />
-                    <Checkbox label={texts::WITH_FILE_NAME} checked={open.with_file_names} onchange={move |on| switched.open().update(|open| open.with_file_names = on)} />
+                    <Checkbox label={texts::WITH_FILE_NAME} checked={open.with_file_names} onchange={move |on| pair_with_names(&switched, on)} />
                 </div>
                 <div class="stack">
                     <NoticeBoard />
                     <div class="row actions">
-                        <TextField label={common::NAME} value={bench.name()} placeholder={texts::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
+                        <TextField label={common::NAME} value={bench.name()} placeholder={pexeso::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
                         <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="play" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PEXESO))} />
-                        <Button icon={icons::PRINT} label={texts::PRINT} testid="print" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PRINT))} />
+                        <Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PRINT))} />
                         <Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export" disabled={is_empty} once=true onpress={on(export)} />
                         <Button icon={icons::DOWNLOAD} label={texts::EXPORT_CSV} testid="export-csv" disabled={is_empty || !deck.is_text()} once=true onpress={on(export_csv)} />
                     </div>
                     <div class="row summary">
-                        <div role="status"><h2>{texts::pairs(rows.len()).get(language)}</h2></div>
+                        <div role="status"><h2>{pexeso::pairs(rows.len()).get(language)}</h2></div>
                         <UndoRedo
                             can_undo={open.history.can_undo()}
                             can_redo={open.history.can_redo()}
@@ -88,7 +98,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
                         />
                     </div>
                     if missing > 0 { <p class="warning" data-testid="missing-pictures">{library::missing_photos(missing).get(language)}</p> }
-                    <Remarks bench={bench.clone()} draft={draft.clone()} />
+                    <Doubts bench={bench.clone()} draft={draft.clone()} questions={origin.map(|origin| questions(&app, &bench, &origin)).unwrap_or_default()} />
                     if is_empty { <p class="quiet">{texts::EMPTY_PREVIEW.get(language)}</p> }
                     <div class="pairs">
                         for (index, (rows, faults)) in rows.chunks(BLOCK).zip(faults.chunks(BLOCK)).enumerate() {
@@ -111,6 +121,26 @@ fn listen_to_keys(bench: Bench) -> gloo::events::EventListener {
         }
         true
     }))
+}
+
+/// Pasted text joins the list as further lines.
+fn take_pastes(app: &App, bench: Bench) -> gloo::events::EventListener {
+    let app = app.clone();
+    clipboard::on_paste(move |pasted| match pasted {
+        Pasted::Files(files) => app.open_files(files),
+        Pasted::Text(text) => {
+            app.drop_errors();
+            bench.change(None, |draft| draft.append(&text));
+        }
+    })
+}
+
+fn pair_with_names(bench: &Bench, on: bool) {
+    bench.open().update(|open| open.with_file_names = on);
+    bench.change(None, |draft| {
+        draft.pair_with_names(on);
+        Ok(())
+    });
 }
 
 /// A deck that is deleted in this page's own dialog gives way to a new one behind it.

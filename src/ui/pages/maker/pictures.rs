@@ -1,14 +1,24 @@
-use web_sys::File;
+use web_sys::{Blob, File};
 
 use super::bench::{Bench, Run};
-use crate::decks::{Face, MAX_SIDE_LENGTH, Pair};
-use crate::formats::text::tidy;
+use crate::decks::{Face, Pair};
 use crate::i18n::Message;
-use crate::import::RowId;
+use crate::import::{RowId, picture_words};
 use crate::library::Names;
-use crate::platform::{files, pictures};
+use crate::platform::pictures;
 
-/// Puts a picture on one card, or else adds a pair with it.
+/// Scales and stores a picture, and returns its id.
+///
+/// # Errors
+/// When the file cannot be used as a picture.
+pub async fn keep_picture(bench: &Bench, file: &Blob) -> Result<String, Message> {
+    let photo = pictures::to_photo(file).await?;
+    let id = photo.id.into();
+    bench.add_photo(photo).await;
+    Ok(id)
+}
+
+/// Puts a picture on one card, or on those whose cells name it, or else adds a pair with it.
 ///
 /// # Errors
 /// When the file cannot be used as a picture.
@@ -17,15 +27,16 @@ pub async fn add_picture(
     file: &File,
     card: Option<(RowId, usize)>,
 ) -> Result<(), Message> {
-    let photo = pictures::to_photo(file).await?;
-    let id = photo.id.into();
-    bench.add_photo(photo).await;
+    let id = keep_picture(bench, file).await?;
+    if card.is_none() && bench.draft().wants_picture(&file.name()) {
+        bench.change(Some(Run::Pictures), |draft| draft.attach([(file.name(), id)]));
+        return Ok(());
+    }
     let rows = bench.draft().rows();
     let card = card.and_then(|(id, side)| {
         Some((id, side, rows.iter().find(|row| row.id == id)?.pair.0[side].text()))
     });
-    let name: String =
-        tidy(&files::stem(file).replace('_', " ")).chars().take(MAX_SIDE_LENGTH).collect();
+    let name = picture_words(&file.name());
     let description = match card.and_then(|card| card.2).filter(|typed| !typed.trim().is_empty()) {
         Some(typed) => typed.into(),
         // Cameras and clipboards give many pictures one name, and equal descriptions would clash.

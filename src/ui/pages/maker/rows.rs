@@ -8,7 +8,7 @@ use super::bench::{Bench, Run};
 use super::pictures::add_picture;
 use crate::decks::{Face, PairFault, face_name};
 use crate::engine::Language;
-use crate::i18n::{library, pexeso as texts};
+use crate::i18n::{library, maker as texts};
 use crate::import::{Row, RowId};
 use crate::platform::{files, page};
 use crate::ui::app::{use_app, use_language};

@@ -5,7 +5,9 @@ use crate::formats::query::{Expected, QueryError};
 use crate::formats::text::MEGABYTE;
 use crate::games::mosaic::{Deal, Level, MAX_MEGABYTES, Setup, Source, bundled};
 use crate::i18n::{Message, mosaic as texts};
-use crate::library::Content;
+use crate::import::Wish;
+use crate::library::{Binary, Content};
+use crate::platform::reader::Reader;
 use crate::platform::{files, page};
 use crate::ui::app::App;
 
@@ -49,10 +51,18 @@ pub fn received(app: &App, mut setup: Setup) -> Setup {
 pub async fn hosted(name: &str) -> Option<Result<Level, Message>> {
     let path = format!("levels/{}.txt", js_sys::encode_uri_component(name));
     let bytes = files::fetch(&path, (MAX_MEGABYTES * MEGABYTE + 1) as u64).await?;
-    Some(
-        Level::read(&bytes)
-            .map_err(|error| Message::from(error).about(&format!("levels/{name}.txt"))),
-    )
+    Some(read(&bytes).await.map_err(|error| error.about(&format!("levels/{name}.txt"))))
+}
+
+/// A pupil should not wait for the reader, which only a file in an older encoding needs.
+async fn read(bytes: &[u8]) -> Result<Level, Message> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Ok(Level::parse(text)?);
+    }
+    let wish = Wish { language: Language::English, encoding: None };
+    let contents = Reader::default().read(&Binary::new(bytes, ""), &wish, &|| true).await?;
+    let text = contents.sheets.into_iter().next().and_then(|sheet| sheet.text.ok());
+    Ok(Level::parse(&text.unwrap_or_default())?)
 }
 
 pub fn not_found(name: &str) -> Message {

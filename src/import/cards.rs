@@ -1,0 +1,108 @@
+//! Makes one row's cells into a pair.
+
+use std::collections::BTreeMap;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::delimited::{Row, is_filled};
+use super::markup::{self, Shown};
+use super::remarks::Reason;
+use crate::decks::{Face, MAX_SIDE_LENGTH, Pair, PairFault, side_fault};
+use crate::formats::text::{clean, fold, tidy};
+
+/// The ids of the pictures that have come with a list, by [`picture_key`].
+pub type Pictures = BTreeMap<String, String>;
+
+/// What a file's name and a reference to it have in common.
+pub fn picture_key(path: &str) -> String {
+    fold(&file_name(path))
+}
+
+fn file_name(path: &str) -> String {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    percent_encoding::percent_decode_str(name).decode_utf8_lossy().into()
+}
+
+/// A picture's file name as the words for a card.
+pub fn picture_words(path: &str) -> String {
+    let name = file_name(path);
+    let stem = name.rsplit_once('.').map(|parts| parts.0).filter(|stem| !stem.is_empty());
+    tidy(&stem.unwrap_or(&name).replace('_', " ")).nfc().take(MAX_SIDE_LENGTH).collect()
+}
+
+/// An apostrophe keeps a spreadsheet from running a cell as a formula.
+pub(super) fn guarded(text: &str) -> String {
+    format!("{}{text}", if starts_like_formula(text) { "'" } else { "" })
+}
+
+fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| starts_like_formula(rest)).unwrap_or(cell)
+}
+
+/// Looks past apostrophes, so that a text which already has one gets another and comes back whole.
+fn starts_like_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+pub(super) struct Cards<'a> {
+    pub columns: [usize; 2],
+    pub is_markup: bool,
+    /// For each column, whether so few rows use it that a cell there is worth a remark.
+    pub is_rare: Vec<bool>,
+    pub pictures: &'a Pictures,
+    /// The keys of all the pictures that the rows have asked for.
+    pub wanted: Vec<String>,
+}
+
+impl Cards<'_> {
+    /// The pair, if the row makes one, and what there is to say about it.
+    pub fn pair(&mut self, row: &Row) -> (Option<Pair>, Option<Reason>) {
+        let cells = self.columns.map(|column| row.cell(column));
+        let cloze = self.is_markup.then(|| cells.into_iter().find_map(markup::cloze)).flatten();
+        let has_extra =
+            row.cells.iter().zip(&self.is_rare).any(|(cell, &is_rare)| is_rare && is_filled(cell))
+                || cloze.is_some() && cells[0] != cells[1] && cells.into_iter().all(is_filled);
+        let cells = cloze.as_ref().map_or(cells, |sides| sides.each_ref().map(String::as_str));
+        let [(front, lost_in_front), (back, lost_in_back)] = cells.map(|cell| self.face(cell));
+        let (pair, lost) = (Pair([front, back]), lost_in_front.or(lost_in_back));
+        let remark = match (side_fault(&pair), lost) {
+            (Some(PairFault::TooLong), _) => return (None, Some(Reason::TooLong)),
+            (Some(_), lost) => {
+                return (None, Some(lost.map_or(Reason::EmptySide, Reason::MissingMedia)));
+            }
+            (None, Some(_)) => Some(Reason::MediaLeftOut),
+            _ if has_extra => Some(Reason::ExtraCell),
+            _ if row.is_mended => Some(Reason::Mended),
+            _ => cells.into_iter().any(markup::looks_like_formula).then_some(Reason::Formula),
+        };
+        (Some(pair), remark)
+    }
+
+    /// With the name of what the cell refers to and the card lacks.
+    fn face(&mut self, cell: &str) -> (Face, Option<String>) {
+        let words = |text: &str| {
+            let text = tidy(unguarded(text.trim_start()));
+            if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() }
+        };
+        if !self.is_markup {
+            return (Face::Text(words(cell)), None);
+        }
+        let Shown { text, picture, has_more } = markup::shown(cell);
+        let (text, lost) = (words(&clean(&text)), has_more.then(String::new));
+        let Some((path, alt)) = picture else {
+            return (Face::Text(text), lost);
+        };
+        let key = picture_key(&path);
+        let id = self.pictures.get(&key).cloned();
+        self.wanted.push(key);
+        match id {
+            Some(id) if text.is_empty() => {
+                let alt =
+                    Some(words(&alt)).filter(|alt| (1..=MAX_SIDE_LENGTH).contains(&alt.len()));
+                (Face::Photo { id, description: alt.unwrap_or_else(|| picture_words(&path)) }, lost)
+            }
+            Some(id) => (Face::Photo { id, description: text }, lost),
+            None => (Face::Text(text), Some(file_name(&path))),
+        }
+    }
+}

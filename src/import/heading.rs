@@ -1,0 +1,84 @@
+//! Whether a list's first row names its columns.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::delimited::Row;
+use crate::formats::text::fold;
+
+/// The names of languages in several languages, from Unicode's CLDR.
+const LANGUAGES: &str = include_str!("languages.txt");
+const HEADING_WORDS: &str = "otázka|odpoveď|odpověď|question|answer|front|back|predná|zadná|strana|side|\
+    přední|zadní|líce|líc|rub|term|definition|pojem|definícia|definice|výraz|význam|meaning|\
+    slovo|slová|slova|slovíčko|slovíčka|word|words|phrase|preklad|překlad|translation|po|in|jazyk|language|\
+    frage|antwort|wort|begriff|übersetzung|bedeutung|vorderseite|rückseite|\
+    pregunta|respuesta|palabra|traducción|réponse|mot|traduction|\
+    sk|cz|cs|en|de|fr|es|it|ru|pl|hu|ua|uk|aj|nj|sj|čj|fj|rj|eng|ger|svk|cze";
+/// Each of these starts a language's name, as in *anglicky* and *anglický*.
+const LANGUAGE_STEMS: &str = "sloven|čes|angli|neme|něme|francúz|francouz|španiel|španěl|rus|\
+    talian|ital|poľ|pol|maďar|ukrajin|latin";
+const LANGUAGE_ENDINGS: &str = "sky|ský|ské|cky|cký|cké|ky|ký|ké";
+/// Fewer rows than this have no habit that a first one could break.
+const FEWEST_ROWS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Heading {
+    Yes,
+    Perhaps,
+    No,
+}
+
+fn is_heading_text(cell: &str) -> bool {
+    let text: String = fold(&cell.chars().take(60).collect::<String>()).nfc().collect();
+    let is_ending = |ending: &str| LANGUAGE_ENDINGS.split('|').any(|known| known == ending);
+    let is_known = |word: &str| {
+        HEADING_WORDS
+            .split('|')
+            .chain(LANGUAGES.split_ascii_whitespace())
+            .any(|known| known == word)
+            || LANGUAGE_STEMS.split('|').any(|stem| word.strip_prefix(stem).is_some_and(is_ending))
+    };
+    let mut words =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).peekable();
+    words.peek().is_some() && words.all(is_known)
+}
+
+pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
+    let Some((first, rest)) = rows.split_first() else {
+        return Heading::No;
+    };
+    let rest = &rest[..rest.len().min(50)];
+    let known =
+        |row: &Row| columns.iter().filter(|&&column| is_heading_text(row.cell(column))).count();
+    let stands_out = |column: usize, is_usual: fn(char) -> bool| {
+        let starts = |row: &Row| row.cell(column).trim_start().starts_with(is_usual);
+        let is_word =
+            first.cell(column).trim_start().starts_with(|c: char| c.is_alphabetic() || c == '#');
+        rest.len() >= FEWEST_ROWS
+            && is_word
+            && !starts(first)
+            && rest.iter().filter(|row| starts(row)).count() * 10 >= rest.len() * 9
+    };
+    let tops_numbers = |column: usize| stands_out(column, |c| c.is_ascii_digit());
+    let is_capital = |column: usize| stands_out(column, char::is_lowercase);
+    let is_set_apart = rest.len() >= FEWEST_ROWS
+        && rest[0].line > first.line + 1
+        && rest[1].line == rest[0].line + 1;
+    match known(first) {
+        // A list of languages has such words all the way down.
+        2 if rest.first().is_some_and(|second| known(second) == 2) => Heading::Perhaps,
+        2 => Heading::Yes,
+        _ if (0..first.cells.len())
+            .any(|column| !columns.contains(&column) && tops_numbers(column)) =>
+        {
+            Heading::Yes
+        }
+        1 if rest.len() >= FEWEST_ROWS => Heading::Perhaps,
+        _ if is_set_apart
+            || columns.into_iter().any(tops_numbers)
+            || columns.into_iter().all(is_capital) =>
+        {
+            Heading::Perhaps
+        }
+        _ => Heading::No,
+    }
+}

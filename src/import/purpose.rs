@@ -1,0 +1,52 @@
+//! Tells from a text what it is, whichever page it was opened on.
+
+use super::cards::Pictures;
+use super::list::List;
+use super::remarks::Choices;
+use crate::formats::text::is_blank;
+use crate::games::mosaic::{Cell, Level, LevelError};
+
+/// The lines that tell a faulty level from a list.
+const SAMPLE: usize = 300;
+/// For a grid in a workbook, which has no line for the cells' size.
+const SQUARE_CELLS: &str = "30 30\n";
+
+/// `None` for a list. `expects_level` settles only whose fault to name when the text is neither.
+pub fn as_level(
+    text: &str,
+    is_sheet: bool,
+    expects_level: bool,
+) -> Option<Result<Level, LevelError>> {
+    let error = match Level::parse(text) {
+        Ok(level) => return Some(Ok(level)),
+        Err(error) => error,
+    };
+    if is_sheet && matches!(error, LevelError::NoSizeLine { .. }) && looks_like_a_level(text) {
+        let grid = &text
+            [text.split_inclusive('\n').take_while(|line| !is_row(line)).map(str::len).sum()..];
+        return Some(
+            Level::parse(&format!("{SQUARE_CELLS}{grid}"))
+                .map_err(|shifted| shifted.moved_by(text.lines().count() - grid.lines().count())),
+        );
+    }
+    let is_no_list = || {
+        let list = List::read(text, &Choices::default(), &Pictures::new());
+        list.map_or(text.trim().is_empty(), |list| {
+            list.pairs.len() < 2 && list.wanted_pictures.is_empty()
+        })
+    };
+    let is_meant = expects_level || error == LevelError::NoRows { line: 1 };
+    (looks_like_a_level(text) || is_meant && is_no_list()).then_some(Err(error))
+}
+
+fn is_row(line: &str) -> bool {
+    let signs = || line.chars().filter(|&sign| !is_blank(sign) && !",;\"".contains(sign));
+    let cells = signs().filter(|&sign| sign == '…' || Cell::from_char(sign).is_some());
+    line.contains(['.', '*', '!', '…']) && cells.count() * 2 >= signs().count()
+}
+
+pub(super) fn looks_like_a_level(text: &str) -> bool {
+    let lines: Vec<&str> =
+        text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    !lines.is_empty() && lines.iter().filter(|line| is_row(line)).count() * 2 >= lines.len()
+}
