@@ -58,6 +58,11 @@ export const SCREENS = {
     await app.page.locator("[data-pair] img").first().waitFor();
     await app.page.locator("[data-pair] .remove").first().click();
   },
+  "maker in doubt": async (app) => {
+    await app.open("pexeso/deck");
+    await app.drop([file("Škola.csv", Buffer.from("1;book;livre;Buch\n2;pupil;élève;Schüler\n3;board;=A1;Tafel", "latin1"))]);
+    await app.button("deck-encoding").waitFor();
+  },
   library: async (app) => {
     await app.open("library");
     await app.button("open-file").setInputFiles([level("!rg", "Chodba.txt"), level("!.y", `${"Dlhý názov".repeat(9)}.txt`), level("!b", "Kôš.txt")]);
