@@ -104,6 +104,18 @@ impl From<Foreign> for FileError {
 }
 
 impl Contents {
+    /// The sheet to open on, passing over a cover with a line or two and any that is too long.
+    pub fn first_list(&self) -> usize {
+        let with_rows = |least: usize| {
+            let has_rows = |text: &String| {
+                text.lines().filter(|line| !line.is_empty()).nth(least).is_some()
+                    || text.matches('\t').count() >= least
+            };
+            self.sheets.iter().position(|sheet| sheet.text.as_ref().is_ok_and(has_rows))
+        };
+        with_rows(2).or(with_rows(0)).unwrap_or(0)
+    }
+
     pub(super) fn of(sheets: Vec<Sheet>) -> Self {
         let has_content =
             |sheet: &Sheet| sheet.text.as_deref() != Ok("") || !sheet.left_out.is_empty();

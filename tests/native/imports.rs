@@ -226,3 +226,13 @@ fn a_faulty_level_is_never_made_into_a_deck() {
         );
     }
 }
+
+#[test]
+fn a_workbook_opens_past_its_cover_sheet() {
+    let row =
+        "<table-row><table-cell><p>a</p></table-cell><table-cell><p>b</p></table-cell></table-row>";
+    let xml = format!(
+        "<spreadsheet><table><table-row><table-cell><p>Title</p></table-cell></table-row></table><table>{row}{row}</table></spreadsheet>"
+    );
+    assert_eq!(open(&zipped(&[("content.xml", xml.as_bytes())])).unwrap().first_list(), 1);
+}
