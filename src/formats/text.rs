@@ -38,9 +38,8 @@ pub fn tidy(text: &str) -> String {
 /// The form in which two names or faces are compared: lower case, with accents apart from letters.
 pub fn fold(text: &str) -> String {
     let mut folded = String::new();
-    tidy(text)
-        .to_lowercase()
-        .chars()
-        .for_each(|letter| decompose_canonical(letter, |part| folded.push(part)));
+    for letter in tidy(text).to_lowercase().chars() {
+        decompose_canonical(letter, |part| folded.push(part));
+    }
     folded
 }

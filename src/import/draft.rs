@@ -150,7 +150,7 @@ impl Draft {
         let empty_tail = "\n"
             .repeat((self.source.len() - self.source.trim_end_matches('\n').len()).min(EMPTY_TAIL));
         next.set_lines(&(unfolded(&text, &next.choices).0.into_owned() + &empty_tail));
-        if next.len() > MAX_PAIRS {
+        if next.pair_count() > MAX_PAIRS {
             return Err(ListError::TooManyPairs);
         }
         *self = next;
@@ -164,6 +164,25 @@ impl Draft {
         let (id, is_below) = (self.next_id(), self.list.is_some() || !self.own[1].is_empty());
         Rc::make_mut(&mut self.own[usize::from(is_below)]).push(Row { id, pair });
         Ok(())
+    }
+
+    pub fn pair(&self, id: RowId) -> Option<Pair> {
+        let own = self.own.iter().flat_map(|rows| rows.iter()).find(|row| row.id == id);
+        own.map(|row| row.pair.clone())
+            .or_else(|| Some(self.corrected(id, &self.listed_pair(id)?.0)))
+    }
+
+    /// A card's words, or its picture's description, which twin pictures share.
+    pub fn set_text(&mut self, id: RowId, side: usize, typed: String) {
+        let Some(Pair(faces)) = self.pair(id) else { return };
+        let mut face = faces[side].clone();
+        if let Face::Text(text) | Face::Photo { description: text, .. } = &mut face {
+            *text = typed;
+        }
+        if faces[0] == faces[1] && face.photo_id().is_some() {
+            self.set_face(id, 1 - side, face.clone());
+        }
+        self.set_face(id, side, face);
     }
 
     pub fn set_face(&mut self, id: RowId, side: usize, face: Face) {
@@ -258,13 +277,13 @@ impl Draft {
         }
     }
 
-    fn len(&self) -> usize {
+    pub fn pair_count(&self) -> usize {
         let listed = self.listed().filter(|(id, pair, _)| !self.is_removed(*id, pair)).count();
         self.own[0].len() + listed + self.own[1].len()
     }
 
     fn check_room(&self) -> Result<(), ListError> {
-        if self.len() < MAX_PAIRS { Ok(()) } else { Err(ListError::TooManyPairs) }
+        if self.pair_count() < MAX_PAIRS { Ok(()) } else { Err(ListError::TooManyPairs) }
     }
 
     fn next_id(&mut self) -> RowId {

@@ -1,5 +1,5 @@
 import { downloadSizes } from "../../scripts/lib/site.js";
-import { file, largeLevel } from "../browser/app.js";
+import { largeLevel } from "../browser/app.js";
 import { median, metric, ms, repeat, settle, timeToShow, wasmMegabytes } from "./probes.js";
 
 const POOR_WIFI = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -44,14 +44,4 @@ export async function* uploads(fresh) {
     const result = `${ms(of("upload"))}, ${ms(of("resume"))}; ${of("memory").toFixed(1)} MB, ${of("nodes")} nodes`;
     yield [`${side}×${side}: upload, resume; memory`, side === 100 ? "≤ 300 ms" : "linear in cells", result];
   }
-}
-
-export async function* list(fresh) {
-  const rows = Array.from({ length: 2000 }, (_, index) => `slovíčko číslo ${index};word number ${index}`).join("\r\n");
-  const runs = await repeat(5, () => fresh(async (app) => {
-    await app.open("pexeso/deck");
-    await settle(app.page);
-    return timeToShow(app.page, "change", '[data-pair="2000"]', () => app.button("deck-file").setInputFiles(file("list.csv", rows)));
-  }));
-  yield ["2,000-pair list to its preview", "≤ 500 ms", ms(median(runs))];
 }

@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 
 import { serve } from "../../scripts/lib/server.js";
 import { App } from "../browser/app.js";
+import * as importing from "./importing.js";
 import * as loading from "./loading.js";
 import * as playing from "./playing.js";
 import * as storing from "./storing.js";
@@ -31,7 +32,7 @@ async function fresh(measure, { cpuSlowdown = 1, profile } = {}) {
 
 const wanted = process.argv.slice(2);
 console.log(`Chromium ${browser.version()}\n\n| Work | Target | Measured |\n|---|---|---|`);
-for (const [name, benchmark] of Object.entries({ ...loading, ...playing, ...storing, ...thinking })) {
+for (const [name, benchmark] of Object.entries({ ...loading, ...importing, ...playing, ...storing, ...thinking })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   for await (const row of benchmark(fresh)) console.log(`| ${row.join(" | ")} |`);
 }

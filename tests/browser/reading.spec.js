@@ -64,6 +64,7 @@ test("the encoding is shown, doubted and chosen", async ({ app }) => {
   await remarks(app).getByRole("button", { name: "kôň" }).click();
   await app.expectPairs(["kôň/horse", "žaba/frog", "пес/dog"]);
   await app.button("deck-file").setInputFiles(file("b.txt", Buffer.from("pupil;élève\nwhere;où", "latin1")));
+  await expect(app.button("deck-text")).toHaveValue(/pupil/);
   await app.button("deck-encoding").selectOption("windows-1250");
   await app.expectPairs(["pupil/élčve", "where/oů"]);
   await app.button("deck-encoding").selectOption("windows-1252");
@@ -83,6 +84,17 @@ test("Ctrl+V adds text and pictures from anywhere, and file names pair up afterw
   await page.getByLabel("with their file names").check();
   await expect.poll(app.shownPictures).toBe(1);
   await app.expectPairs(["a/1", "b/2", "image/image"]);
+});
+
+test("the last keys in a long list outlive a reload and are there for Play", async ({ app, page }) => {
+  await app.button("deck-file").setInputFiles(file("long.csv", Array.from({ length: 400 }, (_, index) => `a${index};b${index}`).join("\n")));
+  const side = page.locator("[data-side]").first();
+  await side.fill("pes");
+  await app.reload();
+  await expect(side).toHaveValue("pes");
+  await app.paste("x;1\ny;2");
+  await app.press("play");
+  await expect(app.cards("down")).toHaveCount(4);
 });
 
 test("a small SVG is drawn at a card's size", async ({ app, page }) => {

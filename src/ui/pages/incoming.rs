@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::future::TimeoutFuture;
 use web_sys::{Blob, File};
 
 use super::maker::{Bench, Origin, add_picture, keep_picture};
@@ -125,9 +126,9 @@ impl Delivery {
         self.first_level.get_or_insert(item);
     }
 
-    /// Shows the first sheet that can be read. The open deck stays if there is none.
+    /// The open deck stays if the list cannot be read.
     async fn open_list(&mut self, file: &File, mut contents: Contents) -> Result<(), Message> {
-        let sheet = contents.sheets.iter().position(|sheet| sheet.text.is_ok()).unwrap_or(0);
+        let sheet = contents.first_list();
         let mut draft = Draft::default();
         draft.set_source(contents.sheets[sheet].text.as_ref().map_err(|&error| error)?)?;
         let before = self.bench.as_ref().filter(|bench| !self.names.contains(&bench.name()));
@@ -150,7 +151,10 @@ impl Delivery {
         if !attached.is_empty() {
             draft.attach(attached)?;
         }
+        // Reading, saving and drawing a long list are each short enough alone.
+        TimeoutFuture::new(0).await;
         bench.show_origin(draft, Origin { file: file.clone(), contents: Rc::new(contents), sheet });
+        TimeoutFuture::new(0).await;
         self.names.extend(left);
         self.show_bench(bench);
         Ok(())

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
 
+use super::typing::Typing;
 use crate::decks::BuiltIn;
 use crate::engine::{Header, History, Id, Named};
 use crate::formats::json;
@@ -18,6 +19,8 @@ use crate::ui::app::{App, Launch, Shared};
 
 /// Per tab, so that a second tab starts a deck of its own.
 const TAB_KEY: &str = "trojhra.maker";
+/// Up to here, a key's whole work takes less than two frames.
+const MOST_PAIRS_AT_ONCE: usize = 300;
 const TAB_RECORD: Header = Header { kind: "maker", version: 1 };
 
 /// What a reload must not lose beyond the deck itself: the list as typed, and its corrections.
@@ -34,6 +37,7 @@ pub enum Run {
     Card(RowId, usize),
     Pictures,
     Sign,
+    Name,
 }
 
 /// The file that a list came from, for as long as the page stays open.
@@ -58,6 +62,7 @@ pub struct Open {
 
 pub struct Parts {
     app: App,
+    typing: Typing<Run>,
     pub open: Shared<Open>,
 }
 
@@ -114,6 +119,19 @@ impl Bench {
         &self.0.open
     }
 
+    /// For what a key sets off in a field.
+    pub fn type_in(&self, field: Run, work: impl FnOnce(&Self) + 'static) {
+        let bench = self.clone();
+        self.0.typing.put_off(field, Box::new(move || work(&bench)));
+        if self.draft().pair_count() <= MOST_PAIRS_AT_ONCE {
+            self.finish_typing();
+        }
+    }
+
+    pub fn finish_typing(&self) {
+        self.0.typing.finish();
+    }
+
     pub fn draft(&self) -> Draft {
         self.open().get().history.now().clone()
     }
@@ -132,6 +150,7 @@ impl Bench {
         run: Option<Run>,
         change: impl FnOnce(&mut Draft) -> Result<(), ListError>,
     ) {
+        self.finish_typing();
         let mut draft = self.draft();
         if let Err(error) = change(&mut draft) {
             self.0.app.fail(error);
@@ -140,17 +159,16 @@ impl Bench {
     }
 
     pub fn step(&self, step: impl FnOnce(&mut History<Draft, Run>)) {
+        self.finish_typing();
         let kept = || (self.draft().pairs(), self.draft().unfinished_lines());
         let before = kept();
         self.open().update(|open| step(&mut open.history));
-        if kept() != before {
-            self.save();
-        }
-        self.remember();
+        if kept() == before { self.remember() } else { _ = self.save() }
     }
 
     /// Takes a draft that was read from this origin.
     pub fn show_origin(&self, mut draft: Draft, origin: Origin) {
+        self.finish_typing();
         self.open().update(|open| {
             draft.origin = Some(open.origins.len());
             open.origins.push(Rc::new(origin));
@@ -175,6 +193,7 @@ impl Bench {
 
     /// Also brings the deck back if another tab has deleted it.
     pub fn save(&self) -> Option<Rc<Item>> {
+        self.finish_typing();
         let (app, content) = (&self.0.app, Content::Deck(self.draft().pairs().into()));
         if self.open().update(|open| open.editing.save(app.library(), content, self.untitled()))
             == Saved::AsCopy
@@ -199,7 +218,11 @@ impl Bench {
             origins: Vec::new(),
             photos: HashMap::new(),
         };
-        let bench = Self(Rc::new(Parts { app: app.clone(), open: Shared::new(open) }));
+        let bench = Self(Rc::new(Parts {
+            app: app.clone(),
+            typing: Typing::new(),
+            open: Shared::new(open),
+        }));
         let benches = app.kept::<Benches>();
         benches.all.borrow_mut().retain(|other| other.strong_count() > 0);
         benches.all.borrow_mut().push(Rc::downgrade(&bench.0));

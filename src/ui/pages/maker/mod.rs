@@ -7,6 +7,7 @@ mod page;
 mod pictures;
 mod reading;
 mod rows;
+mod typing;
 
 pub use bench::{Bench, Origin};
 pub use page::Maker;

@@ -23,6 +23,7 @@ pub struct Props {
 }
 
 fn show_sheet(app: &App, bench: &Bench, origin: Origin) {
+    bench.finish_typing();
     let mut draft = bench.draft();
     let shown = origin
         .contents

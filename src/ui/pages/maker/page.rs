@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -39,6 +41,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
         (
             listen_to_keys(bench.clone()),
             take_pastes(&app, bench.clone()),
+            finish_before_leaving(bench),
             leave_when_deleted(&app, bench.clone()),
         )
     });
@@ -58,7 +61,9 @@ pub fn Maker(Props { visit }: &Props) -> Html {
     let (typed, renamed, switched) = (bench.clone(), bench.clone(), bench.clone());
     let ontype = app.callback(move |app, source: String| {
         app.drop_errors();
-        typed.change(Some(Run::List), |draft| draft.set_source(&source));
+        typed.type_in(Run::List, move |bench| {
+            bench.change(Some(Run::List), |draft| draft.set_source(&source))
+        });
     });
     let tools = html! {
         <>
@@ -82,7 +87,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
                 <div class="stack">
                     <NoticeBoard />
                     <div class="row actions">
-                        <TextField label={common::NAME} value={bench.name()} placeholder={pexeso::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
+                        <TextField label={common::NAME} value={bench.name()} placeholder={pexeso::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.type_in(Run::Name, |bench| bench.rename(name)))} />
                         <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="play" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PEXESO))} />
                         <Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PRINT))} />
                         <Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export" disabled={is_empty} once=true onpress={on(export)} />
@@ -112,7 +117,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
     }
 }
 
-fn listen_to_keys(bench: Bench) -> gloo::events::EventListener {
+fn listen_to_keys(bench: Bench) -> EventListener {
     keys::listen(Box::new(move |key| {
         match key {
             Key::Undo => bench.step(History::undo),
@@ -124,7 +129,7 @@ fn listen_to_keys(bench: Bench) -> gloo::events::EventListener {
 }
 
 /// Pasted text joins the list as further lines.
-fn take_pastes(app: &App, bench: Bench) -> gloo::events::EventListener {
+fn take_pastes(app: &App, bench: Bench) -> EventListener {
     let app = app.clone();
     clipboard::on_paste(move |pasted| match pasted {
         Pasted::Files(files) => app.open_files(files),
@@ -132,6 +137,13 @@ fn take_pastes(app: &App, bench: Bench) -> gloo::events::EventListener {
             app.drop_errors();
             bench.change(None, |draft| draft.append(&text));
         }
+    })
+}
+
+fn finish_before_leaving(bench: &Bench) -> [EventListener; 4] {
+    ["beforeunload", "pagehide", "visibilitychange", "focusout"].map(|name| {
+        let bench = bench.clone();
+        EventListener::new(&window(), name, move |_| bench.finish_typing())
     })
 }
 

@@ -30,25 +30,27 @@ pub struct Props {
     pub faults: Vec<Option<PairFault>>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Blank,
+    Text,
+    Fields,
+}
+
 /// The row that an event happened in, by its id and not its place, and the side if it was on one.
-fn locate(bench: &Bench, event: &Event) -> Option<(Row, Option<usize>)> {
+fn locate(event: &Event) -> Option<(RowId, Option<usize>)> {
     let id = RowId(page::target_value(event, "data-row-id")?.parse().ok()?);
-    let side = page::target_value(event, "data-of-side").map(|side| usize::from(side == "2"));
-    Some((bench.draft().rows().into_iter().find(|row| row.id == id)?, side))
+    Some((id, page::target_value(event, "data-of-side").map(|side| usize::from(side == "2"))))
 }
 
 fn typed(bench: &Bench, event: &InputEvent) -> Option<()> {
-    let (Row { id, pair }, side) = locate(bench, event)?;
-    let (side, mut face) = (side?, pair.0[side?].clone());
-    if let Face::Text(text) | Face::Photo { description: text, .. } = &mut face {
-        *text = event.target_unchecked_into::<HtmlInputElement>().value();
-    }
-    let is_twin_picture = pair.0[0] == pair.0[1] && face.photo_id().is_some();
-    bench.change(Some(Run::Card(id, side)), |draft| {
-        (0..2)
-            .filter(|&other| other == side || is_twin_picture)
-            .for_each(|side| draft.set_face(id, side, face.clone()));
-        Ok(())
+    let (id, side) = locate(event)?;
+    let (side, text) = (side?, event.target_unchecked_into::<HtmlInputElement>().value());
+    bench.type_in(Run::Card(id, side), move |bench| {
+        bench.change(Some(Run::Card(id, side)), |draft| {
+            draft.set_text(id, side, text);
+            Ok(())
+        })
     });
     Some(())
 }
@@ -58,17 +60,22 @@ fn typed(bench: &Bench, event: &InputEvent) -> Option<()> {
 pub fn Block(Props { bench, first, rows, faults }: &Props) -> Html {
     let (app, language, picker, picking_for) =
         (use_app(), use_language(), use_node_ref(), use_mut_ref(|| None));
-    // Thousands of fields take long to make, so later blocks show plain text until their turn.
-    let is_ready = use_state(|| *first < 2 * BLOCK);
-    let set_ready = is_ready.setter();
-    use_memo((), |()| {
-        (!*is_ready).then(|| Timeout::new(WAIT_MS + *first as u32, move || set_ready.set(true)))
+    // Thousands of rows take long to make, so later blocks come in their turn, and first as plain text.
+    let stage = use_state(|| if *first < 2 * BLOCK { Stage::Fields } else { Stage::Blank });
+    let set_stage = stage.setter();
+    use_memo(*stage, |stage| {
+        let (next, wait) = match stage {
+            Stage::Blank => (Stage::Text, (*first / BLOCK) as u32),
+            Stage::Text => (Stage::Fields, WAIT_MS + *first as u32),
+            Stage::Fields => return None,
+        };
+        Some(Timeout::new(wait, move || set_stage.set(next)))
     });
     let numbered = (first + 1..).zip(rows);
-    if !*is_ready {
+    if *stage != Stage::Fields {
         return html! {
             <div class="block">
-                for (number, row) in numbered {
+                for (number, row) in numbered.filter(|_| *stage == Stage::Text) {
                     <div data-pair={number.to_string()}>for face in &row.pair.0 { <span data-side="">{face_name(face, language)}</span> }</div>
                 }
             </div>
@@ -76,8 +83,8 @@ pub fn Block(Props { bench, first, rows, faults }: &Props) -> Html {
     }
     let (clicked, input, card) = (bench.clone(), picker.clone(), picking_for.clone());
     let onclick = move |event: MouseEvent| {
-        let (Some(action), Some((Row { id, pair }, side))) =
-            (page::target_value(&event, "data-action"), locate(&clicked, &event))
+        let (Some(action), Some((id, side))) =
+            (page::target_value(&event, "data-action"), locate(&event))
         else {
             return;
         };
@@ -86,8 +93,8 @@ pub fn Block(Props { bench, first, rows, faults }: &Props) -> Html {
             return input.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
         }
         clicked.change(None, |draft| {
-            match side {
-                Some(side) => {
+            match side.zip(draft.pair(id)) {
+                Some((side, pair)) => {
                     draft.set_face(id, side, Face::Text(face_name(&pair.0[side], language).into()))
                 }
                 None => draft.remove(id),
