@@ -170,6 +170,11 @@ pub fn separator(separator: &Separator) -> Text {
             cs: "dvojtečka",
             en: "colon",
         },
+        Separator::Dots => text! {
+            sk: "bodky",
+            cs: "tečky",
+            en: "dots",
+        },
         Separator::Spaces => text! {
             sk: "viac medzier",
             cs: "více mezer",
@@ -237,6 +242,16 @@ pub fn reason(reason: &Reason) -> Message {
             sk: "pripojený ku karte nad ním",
             cs: "připojen ke kartě nad ním",
             en: "joined to the card above it",
+        },
+        Reason::Garbled => message! {
+            sk: "má pokazené písmená; prepíšte kartu",
+            cs: "má pokažená písmena; přepište kartu",
+            en: "has garbled letters; retype the card",
+        },
+        Reason::Crowded => message! {
+            sk: "na karte je asi aj ďalšia dvojica alebo poznámka",
+            cs: "na kartě je asi i další dvojice nebo poznámka",
+            en: "a card seems to hold another pair or a note",
         },
         Reason::Formula => message! {
             sk: "vyzerá ako vzorec a karta ho ukáže doslova; prepíšte ju",
@@ -365,6 +380,11 @@ pub fn left_out(what: &LeftOut) -> Message {
             sk: "Bunka {cell} leží ďaleko od zoznamu a je vynechaná.",
             cs: "Buňka {cell} leží daleko od seznamu a je vynechána.",
             en: "Cell {cell} lies far from the list and was left out.",
+        },
+        LeftOut::Stacking => message! {
+            sk: "Niektoré bunky tabuľky majú viac riadkov. Z každého riadka je jedna dvojica.",
+            cs: "Některé buňky tabulky mají více řádků. Z každého řádku je jedna dvojice.",
+            en: "Some cells of the table have several lines. Each line has become a pair.",
         },
         LeftOut::Pictures => message! {
             sk: "Obrázky a textové polia zo súboru sú vynechané. Obrázky skopírujte a vložte sem.",

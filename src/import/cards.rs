@@ -47,6 +47,8 @@ fn starts_like_formula(text: &str) -> bool {
 pub(super) struct Cards<'a> {
     pub columns: [usize; 2],
     pub is_markup: bool,
+    /// Whether a second separator in a line stays in its text.
+    pub is_typed: bool,
     /// For each column, whether so few rows use it that a cell there is worth a remark.
     pub is_rare: Vec<bool>,
     pub pictures: &'a Pictures,
@@ -72,6 +74,8 @@ impl Cards<'_> {
             }
             (None, Some(_)) => Some(Reason::MediaLeftOut),
             _ if has_extra => Some(Reason::ExtraCell),
+            _ if cells.into_iter().any(markup::looks_garbled) => Some(Reason::Garbled),
+            _ if markup::look_crowded(cells, self.is_typed) => Some(Reason::Crowded),
             _ if row.is_mended => Some(Reason::Mended),
             _ => cells.into_iter().any(markup::looks_like_formula).then_some(Reason::Formula),
         };

@@ -42,6 +42,8 @@ pub enum LeftOut {
     /// The first filled cell beyond the columns that are read, such as `XFD9`.
     FarCell(String),
     Pictures,
+    /// That several lines stood in one row of a table. Each has become a row.
+    Stacking,
     /// The first cell whose formula was saved without its result.
     Formula(String),
 }

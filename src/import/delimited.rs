@@ -60,7 +60,11 @@ pub(super) fn rows<'a>(text: &'a str, split: &Split) -> impl Iterator<Item = Row
         line += 1 + source.bytes().filter(|&byte| byte == b'\n').count();
         Some(row)
     });
-    all.filter(|row| row.filled() > 0)
+    // Markdown rules off a table's heading and fences a block.
+    let is_rule = |line: &str| {
+        line.contains("---") && line.chars().all(|c| "-:|+ ".contains(c)) || line.starts_with("```")
+    };
+    all.filter(move |row| row.filled() > 0 && !is_rule(row.source))
 }
 
 /// One row's cells, and the text from its line end on.

@@ -17,6 +17,11 @@ const HEADING_WORDS: &str = "otázka|odpoveď|odpověď|question|answer|front|ba
 const LANGUAGE_STEMS: &str = "sloven|čes|angli|neme|něme|francúz|francouz|španiel|španěl|rus|\
     talian|ital|poľ|pol|maďar|ukrajin|latin";
 const LANGUAGE_ENDINGS: &str = "sky|ský|ské|cky|cký|cké|ky|ký|ké";
+/// These head a column as often as they are a card.
+const SUBJECT_WORDS: &str = "štát|stát|krajina|země|hlavné mesto|hlavní město|country|capital|názov|název|name|meno|jméno|\
+    autor|author|dielo|dílo|rok|year|udalosť|událost|event|prvok|prvek|element|značka|symbol|príklad|příklad|výsledok|výsledek";
+const LESSON_WORDS: &str =
+    "lekcia|lekce|lesson|lektion|unit|kapitola|chapter|téma|topic|týždeň|týden|week";
 /// Fewer rows than this have no habit that a first one could break.
 const FEWEST_ROWS: usize = 4;
 
@@ -42,6 +47,19 @@ fn is_heading_text(cell: &str) -> bool {
     words.peek().is_some() && words.all(is_known)
 }
 
+/// Such as `Unit 4`.
+pub(super) fn names_a_lesson(cell: &str) -> bool {
+    let mut words = cell.trim_start_matches(['#', ' ']).split_whitespace();
+    let (Some(first), Some(second), None) = (words.next(), words.next(), words.next()) else {
+        return false;
+    };
+    let names = |word: &str, number: &str| {
+        number.starts_with(|c: char| c.is_ascii_digit())
+            && LESSON_WORDS.split('|').any(|known| known == word.to_lowercase())
+    };
+    names(first, second) || names(second, first)
+}
+
 pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
     let Some((first, rest)) = rows.split_first() else {
         return Heading::No;
@@ -63,6 +81,9 @@ pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
     let is_set_apart = rest.len() >= FEWEST_ROWS
         && rest[0].line > first.line + 1
         && rest[1].line == rest[0].line + 1;
+    let names_subject = |column: usize| {
+        SUBJECT_WORDS.split('|').any(|word| word == first.cell(column).trim().to_lowercase())
+    };
     match known(first) {
         // A list of languages has such words all the way down.
         2 if rest.first().is_some_and(|second| known(second) == 2) => Heading::Perhaps,
@@ -72,6 +93,14 @@ pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
         {
             Heading::Yes
         }
+        _ if first.cells.iter().filter(|cell| is_heading_text(cell)).count() > 1
+            && rest
+                .first()
+                .is_some_and(|second| !second.cells.iter().any(|cell| is_heading_text(cell))) =>
+        {
+            Heading::Yes
+        }
+        _ if columns.into_iter().all(names_subject) => Heading::Perhaps,
         1 if rest.len() >= FEWEST_ROWS => Heading::Perhaps,
         _ if is_set_apart
             || columns.into_iter().any(tops_numbers)

@@ -84,6 +84,9 @@ impl List {
         list.offer_rivals(&readings, choices);
         let top = list.set_aside_top(&table.rows, choices);
         let mut rows = table.rows.split_off(top);
+        if choices.heading != Some(false) {
+            list.set_aside_sections(&mut rows, table.rows.last().filter(|_| list.heading));
+        }
         list.offer_columns(&readings[0].columns, &rows, choices);
         list.doubt_quotes(&rows, choices);
         list.join_lines(&mut rows, choices);
@@ -105,6 +108,7 @@ impl List {
             Cards {
                 columns: list.columns,
                 is_markup: list.is_markup,
+                is_typed: list.split.separator.splits_once(),
                 is_rare,
                 pictures,
                 wanted: Vec::new(),
@@ -175,6 +179,21 @@ impl List {
             );
         }
         titles + usize::from(self.heading)
+    }
+
+    /// A long list may name its lessons, and repeat its heading under each.
+    fn set_aside_sections(&mut self, rows: &mut Vec<Row>, heading: Option<&Row>) {
+        let front = self.columns[0];
+        let is_section = |row: &Row| heading::names_a_lesson(row.cell(front));
+        let are_rare = rows.iter().filter(|row| is_section(row)).count() * 2 < rows.len();
+        rows.retain(|row| {
+            let is_heading = heading.is_some_and(|heading| heading.cells == row.cells);
+            let is_aside = is_heading || are_rare && is_section(row);
+            if is_aside {
+                self.remark(row, if is_heading { Reason::Heading } else { Reason::Title });
+            }
+            !is_aside
+        });
     }
 
     fn offer_columns(&mut self, ranked: &[Column], rows: &[Row], choices: &Choices) {

@@ -22,7 +22,9 @@ pub(super) fn split(line: &str) -> Option<(Marker, &str)> {
         let (digits, rest) = line.split_at(line.find(|c: char| !c.is_ascii_digit())?);
         let rest = rest.strip_prefix(".)").or(rest.strip_prefix(['.', ')']))?;
         let is_apart = rest.starts_with(|c: char| is_gap(c) || c.is_alphabetic());
-        is_apart.then_some((Marker::Counted(digits.parse().ok()?), rest))?
+        let is_the_card =
+            ["- ", "– ", "= "].iter().any(|sign| rest.trim_start_matches(is_gap).starts_with(sign));
+        (is_apart && !is_the_card).then_some((Marker::Counted(digits.parse().ok()?), rest))?
     };
     Some((marker, rest.trim_start_matches(is_gap)))
 }

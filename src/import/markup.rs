@@ -54,7 +54,15 @@ pub(super) fn shown(html: &str) -> Shown {
             rest = after;
         }
     }
+    if is_bold(&shown.text) {
+        shown.text = shown.text.replace("**", "");
+    }
     shown
+}
+
+/// As Markdown writes it.
+fn is_bold(text: &str) -> bool {
+    text.split("**").count() == 3 && !text.contains("****")
 }
 
 /// A cloze note as its sentence with gaps, and what belongs in them.
@@ -73,7 +81,7 @@ pub(super) fn cloze(cell: &str) -> Option<[String; 2]> {
 
 /// Whether the cell would show as something else than it is.
 pub(super) fn is_marked_up(cell: &str) -> bool {
-    cell.contains(['<', '&', '[', '{']) && (cloze(cell).is_some() || shown(cell).text != cell)
+    cell.contains(['<', '&', '[', '{', '*']) && (cloze(cell).is_some() || shown(cell).text != cell)
 }
 
 /// Whether it holds markup that a program wrote and that nobody would put on a card.
@@ -87,6 +95,27 @@ pub(super) fn looks_like_formula(text: &str) -> bool {
     is_sum
         || text.contains(['\\', '$', '[', '#'])
             && FORMULA_SIGNS.iter().any(|sign| text.contains(sign))
+}
+
+/// UTF-8 that was once read as a code page and saved again, as in `Ã¼`.
+pub(super) fn looks_garbled(text: &str) -> bool {
+    let is_odd = |after: &str| {
+        after.starts_with(|c: char| !c.is_ascii() && !c.is_alphabetic() && !c.is_whitespace())
+    };
+    text.contains('\u{fffd}') || text.split(['Ã', 'Ä', 'Å', 'Ă', 'Ĺ']).skip(1).any(is_odd)
+}
+
+/// Whether the sides seem to hold more than one pair, or a note.
+pub(super) fn look_crowded(sides: [&str; 2], is_typed: bool) -> bool {
+    let parts_words = |side: &str, signs: &[&str]| {
+        let is_wordy = |(before, after): (&str, &str)| {
+            !(before.ends_with(|c: char| c.is_ascii_digit())
+                && after.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        side.len() > 4 && signs.iter().any(|sign| side.split_once(sign).is_some_and(is_wordy))
+    };
+    let [front, back] = sides.map(|side| parts_words(side, &[" - ", " – ", " = "]));
+    back && (front || is_typed) || parts_words(sides[1], &[" // ", " # "])
 }
 
 /// The tag's name, its inside and the text after it. `a<x and y>b` is no tag.

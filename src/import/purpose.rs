@@ -8,6 +8,8 @@ use crate::games::mosaic::{Cell, Level, LevelError};
 
 /// The lines that tell a faulty level from a list.
 const SAMPLE: usize = 300;
+/// A faulty row may have so many signs that are no cells. A word list with rows of dots has more.
+const STRAY_SIGNS: usize = 2;
 /// For a grid in a workbook, which has no line for the cells' size.
 const SQUARE_CELLS: &str = "30 30\n";
 
@@ -42,7 +44,7 @@ pub fn as_level(
 fn is_row(line: &str) -> bool {
     let signs = || line.chars().filter(|&sign| !is_blank(sign) && !",;\"".contains(sign));
     let cells = signs().filter(|&sign| sign == '…' || Cell::from_char(sign).is_some());
-    line.contains(['.', '*', '!', '…']) && cells.count() * 2 >= signs().count()
+    line.contains(['.', '*', '!', '…']) && signs().count() - cells.count() <= STRAY_SIGNS
 }
 
 pub(super) fn looks_like_a_level(text: &str) -> bool {

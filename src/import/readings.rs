@@ -106,12 +106,15 @@ fn candidates(sample: &str) -> Vec<Separator> {
     }
     let lines = lines.count();
     let is_new = |sign: &str| {
-        !sign.contains([';', ',', '<', '&']) && !["|", "=", ":", "."].contains(&sign)
+        !sign.contains([';', ',', '<', '&'])
+            && !["|", "=", ":", "**"].contains(&sign)
+            && !sign.starts_with(['.', '…'])
             || sign.starts_with('<') && sign.ends_with('>')
     };
     let others = counts.into_iter().filter(|&(sign, count)| count * 2 > lines && is_new(sign));
     let occurs = |separator: &Separator| match separator {
         Separator::Tab => sample.contains('\t'),
+        Separator::Dots => sample.contains("...") || sample.contains('…'),
         Separator::Pipe => sample.contains('|'),
         Separator::Equals => sample.contains('='),
         Separator::Dash => sample.contains(['-', '–', '—']),
@@ -148,6 +151,11 @@ impl Reading<'_> {
             };
         };
         let fit = mean(&|row| self.fit(row));
+        let is_padded = !separator.splits_once()
+            && mean(&|row| f64::from(row.cells.len() > 1 && row.filled() == 1)) > 0.5;
+        if is_padded {
+            return fit.max(TWINS * 1.05);
+        }
         let sides = 0.5 + 0.5 * first.quality.min(second.quality);
         match separator {
             // A tab is never content, so a few rows with one are enough.
@@ -199,6 +207,7 @@ impl Reading<'_> {
             // As in `12 : 3`.
             _ if parts_numbers && *separator != Separator::Spaces => 0.1,
             Separator::Dash => 0.85,
+            Separator::Dots => 0.7,
             Separator::Colon | Separator::Spaces => 0.75,
             Separator::Space => {
                 if back.trim().contains(' ') {

@@ -38,6 +38,8 @@ pub enum Reason {
     /// The line was added to the card above it.
     Joined,
     Formula,
+    Garbled,
+    Crowded,
 }
 
 /// A row that did not simply become a pair.

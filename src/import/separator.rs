@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+use crate::decks::MAX_SIDE_LENGTH;
 use crate::formats::text::is_blank;
 
 /// What parts a row's cells.
@@ -14,6 +15,8 @@ pub enum Separator {
     Dash,
     Comma,
     Colon,
+    /// A run of them, as in a table of contents.
+    Dots,
     /// Two or more.
     Spaces,
     /// The first one.
@@ -26,7 +29,7 @@ pub enum Separator {
 
 impl Separator {
     /// In the order of preference when two fit a list equally well.
-    pub const NAMED: [Self; 11] = [
+    pub const NAMED: [Self; 12] = [
         Self::Tab,
         Self::Semicolon,
         Self::Pipe,
@@ -34,6 +37,7 @@ impl Separator {
         Self::Dash,
         Self::Comma,
         Self::Colon,
+        Self::Dots,
         Self::Spaces,
         Self::Space,
         Self::TwoLines,
@@ -95,9 +99,14 @@ impl Separator {
             }
             // Not a hyphen inside a word, a minus sign or a range of numbers.
             (Self::Dash, '-' | '–' | '—') => {
+                let is_loose =
+                    spaced(after()) || spaced(before) && after().is_none_or(char::is_alphabetic);
                 before.is_some()
-                    && (spaced(after())
-                        || spaced(before) && after().is_none_or(char::is_alphabetic))
+                    && (spaced(before) && spaced(after()) || is_loose && !has_spaced_dash(rest))
+            }
+            (Self::Dots, '.' | '…') if before.is_some() => {
+                let run = rest.len() - rest.trim_start_matches(['.', '…']).len();
+                return (run >= "...".len()).then_some(run);
             }
             (Self::Spaces | Self::Space, ' ' | '\u{a0}') if before.is_some() => {
                 let run = &rest[..rest.len() - rest.trim_start_matches([' ', '\u{a0}']).len()];
@@ -111,4 +120,10 @@ impl Separator {
         };
         found.then_some(sign.len_utf8())
     }
+}
+
+/// Later in the line, as after the ending in `der Hund, -e – pes`.
+fn has_spaced_dash(rest: &str) -> bool {
+    let line: Vec<char> = rest.chars().take(MAX_SIDE_LENGTH).take_while(|&c| c != '\n').collect();
+    line.windows(3).any(|signs| matches!(signs, [' ', '-' | '–' | '—', ' ']))
 }

@@ -208,7 +208,10 @@ fn a_level_is_a_level_and_a_list_is_a_list_on_any_page() {
                 "{name}"
             );
         }
-        let words = [("one column".into(), b"ryby\nbyrg\nStop!".to_vec())];
+        let words = [
+            ("one column".into(), b"ryby\nbyrg\nStop!".to_vec()),
+            ("dots".into(), b"dog ......... pes\ncow ......... krava".to_vec()),
+        ];
         for (name, bytes) in folder("cases/decks/same").into_iter().chain(words) {
             assert_eq!(as_level(&text_of(&bytes), false, expects_level), None, "{name}");
         }
@@ -235,4 +238,14 @@ fn a_workbook_opens_past_its_cover_sheet() {
         "<spreadsheet><table><table-row><table-cell><p>Title</p></table-cell></table-row></table><table>{row}{row}</table></spreadsheet>"
     );
     assert_eq!(open(&zipped(&[("content.xml", xml.as_bytes())])).unwrap().first_list(), 1);
+}
+
+#[test]
+fn a_column_of_words_in_one_cell_gives_a_pair_a_line() {
+    let xml = "<tr><tc><p>dog</p><p>cat</p></tc><tc><p>pes</p><p>mačka</p></tc></tr>";
+    let sheet = open(&zipped(&[("word/document.xml", xml.as_bytes())])).unwrap().sheets.remove(0);
+    assert_eq!(
+        (sheet.text.unwrap().as_str(), sheet.left_out),
+        ("dog\tpes\ncat\tmačka", vec![LeftOut::Stacking])
+    );
 }

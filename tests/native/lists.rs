@@ -172,8 +172,27 @@ fn expected() -> String {
 #[test]
 fn any_sign_with_any_marker_reads_right_and_raises_no_doubt() {
     let signs = [
-        "\t", ";", ",", " | ", ": ", " : ", " ~ ", "~", " → ", "→", " -> ", " => ", " = ", " – ",
-        " -- ", " / ", "    ", " :: ", " ... ", " <-> ",
+        "\t",
+        ";",
+        ",",
+        " | ",
+        ": ",
+        " : ",
+        " ~ ",
+        "~",
+        " → ",
+        "→",
+        " -> ",
+        " => ",
+        " = ",
+        " – ",
+        " -- ",
+        " / ",
+        "    ",
+        " :: ",
+        " ... ",
+        " ........ ",
+        " <-> ",
     ];
     for marker in ["", "#. ", "#) ", "#.\t", "• ", "•\t", "- ", "\u{f0b7}\t"] {
         for sign in signs {
@@ -237,6 +256,12 @@ fn text_that_only_resembles_a_marker_or_markup_stays() {
         ("1.;first\n2.;second\n3.;third", "1.→first | 2.→second | 3.→third"),
         ("-5;mínus päť\n-2;mínus dva", "-5→mínus päť | -2→mínus dva"),
         ("<br>;zlom\n<p>;odsek\n<b>;tučné", "<br>→zlom | <p>→odsek | <b>→tučné"),
+        ("der Hund, -e – pes\ndie Katze, -n – mačka", "der Hund, -e→pes | die Katze, -n→mačka"),
+        (
+            "I ..... a boy. - am\nYou ..... a girl. - are",
+            "I ..... a boy.→am | You ..... a girl.→are",
+        ),
+        ("1. - first\n2. - second", "1.→first | 2.→second"),
         ("obed: 12:30\nvečera: 18:00", "obed→12:30 | večera→18:00"),
         ("3 × 4\n5 × 5\n6 × 7", "3 × 4→3 × 4 | 5 × 5→5 × 5 | 6 × 7→6 × 7"),
         ("nemčina;German\nruština;Russian", "nemčina→German | ruština→Russian"),
@@ -258,4 +283,33 @@ fn any_sign_can_be_typed_and_two_taps_reach_any_columns() {
     let list = read("a;b;c\nd;e;f");
     assert!(matches!(list.doubts[0].about, About::Column(2, _)));
     assert_eq!([0, 1, 2].map(|column| list.columns_after_tap(column)), [[1, 0], [1, 0], [0, 2]]);
+}
+
+#[test]
+fn titles_repeated_headings_and_markdown_make_no_cards() {
+    let repeated =
+        format!("English;Slovak\n{}", animals("1;2").replace("myš", "English;Slovak\nmyš"));
+    let sections =
+        format!("Unit 4 - Pets\n{}", animals("1 - 2").replace("myš", "5. lekcia - Pole\nmyš"));
+    for text in [
+        repeated,
+        sections,
+        format!("| Slovak | English |\n|---|:---:|\n{}", animals("| 1 | 2 |")),
+        animals("- **1** → 2"),
+    ] {
+        assert_eq!(shown(&read(&text)), expected(), "{text}");
+    }
+}
+
+#[test]
+fn a_card_that_looks_wrong_is_remarked_on() {
+    for (text, reason) in [
+        ("dog - pes\tcat - mačka\ncow - krava\then - sliepka", Reason::Crowded),
+        ("cat - mačka, cow - krava\ndog - pes", Reason::Crowded),
+        ("cat - mačka // pozor\ndog - pes", Reason::Crowded),
+        ("grÃ¼n;green\nrot;red", Reason::Garbled),
+    ] {
+        assert_eq!(remarks(&read(text))[0], (1, reason), "{text}");
+    }
+    assert!(read("Štát;Hlavné mesto\nSlovensko;Bratislava").is_unsure());
 }

@@ -160,7 +160,7 @@ impl Page {
                 if self.depth == 0 && self.paragraphs == 0 {
                     self.end_paragraph();
                 } else {
-                    self.text.push(' ');
+                    self.text.push('\n');
                 }
             }
             "r" | "span" => {
@@ -193,6 +193,14 @@ impl Page {
 
     fn end_row(&mut self) {
         let cells = std::mem::take(&mut self.cells);
+        let lines = cells.first().map_or(1, |cell| cell.1.lines().count());
+        if !self.is_workbook
+            && cells.len() > 1
+            && lines > 1
+            && cells.iter().all(|cell| cell.1.lines().count() == lines)
+        {
+            return self.end_stacked_row(&cells, lines);
+        }
         let is_in_reach = cells.first().is_some_and(|cell| cell.0 < COLUMNS);
         for step in 0..if is_in_reach { self.repeats[0] } else { 1 } {
             let filled = self.grid.filled_rows();
@@ -204,6 +212,20 @@ impl Page {
             }
         }
         (self.row, self.column) = (self.row.saturating_add(self.repeats[0].max(1)), 0);
+    }
+
+    /// People also type a whole column of words into one cell.
+    fn end_stacked_row(&mut self, cells: &[(usize, String)], lines: usize) {
+        let mut columns: Vec<_> =
+            cells.iter().map(|(column, text)| (*column, text.lines())).collect();
+        for _ in 0..lines {
+            for (column, words) in &mut columns {
+                self.grid.put(self.row, *column, words.next().unwrap_or_default());
+            }
+            self.row = self.row.saturating_add(1);
+        }
+        self.grid.leave_out(LeftOut::Stacking);
+        self.column = 0;
     }
 
     /// Tabs that line a typed list up count as one.

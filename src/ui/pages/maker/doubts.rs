@@ -71,7 +71,7 @@ pub fn Doubts(Props { bench, draft, questions }: &Props) -> Html {
                         for remark in remarks.iter().take(MOST_REMARKS) {
                             <li data-remark="">
                                 {format!("{} ({}): {} ", texts::line(remark.line).get(language), texts::reason(&remark.reason).get(language), remark.excerpt)}
-                                if let Some(id) = draft.id_of_line(remark.line).filter(|_| matches!(remark.reason, Reason::Formula | Reason::Mended | Reason::ExtraCell)) {
+                                if let Some(id) = draft.id_of_line(remark.line).filter(|_| matches!(remark.reason, Reason::Formula | Reason::Garbled | Reason::Crowded | Reason::Mended | Reason::ExtraCell)) {
                                     <Button icon={icons::EDIT} label={common::EDIT} look={Look::Compact} onpress={edit(id)} />
                                 }
                             </li>
