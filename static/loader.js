@@ -29,6 +29,8 @@
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
   const ONE_FILE = "trojhra.html";
+  /** Outlives releases, because a picture never changes. */
+  const PICTURE_CACHE = "trojhra-pictures";
   const REPAIRED = "trojhra.repaired";
   /** A repair may go on for longer, but not without a word. */
   const PATIENCE_MS = 15_000;
@@ -47,6 +49,9 @@
   /** @type {Map<string, Promise<BufferSource>>} The code that loads later, by the name of its `meta`. */
   const pieces = new Map();
   let readerUrl = "";
+  let packedPictures = "";
+  /** @type {Promise<Record<string, string>> | undefined} */
+  let unpackedPictures;
 
   /**
    * @param {"fromDisk" | "cannotStart" | "crashed"} what
@@ -172,6 +177,27 @@
   }
 
   /**
+   * A file of the picture library. The page keeps it itself, because on a first visit there is no worker yet.
+   * @param {string} name
+   */
+  async function trojhraPicture(name) {
+    if (packedPictures) {
+      const packed = () => new Blob([Uint8Array.from(atob(packedPictures), (sign) => sign.charCodeAt(0))]).stream();
+      unpackedPictures ??= new Response(packed().pipeThrough(new DecompressionStream("gzip"))).json();
+      return (await unpackedPictures)[name];
+    }
+    const path = `pictures/${name}`;
+    const cache = await Promise.resolve().then(() => caches.open(PICTURE_CACHE)).catch(() => undefined);
+    const kept = await (await cache?.match(path))?.text();
+    if (kept && name.endsWith(".svg")) return kept;
+    const text = await fetch(path).then((response) => response.text()).catch(() => "");
+    // Some hosts answer every unknown path with their home page.
+    if (!/^(<svg|trojhra pictures)/.test(text)) return kept;
+    await cache?.put(path, new Response(text)).catch(() => undefined);
+    return text;
+  }
+
+  /**
    * A failure here needs no word: the app asks again when it needs the part, and tells the user then.
    * @param {RequestPriority} priority
    */
@@ -188,8 +214,10 @@
    * @param {(options: { module_or_path: string | Uint8Array }) => Promise<unknown>} init
    * @param {string | Uint8Array} wasm
    * @param {Record<string, BufferSource>} [embedded] The one-file edition brings every piece.
+   * @param {string} [pictures] And the picture library.
    */
-  async function trojhraStart(init, wasm, embedded) {
+  async function trojhraStart(init, wasm, embedded, pictures = "") {
+    packedPictures = pictures;
     for (const [name, bytes] of Object.entries(embedded ?? {})) pieces.set(name, Promise.resolve(bytes));
     try {
       const started = init({ module_or_path: wasm });
@@ -228,6 +256,7 @@
     trojhraStart,
     trojhraPart: () => piece("part"),
     trojhraReader,
+    trojhraPicture,
     trojhraCrashed: (/** @type {string} */ detail) => fail("crashed", detail),
   });
 })();

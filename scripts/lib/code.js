@@ -1,7 +1,8 @@
 // Bundles the compiled app's JavaScript, for the site and for the one-file edition.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 
 import { buildSync, transformSync } from "esbuild";
 
@@ -31,6 +32,12 @@ export const siteScript = (app) => bundle(app, 'export { default } from "./trojh
 /** @param {string} app */
 export const readerScript = (app) => minify(readFileSync(join(app, "reader.js"), "utf8"), {});
 
+/** Every file of the picture library, as gzipped JSON in Base64. */
+function packedPictures() {
+  const files = readdirSync("target/pictures").map((name) => [name, readFileSync(join("target/pictures", name), "utf8")]);
+  return gzipSync(JSON.stringify(Object.fromEntries(files)), { level: 9 }).toString("base64");
+}
+
 /**
  * Under file:// there is no fetch and no module script, so everything goes into one classic script.
  * @param {string} app
@@ -39,7 +46,7 @@ export function oneFileScript(app) {
   const part = hasPart(app) ? `import part from "./${PART}"` : "const part = undefined";
   const imports = `import init from "./trojhra.js"; import wasm from "./${MODULE}"; import reader from "./${READER}"; ${part};`;
   const pieces = `{ part, reader, "reader-script": new TextEncoder().encode(${JSON.stringify(readerScript(app))}) }`;
-  return bundle(app, `${imports} trojhraStart(init, wasm, ${pieces});`, {
+  return bundle(app, `${imports} trojhraStart(init, wasm, ${pieces}, "${packedPictures()}");`, {
     format: "iife",
     loader: { ".wasm": "binary" },
     define: { "import.meta.url": "location.href" },

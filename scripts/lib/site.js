@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 /** The campaign is in the module. The default level is fetched too, because a host may replace it. */
 export const OFFLINE_LEVELS = ["levels/mozaika.txt"];
-const NOT_IN_RELEASE = /^(levels\/.*|service-worker\.js|LICENSE\.txt|fonts\/OFL\.txt|trojhra\.html|trojhra-site\.zip)$/;
+const NOT_IN_RELEASE = /^((levels|pictures)\/.*|service-worker\.js|LICENSE\.txt|fonts\/OFL\.txt|trojhra\.html|trojhra-site\.zip)$/;
 
 /** @param {string} dist */
 export function siteFiles(dist) {
@@ -34,6 +34,7 @@ export function downloadSizes(dist) {
     ["Up to the first board", size(/^(index\.html|trojhra-\w+\.(js|wasm))$/)],
     ["The teacher's part", size(/^trojhra-teacher-/)],
     ["The file reader", size(/^trojhra-reader-/)],
+    ["The picture library's names", gzipSync(readFileSync(join(dist, "pictures/index.txt")), { level: 9 }).length],
     ["A whole first visit", size(/./)],
   ];
 }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Deck, Face, Icon, Pair};
+use super::{Deck, Face, Icon, Pair, Sums, Tongue, Topic, Voice, Voices};
 use crate::engine::{Language, Named};
 
 /// In the order of [`BuiltIn`].
@@ -32,10 +32,18 @@ fn column(table: &str, language: Language) -> impl Iterator<Item = &str> {
 
 /// A face in words: its text, its description or the picture's name.
 pub fn face_name(face: &Face, language: Language) -> &str {
-    match face {
+    match face.seen() {
         Face::Icon(icon) => column(ICON_NAMES, language).nth(*icon as usize).unwrap_or(icon.name()),
-        Face::Text(text) | Face::Photo { description: text, .. } => text.trim(),
+        other => other.text().unwrap_or_default().trim(),
     }
+}
+
+/// Any deck that an address can name without the library.
+pub fn named_deck(name: &str, language: Language) -> Option<Deck> {
+    let built_in = BuiltIn::from_name(name).map(|deck| deck.deck(language));
+    built_in
+        .or_else(|| Some(Topic::parse(name)?.deck(language)))
+        .or_else(|| Some(Sums::parse(name)?.deck(language)))
 }
 
 impl BuiltIn {
@@ -62,7 +70,13 @@ impl BuiltIn {
             }
         };
         let name = column(TITLES, language).nth(self as usize).unwrap_or(self.name());
-        Deck { name: name.into(), pairs }
+        let voice = match self {
+            Self::SlovakWords => Voice::In(Tongue::Slovak),
+            Self::CzechWords => Voice::In(Tongue::Czech),
+            Self::EnglishWords => Voice::In(Tongue::English),
+            Self::Pictures | Self::Multiplication | Self::Capitals => Voice::Silent,
+        };
+        Deck { name: name.into(), pairs, voices: Voices([Voice::Silent, voice]) }
     }
 }
 

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::{Face, MAX_SIDE_LENGTH, Pair};
+use super::{Face, MAX_SIDE_LENGTH, Pair, Voices};
 use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::text::is_blank;
 
@@ -23,6 +23,7 @@ pub enum PairFault {
 pub struct Deck {
     pub name: String,
     pub pairs: Vec<Pair>,
+    pub voices: Voices,
 }
 
 impl Deck {
@@ -100,12 +101,14 @@ impl Stored for Deck {
         // Version 1 of the record requires this line.
         out.line("deleted", &[&YesNo::No.name()]);
         Pair::write_all(&self.pairs, out);
+        self.voices.write(out);
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
         Ok(Self {
             name: record.one("name")?.text(0)?.into(),
             pairs: Pair::read_all(record, MAX_PAIRS)?,
+            voices: Voices::read(record)?,
         })
     }
 }

@@ -17,6 +17,7 @@ pub mod mosaic;
 pub mod pexeso;
 pub mod placeholders;
 pub mod reading;
+pub mod speech;
 pub mod triangle;
 
 pub use crate::engine::Language;

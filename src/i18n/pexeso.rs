@@ -1,6 +1,7 @@
 //! Pexeso, its decks and printing.
 
 use super::Text;
+use crate::decks::Operation;
 use crate::games::pexeso::Seat;
 
 texts! {
@@ -199,6 +200,41 @@ texts! {
         cs: "nalezeno {found} / {pairs}",
         en: "{found} of {pairs} found",
     }
+    TOPICS {
+        sk: "Slovíčka podľa tém",
+        cs: "Slovíčka podle témat",
+        en: "Words by topic",
+    }
+    PICTURE {
+        sk: "obrázok",
+        cs: "obrázek",
+        en: "picture",
+    }
+    SUMS {
+        sk: "Počítanie",
+        cs: "Počítání",
+        en: "Arithmetic",
+    }
+    OPERATION {
+        sk: "Operácia",
+        cs: "Operace",
+        en: "Operation",
+    }
+    FROM {
+        sk: "Čísla od",
+        cs: "Čísla od",
+        en: "Numbers from",
+    }
+    TO {
+        sk: "Čísla do",
+        cs: "Čísla do",
+        en: "Numbers up to",
+    }
+    bad_range(most) {
+        sk: "Zadajte celé čísla od 0 do {most}, medzi ktorými sú aspoň dva príklady.",
+        cs: "Zadejte celá čísla od 0 do {most}, mezi kterými jsou aspoň dva příklady.",
+        en: "Enter whole numbers from 0 to {most} with room for at least two exercises.",
+    }
 }
 
 pub fn seat(seat: Seat) -> Text {
@@ -222,6 +258,31 @@ pub fn seat(seat: Seat) -> Text {
             sk: "Dokonalý počítač",
             cs: "Dokonalý počítač",
             en: "Perfect computer",
+        },
+    }
+}
+
+pub fn operation(operation: Operation) -> Text {
+    match operation {
+        Operation::Add => text! {
+            sk: "sčítanie",
+            cs: "sčítání",
+            en: "addition",
+        },
+        Operation::Subtract => text! {
+            sk: "odčítanie",
+            cs: "odčítání",
+            en: "subtraction",
+        },
+        Operation::Multiply => text! {
+            sk: "násobenie",
+            cs: "násobení",
+            en: "multiplication",
+        },
+        Operation::Divide => text! {
+            sk: "delenie",
+            cs: "dělení",
+            en: "division",
         },
     }
 }

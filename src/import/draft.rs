@@ -9,7 +9,7 @@ use super::limits::within_limits;
 use super::line_ids::{self, RowId};
 use super::list::unfolded;
 use super::{Choices, List, ListError, Pictures, Reason, picture_key};
-use crate::decks::{Face, MAX_PAIRS, Pair};
+use crate::decks::{Deck, Face, MAX_PAIRS, Pair, Voices};
 use crate::formats::text::clean;
 
 /// More than the keys that it takes to type another pair into the same line.
@@ -71,6 +71,8 @@ pub struct Draft {
     last_id: RowId,
     /// Lines of an earlier list that never became pairs.
     pub leftover: Rc<[String]>,
+    #[serde(default)]
+    pub voices: Voices,
     /// Numbers the sheets and decodings that an editor has shown.
     #[serde(skip)]
     pub origin: Option<usize>,
@@ -79,9 +81,9 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(pairs: &[Pair]) -> Self {
-        let mut draft = Self::default();
-        let rows = pairs.iter().map(|pair| Row { id: draft.next_id(), pair: pair.clone() });
+    pub fn of(deck: &Deck) -> Self {
+        let mut draft = Self { voices: deck.voices, ..Self::default() };
+        let rows = deck.pairs.iter().map(|pair| Row { id: draft.next_id(), pair: pair.clone() });
         draft.own[0] = Rc::new(rows.collect());
         draft
     }
@@ -173,12 +175,9 @@ impl Draft {
     }
 
     /// A card's words, or its picture's description, which twin pictures share.
-    pub fn set_text(&mut self, id: RowId, side: usize, typed: String) {
+    pub fn set_text(&mut self, id: RowId, side: usize, typed: &str) {
         let Some(Pair(faces)) = self.pair(id) else { return };
-        let mut face = faces[side].clone();
-        if let Face::Text(text) | Face::Photo { description: text, .. } = &mut face {
-            *text = typed;
-        }
+        let face = faces[side].with_text(typed);
         if faces[0] == faces[1] && face.photo_id().is_some() {
             self.set_face(id, 1 - side, face.clone());
         }
@@ -343,15 +342,20 @@ impl Draft {
         removed.is_some_and(|removed| removed.0.iter().any(|face| pair.0.contains(face)))
     }
 
-    /// Typing another word into the very cell overrules a corrected text, but never a picture.
+    /// Typing another word into the very cell overrules a corrected text, but never an upload.
     fn corrected(&self, id: RowId, pair: &Pair) -> Pair {
         let corrections = self.changes.get(&id).map_or(&[][..], |change| &change.corrections);
         Pair([0, 1].map(|side| {
             let applies = |correction: &&Correction| {
                 (correction.column, correction.is_twin) == self.column_of(side)
-                    && (correction.cell == pair.0[side] || correction.face.photo_id().is_some())
+                    && (correction.cell == pair.0[side]
+                        || correction.face.media_ids().next().is_some())
             };
-            corrections.iter().find(applies).map_or(&pair.0[side], |found| &found.face).clone()
+            match (corrections.iter().find(applies), &pair.0[side]) {
+                (Some(found), _) => found.face.clone(),
+                (None, Face::Text(text)) => Face::typed(text),
+                (None, face) => face.clone(),
+            }
         }))
     }
 }

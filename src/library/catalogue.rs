@@ -124,7 +124,7 @@ impl<V: Vault> Library<V> {
     /// As [`Self::put`] but with no journal, for many items whose source still exists.
     pub(super) fn stage(&self, mut item: Item) -> Rc<Pending<V::Binary>> {
         item.stamp = Stamp { time: self.local.next_time(), tab: self.local.tab };
-        let ids: BTreeSet<Id> = item.content.photo_ids().into_iter().collect();
+        let ids: BTreeSet<Id> = item.content.media_ids().into_iter().collect();
         let photos = ids.into_iter().filter_map(|id| Some((id, self.held(id)?))).collect();
         let (text, item) = (item.to_text(), Rc::new(item));
         let mut state = self.state.borrow_mut();

@@ -70,7 +70,7 @@ impl<V: Vault> Library<V> {
         others: Vec<(Place, String)>,
         meter: Meter<'_>,
     ) -> Result<Export<V::Binary>, Cancelled> {
-        let shown: BTreeSet<Id> = items.iter().flat_map(|item| item.content.photo_ids()).collect();
+        let shown: BTreeSet<Id> = items.iter().flat_map(|item| item.content.media_ids()).collect();
         let mut wanted = shown.clone();
         wanted.extend(others.iter().flat_map(|(_, text)| Id::all_in(text)));
         let (mut archive, mut missing_photos) = (Archive::new(), 0);

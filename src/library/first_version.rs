@@ -27,7 +27,7 @@ pub(super) fn draft(text: &str, untitled: &str) -> Result<Option<Item>, RecordEr
 pub(super) fn deck(text: &str) -> Result<(Item, Vec<Photo>), RecordError> {
     let record = Record::parse(text, Deck::KIND, 1)?;
     let pairs = Deck::read(&record)?.pairs;
-    let (used, mut photos) = (Pair::photo_ids(&pairs), Vec::new());
+    let (used, mut photos) = (Pair::media_ids(&pairs), Vec::new());
     for line in record.all("photo") {
         let photo = Photo::from_data_url(line.text(0)?.trim());
         photos.push(

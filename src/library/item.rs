@@ -3,10 +3,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::decks::{Deck, Face, MAX_PAIRS, Pair};
+use crate::decks::{Deck, Face, MAX_PAIRS, Pair, Voices};
 use crate::engine::{Header, Id, Named, RecordError};
 use crate::formats::json;
 use crate::games::mosaic::Drawing;
+
+/// Of items in JSON. Ids follow from content as this version writes it.
+const FIRST_VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -16,11 +19,15 @@ pub enum Kind {
 }
 
 impl Kind {
-    fn header(self) -> Header<'static> {
-        let version = match self {
-            Self::Level | Self::Deck => 2,
-        };
+    fn header(self, version: u32) -> Header<'static> {
         Header { kind: self.name(), version }
+    }
+
+    fn newest_version(self) -> u32 {
+        match self {
+            Self::Level => FIRST_VERSION,
+            Self::Deck => 3,
+        }
     }
 }
 
@@ -41,23 +48,19 @@ impl Content {
     }
 
     pub(super) fn fingerprint(&self) -> Id {
-        Id::of(json::write(self.kind().header(), self))
+        Id::of(json::write(self.kind().header(FIRST_VERSION), self))
     }
 
-    pub fn photo_ids(&self) -> Vec<Id> {
+    pub fn media_ids(&self) -> Vec<Id> {
         match self {
             Self::Level(_) => Vec::new(),
-            Self::Deck(pairs) => photo_ids(pairs).collect(),
+            Self::Deck(pairs) => media_ids(pairs).collect(),
         }
     }
 }
 
-pub fn photo_ids(pairs: &[Pair]) -> impl Iterator<Item = Id> {
-    pairs
-        .iter()
-        .flat_map(|pair| &pair.0)
-        .filter_map(Face::photo_id)
-        .filter_map(|id| id.parse().ok())
+pub fn media_ids(pairs: &[Pair]) -> impl Iterator<Item = Id> {
+    pairs.iter().flat_map(|pair| &pair.0).flat_map(Face::media_ids).filter_map(|id| id.parse().ok())
 }
 
 /// When an item was last changed, and by which tab.
@@ -80,6 +83,8 @@ pub struct Item {
     /// The lines of a deck's list that are no pairs yet.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unfinished_lines: Vec<String>,
+    #[serde(default, skip_serializing_if = "Voices::are_guessed")]
+    pub voices: Voices,
 }
 
 impl Item {
@@ -93,6 +98,7 @@ impl Item {
             stamp: Stamp::default(),
             content,
             unfinished_lines: Vec::new(),
+            voices: Voices::default(),
         }
     }
 
@@ -105,13 +111,20 @@ impl Item {
 
     pub fn deck(&self) -> Option<Deck> {
         match &self.content {
-            Content::Deck(pairs) => Some(Deck { name: self.name.clone(), pairs: pairs.to_vec() }),
+            Content::Deck(pairs) => {
+                Some(Deck { name: self.name.clone(), pairs: pairs.to_vec(), voices: self.voices })
+            }
             Content::Level(_) => None,
         }
     }
 
     pub fn to_text(&self) -> String {
-        json::write(self.content.kind().header(), self)
+        let is_plain = match &self.content {
+            Content::Level(_) => true,
+            Content::Deck(pairs) => Pair::are_of_first_kinds(pairs) && self.voices.are_guessed(),
+        };
+        let kind = self.content.kind();
+        json::write(kind.header(if is_plain { FIRST_VERSION } else { kind.newest_version() }), self)
     }
 
     /// # Errors
@@ -119,7 +132,7 @@ impl Item {
     pub fn from_text(text: &str) -> Result<Self, RecordError> {
         let header = Header::of(text).ok_or(RecordError::Foreign)?;
         let kind = Kind::from_name(header.kind).ok_or(RecordError::Newer)?;
-        let item: Self = json::read(kind.header(), text)?;
+        let item: Self = json::read(kind.header(kind.newest_version()), text)?;
         match &item.content {
             Content::Deck(pairs) if pairs.len() > MAX_PAIRS => Err(RecordError::Expands),
             _ => Ok(item),

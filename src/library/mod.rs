@@ -30,7 +30,7 @@ pub use catalogue::Library;
 pub use editing::{Editing, Saved};
 pub use export::{Cancelled, Export, Meter};
 pub use intake::Names;
-pub use item::{Content, Item, Kind, Stamp, photo_ids};
+pub use item::{Content, Item, Kind, Stamp, media_ids};
 pub use local::Local;
 pub use merging::Report;
 pub use own_file::{EXTENSION, OwnFile, Packing, SharedGame};

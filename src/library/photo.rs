@@ -4,9 +4,9 @@ use base64::engine::general_purpose::STANDARD;
 use crate::engine::Id;
 
 /// Nothing that could run a script or point the page elsewhere.
-const MEDIA_TYPES: [&str; 2] = ["image/jpeg", "image/png"];
+const MEDIA_TYPES: [&str; 3] = ["image/jpeg", "image/png", "audio/wav"];
 
-/// An uploaded picture, named after its content so that it is stored once.
+/// An uploaded picture or sound, named after its content so that it is stored once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Photo {
     pub id: Id,
@@ -15,7 +15,7 @@ pub struct Photo {
 }
 
 impl Photo {
-    /// `None` unless it is a JPEG or a PNG.
+    /// `None` unless it is a JPEG, a PNG or a WAV.
     pub fn new(media_type: &str, bytes: Vec<u8>) -> Option<Self> {
         let media_type = MEDIA_TYPES.into_iter().find(|&known| known == media_type)?;
         // Version 1 named a picture after this form of it, and its saves and files use those names.

@@ -8,6 +8,7 @@ pub mod keys;
 pub mod lettering;
 pub mod links;
 pub mod page;
+pub mod picture_library;
 pub mod pictures;
 pub mod presses;
 pub mod reader;

@@ -31,7 +31,7 @@ fn edited() -> Draft {
 
 #[test]
 fn reading_the_list_again_keeps_the_teachers_changes() {
-    let mut draft = Draft::new(&text_deck(&[("old", "0")]).pairs);
+    let mut draft = Draft::of(&text_deck(&[("old", "0")]));
     draft.set_source("a;1\nb;2\nc;3").unwrap();
     draft.set_face(id(&draft, 1), 0, Face::Text("A".into()));
     draft.set_face(id(&draft, 1), 0, Face::Text("AA".into()));

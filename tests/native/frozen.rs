@@ -78,7 +78,7 @@ fn assert_deck(tab: &Tab) {
         item.deck().unwrap().pairs[..2],
         text_deck(&[("kôň", "horse"), ("žaba", "frog")]).pairs
     );
-    let photo = block_on(tab.photo(item.content.photo_ids()[0])).unwrap();
+    let photo = block_on(tab.photo(item.content.media_ids()[0])).unwrap();
     assert!(photo.0.starts_with(&[0xff, 0xd8]) && photo.media_type() == "image/jpeg");
 }
 

@@ -27,6 +27,7 @@ mod saving;
 mod sharing;
 mod sounds;
 mod support;
+mod topic_decks;
 mod triangle_controller;
 mod triangle_opponent;
 mod triangle_rules;

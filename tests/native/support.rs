@@ -90,7 +90,7 @@ pub fn pexeso_setup(query: &str, seed: u32) -> pexeso::Setup {
 
 pub fn text_deck(pairs: &[(&str, &str)]) -> decks::Deck {
     let pairs = pairs.iter().map(|(front, back)| decks::Pair::of_texts(front, back)).collect();
-    decks::Deck { name: "Slová".into(), pairs }
+    decks::Deck { name: "Slová".into(), pairs, ..Default::default() }
 }
 
 /// Calls a sliced search until it answers.

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::decks::{BuiltIn, Deck, Pair};
+use crate::decks::{BuiltIn, Deck, Pair, Voices};
 use crate::engine::{Chance, Company, Named, Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::text::fold;
 
@@ -167,6 +167,8 @@ impl Table {
 pub struct Setup {
     pub table: Table,
     pub(super) pairs: Rc<[Pair]>,
+    /// A side whose language was never settled is silent.
+    pub voices: Voices,
     /// For each place on the board, twice the pair's index plus its side.
     pub(super) layout: Vec<usize>,
 }
@@ -177,7 +179,12 @@ impl Setup {
         let pairs = deck.draw(table.cards / 2, chance);
         let mut layout: Vec<usize> = (0..pairs.len() * 2).collect();
         chance.shuffle(&mut layout);
-        (layout.len() >= MIN_CARDS).then(|| Self { table, pairs: pairs.into(), layout })
+        (layout.len() >= MIN_CARDS).then(|| Self {
+            table,
+            pairs: pairs.into(),
+            voices: deck.voices,
+            layout,
+        })
     }
 
     /// The pairs in play, in an order that says nothing about their places.
@@ -197,11 +204,12 @@ impl Setup {
 
 impl Stored for Setup {
     const KIND: &'static str = "pexeso";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn write(&self, out: &mut Writer) {
         self.table.write(out);
         Pair::write_all(&self.pairs, out);
+        self.voices.write(out);
         out.line("layout", &self.layout.iter().map(|card| card as _).collect::<Vec<_>>());
     }
 
@@ -218,6 +226,11 @@ impl Stored for Setup {
         {
             return Err(line.damaged());
         }
-        Ok(Self { table: Table::read(record)?, pairs: pairs.into(), layout })
+        Ok(Self {
+            table: Table::read(record)?,
+            voices: Voices::read(record)?,
+            pairs: pairs.into(),
+            layout,
+        })
     }
 }

@@ -2,13 +2,17 @@
 
 use yew::prelude::*;
 
-use super::use_photo;
+use super::icons;
+use super::photos::use_photo;
+use super::pictures::{svg_address, use_picture};
 use crate::decks::{Face, face_name, fit_text};
 use crate::platform::lettering::Lettering;
-use crate::ui::app::use_language;
+use crate::ui::app::{use_language, use_settings};
 
 /// Leaves a margin, which also absorbs kerning and the rounding of small glyphs.
 const TEXT_SHARE: f64 = 0.88;
+/// Of the card's height, as `.captioned` in `pexeso.css` has it.
+const CAPTION_SHARE: f64 = 0.36;
 
 #[derive(PartialEq, Properties)]
 pub struct PictureProps {
@@ -20,19 +24,29 @@ pub struct PictureProps {
     pub children: Html,
 }
 
+#[hook]
+fn use_address(face: &Face) -> Option<AttrValue> {
+    let (photo, picture) =
+        (use_photo(face.photo_id().and_then(|id| id.parse().ok())), use_picture(face.emoji()));
+    photo.or(picture)
+}
+
 #[component]
 pub fn FacePicture(PictureProps { face, alt, children }: &PictureProps) -> Html {
-    let photo = use_photo(face.photo_id().and_then(|id| id.parse().ok()));
-    let src = match face {
-        Face::Icon(icon) => {
-            Some(format!("data:image/svg+xml,{}", icon.svg().replace('#', "%23")).into())
-        }
-        Face::Text(_) | Face::Photo { .. } => photo,
-    };
+    let address = use_address(face);
+    let src =
+        if let Face::Icon(icon) = face.seen() { Some(svg_address(icon.svg())) } else { address };
     match src {
         Some(src) => html! { <img {src} {alt} draggable="false" /> },
         None => children.clone(),
     }
+}
+
+/// Draws nothing, but has the picture ready for the moment when its card is turned.
+#[component]
+pub fn Preload(PictureProps { face, .. }: &PictureProps) -> Html {
+    use_address(face);
+    Html::default()
 }
 
 #[derive(PartialEq, Properties)]
@@ -41,19 +55,29 @@ pub struct CardFaceProps {
     /// How many times as wide as high the box is.
     #[prop_or(1.0)]
     pub aspect: f64,
+    #[prop_or_default]
+    pub on_paper: bool,
 }
 
 #[component]
-pub fn CardFace(CardFaceProps { face, aspect }: &CardFaceProps) -> Html {
-    let name = AttrValue::from(face_name(face, use_language()).to_owned());
-    let words = html! { <Words text={&name} aspect={*aspect} /> };
+pub fn CardFace(CardFaceProps { face, aspect, on_paper }: &CardFaceProps) -> Html {
+    let (name, is_heard) = (
+        AttrValue::from(face_name(face, use_language()).to_owned()),
+        use_settings().sound && !on_paper,
+    );
+    let words = |aspect: f64| html! { <Words text={&name} {aspect} /> };
     html! {
         <span class="face" role="img" aria-label={&name}>
-            {match face {
+            {match face.seen() {
+                _ if is_heard && matches!(face, Face::Sound { alone: true, .. }) => icons::SOUND.into(),
                 // As an image it would load a document of its own, which delays the flip.
                 Face::Icon(icon) => Html::from_html_unchecked(icon.svg().into()),
-                Face::Photo { .. } => html! { <FacePicture face={face.clone()}>{words}</FacePicture> },
-                Face::Text(_) => words,
+                Face::Photo { .. } => html! { <FacePicture face={face.clone()}>{words(*aspect)}</FacePicture> },
+                Face::Picture { captioned: false, .. } => html! { <FacePicture face={face.clone()} /> },
+                Face::Picture { .. } => html! {
+                    <span class="captioned"><span><FacePicture face={face.clone()} /></span><span class="caption">{words(aspect / CAPTION_SHARE)}</span></span>
+                },
+                Face::Text(_) | Face::Sound { .. } => words(*aspect),
             }}
         </span>
     }

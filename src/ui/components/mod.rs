@@ -8,6 +8,7 @@ mod fields;
 pub mod icons;
 mod photos;
 mod picks;
+mod pictures;
 mod scoreboard;
 mod sections;
 mod thumbnail;
@@ -15,11 +16,10 @@ mod thumbnail;
 pub use button::{Button, FileButton, Link, Look, flag, launching};
 pub use celebration::{Confetti, Stars};
 pub use dialog::Modal;
-pub use face::{CardFace, FacePicture};
+pub use face::{CardFace, FacePicture, Preload};
 pub use fields::{
     Advanced, Checkbox, Choice, Select, TextArea, TextField, named_choices, number_choices,
 };
-pub use photos::{Preload, use_photo};
 pub use picks::{Pick, Picks};
 pub use scoreboard::{Scoreboard, Standing};
 pub use sections::{Announcement, Sections};

@@ -54,15 +54,3 @@ pub fn use_photo(id: Option<Id>) -> Option<AttrValue> {
     });
     shown.borrow().as_ref().map(|shown| shown.url.to_string().into())
 }
-
-#[derive(PartialEq, Properties)]
-pub struct PreloadProps {
-    pub id: Id,
-}
-
-/// Draws nothing, but has the picture ready for the moment when its card is turned.
-#[component]
-pub fn Preload(&PreloadProps { id }: &PreloadProps) -> Html {
-    use_photo(Some(id));
-    Html::default()
-}

@@ -56,7 +56,7 @@ pub fn Print(Props { visit }: &Props) -> Html {
                 </div>
                 <div class="sheets">
                     for faces in faces.chunks(CARDS_PER_SHEET) {
-                        <Sheet>for &face in faces { <CardFace face={face.clone()} /> }</Sheet>
+                        <Sheet>for &face in faces { <CardFace face={face.clone()} on_paper=true /> }</Sheet>
                         // A full sheet of backs lines up with any front, however the printer turns the paper.
                         if *has_backs {
                             <Sheet>for _ in 0..CARDS_PER_SHEET { <div class="printed-back">{icons::GRID}</div> }</Sheet>

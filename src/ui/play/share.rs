@@ -33,7 +33,7 @@ pub async fn link_offer(route: Route, name: String, content: &impl Stored) -> Of
 pub async fn deck_offer(table: &Table, deck: Item) -> Offer {
     let offer =
         link_offer(routes::PEXESO, deck.name.clone(), &Request::to_share(table, deck.deck())).await;
-    let address = offer.address.filter(|_| deck.content.photo_ids().is_empty());
+    let address = offer.address.filter(|_| deck.content.media_ids().is_empty());
     Offer { address, item: Some(deck), name: offer.name }
 }
 

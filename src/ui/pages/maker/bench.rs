@@ -9,8 +9,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
 
 use super::typing::Typing;
-use crate::decks::BuiltIn;
-use crate::engine::{Header, History, Id, Named};
+use crate::decks::named_deck;
+use crate::engine::{Header, History, Id};
 use crate::formats::json;
 use crate::i18n::{library, pexeso as texts};
 use crate::import::{Contents, Draft, ListError, RowId};
@@ -98,10 +98,8 @@ impl Bench {
         let found = match launch {
             Launch::Item(id) => Self::of_item(app, *id),
             Launch::Query(_) => Self::resumed(app),
-            Launch::BuiltIn(name) => BuiltIn::from_name(name).map(|deck| {
-                let deck = deck.deck(app.language());
-                Self::with(app, Draft::new(&deck.pairs), Editing::new(&deck.name))
-            }),
+            Launch::BuiltIn(name) => named_deck(name, app.language())
+                .map(|deck| Self::with(app, Draft::of(&deck), Editing::new(&deck.name))),
             Launch::New | Launch::Trial(..) => None,
         };
         let bench = found.unwrap_or_else(|| Self::new(app, ""));
@@ -160,7 +158,7 @@ impl Bench {
 
     pub fn step(&self, step: impl FnOnce(&mut History<Draft, Run>)) {
         self.finish_typing();
-        let kept = || (self.draft().pairs(), self.draft().unfinished_lines());
+        let kept = || (self.draft().pairs(), self.draft().unfinished_lines(), self.draft().voices);
         let before = kept();
         self.open().update(|open| step(&mut open.history));
         if kept() == before { self.remember() } else { _ = self.save() }
@@ -201,7 +199,8 @@ impl Bench {
             app.note(library::SAVED_AS_COPY);
         }
         app.library().change(self.item()?.id, |item| {
-            item.unfinished_lines = self.draft().unfinished_lines()
+            (item.unfinished_lines, item.voices) =
+                (self.draft().unfinished_lines(), self.draft().voices)
         });
         self.remember();
         self.item()
@@ -250,7 +249,7 @@ impl Bench {
                 .library()
                 .get(id)
                 .filter(|item| !item.binned && item.content.kind() == Kind::Deck)?;
-            let mut draft = Draft::new(&item.deck()?.pairs);
+            let mut draft = Draft::of(&item.deck()?);
             draft.leftover = item.unfinished_lines.clone().into();
             Some(Self::with(app, draft, Editing::of(&item)))
         })

@@ -16,7 +16,7 @@ use crate::engine::{History, Id};
 use crate::games::pexeso::Table;
 use crate::i18n::{common, errors, library, maker as texts, pexeso};
 use crate::import::to_csv;
-use crate::library::{Item, photo_ids};
+use crate::library::{Item, media_ids};
 use crate::platform::clipboard::{self, Pasted};
 use crate::platform::files;
 use crate::platform::keys::{self, Key};
@@ -53,7 +53,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
     let deck = Deck { pairs: rows.iter().map(|row| row.pair.clone()).collect(), ..Deck::default() };
     let (faults, is_empty) = (deck.faults(), rows.is_empty());
     let is_missing = |id: &Id| open.photos.get(id).is_some_and(Option::is_none);
-    let missing = photo_ids(&deck.pairs).filter(is_missing).collect::<HashSet<_>>().len();
+    let missing = media_ids(&deck.pairs).filter(is_missing).collect::<HashSet<_>>().len();
     let on = |act: fn(&App, &Bench)| {
         let bench = bench.clone();
         app.callback(move |app, ()| act(app, &bench))

@@ -48,7 +48,7 @@ fn typed(bench: &Bench, event: &InputEvent) -> Option<()> {
     let (side, text) = (side?, event.target_unchecked_into::<HtmlInputElement>().value());
     bench.type_in(Run::Card(id, side), move |bench| {
         bench.change(Some(Run::Card(id, side)), |draft| {
-            draft.set_text(id, side, text);
+            draft.set_text(id, side, &text);
             Ok(())
         })
     });

@@ -7,7 +7,6 @@ use crate::decks::{Face, Icon, Pair, face_name};
 use crate::engine::{Language, Play, Rules};
 use crate::games::pexeso::{Card, Place, Press, Turning};
 use crate::i18n::pexeso as texts;
-use crate::library::photo_ids;
 use crate::platform::page;
 use crate::ui::app::use_language;
 use crate::ui::components::{CardFace, FacePicture, Preload};
@@ -19,6 +18,14 @@ const SPOTLIGHT_ASPECT: f64 = 1.6;
 
 pub fn shows_result(play: &Play<Turning>) -> bool {
     play.session().game().is_over() && play.context.replay.is_none()
+}
+
+pub fn preloads(pairs: &[Pair]) -> Html {
+    let fetched = pairs
+        .iter()
+        .flat_map(|pair| &pair.0)
+        .filter(|face| face.photo_id().or(face.emoji()).is_some());
+    html! { <>for face in fetched { <Preload face={face.clone()} /> }</> }
 }
 
 fn row_letter(row: usize) -> char {
@@ -62,7 +69,7 @@ pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 }
             </div>
             if shows_result(&play) { <Revision pairs={setup.pairs().to_vec()} /> }
-            for id in photo_ids(setup.pairs()) { <Preload {id} /> }
+            {preloads(setup.pairs())}
         </div>
     }
 }

@@ -1,12 +1,13 @@
 //! Finds a table's deck and deals it.
 
+use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::decks::{BuiltIn, Deck};
-use crate::engine::{Named, Rules};
+use crate::decks::{Deck, Face, named_deck, picture_file};
+use crate::engine::Rules;
 use crate::games::pexeso::{Pexeso, Setup, Table, Turning};
 use crate::i18n::{Message, errors};
-use crate::platform::page;
+use crate::platform::{page, picture_library};
 use crate::ui::app::App;
 use crate::ui::play::{Request, View};
 
@@ -15,8 +16,8 @@ use crate::ui::play::{Request, View};
 /// # Errors
 /// When there is no such deck on this device.
 pub async fn find_deck(app: &App, name: &str) -> Result<Deck, Message> {
-    let deck = match (BuiltIn::from_name(name), name.parse()) {
-        (Some(built_in), _) => Some(built_in.deck(app.language())),
+    let deck = match (named_deck(name, app.language()), name.parse()) {
+        (Some(built_in), _) => Some(built_in),
         (None, Ok(id)) => app.opened_library().await.get(id).and_then(|item| item.deck()),
         (None, Err(_)) => None,
     };
@@ -25,7 +26,7 @@ pub async fn find_deck(app: &App, name: &str) -> Result<Deck, Message> {
 
 /// The pairs on the table, which stand in for a deck that has gone since.
 pub fn dealt_deck(setup: &Setup) -> Deck {
-    Deck { name: Pexeso::NAME.into(), pairs: setup.pairs().to_vec() }
+    Deck { name: Pexeso::NAME.into(), pairs: setup.pairs().to_vec(), voices: setup.voices }
 }
 
 pub async fn deal(
@@ -38,7 +39,29 @@ pub async fn deal(
     let deck = find_deck(&app, &table.deck)
         .await
         .or_else(|error| same_deck.as_ref().map(dealt_deck).ok_or(error))?;
+    let deck = Deck { voices: deck.settled_voices(app.language()), ..deck };
+    if deck.pairs.len() * 2 > table.cards {
+        keep_pictures(&deck);
+    }
     Setup::deal(table, &deck, &mut page::chance(seed)).ok_or(errors::DECK_TOO_SHORT.into())
+}
+
+/// The board fetches the pictures that are dealt. The others follow, for a later deal with no network.
+fn keep_pictures(deck: &Deck) {
+    let files: Vec<String> = deck
+        .pairs
+        .iter()
+        .flat_map(|pair| &pair.0)
+        .filter_map(Face::emoji)
+        .map(picture_file)
+        .collect();
+    spawn_local(async move {
+        for file in files {
+            if picture_library::fetch(&file).await.is_none() {
+                break;
+            }
+        }
+    });
 }
 
 /// Changes the table, and deals again unless the game can go on at it.

@@ -8,8 +8,8 @@ use super::decks::deck_picker;
 use super::settings::Settings;
 use super::start::Choices;
 use super::status::{self, SoloResult, Status};
-use crate::decks::BuiltIn;
-use crate::engine::{Direction, Language, Named, Rules, Timeline};
+use crate::decks::named_deck;
+use crate::engine::{Direction, Language, Rules, Timeline};
 use crate::games::pexeso::{
     self, Options, Pexeso, Place, Press, Request, Seat, Setup, Table, Turning,
 };
@@ -44,12 +44,12 @@ impl Game for Memory {
                 let Request { mut table, deck } = Request::from_query(&query)?;
                 // A deck that came in a link is kept first, so that a rematch finds it.
                 if let Some(deck) = deck {
-                    table.deck = app
-                        .opened_library()
-                        .await
-                        .keep(&deck.name, Content::Deck(deck.pairs.into()))
-                        .id
-                        .into();
+                    let library = app.opened_library().await;
+                    let id = library.keep(&deck.name, Content::Deck(deck.pairs.into())).id;
+                    if !deck.voices.are_guessed() {
+                        library.change(id, |item| item.voices = deck.voices);
+                    }
+                    table.deck = id.into();
                 }
                 (table, query.seed()?)
             }
@@ -70,12 +70,15 @@ impl Game for Memory {
         let table = &timeline.setup().table;
         let deck =
             find_deck(&app, &table.deck).await.unwrap_or_else(|_| dealt_deck(timeline.setup()));
-        if BuiltIn::from_name(&table.deck).is_some() {
+        if named_deck(&table.deck, app.language()).is_some() {
             return link_offer(routes::PEXESO, deck.name, &Request::to_share(table, None)).await;
         }
         let kept = table.deck.parse().ok().and_then(|id| app.library().get(id));
         let item = kept.map_or_else(
-            || Item::new(&deck.name, Content::Deck(deck.pairs.into())),
+            || Item {
+                voices: deck.voices,
+                ..Item::new(&deck.name, Content::Deck(deck.pairs.into()))
+            },
             |item| Item::clone(&item),
         );
         deck_offer(table, item).await
