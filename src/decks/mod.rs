@@ -1,6 +1,7 @@
 //! Decks of pairs: what is on their cards, and the built-in ones.
 
 mod built_in;
+mod catalogue;
 mod deck;
 mod emoji;
 mod face;
@@ -12,6 +13,7 @@ mod tongue;
 mod topics;
 
 pub use built_in::{BuiltIn, face_name, named_deck};
+pub use catalogue::{Catalogue, Entry, Shelf};
 pub use deck::{Deck, MAX_PAIRS, PairFault, side_fault};
 pub use emoji::picture_file;
 pub use face::{Face, MAX_SIDE_LENGTH, Pair};

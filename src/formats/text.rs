@@ -1,6 +1,6 @@
 //! Tidies and compares users' text.
 
-use unicode_normalization::char::decompose_canonical;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 pub const MEGABYTE: usize = 1 << 20;
 
@@ -42,4 +42,9 @@ pub fn fold(text: &str) -> String {
         decompose_canonical(letter, |part| folded.push(part));
     }
     folded
+}
+
+/// The form in which a search compares: folded, and without accents.
+pub fn plain(text: &str) -> String {
+    fold(text).chars().filter(|&letter| !is_combining_mark(letter)).collect()
 }

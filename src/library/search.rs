@@ -1,8 +1,6 @@
-use unicode_normalization::char::is_combining_mark;
-
 use super::{Content, Item};
 use crate::decks::Face;
-use crate::formats::text::fold;
+use crate::formats::text::plain;
 
 /// Finds items by the words in their name, author or cards, with or without accents.
 pub struct Search(Vec<String>);
@@ -23,8 +21,4 @@ impl Search {
             texts.any(|text| plain(text).contains(word))
         })
     }
-}
-
-fn plain(text: &str) -> String {
-    fold(text).chars().filter(|&letter| !is_combining_mark(letter)).collect()
 }
