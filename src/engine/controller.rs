@@ -1,11 +1,13 @@
 //! What a game gives to the host besides its rules: answers to inputs, with no browser in them.
 
-use super::{Chance, Outcome, Rules, Session, Sound};
+use super::{Chance, Outcome, Rules, Session, Sound, Utterance};
 
 /// What a controller asks of the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Sound(Sound),
+    /// One after another, in place of whatever is being said.
+    Say(Vec<Utterance>),
     /// Calls [`Controller::timer`] after so many milliseconds, in place of any earlier timer.
     StartTimer(u32),
     StopTimer,

@@ -33,5 +33,5 @@ pub use play::{Command, Play};
 pub use record::{Line, MAX_LINES, Record, Stored, Writer};
 pub use rules::Rules;
 pub use session::{Change, Session};
-pub use sound::{SAMPLE_RATE, Sound, Tune};
+pub use sound::{SAMPLE_RATE, Sound, Tune, Utterance};
 pub use timeline::Timeline;

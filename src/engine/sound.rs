@@ -67,3 +67,14 @@ impl Tune {
         self.hertz.iter().flat_map(|&hertz| (0..length).map(move |at| sample(hertz, at))).collect()
     }
 }
+
+/// What a card says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Utterance {
+    Words {
+        words: String,
+        language: &'static str,
+    },
+    /// By its id among the library's media.
+    Recording(String),
+}

@@ -248,9 +248,9 @@ texts! {
         en: "This does not fit in a link. Send the file.",
     }
     PICTURES_NEED_FILE {
-        sk: "Vlastné obrázky sa do odkazu nezmestia. Pošlite súbor.",
-        cs: "Vlastní obrázky se do odkazu nevejdou. Pošlete soubor.",
-        en: "Your own pictures do not fit in a link. Send the file.",
+        sk: "Vlastné obrázky a zvuky sa do odkazu nezmestia. Pošlite súbor.",
+        cs: "Vlastní obrázky a zvuky se do odkazu nevejdou. Pošlete soubor.",
+        en: "Your own pictures and sounds do not fit in a link. Send the file.",
     }
     NO_ADDRESS {
         sk: "Hra beží zo súboru, takže nemá webovú adresu. Zadajte adresu, kde je Trojhra na webe, alebo pošlite súbor.",
@@ -304,9 +304,9 @@ texts! {
         en: "Download Trojhra as one file for a USB stick",
     }
     CREDITS {
-        sk: "Obrázky: Twemoji, © Twitter, Inc. a ďalší prispievatelia, licencia CC BY 4.0, zjednodušené. Písmo: Nunito, © autori projektu Nunito, licencia SIL OFL 1.1.",
-        cs: "Obrázky: Twemoji, © Twitter, Inc. a další přispěvatelé, licence CC BY 4.0, zjednodušeno. Písmo: Nunito, © autoři projektu Nunito, licence SIL OFL 1.1.",
-        en: "Pictures: Twemoji, © Twitter, Inc. and other contributors, licence CC BY 4.0, simplified. Font: Nunito, © the Nunito Project Authors, licence SIL OFL 1.1.",
+        sk: "Obrázky: Twemoji, niektoré zjednodušené, © Twitter, Inc. a ďalší prispievatelia, licencia CC BY 4.0. Ich názvy: Unicode CLDR, licencia Unicode. Písmo: Nunito, © autori projektu Nunito, licencia SIL OFL 1.1.",
+        cs: "Obrázky: Twemoji, některé zjednodušené, © Twitter, Inc. a další přispěvatelé, licence CC BY 4.0. Jejich názvy: Unicode CLDR, licence Unicode. Písmo: Nunito, © autoři projektu Nunito, licence SIL OFL 1.1.",
+        en: "Pictures: Twemoji, some simplified, © Twitter, Inc. and other contributors, licence CC BY 4.0. Their names: Unicode CLDR, Unicode licence. Font: Nunito, © the Nunito Project Authors, licence SIL OFL 1.1.",
     }
     EARLIER_GAMES {
         sk: "Odložené hry",

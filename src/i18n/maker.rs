@@ -66,16 +66,6 @@ texts! {
         cs: "Dvojice {pair}, karta {card}",
         en: "Pair {pair}, card {card}",
     }
-    USE_PICTURE {
-        sk: "Vybrať obrázok",
-        cs: "Vybrat obrázek",
-        en: "Choose a picture",
-    }
-    CHANGE_PICTURE {
-        sk: "Vymeniť obrázok",
-        cs: "Vyměnit obrázek",
-        en: "Change the picture",
-    }
     REMOVE_PICTURE {
         sk: "Odobrať obrázok",
         cs: "Odebrat obrázek",
@@ -105,6 +95,36 @@ texts! {
         sk: "Spárovať obrázky s názvami súborov",
         cs: "Spárovat obrázky s názvy souborů",
         en: "Pair pictures with their file names",
+    }
+    USE_PICTURE {
+        sk: "Vybrať obrázok alebo zvuk",
+        cs: "Vybrat obrázek nebo zvuk",
+        en: "Choose a picture or sound",
+    }
+    CHANGE_PICTURE {
+        sk: "Zmeniť obrázok alebo zvuk",
+        cs: "Změnit obrázek nebo zvuk",
+        en: "Change the picture or sound",
+    }
+    CARD {
+        sk: "Karta",
+        cs: "Karta",
+        en: "Card",
+    }
+    PICTURE {
+        sk: "Obrázok",
+        cs: "Obrázek",
+        en: "Picture",
+    }
+    OWN_PICTURE {
+        sk: "Vlastný obrázok",
+        cs: "Vlastní obrázek",
+        en: "Your own picture",
+    }
+    CAPTIONED {
+        sk: "Ukázať pod obrázkom aj slovo",
+        cs: "Ukázat pod obrázkem i slovo",
+        en: "Show the word under the picture",
     }
 }
 

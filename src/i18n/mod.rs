@@ -15,6 +15,7 @@ pub mod maker;
 mod message;
 pub mod mosaic;
 pub mod pexeso;
+pub mod pictures;
 pub mod placeholders;
 pub mod reading;
 pub mod speech;

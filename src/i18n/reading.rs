@@ -122,9 +122,9 @@ texts! {
         en: "It says “{word}”",
     }
     ADD_ITS_PICTURES {
-        sk: "Pridať chýbajúce obrázky",
-        cs: "Přidat chybějící obrázky",
-        en: "Add the missing pictures",
+        sk: "Pridať chýbajúce obrázky a zvuky",
+        cs: "Přidat chybějící obrázky a zvuky",
+        en: "Add the missing pictures and sounds",
     }
     more_remarks(count) {
         sk: "a ďalšie: {count}",
@@ -219,9 +219,9 @@ pub fn reason(reason: &Reason) -> Message {
         Reason::TooLong => pair_fault(PairFault::TooLong),
         Reason::MissingMedia(file) if !file.is_empty() => message! {
             file;
-            sk: "chýba obrázok {file}",
-            cs: "chybí obrázek {file}",
-            en: "the picture {file} is missing",
+            sk: "chýba súbor {file}",
+            cs: "chybí soubor {file}",
+            en: "the file {file} is missing",
         },
         Reason::MissingMedia(_) => message! {
             sk: "jedna karta má len zvuk alebo obrázok, ktorý v súbore nie je",

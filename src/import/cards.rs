@@ -10,12 +10,18 @@ use super::remarks::Reason;
 use crate::decks::{Face, MAX_SIDE_LENGTH, Pair, PairFault, side_fault};
 use crate::formats::text::{clean, fold, tidy};
 
-/// The ids of the pictures that have come with a list, by [`picture_key`].
+/// The ids of the pictures and sounds that have come with a list, by [`picture_key`].
 pub type Pictures = BTreeMap<String, String>;
 
 /// What a file's name and a reference to it have in common.
 pub fn picture_key(path: &str) -> String {
     fold(&file_name(path))
+}
+
+pub fn is_sound_name(name: &str) -> bool {
+    let endings =
+        [".mp3", ".wav", ".ogg", ".oga", ".m4a", ".opus", ".flac", ".aac", ".webm", ".mp4"];
+    endings.iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
 fn file_name(path: &str) -> String {
@@ -91,22 +97,38 @@ impl Cards<'_> {
         if !self.is_markup {
             return (Face::Text(words(cell)), None);
         }
-        let Shown { text, picture, has_more } = markup::shown(cell);
-        let (text, lost) = (words(&clean(&text)), has_more.then(String::new));
-        let Some((path, alt)) = picture else {
-            return (Face::Text(text), lost);
+        let Shown { text, picture, sound, has_more } = markup::shown(cell);
+        let (mut face, mut lost) = (Face::Text(words(&clean(&text))), has_more.then(String::new));
+        // A card with nothing but the picture or sound is described by what is known of that.
+        let described = |face: &Face, alt: &str, path: &str| {
+            let alt = Some(words(alt)).filter(|alt| (1..=MAX_SIDE_LENGTH).contains(&alt.len()));
+            face.text()
+                .filter(|text| !text.is_empty())
+                .map(String::from)
+                .or(alt)
+                .unwrap_or_else(|| picture_words(path))
         };
-        let key = picture_key(&path);
+        if let Some((path, alt)) = picture
+            && let Some(id) = self.find(&path, &mut lost)
+        {
+            face = Face::Photo { id, description: described(&face, &alt, &path) };
+        }
+        if let Some(path) = sound
+            && let Some(id) = self.find(&path, &mut lost)
+        {
+            let under = face.with_text(&described(&face, "", &path)).into();
+            face = Face::Sound { id, alone: face.text() == Some(""), under };
+        }
+        (face, lost)
+    }
+
+    fn find(&mut self, path: &str, lost: &mut Option<String>) -> Option<String> {
+        let key = picture_key(path);
         let id = self.pictures.get(&key).cloned();
         self.wanted.push(key);
-        match id {
-            Some(id) if text.is_empty() => {
-                let alt =
-                    Some(words(&alt)).filter(|alt| (1..=MAX_SIDE_LENGTH).contains(&alt.len()));
-                (Face::Photo { id, description: alt.unwrap_or_else(|| picture_words(&path)) }, lost)
-            }
-            Some(id) => (Face::Photo { id, description: text }, lost),
-            None => (Face::Text(text), Some(file_name(&path))),
+        if id.is_none() {
+            *lost = Some(file_name(path));
         }
+        id
     }
 }

@@ -22,7 +22,7 @@ pub struct Contents {
     pub sheets: Vec<Sheet>,
     /// For a text file.
     pub decoding: Option<Decoding>,
-    /// The names that the text calls its pictures by.
+    /// The names that the text calls its pictures and sounds by.
     pub picture_names: Vec<String>,
     /// In the order of their names. They leave the worker as bytes, beside the rest.
     #[serde(skip)]

@@ -1,6 +1,6 @@
 //! A deck being made. Reading its list again keeps what the teacher changed in the preview.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -185,13 +185,49 @@ impl Draft {
     }
 
     pub fn set_face(&mut self, id: RowId, side: usize, face: Face) {
-        if let Some((rows, at)) = self.own_row(id) {
-            rows[at].pair.0[side] = face;
-        } else if let Some((pair, line)) = self.listed_pair(id) {
-            let (column, is_twin) = self.column_of(side);
-            let corrections = &mut self.change(id, line).corrections;
-            corrections.retain(|other| (other.column, other.is_twin) != (column, is_twin));
-            corrections.push(Correction { column, is_twin, cell: pair.0[side].clone(), face });
+        if let Some(mut pair) = self.pair(id) {
+            pair.0[side] = face;
+            self.set_pairs(vec![Row { id, pair }]);
+        }
+    }
+
+    /// In one pass, however many rows there are.
+    pub(super) fn set_pairs(&mut self, rows: Vec<Row>) {
+        let mut rows: HashMap<RowId, Pair> =
+            rows.into_iter().map(|row| (row.id, row.pair)).collect();
+        for own in self
+            .own
+            .iter_mut()
+            .filter(|own| own.iter().any(|row| rows.contains_key(&row.id)))
+            .collect::<Vec<_>>()
+        {
+            for row in Rc::make_mut(own) {
+                if let Some(pair) = rows.remove(&row.id) {
+                    row.pair = pair;
+                }
+            }
+        }
+        let listed = self.listed().filter_map(|(id, cells, line)| {
+            Some((id, rows.remove(&id)?, self.corrected(id, cells), cells.clone(), line))
+        });
+        let (listed, text): (Vec<_>, _) = (listed.collect(), self.lines.clone());
+        let (lines, columns): (Vec<&str>, _) =
+            (text.split('\n').collect(), [0, 1].map(|side| self.column_of(side)));
+        for (id, Pair(faces), Pair(before), Pair(cells), line) in listed {
+            let change = Rc::make_mut(&mut self.changes).entry(id).or_default();
+            change.note_text(lines[line - 1]);
+            for side in (0..2).filter(|&side| faces[side] != before[side]) {
+                let (column, is_twin) = columns[side];
+                change
+                    .corrections
+                    .retain(|other| (other.column, other.is_twin) != (column, is_twin));
+                change.corrections.push(Correction {
+                    column,
+                    is_twin,
+                    cell: cells[side].clone(),
+                    face: faces[side].clone(),
+                });
+            }
         }
     }
 

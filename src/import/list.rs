@@ -281,7 +281,7 @@ impl List {
             let shown = markup::shown(cell);
             is_filled(cell)
                 && !is_filled(&shown.text)
-                && !shown.has_more
+                && shown.sound.is_none()
                 && shown.picture.is_none_or(|picture| !picture.0.contains('.'))
         };
         let is_usual = marked.len() > 1 && marked.len() * 2 > rows.len();

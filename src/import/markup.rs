@@ -20,7 +20,9 @@ pub(super) struct Shown {
     pub text: String,
     /// The first picture's file and description.
     pub picture: Option<(String, String)>,
-    /// Whether there was a sound or a further picture.
+    /// The first sound's file.
+    pub sound: Option<String>,
+    /// Whether there was a further sound or picture.
     pub has_more: bool,
 }
 
@@ -44,7 +46,10 @@ pub(super) fn shown(html: &str) -> Shown {
             }
             rest = after;
         } else if rest.len() > no_sounds_in && rest.starts_with("[sound:") {
-            (shown.has_more, rest) = (true, rest.split_once(']').map_or("", |(_, after)| after));
+            let file;
+            (file, rest) = rest["[sound:".len()..].split_once(']').unwrap_or_default();
+            shown.has_more |= shown.sound.is_some();
+            shown.sound.get_or_insert(file.into());
         } else {
             let skip = first.len_utf8();
             let (run, after) =

@@ -1,5 +1,6 @@
 //! A file's bytes to rows, a deck or a level.
 
+mod audio;
 mod cards;
 mod columns;
 mod contents;
@@ -8,6 +9,7 @@ mod delimited;
 mod draft;
 pub mod file;
 mod heading;
+mod illustrating;
 mod limits;
 mod line_ids;
 mod list;
@@ -22,13 +24,15 @@ mod scripts;
 mod separator;
 mod table;
 
-pub use cards::{Pictures, picture_key, picture_words};
+pub use audio::{MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SOUND_RATE, SoundError, to_wav};
+pub use cards::{Pictures, is_sound_name, picture_key, picture_words};
 pub use contents::{
     Contents, Decoding, FileError, Foreign, LeftOut, MAX_EXPANDED_MEGABYTES, MAX_FILE_MEGABYTES,
     ReadError, Rival, Sheet, Wish,
 };
 pub use csv::to_csv;
 pub use draft::{Draft, Row};
+pub use illustrating::{Illustration, Suggestions};
 pub use limits::{ListError, MAX_CELLS, MAX_LIST_MEGABYTES};
 pub use line_ids::RowId;
 pub use list::List;

@@ -1,16 +1,20 @@
-//! Plays the events' sounds.
+//! Plays the events' sounds and the cards' recordings.
 
 use std::cell::{LazyCell, RefCell};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use wasm_bindgen::JsValue;
-use web_sys::{AudioBuffer, AudioContext};
+use gloo::timers::future::TimeoutFuture;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, Blob};
 
 use crate::engine::{SAMPLE_RATE, Sound, Tune};
 
 /// An exponential fade cannot reach zero.
 const FADED: f32 = 0.01;
+/// Sound reaches the speakers a little after it is started.
+const LATENCY_MS: u32 = 250;
 
 thread_local! {
     static AUDIO: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
@@ -30,6 +34,27 @@ pub fn play(sound: Sound) {
             let _ = if sound.is_beep() { beep(audio, sound.tune()) } else { strike(audio, sound) };
         }
     });
+}
+
+/// Returns at its end. Dropping the future stops the sound.
+///
+/// # Errors
+/// When the browser cannot play it.
+pub async fn play_recording(recording: &Blob) -> Result<(), JsValue> {
+    struct Playing(AudioBufferSourceNode);
+    impl Drop for Playing {
+        fn drop(&mut self) {
+            let _ = self.0.disconnect();
+        }
+    }
+    unlock();
+    let audio = AUDIO.with(|audio| Option::clone(audio)).ok_or(JsValue::NULL)?;
+    let bytes = JsFuture::from(recording.array_buffer()).await?;
+    let buffer: AudioBuffer =
+        JsFuture::from(audio.decode_audio_data(bytes.unchecked_ref())?).await?.unchecked_into();
+    let _playing = Playing(start(&audio, &buffer)?);
+    TimeoutFuture::new((buffer.duration() * 1000.0) as u32 + LATENCY_MS).await;
+    Ok(())
 }
 
 fn beep(audio: &AudioContext, tune: Tune) -> Result<(), JsValue> {
@@ -56,8 +81,12 @@ fn strike(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
             buffer.copy_to_channel(&samples, 0).map(|()| place.insert(buffer).clone())
         }
     })?;
+    start(audio, &buffer).map(drop)
+}
+
+fn start(audio: &AudioContext, buffer: &AudioBuffer) -> Result<AudioBufferSourceNode, JsValue> {
     let source = audio.create_buffer_source()?;
-    source.set_buffer(Some(&buffer));
+    source.set_buffer(Some(buffer));
     source.connect_with_audio_node(&audio.destination())?;
-    source.start()
+    source.start().map(|()| source)
 }

@@ -1,6 +1,6 @@
 //! Turning cards, and the timers that end a mismatch and pace the computer.
 
-use super::{Event, Move, Pexeso, Place, Seat, View, choose_card};
+use super::{Card, Event, Move, Pexeso, Place, Seat, View, choose_card};
 use crate::decks::BuiltIn;
 use crate::engine::{Context, Controller, Effect, Named, Rules, Sound};
 
@@ -53,6 +53,9 @@ impl Controller for Turning {
             _ if context.session.game().is_over() => {}
             _ if self.view.is_mismatch() && context.now - self.moved_at < SHORTEST_MISMATCH_MS => {}
             _ if self.view.is_mismatch() => self.play(Move::Hide, context),
+            Some(place) if matches!(self.view.cards.get(place.index()), Some(Card::Up(_))) => {
+                Self::say(place, context)
+            }
             Some(place) if self.seat(context) == Seat::Person => {
                 context.ask(Effect::Acted);
                 self.play(Move::Turn(place), context);
@@ -81,11 +84,21 @@ impl Turning {
         context.session.setup().table.players[self.view.turn].seat
     }
 
+    fn say(place: Place, context: &mut Game) {
+        let setup = context.session.setup();
+        if let Some(utterance) = setup.utterance(setup.layout[place.index()]) {
+            context.ask(Effect::Say(vec![utterance]));
+        }
+    }
+
     fn play(&mut self, mv: Move, context: &mut Game) {
         let Ok(event) = context.play(mv) else {
             return;
         };
         *self = Self::new(context);
+        if let Move::Turn(place) = mv {
+            Self::say(place, context);
+        }
         if !context.session.game().is_over() {
             match event {
                 Event::First => context.ask(Effect::Sound(Sound::Flip)),

@@ -2,8 +2,10 @@ use std::rc::Rc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::decks::{BuiltIn, Deck, Pair, Voices};
-use crate::engine::{Chance, Company, Named, Record, RecordError, Stored, Writer, YesNo};
+use crate::decks::{BuiltIn, Deck, Face, Pair, Voice, Voices};
+use crate::engine::{
+    Chance, Company, Named, Record, RecordError, Stored, Utterance, Writer, YesNo,
+};
 use crate::formats::text::fold;
 
 pub const MIN_CARDS: usize = 4;
@@ -190,6 +192,23 @@ impl Setup {
     /// The pairs in play, in an order that says nothing about their places.
     pub fn pairs(&self) -> &[Pair] {
         &self.pairs
+    }
+
+    /// By twice the pair's index plus the side.
+    pub(super) fn face(&self, card: usize) -> &Face {
+        &self.pairs[card / 2].0[card % 2]
+    }
+
+    /// A card's own sound comes before a voice.
+    pub(super) fn utterance(&self, card: usize) -> Option<Utterance> {
+        match (self.face(card), self.voices.0[card % 2]) {
+            (Face::Sound { id, .. }, _) => Some(Utterance::Recording(id.clone())),
+            (face, Voice::In(tongue)) => Some(Utterance::Words {
+                words: face.text().filter(|&words| face.emoji() != Some(words))?.into(),
+                language: tongue.name(),
+            }),
+            (_, Voice::Guessed | Voice::Silent) => None,
+        }
     }
 
     /// The same on every screen, so that "B4" means one card to the whole class.

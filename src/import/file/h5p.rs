@@ -1,4 +1,4 @@
-//! H5P's memory game, flash cards and dialog cards, written out as Anki would with their pictures.
+//! H5P's memory game, flash cards and dialog cards, written out as Anki would with their pictures and sounds.
 
 use html_escape::encode_double_quoted_attribute as quoted;
 use serde::Deserialize;
@@ -23,6 +23,7 @@ struct Card {
     partner: Option<Media>,
     match_alt: Option<String>,
     audio: Option<Vec<Media>>,
+    match_audio: Option<Vec<Media>>,
     text: Option<String>,
     answer: Option<String>,
 }
@@ -56,13 +57,21 @@ pub(super) fn open(content: &[u8], unpack: Unpack) -> Result<Contents, FileError
         };
         let (image, partner) =
             (picture(&card.image, &card.image_alt), picture(&card.partner, &card.match_alt));
-        let is_memory = card.text.is_none() && card.answer.is_none();
-        let back = if is_memory { partner.or(image.clone()) } else { card.answer.clone() };
+        let mut sound = |media: &Option<Vec<Media>>| {
+            let path = &media.iter().flatten().next()?.path;
+            paths.insert(path.clone());
+            Some(format!("[sound:{path}]"))
+        };
+        let (front_sound, back_sound) = (sound(&card.audio), sound(&card.match_audio));
+        let front = image.clone().or(card.text.clone()).unwrap_or_default()
+            + &front_sound.unwrap_or_default();
+        let back = match (partner, back_sound) {
+            _ if card.text.is_some() || card.answer.is_some() => card.answer.clone(),
+            (None, None) => Some(front.clone()),
+            (partner, sound) => Some(partner.unwrap_or_default() + &sound.unwrap_or_default()),
+        };
         // A question beside a picture is a third column, which the teacher can take in its place.
         let question = card.text.clone().filter(|_| image.is_some());
-        let sound =
-            card.audio.iter().flatten().next().map(|sound| format!("[sound:{}]", sound.path));
-        let front = image.or(card.text.clone()).unwrap_or_default() + &sound.unwrap_or_default();
         for (column, cell) in [Some(front), back, question].into_iter().enumerate() {
             grid.put(row, column, &cell.unwrap_or_default());
         }

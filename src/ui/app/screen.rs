@@ -19,6 +19,8 @@ pub enum Dialog {
     Share(Rc<Offer>),
     /// The page's own: its levels or its decks.
     Page,
+    /// About one thing on the page, such as a card.
+    Detail,
 }
 
 #[derive(Clone, Default, PartialEq)]

@@ -1,5 +1,6 @@
 //! Buttons, and the links and file pickers that look like them.
 
+use web_sys::File;
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
@@ -107,19 +108,29 @@ pub struct FileButtonProps {
     pub testid: &'static str,
     #[prop_or_default]
     pub accept: Option<&'static str>,
+    /// Takes one file, in place of the app.
+    #[prop_or_default]
+    pub onfile: Option<Callback<File>>,
 }
 
-/// Every picker takes every kind of file that the app reads.
+/// By default, a picker takes every kind of file that the app reads.
 #[component]
-pub fn FileButton(&FileButtonProps { icon, label, testid, accept }: &FileButtonProps) -> Html {
+pub fn FileButton(
+    &FileButtonProps { icon, label, testid, accept, ref onfile }: &FileButtonProps,
+) -> Html {
     let (app, language) = (use_app(), use_language());
-    let onchange = app.callback(|app, event: Event| {
-        app.open_files(files::take_from(&event.target_unchecked_into()))
+    let (multiple, onfile) = (onfile.is_none(), onfile.clone());
+    let onchange = app.callback(move |app, event: Event| {
+        let files = files::take_from(&event.target_unchecked_into());
+        match &onfile {
+            Some(onfile) => files.into_iter().for_each(|file| onfile.emit(file)),
+            None => app.open_files(files),
+        }
     });
     html! {
         <label class="button">
             {icon}<span>{label.get(language)}</span>
-            <input type="file" multiple=true data-testid={testid} {accept} {onchange} />
+            <input type="file" {multiple} data-testid={testid} {accept} {onchange} />
         </label>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::timers::future::TimeoutFuture;
 use web_sys::{Blob, File};
 
-use super::maker::{Bench, Origin, add_picture, keep_picture};
+use super::maker::{Bench, Origin, add_picture, add_sound, keep_picture, keep_sound};
 use crate::engine::RecordError;
 use crate::formats::query::Query;
 use crate::games::mosaic::{Level, LevelError};
@@ -13,7 +13,7 @@ use crate::i18n::{Message, library as texts, mosaic};
 use crate::import::{self, Contents, Draft, ListError, Wish};
 use crate::library::{Content, EXTENSION, Item, Kind, OwnFile, Packing, Stop};
 use crate::platform::reader::Reader;
-use crate::platform::{files, page, pictures};
+use crate::platform::{files, page, pictures, recording};
 use crate::ui::app::{Action, App, Launch, Note, Route, Visit, routes};
 use crate::ui::play::{Job, Jobs};
 
@@ -25,7 +25,7 @@ struct Delivery {
     /// Where the files arrived, or where the delivery has led since.
     visit: Option<Visit>,
     route: Option<Route>,
-    /// The deck that pictures join.
+    /// The deck that pictures and sounds join.
     bench: Option<Bench>,
     first_level: Option<Rc<Item>>,
     /// What has joined the library, or has left the screen for it.
@@ -50,7 +50,7 @@ impl Delivery {
     /// One bad file does not stop the rest.
     async fn open(mut self, mut files: Vec<File>) {
         // A list starts a new deck, so it must come before the pictures that belong with it.
-        files.sort_by_key(pictures::is_picture);
+        files.sort_by_key(|file| pictures::is_picture(file) || recording::is_sound(file));
         for (done, file) in files.iter().enumerate() {
             if !self.job.report(done as u64, files.len() as u64) {
                 self.note.sentences.push(texts::CANCELLED.into());
@@ -73,9 +73,13 @@ impl Delivery {
     }
 
     async fn open_one(&mut self, file: &File) -> Result<(), Message> {
-        if pictures::is_picture(file) {
+        if pictures::is_picture(file) || recording::is_sound(file) {
             let bench = self.bench.clone().unwrap_or_else(|| Bench::new(&self.app, ""));
-            add_picture(&bench, file, None).await?;
+            if pictures::is_picture(file) {
+                add_picture(&bench, file, None).await?;
+            } else {
+                add_sound(&bench, file, &file.name(), None).await?;
+            }
             if self.bench.is_none() {
                 self.show_bench(bench);
             }
@@ -143,7 +147,13 @@ impl Delivery {
             if !self.job.report(done, contents.picture_names.len() as u64) {
                 return Err(texts::CANCELLED.into());
             }
-            match keep_picture(&bench, &pictures::from_archive(name, &bytes)).await {
+            let file = pictures::from_archive(name, &bytes);
+            let kept = if import::is_sound_name(name) {
+                keep_sound(&bench, &file).await
+            } else {
+                keep_picture(&bench, &file).await
+            };
+            match kept {
                 Ok(id) => attached.push((name.clone(), id)),
                 Err(error) => self.app.fail(error.about(name)),
             }

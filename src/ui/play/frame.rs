@@ -27,6 +27,9 @@ pub struct FrameProps {
     pub tools: Html,
     #[prop_or_default]
     pub picker: Option<Picker>,
+    /// The title and content of [`Dialog::Detail`].
+    #[prop_or_default]
+    pub detail: Option<(Text, Html)>,
     /// Above the device's settings in their dialog.
     #[prop_or_default]
     pub settings: Html,
@@ -56,6 +59,7 @@ pub fn Frame(props: &FrameProps) -> Html {
             html! { <div class="settings">{props.settings.clone()}<DeviceSettings /></div> },
         )),
         Dialog::Share(offer) => Some((common::SHARE, html! { <Share {offer} /> })),
+        Dialog::Detail => props.detail.clone(),
         Dialog::Page => props.picker.clone().map(|picker| (picker.title, picker.content)),
     });
     let picker = props.picker.as_ref().map(|picker| (picker.title, picker.testid));

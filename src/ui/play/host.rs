@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::game::SetupOf;
 use super::jobs::Search;
 use super::layout::GameLayout;
-use super::{Frame, Game, Jobs, NoticeBoard, Opened, Request, RulesOf, View};
+use super::{Frame, Game, Jobs, NoticeBoard, Opened, Request, RulesOf, Speaker, View};
 use crate::engine::{Command, Effect, Play, RecordError, Rules, Session, Timeline};
 use crate::formats::query::Query;
 use crate::i18n::{Message, errors};
@@ -121,6 +121,10 @@ impl<G: Game> Component for Host<G> {
         }
         self.settle(ctx);
         true
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        Speaker::hush(&self.app);
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -289,9 +293,15 @@ impl<G: Game> Host<G> {
         };
         self.saves.save(&mut play.borrow_mut().context.session);
         let effects = play.borrow_mut().take_effects();
+        let is_muted = !self.app.settings.get().sound;
+        if is_muted {
+            Speaker::hush(&self.app);
+        }
         for effect in effects {
             match effect {
                 Effect::Sound(sound) => self.app.play(sound),
+                Effect::Say(utterances) if !is_muted => Speaker::say(&self.app, utterances),
+                Effect::Say(_) => {}
                 Effect::StartTimer(milliseconds) => {
                     let requests = self.requests.clone();
                     self.timer = Some(Timeout::new(milliseconds, move || {

@@ -9,11 +9,11 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
 
 use super::typing::Typing;
-use crate::decks::named_deck;
+use crate::decks::{Face, named_deck};
 use crate::engine::{Header, History, Id};
 use crate::formats::json;
 use crate::i18n::{library, pexeso as texts};
-use crate::import::{Contents, Draft, ListError, RowId};
+use crate::import::{Contents, Draft, Illustration, ListError, RowId, Suggestions};
 use crate::library::{Content, Editing, Item, Kind, Photo, Saved};
 use crate::ui::app::{App, Launch, Shared};
 
@@ -53,6 +53,10 @@ pub struct Open {
     pub history: History<Draft, Run>,
     pub editing: Editing,
     pub with_file_names: bool,
+    pub illustration: Illustration,
+    pub suggestions: Rc<Suggestions>,
+    /// The row and side that the card's dialog was last opened for.
+    pub card: Option<(RowId, usize)>,
     /// Each sheet and decoding that has been shown, the latest last.
     origins: Vec<Rc<Origin>>,
     /// Every picture that the deck has shown, so that undo and a later save can bring it back.
@@ -156,6 +160,13 @@ impl Bench {
         self.step(|history| history.change(draft, run));
     }
 
+    pub fn set_face(&self, id: RowId, side: usize, face: Face) {
+        self.change(None, |draft| {
+            draft.set_face(id, side, face);
+            Ok(())
+        });
+    }
+
     pub fn step(&self, step: impl FnOnce(&mut History<Draft, Run>)) {
         self.finish_typing();
         let kept = || (self.draft().pairs(), self.draft().unfinished_lines(), self.draft().voices);
@@ -214,6 +225,9 @@ impl Bench {
             history: History::new(draft),
             editing,
             with_file_names,
+            illustration: Illustration::default(),
+            suggestions: Rc::default(),
+            card: None,
             origins: Vec::new(),
             photos: HashMap::new(),
         };

@@ -66,7 +66,7 @@ pub fn Doubts(Props { bench, draft, questions }: &Props) -> Html {
             if count > 0 {
                 <section class="remarks tip" tabindex="0" aria-label={title.clone()}>
                     <h3>{title}</h3>
-                    if draft.lacks_pictures() { <FileButton icon={icons::PICTURE} label={texts::ADD_ITS_PICTURES} testid="wanted-pictures" accept="image/*" /> }
+                    if draft.lacks_pictures() { <FileButton icon={icons::PICTURE} label={texts::ADD_ITS_PICTURES} testid="wanted-pictures" accept="image/*,audio/*" /> }
                     <ul>
                         for remark in remarks.iter().take(MOST_REMARKS) {
                             <li data-remark="">

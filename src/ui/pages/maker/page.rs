@@ -7,15 +7,18 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::bench::{Bench, Run};
+use super::card::CardDialog;
 use super::doubts::Doubts;
+use super::gallery::Finder;
 use super::origin::{OriginChoices, questions};
 use super::reading::Guesses;
 use super::rows::{BLOCK, Block};
+use super::sounds::VoiceChoices;
 use crate::decks::{Deck, Pair};
 use crate::engine::{History, Id};
 use crate::games::pexeso::Table;
 use crate::i18n::{common, errors, library, maker as texts, pexeso};
-use crate::import::to_csv;
+use crate::import::{Row, to_csv};
 use crate::library::{Item, media_ids};
 use crate::platform::clipboard::{self, Pasted};
 use crate::platform::files;
@@ -50,7 +53,11 @@ pub fn Maker(Props { visit }: &Props) -> Html {
     use_shared(&app.screen);
     let (draft, open) = (bench.draft(), bench.open().get());
     let (rows, origin) = (draft.rows(), bench.origin());
-    let deck = Deck { pairs: rows.iter().map(|row| row.pair.clone()).collect(), ..Deck::default() };
+    let deck = Deck {
+        pairs: rows.iter().map(|row| row.pair.clone()).collect(),
+        voices: draft.voices,
+        ..Deck::default()
+    };
     let (faults, is_empty) = (deck.faults(), rows.is_empty());
     let is_missing = |id: &Id| open.photos.get(id).is_some_and(Option::is_none);
     let missing = media_ids(&deck.pairs).filter(is_missing).collect::<HashSet<_>>().len();
@@ -65,6 +72,16 @@ pub fn Maker(Props { visit }: &Props) -> Html {
             bench.change(Some(Run::List), |draft| draft.set_source(&source))
         });
     });
+    let detail = open.card.and_then(|(id, side)| {
+        let face = draft.pair(id)?.0[side].clone();
+        Some((texts::CARD, html! { <CardDialog bench={bench.clone()} {id} {side} {face} /> }))
+    });
+    let has_translations = deck.pairs.iter().any(|Pair([front, back])| front.text() != back.text());
+    let suggested = |rows: &[Row]| {
+        rows.iter()
+            .map(|row| open.suggestions.get(&row.id).cloned().unwrap_or_default())
+            .collect::<Vec<_>>()
+    };
     let tools = html! {
         <>
             <Button icon={icons::ADD} label={texts::NEW_DECK} testid="new" once=true onpress={on(|app, _| app.go(routes::MAKER, Launch::New))} />
@@ -72,7 +89,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
         </>
     };
     html! {
-        <Frame {tools} picker={deck_picker()}>
+        <Frame {tools} {detail} picker={deck_picker()}>
             <div class="maker">
                 <div class="stack sources">
                     <TextArea label={texts::PASTE} testid="deck-text" value={draft.source().clone()} placeholder={texts::PASTE_EXAMPLE.get(language)} oninput={ontype} />
@@ -82,6 +99,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
                     </div>
                     if let Some(origin) = origin.clone() { <OriginChoices bench={bench.clone()} {origin} /> }
                     <Guesses bench={bench.clone()} draft={draft.clone()} />
+                    if !is_empty { <VoiceChoices bench={bench.clone()} voices={deck.settled_voices(language)} /> }
                     <Checkbox label={texts::WITH_FILE_NAME} checked={open.with_file_names} onchange={move |on| pair_with_names(&switched, on)} />
                 </div>
                 <div class="stack">
@@ -102,12 +120,13 @@ pub fn Maker(Props { visit }: &Props) -> Html {
                             onredo={on(|_, bench| bench.step(History::redo))}
                         />
                     </div>
+                    if !is_empty { <Finder bench={bench.clone()} how={open.illustration} {has_translations} /> }
                     if missing > 0 { <p class="warning" data-testid="missing-pictures">{library::missing_photos(missing).get(language)}</p> }
                     <Doubts bench={bench.clone()} draft={draft.clone()} questions={origin.map(|origin| questions(&app, &bench, &origin)).unwrap_or_default()} />
                     if is_empty { <p class="quiet">{texts::EMPTY_PREVIEW.get(language)}</p> }
                     <div class="pairs">
                         for (index, (rows, faults)) in rows.chunks(BLOCK).zip(faults.chunks(BLOCK)).enumerate() {
-                            <Block key={index} bench={bench.clone()} first={index * BLOCK} rows={rows.to_vec()} faults={faults.to_vec()} />
+                            <Block key={index} bench={bench.clone()} first={index * BLOCK} rows={rows.to_vec()} faults={faults.to_vec()} suggested={suggested(rows)} />
                         }
                     </div>
                     <Button icon={icons::ADD} label={texts::ADD_PAIR} testid="add-pair" onpress={on(|_, bench| bench.change(None, |draft| draft.add(Pair::of_texts("", ""))))} />

@@ -47,6 +47,7 @@ pub async fn add_picture(
     let (face, with_name) = (Face::Photo { id, description }, bench.open().get().with_file_names);
     bench.change(card.is_none().then_some(Run::Pictures), |draft| match card {
         Some((id, side, _)) => {
+            let face = draft.pair(id).map_or(face.clone(), |pair| pair.0[side].showing(face));
             draft.set_face(id, side, face);
             Ok(())
         }

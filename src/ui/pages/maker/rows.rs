@@ -5,15 +5,14 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::bench::{Bench, Run};
-use super::pictures::add_picture;
-use crate::decks::{Face, PairFault, face_name};
+use super::gallery::picture;
+use crate::decks::{Face, Pair, PairFault, face_name};
 use crate::engine::Language;
-use crate::i18n::{library, maker as texts};
+use crate::i18n::{maker as texts, pictures};
 use crate::import::{Row, RowId};
-use crate::platform::{files, page};
-use crate::ui::app::{use_app, use_language};
+use crate::platform::page;
+use crate::ui::app::{Dialog, use_app, use_language};
 use crate::ui::components::FacePicture;
-use crate::ui::play::Jobs;
 
 /// The rows that are drawn and laid out together. A long list is many such blocks, and the
 /// browser skips those that are off the screen.
@@ -28,6 +27,8 @@ pub struct Props {
     pub first: usize,
     pub rows: Vec<Row>,
     pub faults: Vec<Option<PairFault>>,
+    /// For each row, the library's pictures that may suit it.
+    pub suggested: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,11 +56,10 @@ fn typed(bench: &Bench, event: &InputEvent) -> Option<()> {
     Some(())
 }
 
-/// Listens once for all of its rows, and shares one file picker among them.
+/// Listens once for all of its rows.
 #[component]
-pub fn Block(Props { bench, first, rows, faults }: &Props) -> Html {
-    let (app, language, picker, picking_for) =
-        (use_app(), use_language(), use_node_ref(), use_mut_ref(|| None));
+pub fn Block(Props { bench, first, rows, faults, suggested }: &Props) -> Html {
+    let (app, language) = (use_app(), use_language());
     // Thousands of rows take long to make, so later blocks come in their turn, and first as plain text.
     let stage = use_state(|| if *first < 2 * BLOCK { Stage::Fields } else { Stage::Blank });
     let set_stage = stage.setter();
@@ -81,53 +81,54 @@ pub fn Block(Props { bench, first, rows, faults }: &Props) -> Html {
             </div>
         };
     }
-    let (clicked, input, card) = (bench.clone(), picker.clone(), picking_for.clone());
-    let onclick = move |event: MouseEvent| {
+    let (clicked, written) = (bench.clone(), bench.clone());
+    let onclick = app.callback(move |app, event: MouseEvent| {
         let (Some(action), Some((id, side))) =
             (page::target_value(&event, "data-action"), locate(&event))
         else {
             return;
         };
+        clicked.finish_typing();
+        let how = clicked.open().get().illustration;
         if action == "pick" {
-            card.replace(side.map(|side| (id, side)));
-            return input.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
+            clicked.open().update(|open| open.card = side.map(|side| (id, side)));
+            app.clear_notices();
+            return app.show(Some(Dialog::Detail));
         }
         clicked.change(None, |draft| {
-            match side.zip(draft.pair(id)) {
-                Some((side, pair)) => {
-                    draft.set_face(id, side, Face::Text(face_name(&pair.0[side], language).into()))
-                }
-                None => draft.remove(id),
+            match (page::target_value(&event, "data-emoji"), side.zip(draft.pair(id))) {
+                (Some(emoji), _) => draft.take_suggestion(id, &emoji, how),
+                (None, Some((side, Pair(faces)))) => draft.set_face(
+                    id,
+                    side,
+                    faces[side].showing(Face::Text(face_name(&faces[side], language).into())),
+                ),
+                (None, None) => draft.remove(id),
             }
             Ok(())
         });
-    };
-    let (pictured, written) = (bench.clone(), bench.clone());
-    let onchange = app.callback(move |app, event: Event| {
-        let (bench, card) = (pictured.clone(), *picking_for.borrow());
-        if let Some(file) = files::take_from(&event.target_unchecked_into()).pop() {
-            Jobs::run(app, library::READING_FILES, async move |app, _| {
-                add_picture(&bench, &file, card)
-                    .await
-                    .unwrap_or_else(|error| app.fail(error.about(&file.name())));
-            });
-        }
     });
     html! {
         <div class="block" {onclick} oninput={move |event| _ = typed(&written, &event)}>
-            {for numbered.zip(faults).map(|((number, row), fault)| pair_row(number, row, *fault, language))}
-            <input ref={picker} type="file" accept="image/*" hidden=true {onchange} />
+            {for numbered.zip(faults).zip(suggested).map(|(((number, row), fault), suggested)| pair_row(number, row, *fault, suggested, language))}
         </div>
     }
 }
 
-fn pair_row(number: usize, row: &Row, fault: Option<PairFault>, language: Language) -> Html {
+fn pair_row(
+    number: usize,
+    row: &Row,
+    fault: Option<PairFault>,
+    suggested: &[String],
+    language: Language,
+) -> Html {
     let side = |(side, face): (&'static str, &Face)| {
-        let (name, is_text) = (face_name(face, language).to_owned(), matches!(face, Face::Text(_)));
+        let (name, is_text) =
+            (face_name(face, language).to_owned(), matches!(face.seen(), Face::Text(_)));
         let pick = if is_text { texts::USE_PICTURE } else { texts::CHANGE_PICTURE }.get(language);
         let remove = texts::REMOVE_PICTURE.get(language);
         html! {
-            <div class="side" data-of-side={side}>
+            <div class={classes!("side", face.sound_id().map(|_| "sounding"))} data-of-side={side}>
                 <button class="picture" data-action="pick" title={pick} aria-label={pick}>
                     if !is_text { <FacePicture face={face.clone()} alt={name.clone()} /> }
                 </button>
@@ -135,6 +136,7 @@ fn pair_row(number: usize, row: &Row, fault: Option<PairFault>, language: Langua
                     type="text"
                     dir="auto"
                     data-side={side}
+                    data-picture={face.emoji().map(String::from)}
                     aria-label={texts::side(number, side).get(language)}
                     readonly={face.text().is_none()}
                     value={face.text().map_or(name, Into::into)}
@@ -143,10 +145,21 @@ fn pair_row(number: usize, row: &Row, fault: Option<PairFault>, language: Langua
             </div>
         }
     };
+    let others: Vec<&String> = suggested
+        .iter()
+        .filter(|emoji| row.pair.0.iter().all(|face| face.emoji() != Some(emoji)))
+        .collect();
     html! {
         <div key={row.id.0} data-pair={number.to_string()} data-row-id={row.id.0.to_string()}>
             {for ["1", "2"].into_iter().zip(&row.pair.0).map(side)}
             <button class="remove" data-action="remove" data-once="" aria-label={texts::remove_pair(number).get(language)} />
+            if !others.is_empty() {
+                <div class="others">
+                    for emoji in others {
+                        <button class="picture" data-action="take" data-emoji={emoji.clone()} data-once="" aria-label={pictures::take(emoji).get(language)}>{picture(emoji)}</button>
+                    }
+                </div>
+            }
             if let Some(fault) = fault { <p>{texts::pair_fault(fault).get(language)}</p> }
         </div>
     }

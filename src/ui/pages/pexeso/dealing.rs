@@ -3,11 +3,11 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::decks::{Deck, Face, named_deck, picture_file};
+use crate::decks::{Deck, Face, Voices, named_deck, picture_file};
 use crate::engine::Rules;
 use crate::games::pexeso::{Pexeso, Setup, Table, Turning};
 use crate::i18n::{Message, errors};
-use crate::platform::{page, picture_library};
+use crate::platform::{page, picture_library, speech};
 use crate::ui::app::App;
 use crate::ui::play::{Request, View};
 
@@ -40,6 +40,9 @@ pub async fn deal(
         .await
         .or_else(|error| same_deck.as_ref().map(dealt_deck).ok_or(error))?;
     let deck = Deck { voices: deck.settled_voices(app.language()), ..deck };
+    if deck.voices != Voices::SILENT {
+        speech::wake();
+    }
     if deck.pairs.len() * 2 > table.cards {
         keep_pictures(&deck);
     }

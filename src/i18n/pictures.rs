@@ -1,0 +1,123 @@
+//! The picture library.
+
+use super::Text;
+use crate::decks::Shelf;
+use crate::import::Illustration;
+
+texts! {
+    FIND {
+        sk: "Nájsť obrázky",
+        cs: "Najít obrázky",
+        en: "Find pictures",
+    }
+    PLACE {
+        sk: "Kam s obrázkom",
+        cs: "Kam s obrázkem",
+        en: "The picture goes",
+    }
+    found(count, pairs) {
+        sk: "Dvojice s obrázkom: {count} / {pairs}. Iný obrázok vyberiete ťuknutím.",
+        cs: "Dvojice s obrázkem: {count} / {pairs}. Jiný obrázek vyberete klepnutím.",
+        en: "Pairs with a picture: {count} of {pairs}. Tap another picture to take it.",
+    }
+    take(picture) {
+        sk: "Použiť obrázok {picture}",
+        cs: "Použít obrázek {picture}",
+        en: "Take the picture {picture}",
+    }
+    SEARCH {
+        sk: "Hľadať (SK, CZ, EN, DE)",
+        cs: "Hledat (SK, CZ, EN, DE)",
+        en: "Search (SK, CZ, EN, DE)",
+    }
+    TOPIC {
+        sk: "Téma",
+        cs: "Téma",
+        en: "Topic",
+    }
+    ANY_TOPIC {
+        sk: "všetky",
+        cs: "všechna",
+        en: "all",
+    }
+    MORE {
+        sk: "Ďalšie obrázky",
+        cs: "Další obrázky",
+        en: "More pictures",
+    }
+    NONE_FOUND {
+        sk: "Taký obrázok tu nie je. Skúste iné slovo, tému alebo vlastný obrázok.",
+        cs: "Takový obrázek tu není. Zkuste jiné slovo, téma nebo vlastní obrázek.",
+        en: "There is no such picture. Try another word, a topic or your own picture.",
+    }
+    NOT_LOADED {
+        sk: "Knižnica obrázkov sa nenačítala. Skontrolujte pripojenie a skúste to znova.",
+        cs: "Knihovna obrázků se nenačetla. Zkontrolujte připojení a zkuste to znovu.",
+        en: "The picture library did not load. Check the connection and try again.",
+    }
+}
+
+pub fn illustration(how: Illustration) -> Text {
+    match how {
+        Illustration::WithBoth => text! {
+            sk: "k obom slovám",
+            cs: "k oběma slovům",
+            en: "beside both words",
+        },
+        Illustration::ForFirst => text! {
+            sk: "namiesto prvého slova",
+            cs: "místo prvního slova",
+            en: "in place of the first word",
+        },
+        Illustration::ForSecond => text! {
+            sk: "namiesto druhého slova",
+            cs: "místo druhého slova",
+            en: "in place of the second word",
+        },
+    }
+}
+
+pub fn shelf(shelf: Shelf) -> Text {
+    match shelf {
+        Shelf::Nature => text! {
+            sk: "zvieratá a rastliny",
+            cs: "zvířata a rostliny",
+            en: "animals and plants",
+        },
+        Shelf::Food => text! {
+            sk: "jedlo a pitie",
+            cs: "jídlo a pití",
+            en: "food and drink",
+        },
+        Shelf::Places => text! {
+            sk: "doprava, miesta a počasie",
+            cs: "doprava, místa a počasí",
+            en: "transport, places and weather",
+        },
+        Shelf::Activities => text! {
+            sk: "šport a hry",
+            cs: "sport a hry",
+            en: "sport and games",
+        },
+        Shelf::Objects => text! {
+            sk: "veci a oblečenie",
+            cs: "věci a oblečení",
+            en: "things and clothes",
+        },
+        Shelf::People => text! {
+            sk: "ľudia a telo",
+            cs: "lidé a tělo",
+            en: "people and the body",
+        },
+        Shelf::Feelings => text! {
+            sk: "pocity",
+            cs: "pocity",
+            en: "feelings",
+        },
+        Shelf::Symbols => text! {
+            sk: "značky",
+            cs: "značky",
+            en: "signs",
+        },
+    }
+}
