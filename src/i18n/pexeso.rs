@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::decks::Operation;
-use crate::games::pexeso::Seat;
+use crate::games::pexeso::{Mode, Seat};
 
 texts! {
     TITLE {
@@ -235,6 +235,71 @@ texts! {
         cs: "Zadejte celá čísla od 0 do {most}, mezi kterými jsou aspoň dva příklady.",
         en: "Enter whole numbers from 0 to {most} with room for at least two exercises.",
     }
+    HOW {
+        sk: "Ako?",
+        cs: "Jak?",
+        en: "How?",
+    }
+    NEXT {
+        sk: "Ďalej",
+        cs: "Dál",
+        en: "Next",
+    }
+    pair_of(number, pairs) {
+        sk: "Dvojica {number} / {pairs}",
+        cs: "Dvojice {number} / {pairs}",
+        en: "Pair {number} of {pairs}",
+    }
+    known(count, pairs) {
+        sk: "Vieš {count} / {pairs}",
+        cs: "Umíš {count} / {pairs}",
+        en: "You know {count} of {pairs}",
+    }
+    face_of_side(face, side) {
+        sk: "{face} ({side}. strana)",
+        cs: "{face} ({side}. strana)",
+        en: "{face} (side {side})",
+    }
+    PRACTISED {
+        sk: "Hotovo!",
+        cs: "Hotovo!",
+        en: "All done!",
+    }
+    HOW_TO_LEARN {
+        sk: "Zopakuj nahlas. Ťukni na kartu a zaznie znova.",
+        cs: "Zopakuj nahlas. Klepni na kartu a zazní znovu.",
+        en: "Say it aloud. Tap a card to hear it again.",
+    }
+    HOW_TO_MATCH {
+        sk: "Ťukni na kartu a potom na jej dvojicu v druhej farbe.",
+        cs: "Klepni na kartu a potom na její dvojici v druhé barvě.",
+        en: "Tap a card, and then its partner in the other colour.",
+    }
+    MISSED {
+        sk: "Tieto si ešte precvič",
+        cs: "Tyto si ještě procvič",
+        en: "These need more practice",
+    }
+    NONE_MISSED {
+        sk: "Všetko na prvý pokus!",
+        cs: "Všechno na první pokus!",
+        en: "All at the first try!",
+    }
+    PRACTISE_MISSED {
+        sk: "Precvičiť len tieto",
+        cs: "Procvičit jen tyto",
+        en: "Practise just these",
+    }
+    COLOUR_BACKS {
+        sk: "Rub kariet má farbu podľa strany dvojice",
+        cs: "Rub karet má barvu podle strany dvojice",
+        en: "Colour the backs by side",
+    }
+    SHOW_PAIRS {
+        sk: "Pred hrou ukázať dvojice",
+        cs: "Před hrou ukázat dvojice",
+        en: "Show the pairs first",
+    }
 }
 
 pub fn seat(seat: Seat) -> Text {
@@ -283,6 +348,26 @@ pub fn operation(operation: Operation) -> Text {
             sk: "delenie",
             cs: "dělení",
             en: "division",
+        },
+    }
+}
+
+pub fn mode(mode: Mode) -> Text {
+    match mode {
+        Mode::Learn => text! {
+            sk: "Učiť sa",
+            cs: "Učit se",
+            en: "Learn",
+        },
+        Mode::Match => text! {
+            sk: "Priraďovať",
+            cs: "Přiřazovat",
+            en: "Match",
+        },
+        Mode::Memory => text! {
+            sk: "Pexeso",
+            cs: "Pexeso",
+            en: "Memory",
         },
     }
 }

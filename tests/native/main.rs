@@ -20,6 +20,7 @@ mod mosaic_rules;
 mod mosaic_solver;
 mod pexeso_controller;
 mod pexeso_players;
+mod pexeso_practice;
 mod pexeso_rules;
 mod readers;
 mod records;

@@ -1,5 +1,5 @@
 use trojhra::engine::{Command, Effect, Outcome, Rules, Timeline};
-use trojhra::games::pexeso::{Options, Place, Press, Seat, Turning, best_key, stars};
+use trojhra::games::pexeso::{Input, Options, Place, Press, Seat, Turning, best_key, stars};
 
 use crate::hosted::Hosted;
 use crate::support::pexeso_setup;
@@ -14,7 +14,7 @@ fn hosted(seats: &[Seat]) -> Hosted<Turning> {
     Hosted::new(Timeline::new(setup), OPTIONS)
 }
 
-fn presses<const N: usize>(indices: [usize; N]) -> [Press; N] {
+fn presses<const N: usize>(indices: [usize; N]) -> [Input; N] {
     indices.map(|index| Press(Some(Place::new(index))))
 }
 

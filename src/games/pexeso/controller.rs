@@ -1,13 +1,15 @@
 //! Turning cards, and the timers that end a mismatch and pace the computer.
 
-use super::{Card, Event, Move, Pexeso, Place, Seat, View, choose_card};
+use super::{Card, Event, Move, Pexeso, Place, Practice, Seat, View, choose_card};
 use crate::decks::BuiltIn;
 use crate::engine::{Context, Controller, Effect, Named, Rules, Sound};
 
-/// A press this soon after a mismatch is the tail of a double click, not a wish to go on.
-const SHORTEST_MISMATCH_MS: f64 = 500.0;
+/// A press this soon after a move is the tail of a double click, not a wish to go on.
+const DOUBLE_CLICK_MS: f64 = 500.0;
 /// A pace that a child can follow.
 const COMPUTER_PAUSE_MS: u32 = 1100;
+/// Lets the last match be seen.
+const ROUND_PAUSE_MS: u32 = 800;
 
 type Game = Context<Pexeso, Options>;
 
@@ -17,14 +19,28 @@ pub struct Options {
     pub mismatch_ms: u32,
 }
 
-/// A press on the board, and the card under it if there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Press(pub Option<Place>);
+pub enum Input {
+    /// A press on the board, and the card under it if there is one.
+    Press(Option<Place>),
+    /// Says the first or second card of the latest turn again.
+    Repeat(usize),
+    /// To the next pair in learning, or from the pairs on show to the game.
+    Next,
+    Back,
+}
 
 pub struct Turning {
     /// The live game, or the replay's step, without its secrets.
     pub view: View,
+    /// Whether the pairs are on show before the first turn.
+    pub is_previewing: bool,
+    /// In matching: the card that waits for its partner, and the last wrong match.
+    pub selected: Option<Place>,
+    pub wrong: Option<[Place; 2]>,
     moved_at: f64,
+    /// The card that the last match was made with.
+    matched_with: Option<Place>,
 }
 
 /// The key of the fewest turns that one person needed for so many cards of a deck.
@@ -39,28 +55,60 @@ pub fn best_key(deck: &str, cards: usize) -> String {
 
 impl Controller for Turning {
     type Game = Pexeso;
-    type Input = Press;
+    type Input = Input;
     type Options = Options;
 
     fn new(context: &mut Game) -> Self {
-        let turning = Self { view: context.session.game().view(), moved_at: context.now };
+        let (game, table) = (context.session.game(), &context.session.setup().table);
+        let turning = Self {
+            view: game.view(),
+            is_previewing: table.shows_pairs
+                && game.practice().is_none()
+                && context.session.is_untouched(),
+            selected: None,
+            wrong: None,
+            moved_at: context.now,
+            matched_with: None,
+        };
+        if let Some(&Practice::Learn(at)) =
+            game.practice().filter(|_| !game.is_over() && !context.paused)
+        {
+            say(&[2 * at, 2 * at + 1], context);
+        }
         turning.schedule(context);
         turning
     }
 
-    fn input(&mut self, Press(card): Press, context: &mut Game) {
-        match card {
+    fn input(&mut self, input: Input, context: &mut Game) {
+        match (input, context.session.game().practice()) {
             _ if context.session.game().is_over() => {}
-            _ if self.view.is_mismatch() && context.now - self.moved_at < SHORTEST_MISMATCH_MS => {}
-            _ if self.view.is_mismatch() => self.play(Move::Hide, context),
-            Some(place) if matches!(self.view.cards.get(place.index()), Some(Card::Up(_))) => {
-                Self::say(place, context)
+            (Input::Next | Input::Press(None), _) if self.is_previewing => {
+                self.is_previewing = false;
+                self.schedule(context);
             }
-            Some(place) if self.seat(context) == Seat::Person => {
-                context.ask(Effect::Acted);
-                self.play(Move::Turn(place), context);
+            _ if self.is_previewing => {}
+            (Input::Next, Some(Practice::Learn(_))) => self.play(Move::Hide, context),
+            (Input::Back, _) => self.play(Move::Back, context),
+            (Input::Press(Some(side)), Some(&Practice::Learn(at))) => {
+                say(&[2 * at + side.index() % 2], context)
             }
-            _ => {}
+            (Input::Press(Some(place)), Some(Practice::Match(matching))) => {
+                if let Some(card) = matching.card(place) {
+                    let partner = self.selected.filter(|&first| {
+                        matching.card(first).is_some_and(|first| first % 2 != card % 2)
+                    });
+                    self.pick(place, card, partner, context);
+                }
+            }
+            (Input::Press(card), None) => self.turn(card, context),
+            (Input::Next, None) => self.turn(None, context),
+            (Input::Repeat(index), None) => self
+                .view
+                .latest()
+                .get(index)
+                .into_iter()
+                .for_each(|turned| say_turned(turned.0, context)),
+            (Input::Press(None) | Input::Next | Input::Repeat(_), Some(_)) => {}
         }
     }
 
@@ -70,7 +118,7 @@ impl Controller for Turning {
     }
 
     fn timer(&mut self, context: &mut Game) {
-        if self.view.is_mismatch() {
+        if self.view.is_mismatch() || is_between_rounds(context) {
             self.play(Move::Hide, context);
         } else if let Some(place) = choose_card(&self.view, self.seat(context), &mut context.chance)
         {
@@ -84,10 +132,34 @@ impl Turning {
         context.session.setup().table.players[self.view.turn].seat
     }
 
-    fn say(place: Place, context: &mut Game) {
-        let setup = context.session.setup();
-        if let Some(utterance) = setup.utterance(setup.layout[place.index()]) {
-            context.ask(Effect::Say(vec![utterance]));
+    fn turn(&mut self, card: Option<Place>, context: &mut Game) {
+        match card {
+            _ if self.view.is_mismatch() && context.now - self.moved_at < DOUBLE_CLICK_MS => {}
+            _ if self.view.is_mismatch() => self.play(Move::Hide, context),
+            Some(place) if matches!(self.view.cards.get(place.index()), Some(Card::Up(_))) => {
+                say_turned(place, context)
+            }
+            Some(place) if self.seat(context) == Seat::Person => {
+                context.ask(Effect::Acted);
+                self.play(Move::Turn(place), context);
+            }
+            _ => {}
+        }
+    }
+
+    /// A card of the same side takes the selection over, and the selected one is only said again.
+    fn pick(&mut self, place: Place, card: usize, partner: Option<Place>, context: &mut Game) {
+        if self.matched_with == Some(place) && context.now - self.moved_at < DOUBLE_CLICK_MS {
+            return;
+        }
+        context.ask(Effect::Acted);
+        say(&[card], context);
+        if let Some(partner) = partner {
+            self.play(Move::Match([partner, place]), context);
+            self.matched_with = Some(place);
+        } else {
+            (self.selected, self.wrong) = (Some(place), None);
+            context.ask(Effect::Sound(Sound::Pick));
         }
     }
 
@@ -96,8 +168,10 @@ impl Turning {
             return;
         };
         *self = Self::new(context);
-        if let Move::Turn(place) = mv {
-            Self::say(place, context);
+        match mv {
+            Move::Turn(place) => say_turned(place, context),
+            Move::Match(places) if event == Event::Mismatch => self.wrong = Some(places),
+            _ => {}
         }
         if !context.session.game().is_over() {
             match event {
@@ -106,7 +180,9 @@ impl Turning {
                 Event::Pair => context.ask(Effect::Sound(Sound::Pair)),
                 Event::Hidden => {}
             }
-        } else if context.session.setup().table.is_solo() {
+        } else if context.session.setup().table.is_solo()
+            && context.session.game().practice().is_none()
+        {
             let (key, result) = (
                 best_key(&context.session.setup().table.deck, self.view.cards.len()),
                 self.view.turns() as u32,
@@ -118,11 +194,30 @@ impl Turning {
     /// The game waits while a dialog covers it, because the class would miss the cards.
     fn schedule(&self, context: &mut Game) {
         let wait = match self.seat(context) {
-            _ if context.paused || context.session.game().is_over() => None,
+            _ if context.paused || self.is_previewing || context.session.game().is_over() => None,
+            _ if is_between_rounds(context) => Some(ROUND_PAUSE_MS),
+            _ if context.session.game().practice().is_some() => None,
             _ if self.view.is_mismatch() => Some(context.options.mismatch_ms).filter(|&ms| ms > 0),
             Seat::Person => None,
             _ => Some(COMPUTER_PAUSE_MS),
         };
         context.ask(wait.map_or(Effect::StopTimer, Effect::StartTimer));
     }
+}
+
+fn is_between_rounds(context: &Game) -> bool {
+    matches!(context.session.game().practice(), Some(Practice::Match(matching)) if matching.is_round_over())
+}
+
+/// Each card is twice its pair's index plus its side.
+fn say(cards: &[usize], context: &mut Game) {
+    let utterances: Vec<_> =
+        cards.iter().filter_map(|&card| context.session.setup().utterance(card)).collect();
+    if !utterances.is_empty() {
+        context.ask(Effect::Say(utterances));
+    }
+}
+
+fn say_turned(place: Place, context: &mut Game) {
+    say(&[context.session.setup().layout[place.index()]], context);
 }

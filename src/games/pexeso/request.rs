@@ -1,9 +1,9 @@
-use super::{MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Player, Table, check_names};
+use super::{MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Mode, Player, Table, check_names};
 use crate::decks::{Deck, Pair};
 use crate::engine::{Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::query::{Expected, Query, QueryError};
 
-pub const PARAMETERS: &[&str] = &["cards", "players", "again", "deck"];
+pub const PARAMETERS: &[&str] = &["cards", "players", "again", "deck", "mode", "backs", "preview"];
 
 /// The game that an address or a shared link asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,13 @@ impl Request {
         if let Some(request) = query.shared()? {
             return Ok(request);
         }
-        let mut table = Table::default();
+        let mut table =
+            Table { mode: query.named("mode")?.unwrap_or_default(), ..Table::default() };
+        if table.mode != Mode::Memory {
+            table.players.truncate(1);
+        }
+        table.colours_backs = query.named("backs")?.is_some_and(YesNo::is_yes);
+        table.shows_pairs = query.named("preview")?.is_some_and(YesNo::is_yes);
         if let Some(cards) = query.get("cards") {
             let cards = cards.parse().ok().filter(|&cards| Table::allows_cards(cards));
             table.cards = cards.ok_or_else(|| {
@@ -53,7 +59,11 @@ impl Stored for Request {
     fn version(&self) -> u32 {
         let is_plain =
             |deck: &Deck| Pair::are_of_first_kinds(&deck.pairs) && deck.voices.are_guessed();
-        if self.deck.as_ref().is_none_or(is_plain) { 1 } else { Self::VERSION }
+        if self.table.is_plain_memory() && self.deck.as_ref().is_none_or(is_plain) {
+            1
+        } else {
+            Self::VERSION
+        }
     }
 
     fn write(&self, out: &mut Writer) {

@@ -1,13 +1,16 @@
 use std::fmt;
 
-use super::{Card, Place, Setup, Sighting, View};
+use super::{Attempt, Card, Matching, Mode, Place, Setup, Sighting, View};
 use crate::engine::{Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Turn(Place),
-    /// Turns a mismatch back.
+    /// Turns a mismatch back. In practice, goes on to the next round or pair.
     Hide,
+    Match([Place; 2]),
+    /// To the pair before, in learning.
+    Back,
 }
 
 impl fmt::Display for Move {
@@ -15,6 +18,8 @@ impl fmt::Display for Move {
         match self {
             Self::Turn(place) => place.fmt(out),
             Self::Hide => out.write_str("-"),
+            Self::Match([one, other]) => write!(out, "{one}+{other}"),
+            Self::Back => out.write_str("<"),
         }
     }
 }
@@ -32,6 +37,25 @@ pub enum Illegal {
     NotFaceDown,
     MismatchShowing,
     NothingToHide,
+    /// The move belongs to another mode, or to another moment of the practice.
+    NotNow,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Practice {
+    /// With the index of the pair on show, which is past the last at the end.
+    Learn(usize),
+    Match(Matching),
+}
+
+impl Practice {
+    /// How many pairs are behind the players.
+    pub fn done(&self) -> usize {
+        match self {
+            Self::Learn(at) => *at,
+            Self::Match(matching) => matching.learned.iter().filter(|&&learned| learned).count(),
+        }
+    }
 }
 
 /// The game with its secrets. Everyone but the rules sees it only through [`Pexeso::view`].
@@ -45,13 +69,14 @@ pub struct Pexeso {
     turned: Vec<Place>,
     scores: Vec<usize>,
     turn: usize,
+    /// Takes the place of the face-down cards.
+    practice: Option<Practice>,
 }
 
 impl Pexeso {
     pub fn view(&self) -> View {
         let card = |place: Place| {
-            let card = self.setup.layout[place.index()];
-            let face = || self.setup.pairs[card / 2].0[card % 2].clone();
+            let face = || self.setup.face(self.setup.layout[place.index()]).clone();
             match self.taken[place.index()] {
                 true => Card::Taken(face()),
                 false if self.up.contains(&place) => Card::Up(face()),
@@ -68,6 +93,37 @@ impl Pexeso {
             scores: self.scores.clone(),
             turn: self.turn,
             again: self.setup.table.again,
+        }
+    }
+
+    pub fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref()
+    }
+
+    /// Teams take turns after every try, because with the cards face up one could take them all.
+    fn practise(&mut self, mv: Move) -> Result<Event, Illegal> {
+        let (is_over, seats) = (self.is_over(), self.scores.len());
+        match (self.practice.as_mut().filter(|_| !is_over), mv) {
+            (Some(Practice::Learn(at)), Move::Hide | Move::Back) => {
+                *at = if mv == Move::Hide {
+                    *at + 1
+                } else {
+                    at.checked_sub(1).ok_or(Illegal::NotNow)?
+                };
+                self.turn = *at % seats;
+                Ok(Event::Hidden)
+            }
+            (Some(Practice::Match(matching)), Move::Hide) if matching.is_round_over() => {
+                matching.next_round();
+                Ok(Event::Hidden)
+            }
+            (Some(Practice::Match(matching)), Move::Match(places)) => {
+                let attempt = matching.attempt(places).ok_or(Illegal::NotNow)?;
+                self.scores[self.turn] += usize::from(attempt == Attempt::FirstTry);
+                self.pass_turn();
+                Ok(if attempt == Attempt::Wrong { Event::Mismatch } else { Event::Pair })
+            }
+            _ => Err(Illegal::NotNow),
         }
     }
 
@@ -95,11 +151,18 @@ impl Rules for Pexeso {
             turned: Vec::new(),
             scores: vec![0; setup.table.players.len()],
             turn: 0,
+            practice: match setup.table.mode {
+                Mode::Learn => Some(Practice::Learn(0)),
+                Mode::Match => Some(Practice::Match(Matching::new(&setup.layout))),
+                Mode::Memory => None,
+            },
         }
     }
 
     fn play(&mut self, mv: &Move) -> Result<Event, Illegal> {
         let place = match (*mv, self.up.len()) {
+            _ if self.practice.is_some() => return self.practise(*mv),
+            (Move::Match(_) | Move::Back, _) => return Err(Illegal::NotNow),
             (Move::Hide, 2) => {
                 self.up.clear();
                 self.pass_turn();
@@ -131,8 +194,17 @@ impl Rules for Pexeso {
 
     fn outcome(&self) -> Option<Outcome> {
         let leads = |&seat: &usize| self.scores.iter().all(|&score| score <= self.scores[seat]);
-        (!self.taken.contains(&false)).then(|| match self.scores.len() {
-            1 => Outcome::Solved { cost: self.turned.len() as u32 / 2 },
+        let (is_over, cost) = match &self.practice {
+            None => (!self.taken.contains(&false), self.turned.len() as u32 / 2),
+            Some(Practice::Learn(at)) => {
+                return (*at == self.setup.pairs.len()).then_some(Outcome::Solved { cost: 0 });
+            }
+            Some(Practice::Match(matching)) => {
+                (matching.is_over(), matching.misses.iter().sum::<u32>() / 2)
+            }
+        };
+        is_over.then(|| match self.scores.len() {
+            1 => Outcome::Solved { cost },
             seats => Outcome::Won((0..seats).filter(leads).collect()),
         })
     }
@@ -142,6 +214,13 @@ impl Rules for Pexeso {
     }
 
     fn parse_move(text: &str) -> Option<Move> {
-        if text == "-" { Some(Move::Hide) } else { Place::parse(text).map(Move::Turn) }
+        match (text, text.split_once('+')) {
+            ("-", _) => Some(Move::Hide),
+            ("<", _) => Some(Move::Back),
+            (_, Some((one, other))) => {
+                Some(Move::Match([Place::parse(one)?, Place::parse(other)?]))
+            }
+            _ => Place::parse(text).map(Move::Turn),
+        }
     }
 }

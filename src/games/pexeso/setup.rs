@@ -1,169 +1,8 @@
 use std::rc::Rc;
 
-use strum::{IntoStaticStr, VariantArray};
-
-use crate::decks::{BuiltIn, Deck, Face, Pair, Voice, Voices};
-use crate::engine::{
-    Chance, Company, Named, Record, RecordError, Stored, Utterance, Writer, YesNo,
-};
-use crate::formats::text::fold;
-
-pub const MIN_CARDS: usize = 4;
-pub const MAX_CARDS: usize = 64;
-pub const MAX_PLAYERS: usize = 6;
-pub const MAX_NAME_LENGTH: usize = 255;
-
-/// Who sits in a player's place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Seat {
-    Person,
-    Forgetful,
-    Good,
-    Perfect,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    /// Empty for a player whom nobody named. The page then numbers them in its own language.
-    pub name: String,
-    pub seat: Seat,
-}
-
-impl Player {
-    pub fn person(name: &str) -> Self {
-        Self { name: name.into(), seat: Seat::Person }
-    }
-}
-
-/// Each holds the index of the player at fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NameError {
-    Empty(usize),
-    TooLong(usize),
-    Repeated(usize),
-}
-
-/// # Errors
-/// When a name is empty, too long, or the same as an earlier one apart from case and spaces.
-pub fn check_names(players: &[Player]) -> Result<(), NameError> {
-    (0..players.len()).try_for_each(|index| check_name(&players[index].name, &players[..index]))
-}
-
-fn check_name(name: &str, earlier: &[Player]) -> Result<(), NameError> {
-    let (folded, index) = (fold(name), earlier.len());
-    if folded.is_empty() {
-        Err(NameError::Empty(index))
-    } else if name.trim().chars().count() > MAX_NAME_LENGTH {
-        Err(NameError::TooLong(index))
-    } else if earlier.iter().any(|other| fold(&other.name) == folded) {
-        Err(NameError::Repeated(index))
-    } else {
-        Ok(())
-    }
-}
-
-/// The choices that a rematch keeps.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
-    /// A built-in deck's name or the id of one of the teacher's.
-    pub deck: String,
-    /// The cards wanted. A short deck deals fewer.
-    pub cards: usize,
-    pub players: Vec<Player>,
-    /// Whether a player who finds a pair goes again.
-    pub again: bool,
-}
-
-impl Default for Table {
-    fn default() -> Self {
-        Self {
-            deck: BuiltIn::Pictures.name().into(),
-            cards: 36,
-            players: vec![Player::person(""); 2],
-            again: true,
-        }
-    }
-}
-
-impl Table {
-    /// Whether a game begun at the other table can go on at this one.
-    pub fn keeps_game_of(&self, other: &Self) -> bool {
-        let rules = |table: &Self| (table.cards, table.again, table.players.len());
-        self.deck == other.deck && rules(self) == rules(other)
-    }
-
-    /// The table for a teacher's deck: all of it if it fits, and otherwise at least the usual board.
-    pub fn for_deck(self, name: String, deck: &Deck) -> Self {
-        let whole = Some(deck.usable().len() * 2).filter(|&cards| cards <= MAX_CARDS);
-        Self {
-            deck: name,
-            cards: self.cards.max(Self::default().cards).max(whole.unwrap_or(0)),
-            ..self
-        }
-    }
-
-    /// Gives each player the typed name. An empty or a refused one leaves the player unnamed.
-    ///
-    /// # Errors
-    /// With the first name that is refused.
-    pub fn rename(&mut self, typed: &[String]) -> Result<(), NameError> {
-        let mut verdict = Ok(());
-        for (index, name) in typed.iter().enumerate().take(self.players.len()) {
-            let checked =
-                if name.is_empty() { Ok(()) } else { check_name(name, &self.players[..index]) };
-            self.players[index].name = checked.map(|()| name.trim().into()).unwrap_or_default();
-            verdict = verdict.and(checked);
-        }
-        verdict
-    }
-
-    pub fn company(&self) -> Company {
-        match self.players.len() {
-            _ if self.players.iter().any(|player| player.seat != Seat::Person) => Company::Computer,
-            1 => Company::Alone,
-            _ => Company::Together,
-        }
-    }
-
-    /// Keeps as many of the people as the company has room for.
-    pub fn set_company(&mut self, company: Company) {
-        self.players.retain(|player| player.seat == Seat::Person);
-        let people = if company == Company::Together { self.players.len().max(2) } else { 1 };
-        self.players.resize(people, Player::person(""));
-        if company == Company::Computer {
-            self.players.push(Player { name: String::new(), seat: Seat::Forgetful });
-        }
-    }
-
-    pub fn is_solo(&self) -> bool {
-        matches!(&self.players[..], [player] if player.seat == Seat::Person)
-    }
-
-    pub(super) fn allows_cards(cards: usize) -> bool {
-        (MIN_CARDS..=MAX_CARDS).contains(&cards) && cards.is_multiple_of(2)
-    }
-
-    pub(super) fn write(&self, out: &mut Writer) {
-        out.line("table", &[&self.deck, &self.cards, &YesNo::word(self.again)]);
-        self.players
-            .iter()
-            .for_each(|player| out.line("player", &[&player.seat.name(), &player.name]));
-    }
-
-    pub(super) fn read(record: &Record) -> Result<Self, RecordError> {
-        let table = record.one("table")?;
-        let mut players = Vec::new();
-        for line in record.all("player") {
-            players.push(Player { seat: line.named(0)?, name: line.text(1)?.into() });
-        }
-        let cards = table.number(1)? as usize;
-        if !Self::allows_cards(cards) || !(1..=MAX_PLAYERS).contains(&players.len()) {
-            return Err(table.damaged());
-        }
-        Ok(Self { deck: table.text(0)?.into(), cards, players, again: table.switch(2)? })
-    }
-}
+use super::{MAX_CARDS, MIN_CARDS, Mode, Place, Table};
+use crate::decks::{Deck, Face, Pair, Voice, Voices};
+use crate::engine::{Chance, Named, Record, RecordError, Stored, Utterance, Writer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -178,7 +17,10 @@ pub struct Setup {
 impl Setup {
     /// `None` when the deck has fewer than two pairs that can share a board.
     pub fn deal(table: Table, deck: &Deck, chance: &mut Chance) -> Option<Self> {
-        let pairs = deck.draw(table.cards / 2, chance);
+        let mut pairs = deck.draw(table.cards / 2, chance);
+        if table.mode == Mode::Learn {
+            pairs.sort_by_cached_key(|pair| deck.pairs.iter().position(|listed| listed == pair));
+        }
         let mut layout: Vec<usize> = (0..pairs.len() * 2).collect();
         chance.shuffle(&mut layout);
         (layout.len() >= MIN_CARDS).then(|| Self {
@@ -189,13 +31,28 @@ impl Setup {
         })
     }
 
+    /// The same table with just these pairs. `None` for fewer than two.
+    pub fn only(&self, pairs: &[usize], chance: &mut Chance) -> Option<Self> {
+        let pairs = pairs.iter().map(|&pair| self.pairs[pair].clone()).collect();
+        Self::deal(
+            self.table.clone(),
+            &Deck { pairs, voices: self.voices, ..Deck::default() },
+            chance,
+        )
+    }
+
+    /// Which side of its pair lies at a place, if the backs are coloured to tell.
+    pub fn side_shown(&self, place: Place) -> Option<usize> {
+        self.table.colours_backs.then(|| self.layout[place.index()] % 2)
+    }
+
     /// The pairs in play, in an order that says nothing about their places.
     pub fn pairs(&self) -> &[Pair] {
         &self.pairs
     }
 
     /// By twice the pair's index plus the side.
-    pub(super) fn face(&self, card: usize) -> &Face {
+    pub fn face(&self, card: usize) -> &Face {
         &self.pairs[card / 2].0[card % 2]
     }
 

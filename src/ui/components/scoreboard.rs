@@ -48,10 +48,12 @@ impl Standing {
 pub struct Props {
     pub headline: String,
     pub players: Vec<Standing>,
+    #[prop_or(true)]
+    pub has_points: bool,
 }
 
 #[component]
-pub fn Scoreboard(Props { headline, players }: &Props) -> Html {
+pub fn Scoreboard(Props { headline, players, has_points }: &Props) -> Html {
     let language = use_language();
     let mut leaders = players.iter().filter(|player| player.leads);
     let leader = leaders.next().filter(|_| leaders.next().is_none());
@@ -69,7 +71,7 @@ pub fn Scoreboard(Props { headline, players }: &Props) -> Html {
                         data-score={player.points.to_string()}
                         aria-current={flag(player.leads)}
                     >
-                        {player.mascot()}<span>{&player.name}</span><span class="points">{player.points}</span>
+                        {player.mascot()}<span>{&player.name}</span>if *has_points { <span class="points">{player.points}</span> }
                     </li>
                 }
             </ul>

@@ -15,6 +15,9 @@ pub struct Props {
     pub sizes: [usize; 3],
     pub size: usize,
     pub onsize: Callback<usize>,
+    /// The game's own further choices, which come first.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -39,6 +42,7 @@ pub fn Start(props: &Props) -> Html {
     });
     html! {
         <div class="start-choices">
+            {props.children.clone()}
             <Picks label={common::WHO_PLAYS} picks={props.companies.iter().map(company).collect::<Vec<_>>()} />
             <Picks label={common::BOARD_SIZE} picks={sizes.collect::<Vec<_>>()} />
         </div>

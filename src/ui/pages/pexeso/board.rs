@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use crate::decks::{Face, Icon, Pair, face_name};
 use crate::engine::{Language, Play, Rules};
-use crate::games::pexeso::{Card, Place, Press, Turning};
-use crate::i18n::pexeso as texts;
+use crate::games::pexeso::{Card, Input, Place, Press, Turning};
+use crate::i18n::{Text, pexeso as texts};
 use crate::platform::page;
 use crate::ui::app::use_language;
 use crate::ui::components::{CardFace, FacePicture, Preload};
@@ -57,19 +57,32 @@ pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
             aim(&event.target_unchecked_into(), finder);
         }
     };
-    let style = format!("--columns:{columns};--rows:{}", seen.cards.len().div_ceil(columns));
+    let card = |(place, card): (Place, &Card)| {
+        html! {
+            <CardButton {place} {columns} card={card.clone()} side={setup.side_shown(place)} is_latest={latest.iter().any(|turned| turned.0 == place)} />
+        }
+    };
+    let is_previewing = play.controller.is_previewing;
     html! {
-        <div class="stage table" {onclick} {onanimationstart}>
-            <div class="cards" role="group" data-columns={columns.to_string()} aria-label={texts::BOARD.get(language)} {style}>
-                <span class="axis" aria-hidden="true" />
-                for column in 1..=columns { <span class="axis" aria-hidden="true">{column}</span> }
-                for (place, card) in Place::all(seen.cards.len()).zip(&seen.cards) {
-                    if place.index() % columns == 0 { <span class="axis" aria-hidden="true">{row_letter(place.index() / columns)}</span> }
-                    <CardButton {place} {columns} card={card.clone()} is_latest={latest.iter().any(|turned| turned.0 == place)} />
-                }
-            </div>
-            if shows_result(&play) { <Revision pairs={setup.pairs().to_vec()} /> }
+        <div class={classes!("stage", "table", is_previewing.then_some("previewing"))} onclick={(!is_previewing).then_some(onclick)} {onanimationstart}>
+            if !is_previewing { {card_grid(Place::all(seen.cards.len()).zip(&seen.cards).map(card).collect(), columns, language)} }
+            if shows_result(&play) || is_previewing { <Revision title={texts::DEALT_PAIRS} pairs={setup.pairs().to_vec()} /> }
             {preloads(setup.pairs())}
+        </div>
+    }
+}
+
+/// The cards in rows, with letters and numbers to call them out by.
+pub fn card_grid(cards: Vec<Html>, columns: usize, language: Language) -> Html {
+    let style = format!("--columns:{columns};--rows:{}", cards.len().div_ceil(columns));
+    html! {
+        <div class="cards" role="group" data-columns={columns.to_string()} aria-label={texts::BOARD.get(language)} {style}>
+            <span class="axis" aria-hidden="true" />
+            for column in 1..=columns { <span class="axis" aria-hidden="true">{column}</span> }
+            for (index, card) in cards.into_iter().enumerate() {
+                if index % columns == 0 { <span class="axis" aria-hidden="true">{row_letter(index / columns)}</span> }
+                {card}
+            }
         </div>
     }
 }
@@ -90,26 +103,31 @@ struct CardProps {
     place: Place,
     columns: usize,
     card: Card,
+    /// Only if the backs are coloured.
+    side: Option<usize>,
     is_latest: bool,
 }
 
 #[component]
-fn CardButton(CardProps { place, columns, card, is_latest }: &CardProps) -> Html {
+fn CardButton(CardProps { place, columns, card, side, is_latest }: &CardProps) -> Html {
     let language = use_language();
+    let label = describe(card, *place, *columns, language);
+    let label =
+        side.map_or(label.clone(), |side| texts::face_of_side(label, side + 1).get(language));
     html! {
         <button
-            class="card"
+            class={classes!("card", side.map(|side| ["first", "second"][side]))}
             data-card={place.to_string()}
             data-state={card.state()}
             data-face={card.face().map(|face| face_name(face, language).to_owned())}
-            aria-label={describe(card, *place, *columns, language)}
+            aria-label={label}
         >
             if let Some(face) = card.face().filter(|_| *is_latest) { <CardFace face={face.clone()} /> } else { <span class="card-back" /> }
         </button>
     }
 }
 
-/// The turned cards again, large enough for the back row.
+/// The turned cards again, large enough for the back row. A tap says one again.
 #[component]
 pub fn Spotlight(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let play = view.play();
@@ -118,7 +136,7 @@ pub fn Spotlight(ViewProps { view }: &ViewProps<Turning>) -> Html {
     html! {
         <div class={classes!("spotlight", is_pair.then_some("matched"))} aria-hidden="true">
             for index in 0..2 {
-                <div class="slot">
+                <div class="slot" onclick={view.inputs().reform(move |_| Input::Repeat(index))}>
                     if let Some(&(_, face)) = latest.get(index) { <CardFace face={face.clone()} aspect={SPOTLIGHT_ASPECT} /> }
                 </div>
             }
@@ -127,12 +145,13 @@ pub fn Spotlight(ViewProps { view }: &ViewProps<Turning>) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct RevisionProps {
-    pairs: Vec<Pair>,
+pub struct RevisionProps {
+    pub title: Text,
+    pub pairs: Vec<Pair>,
 }
 
 #[component]
-fn Revision(RevisionProps { pairs }: &RevisionProps) -> Html {
+pub fn Revision(RevisionProps { title, pairs }: &RevisionProps) -> Html {
     let language = use_language();
     let row = |Pair(faces): &Pair| {
         let [front, back] =
@@ -140,17 +159,19 @@ fn Revision(RevisionProps { pairs }: &RevisionProps) -> Html {
         html! {
             <li>
                 if front == back {
-                    <FacePicture face={faces.iter().find(|face| !matches!(face, Face::Text(_))).unwrap_or(&faces[0]).clone()} /><p>{back}</p>
+                    <FacePicture face={faces.iter().find(|face| !matches!(face.seen(), Face::Text(_))).unwrap_or(&faces[0]).clone()} /><p>{back}</p>
                 } else {
-                    <FacePicture face={faces[0].clone()} alt={&front}><p>{&front}</p></FacePicture>
-                    <FacePicture face={faces[1].clone()} alt={&back}><p>{&back}</p></FacePicture>
+                    for (face, name) in faces.iter().zip([&front, &back]) {
+                        <FacePicture face={face.clone()} alt={name}><p>{name}</p></FacePicture>
+                        if face.emoji().is_some() && face.shows_words() { <p>{name}</p> }
+                    }
                 }
             </li>
         }
     };
     html! {
-        <section class="revision" tabindex="0" aria-label={texts::DEALT_PAIRS.get(language)}>
-            <h2>{texts::DEALT_PAIRS.get(language)}</h2>
+        <section class="revision" tabindex="0" aria-label={title.get(language)}>
+            <h2>{title.get(language)}</h2>
             <ul>{for pairs.iter().map(row)}</ul>
         </section>
     }

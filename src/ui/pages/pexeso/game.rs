@@ -5,20 +5,21 @@ use yew::prelude::*;
 use super::board::{Board, CARD, Spotlight, shows_result};
 use super::dealing::{deal, dealt_deck, find_deck};
 use super::decks::deck_picker;
+use super::practice::{LessonControls, PracticeBoard, Progress};
 use super::settings::Settings;
 use super::start::Choices;
 use super::status::{self, SoloResult, Status};
 use crate::decks::named_deck;
-use crate::engine::{Direction, Language, Rules, Timeline};
+use crate::engine::{Direction, Language, Named, Rules, Timeline};
 use crate::games::pexeso::{
-    self, Options, Pexeso, Place, Press, Request, Seat, Setup, Table, Turning,
+    self, Input, Mode, Options, Pexeso, Place, Practice, Request, Seat, Setup, Table, Turning,
 };
-use crate::i18n::{Message, pexeso as texts};
+use crate::i18n::{Message, common, pexeso as texts};
 use crate::library::{self, Content, Item};
 use crate::platform::keys::Key;
 use crate::platform::page;
 use crate::ui::app::{App, Launch, Offer, routes};
-use crate::ui::components::{Button, icons};
+use crate::ui::components::{Button, Look, icons};
 use crate::ui::play::{Finish, Game, Opened, Parts, View, deck_offer, link_offer};
 
 pub struct Memory;
@@ -84,11 +85,21 @@ impl Game for Memory {
         deck_offer(table, item).await
     }
 
-    fn key(key: Key, input: &dyn Fn(Press)) -> bool {
-        let Key::Arrow(direction, _) = key else {
-            input(Press(None));
+    fn key(key: Key, input: &dyn Fn(Input)) -> bool {
+        let Key::Arrow(direction, is_held) = key else {
+            input(Input::Next);
             return true;
         };
+        if page::find(".lesson").is_some() {
+            if !is_held {
+                input(if matches!(direction, Direction::Right | Direction::Down) {
+                    Input::Next
+                } else {
+                    Input::Back
+                });
+            }
+            return true;
+        }
         let columns = page::value_at(page::find(".cards").map(Into::into), "data-columns");
         let columns = columns.and_then(|columns| columns.parse().ok()).unwrap_or(1);
         let focused =
@@ -104,8 +115,13 @@ impl Game for Memory {
     }
 
     fn summary(timeline: &Timeline<Pexeso>, language: Language) -> String {
-        let (setup, found) =
-            (timeline.setup(), timeline.game().view().scores.iter().sum::<usize>());
+        let (setup, found) = (
+            timeline.setup(),
+            timeline
+                .game()
+                .practice()
+                .map_or_else(|| timeline.game().view().scores.iter().sum(), Practice::done),
+        );
         let players = setup.table.players.iter().enumerate();
         let names: Vec<String> =
             players.map(|(seat, player)| status::player_name(player, seat, language)).collect();
@@ -119,10 +135,15 @@ impl Game for Memory {
     fn parts(view: &View<Turning>, language: Language) -> Parts {
         let play = view.play();
         let (seen, is_finished) = (&play.controller.view, shows_result(&play));
+        let (mode, is_over) = (play.session().setup().table.mode, play.session().game().is_over());
         let controls = html! {
             <div class="tools four">
-                if !play.session().game().is_over() {
-                    <Button icon={icons::RIGHT} label={texts::CONTINUE} testid="continue" disabled={!seen.is_mismatch()} onpress={view.inputs().reform(|()| Press(None))} />
+                if play.controller.is_previewing {
+                    <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="begin" once=true onpress={view.inputs().reform(|()| Input::Next)} />
+                } else if mode == Mode::Memory && !is_over {
+                    <Button icon={icons::RIGHT} label={texts::CONTINUE} testid="continue" disabled={!seen.is_mismatch()} onpress={view.inputs().reform(|()| Input::Next)} />
+                } else if mode == Mode::Learn && !is_over {
+                    <LessonControls view={view.clone()} />
                 }
                 <Finish<Turning> view={view.clone()} />
             </div>
@@ -130,6 +151,7 @@ impl Game for Memory {
         Parts {
             attributes: vec![
                 ("data-turn", Some((seen.turn + 1).to_string().into())),
+                ("data-mode", Some(mode.name().into())),
                 ("data-finished", is_finished.then(AttrValue::default)),
             ],
             celebrates: is_finished
@@ -137,12 +159,14 @@ impl Game for Memory {
                     .zip(&play.session().setup().table.players)
                     .any(|(seat, player)| player.seat == Seat::Person && seen.rank(seat) == 1),
             status: html! { <Status view={view.clone()} /> },
-            stage: html! { <Board view={view.clone()} /> },
+            stage: html! { if mode == Mode::Memory { <Board view={view.clone()} /> } else { <PracticeBoard view={view.clone()} /> } },
             messages: html! {
-                if is_finished {
-                    <SoloResult view={view.clone()} />
-                } else if play.session().log().is_empty() {
+                if play.session().is_untouched() && play.controller.selected.is_none() {
                     <Choices view={view.clone()} />
+                } else if mode != Mode::Memory {
+                    <Progress view={view.clone()} />
+                } else if is_finished {
+                    <SoloResult view={view.clone()} />
                 } else {
                     <Spotlight view={view.clone()} />
                 }

@@ -4,6 +4,7 @@ mod board;
 mod dealing;
 mod decks;
 mod game;
+mod practice;
 mod settings;
 mod start;
 mod status;

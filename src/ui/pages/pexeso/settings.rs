@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::dealing::set_table;
 use super::status::default_name;
-use crate::games::pexeso::{MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Player, Seat, Table, Turning};
+use crate::games::pexeso::{MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Mode, Player, Seat, Table, Turning};
 use crate::i18n::{common, pexeso as texts};
 use crate::library::MISMATCH_TIMES;
 use crate::ui::app::{use_app, use_language, use_settings};
@@ -43,6 +43,8 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
             set.emit(());
         })
     };
+    let mut seats = named_choices(|seat| texts::seat(seat).get(language));
+    seats.retain(|seat| table.mode == Mode::Memory || seat.value == Seat::Person);
     let wait = |milliseconds: u32| match milliseconds {
         0 => texts::UNTIL_I_CONTINUE.get(language).into(),
         _ => language.decimal(f64::from(milliseconds) / 1000.0) + " s",
@@ -57,7 +59,11 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 chosen={table.cards}
                 onchange={set_table(&app, view, |table, cards| table.cards = cards)}
             />
-            <Checkbox label={texts::AGAIN} checked={table.again} onchange={set_table(&app, view, |table, again| table.again = again)} />
+            if table.mode == Mode::Memory {
+                <Checkbox label={texts::AGAIN} checked={table.again} onchange={set_table(&app, view, |table, again| table.again = again)} />
+                <Checkbox label={texts::COLOUR_BACKS} checked={table.colours_backs} onchange={set_table(&app, view, |table, on| table.colours_backs = on)} />
+                <Checkbox label={texts::SHOW_PAIRS} checked={table.shows_pairs} onchange={set_table(&app, view, |table, on| table.shows_pairs = on)} />
+            }
             for (index, player) in table.players.iter().enumerate() {
                 <div class="seat">
                     <TextField
@@ -68,7 +74,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
                     />
                     <Select<Seat>
                         label={texts::player_kind(index + 1)}
-                        choices={named_choices(|seat| texts::seat(seat).get(language))}
+                        choices={seats.clone()}
                         chosen={player.seat}
                         onchange={set_table(&app, view, move |table, seat| table.players[index].seat = seat)}
                     />

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::board::{describe, shows_result};
+use crate::decks::face_name;
 use crate::engine::{Language, Play};
-use crate::games::pexeso::{Card, Move, Player, Seat, Turning, best_key, stars};
+use crate::games::pexeso::{Card, Mode, Move, Player, Practice, Seat, Turning, best_key, stars};
 use crate::i18n::{common, pexeso as texts};
 use crate::ui::app::{use_app, use_language};
 use crate::ui::components::{Scoreboard, Standing, Stars};
@@ -35,7 +36,20 @@ fn headline(play: &Play<Turning>, language: Language) -> String {
     let seen = &play.controller.view;
     let winners = (0..seen.scores.len()).filter(|&seat| seen.rank(seat) == 1);
     let winners: Vec<String> = winners.map(|seat| name(play, seat, language)).collect();
+    let (shown, pairs) =
+        (play.session().game_after(play.context.step()), play.session().setup().pairs().len());
     let headline = match (shows_result(play), seen.scores.len(), &winners[..]) {
+        (true, seats, _)
+            if shown
+                .practice()
+                .is_some_and(|practice| seats == 1 || matches!(practice, Practice::Learn(_))) =>
+        {
+            texts::PRACTISED.into()
+        }
+        (false, 1, _) if shown.practice().is_some() => match shown.practice() {
+            Some(Practice::Learn(at)) => texts::pair_of((at + 1).min(pairs), pairs),
+            other => texts::known(other.map_or(0, Practice::done), pairs),
+        },
         (false, 1, _) => texts::turns(seen.turns()),
         (false, ..) => common::turn_of(name(play, seen.turn, language)),
         (true, 1, _) => texts::solo_done(seen.turns()),
@@ -62,7 +76,8 @@ pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
         leads: if is_ranked { seen.rank(seat) == 1 } else { seen.turn == seat },
     };
     let players: Vec<Standing> = order.into_iter().map(standing).collect();
-    html! { <Scoreboard headline={headline(&play, language)} {players} /> }
+    let has_points = play.session().setup().table.mode != Mode::Learn;
+    html! { <Scoreboard headline={headline(&play, language)} {players} {has_points} /> }
 }
 
 #[component]
@@ -86,6 +101,22 @@ pub fn SoloResult(ViewProps { view }: &ViewProps<Turning>) -> Html {
 }
 
 pub fn spoken(play: &Play<Turning>, language: Language) -> String {
+    let (setup, shown) = (play.session().setup(), play.session().game_after(play.context.step()));
+    let said = match (shown.practice(), play.session().played()[..play.context.step()].last()) {
+        (Some(&Practice::Learn(at)), _) => setup
+            .pairs()
+            .get(at)
+            .map(|pair| pair.0.each_ref().map(|face| face_name(face, language)).join(": ") + "."),
+        (_, Some(Move::Match(_))) if play.controller.selected.is_none() => Some(
+            if play.controller.wrong.is_some() { texts::NO_PAIR } else { texts::PAIR_FOUND }
+                .get(language)
+                .into(),
+        ),
+        _ => None,
+    };
+    if let Some(said) = said {
+        return format!("{said} {}", headline(play, language));
+    }
     let Some(&Move::Turn(place)) = play.session().played()[..play.context.step()].last() else {
         return headline(play, language);
     };
