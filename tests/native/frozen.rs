@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use futures::executor::block_on;
 use trojhra::decks;
-use trojhra::engine::{Language, Rules, Session};
+use trojhra::engine::{Language, Rules, Session, Stored};
 use trojhra::formats::link;
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
-use trojhra::library::{Binary, Kind, OwnFile, Saves, Settings, Store};
+use trojhra::library::{Binary, Content, Item, Kind, OwnFile, Saves, Settings, Store};
 
 use crate::fuzzed::memory::Bytes;
 use crate::support::{Computer, Tab, file, folder, level_content, names, restore, text_deck};
@@ -175,5 +175,42 @@ fn links_and_a_shared_game_file_open() {
     );
     assert!(
         matches!(block_on(OwnFile::of(&Bytes::new(text("game.trojhra").as_bytes(), ""))), Ok(OwnFile::Game(game)) if game.address == to_triangle)
+    );
+}
+
+#[test]
+fn decks_with_library_pictures_sounds_voices_and_modes_open() {
+    let text = |name: &str| String::from_utf8(file(&format!("frozen/v3/{name}"))).unwrap();
+    let deck = Item::from_text(&text("item-deck")).unwrap().deck().unwrap();
+    let faces = (deck.pairs[0].0[0].emoji(), deck.pairs[1].0[0].sound_id(), deck.voices.0[1]);
+    assert_eq!(
+        faces,
+        (Some("🐕"), Some("00000000000000aa"), decks::Voice::In(decks::Tongue::English))
+    );
+    let (request, setup) = (
+        pexeso::Request::from_text(&text("linked-pexeso.txt")).unwrap(),
+        pexeso::Setup::from_text(&text("setup-pexeso.txt")).unwrap(),
+    );
+    assert_eq!(
+        (setup.pairs(), setup.voices, &setup.table),
+        (&deck.pairs[..], deck.voices, &request.table)
+    );
+    assert_eq!(
+        (request.table.mode, request.table.colours_backs, request.deck),
+        (pexeso::Mode::Match, true, Some(deck))
+    );
+}
+
+#[test]
+fn what_an_earlier_version_can_hold_is_written_in_it() {
+    let item = Item::from_text(&String::from_utf8(file("frozen/v3/item-deck")).unwrap()).unwrap();
+    let plain = Item::new("a", Content::Deck(text_deck(&[("a", "1")]).pairs.into()));
+    let headers = [item, plain].map(|item| {
+        let link = pexeso::Request::to_share(&pexeso::Table::default(), item.deck()).to_text();
+        [item.to_text(), link].map(|text| text.lines().next().unwrap().to_owned())
+    });
+    assert_eq!(
+        headers,
+        [["trojhra deck 3", "trojhra table 2"], ["trojhra deck 2", "trojhra table 1"]]
     );
 }

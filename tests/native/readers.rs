@@ -18,6 +18,7 @@ fn samples() -> Vec<Vec<u8>> {
         "cases/doubtful",
         "frozen/v1",
         "frozen/v2",
+        "frozen/v3",
     ];
     folders.iter().flat_map(|path| folder(path)).map(|(_, bytes)| bytes).collect()
 }
