@@ -19,15 +19,18 @@ texts! {
         sk: "Hráč na ťahu otočí dve karty.\n\
              Ak patria k sebe, získa bod a ide znova. V Nastaveniach sa dá zvoliť, že ťah aj vtedy končí.\n\
              Ak nie, karty sa otočia späť a ide ďalší hráč.\n\
-             Vyhráva ten, kto má na konci najviac dvojíc.",
+             Vyhráva ten, kto má na konci najviac dvojíc.\n\
+             Pri učení si pozeráš dvojice po jednej. Pri priraďovaní ležia lícom hore a pomýlené sa vrátia.",
         cs: "Hráč na tahu otočí dvě karty.\n\
              Patří-li k sobě, získá bod a jede znovu. V Nastavení se dá zvolit, že tah i tehdy končí.\n\
              Pokud ne, karty se otočí zpět a jede další hráč.\n\
-             Vyhrává ten, kdo má na konci nejvíc dvojic.",
+             Vyhrává ten, kdo má na konci nejvíc dvojic.\n\
+             Při učení si prohlížíš dvojice po jedné. Při přiřazování leží lícem nahoru a popletené se vrátí.",
         en: "On your turn, turn two cards.\n\
              If they belong together, you score and go again. Settings can make the turn pass even then.\n\
              If not, they turn back and the next player goes.\n\
-             Whoever has the most pairs at the end wins.",
+             Whoever has the most pairs at the end wins.\n\
+             In Learn you see the pairs one at a time. In Match they lie face up, and missed ones come back.",
     }
     KEYS {
         sk: "← ↑ → ↓\tvybrať kartu\n\
@@ -246,8 +249,8 @@ texts! {
         en: "Next",
     }
     pair_of(number, pairs) {
-        sk: "Dvojica {number} / {pairs}",
-        cs: "Dvojice {number} / {pairs}",
+        sk: "Dvojica {number}\u{a0}/\u{a0}{pairs}",
+        cs: "Dvojice {number}\u{a0}/\u{a0}{pairs}",
         en: "Pair {number} of {pairs}",
     }
     known(count, pairs) {

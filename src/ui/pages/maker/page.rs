@@ -35,6 +35,8 @@ pub struct Props {
     pub visit: Visit,
 }
 
+/// A component that may draw nothing has an element around it. Yew fails to put a new component
+/// before such a one while the node after it is being removed.
 #[component]
 pub fn Maker(Props { visit }: &Props) -> Html {
     let (app, language) = (use_app(), use_language());
@@ -98,7 +100,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
                         <FileButton icon={icons::PICTURE} label={texts::ADD_PICTURES} testid="picture-files" accept="image/*" />
                     </div>
                     if let Some(origin) = origin.clone() { <OriginChoices bench={bench.clone()} {origin} /> }
-                    <Guesses bench={bench.clone()} draft={draft.clone()} />
+                    <div class="stack"><Guesses bench={bench.clone()} draft={draft.clone()} /></div>
                     if !is_empty { <VoiceChoices bench={bench.clone()} voices={deck.settled_voices(language)} /> }
                     <Checkbox label={texts::WITH_FILE_NAME} checked={open.with_file_names} onchange={move |on| pair_with_names(&switched, on)} />
                 </div>
@@ -122,7 +124,7 @@ pub fn Maker(Props { visit }: &Props) -> Html {
                     </div>
                     if !is_empty { <Finder bench={bench.clone()} how={open.illustration} {has_translations} /> }
                     if missing > 0 { <p class="warning" data-testid="missing-pictures">{library::missing_photos(missing).get(language)}</p> }
-                    <Doubts bench={bench.clone()} draft={draft.clone()} questions={origin.map(|origin| questions(&app, &bench, &origin)).unwrap_or_default()} />
+                    <div class="stack snug"><Doubts bench={bench.clone()} draft={draft.clone()} questions={origin.map(|origin| questions(&app, &bench, &origin)).unwrap_or_default()} /></div>
                     if is_empty { <p class="quiet">{texts::EMPTY_PREVIEW.get(language)}</p> }
                     <div class="pairs">
                         for (index, (rows, faults)) in rows.chunks(BLOCK).zip(faults.chunks(BLOCK)).enumerate() {
