@@ -61,8 +61,8 @@ test("a photo is turned upright, and one side of a pair can take it", async ({ a
   const jpeg = Buffer.from(wide.split(",")[1], "base64");
   const turnedRight = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
   await app.paste("veža - tower");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Choose a picture").first().click()]);
-  await chooser.setFiles(file("IMG_1.jpg", Buffer.concat([jpeg.subarray(0, 2), turnedRight, jpeg.subarray(2)]), "image/jpeg"));
+  await page.getByLabel("Choose a picture").first().click();
+  await app.button("card-picture").setInputFiles(file("IMG_1.jpg", Buffer.concat([jpeg.subarray(0, 2), turnedRight, jpeg.subarray(2)]), "image/jpeg"));
   await expect(page.getByAltText("veža")).toHaveJSProperty("naturalHeight", 60);
 });
 

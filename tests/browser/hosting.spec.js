@@ -22,6 +22,8 @@ async function playEverything(app) {
   await expect.poll(() => app.pairs()).toEqual(["a/1", "b/2"]);
   await app.button("deck-file").setInputFiles("tests/cases/workbooks/numbers.xlsx");
   await expect.poll(() => app.pairs()).toContain("štvrtina/25%");
+  await app.open("pexeso?deck=wild-picture-de&mode=learn");
+  await expect(app.card(1).locator("img")).toHaveAttribute("src", /<path|%3Cpath/);
 }
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
@@ -31,7 +33,7 @@ test("after one visit everything plays with the server gone, and the app can be 
   // Only a lasting profile can install an app.
   const context = await playwright.chromium.launchPersistentContext(outputDir, { executablePath: process.env.CHROMIUM });
   const app = await visit(await context.newPage(), site.url);
-  await app.open("");
+  await app.open("pexeso?deck=wild-picture-en");
   await controlled(app.page);
   const browser = await context.newCDPSession(app.page);
   expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });

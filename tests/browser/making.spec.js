@@ -103,7 +103,8 @@ test("a click on a photo offers another, and removing it can be undone even afte
   await app.press("new");
   await app.drop(photos(2));
   await expectPictures(app, 4);
-  await Promise.all([page.waitForEvent("filechooser"), page.locator("[data-pair] img").first().click()]);
+  await page.locator("[data-pair] img").first().click();
+  await app.dialog.getByRole("button", { name: "Close" }).click();
   await page.getByLabel("Remove the picture").first().click();
   await page.getByLabel("Delete pair 2").click();
   await expectPictures(app, 1);
@@ -123,8 +124,8 @@ test("corrections, photos and deletions outlive a swap of the columns and a rety
   await app.open("pexeso/deck");
   await app.paste("pes - dgo\nmačka - cat\nmyš - mouse");
   await page.getByLabel("Pair 1, card 2").fill("dog");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.locator('[data-pair="3"] .picture').first().click()]);
-  await chooser.setFiles(picture("IMG_1.png", 0));
+  await page.locator('[data-pair="3"] .picture').first().click();
+  await app.button("card-picture").setInputFiles(picture("IMG_1.png", 0));
   await expectPictures(app, 1);
   await page.getByLabel("Delete pair 2").click();
   await page.getByLabel("First card").selectOption("1");

@@ -44,6 +44,12 @@ export const SCREENS = {
   pexeso: LARGEST.pexeso,
   choices: (app) => app.open("pexeso?deck=words-en"),
   "pexeso settings": pressing("pexeso", "settings"),
+  learn: pressing("pexeso?mode=learn&deck=animals-picture-en", "next"),
+  match: async (app) => {
+    await app.open("pexeso?mode=match&deck=animals-picture-en&players=Levy,Sovy");
+    await app.card(1).click();
+  },
+  preview: (app) => app.open("pexeso?deck=add-1-20&preview=yes&backs=yes"),
   ranking: async (app) => {
     await app.open("pexeso?cards=4&seed=1");
     for (const card of [1, 3, 2, 4]) await app.card(card).click();
@@ -62,6 +68,14 @@ export const SCREENS = {
     await app.open("pexeso/deck");
     await app.drop([file("Škola.csv", Buffer.from("1;book;livre;Buch\n2;pupil;élève;Schüler\n3;board;=A1;Tafel", "latin1"))]);
     await app.button("deck-encoding").waitFor();
+  },
+  gallery: async (app) => {
+    await app.open("pexeso/deck");
+    await app.paste("pes - dog\nmačka - cat");
+    await app.press("find-pictures");
+    await app.page.locator(".others").first().waitFor();
+    await app.page.locator("[data-action=pick]").first().click();
+    await app.page.locator(".gallery").waitFor();
   },
   library: async (app) => {
     await app.open("library");
