@@ -8,6 +8,7 @@
 mod macros;
 
 pub mod common;
+pub mod editor;
 pub mod errors;
 mod files;
 pub mod library;

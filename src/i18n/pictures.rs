@@ -26,9 +26,9 @@ texts! {
         en: "Take the picture {picture}",
     }
     SEARCH {
-        sk: "Hľadať (SK, CZ, EN, DE)",
-        cs: "Hledat (SK, CZ, EN, DE)",
-        en: "Search (SK, CZ, EN, DE)",
+        sk: "Hľadať",
+        cs: "Hledat",
+        en: "Search",
     }
     TOPIC {
         sk: "Téma",

@@ -15,7 +15,7 @@ use crate::platform::storage;
 pub const PAGES: [Page; 4] = [
     Page::new(routes::LIBRARY, i18n::library::TITLE, deferred),
     Page::new(routes::EDITOR, mosaic::EDITOR, deferred)
-        .with_help(mosaic::EDITOR_RULES, mosaic::EDITOR_KEYS),
+        .with_help(i18n::editor::EDITOR_RULES, i18n::editor::EDITOR_KEYS),
     Page::new(routes::MAKER, i18n::maker::MAKER, deferred)
         .with_help(i18n::maker::MAKER_RULES, i18n::maker::MAKER_KEYS),
     Page::new(routes::PRINT, pexeso::PRINT, deferred),

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::easel::Easel;
 use crate::engine::Direction;
 use crate::games::mosaic::{Cell, Colour, Drawing, Place, Sketch};
-use crate::i18n::mosaic as texts;
+use crate::i18n::{editor, mosaic as texts};
 use crate::platform::keys::{self, Key};
 use crate::platform::page;
 use crate::ui::app::{use_language, use_settings};
@@ -118,7 +118,7 @@ pub fn Canvas(Props { drawing, faults, pen, gesture }: &Props) -> Html {
     let (row, col) = board.row_col(cursor);
     html! {
         <>
-            <div class="brushes" role="group" aria-label={texts::BRUSH.get(language)}>
+            <div class="brushes" role="group" aria-label={editor::BRUSH.get(language)}>
                 for cell in BRUSHES.chars().filter_map(Cell::from_char) {
                     <button class="button" aria-pressed={flag(cell == pen.brush)} data-brush={cell.to_char().to_string()} onclick={gesture.reform(move |_| Gesture::Brush(cell))}>
                         <i class={cell_class(cell.wanted().map_or(cell, Cell::Filled))} /><span>{texts::cell(cell).get(language)}</span>
@@ -129,7 +129,7 @@ pub fn Canvas(Props { drawing, faults, pen, gesture }: &Props) -> Html {
                 class="stage"
                 role="application"
                 tabindex="0"
-                aria-label={texts::CANVAS.get(language)}
+                aria-label={editor::CANVAS.get(language)}
                 onpointerdown={pointer(Gesture::Press)}
                 onpointermove={pointer(Gesture::Drag)}
                 onpointerup={gesture.reform(|_| Gesture::Lift)}
@@ -140,7 +140,7 @@ pub fn Canvas(Props { drawing, faults, pen, gesture }: &Props) -> Html {
                     <div class="on-cell cursor" style={position(board, cursor)} />
                 </Scene>
             </div>
-            <Announcement words={texts::cell_at(row + 1, col + 1, texts::cell(board[cursor]).get(language)).get(language)} />
+            <Announcement words={editor::cell_at(row + 1, col + 1, texts::cell(board[cursor]).get(language)).get(language)} />
         </>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::canvas::{Canvas, Gesture, Pen, listen_to_keys};
 use super::easel::Easel;
 use crate::games::mosaic::{Drawing, Sketch};
-use crate::i18n::{Message, common, library, mosaic as texts};
+use crate::i18n::{Message, common, editor, library, mosaic as texts};
 use crate::platform::files;
 use crate::ui::app::{App, Launch, Shared, Visit, routes, use_app, use_language, use_shared};
 use crate::ui::components::{Advanced, Button, Look, TextArea, TextField, icons};
@@ -53,7 +53,7 @@ pub fn Editor(Props { visit }: &Props) -> Html {
     let (renamed, typed, board) = (easel.clone(), easel.clone(), &drawing.layout.board);
     let verdict = level.is_ok().then_some(if faults.is_empty() { "winnable" } else { "lost" });
     html! {
-        <Frame picker={level_picker(texts::OPEN, routes::EDITOR)}>
+        <Frame picker={level_picker(editor::OPEN, routes::EDITOR)}>
             <div class="editor" data-verdict={verdict}>
                 <Canvas drawing={drawing.clone()} {faults} pen={pen.get().clone()} {gesture} />
                 <div class="panel">
@@ -61,27 +61,27 @@ pub fn Editor(Props { visit }: &Props) -> Html {
                         {match level {
                             Err(error) if drawing.text_error().is_some() => html! {
                                 <div class="warning">
-                                    <p>{Message::from(*error).get(language)}{" "}{texts::TEXT_FIRST.get(language)}</p>
-                                    <Button icon={icons::BIN} label={texts::DISCARD_TEXT} testid="discard-text" once=true onpress={changing(Sketch::discard_text)} />
+                                    <p>{Message::from(*error).get(language)}{" "}{editor::TEXT_FIRST.get(language)}</p>
+                                    <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={changing(Sketch::discard_text)} />
                                 </div>
                             },
                             Err(error) => html! { <p class="tip">{Message::from(*error).get(language)}</p> },
                             Ok(_) if !faults.is_empty() => html! { <p class="warning">{texts::unwinnable(faults.len()).get(language)}</p> },
-                            Ok(level) => html! { <p class="good">{if level.order_is_free() { texts::WINNABLE } else { texts::WINNABLE_IF_FAIR }.get(language)}</p> },
+                            Ok(level) => html! { <p class="good">{if level.order_is_free() { editor::WINNABLE } else { editor::WINNABLE_IF_FAIR }.get(language)}</p> },
                         }}
                     </div>
                     <NoticeBoard />
                     <div class="tools">
                         <UndoRedo {can_undo} {can_redo} onundo={changing(Sketch::undo)} onredo={changing(Sketch::redo)} />
-                        <Button icon={icons::ADD} label={texts::CLEAR} testid="new" once=true onpress={acting(start_anew)} />
-                        <Button icon={icons::PLAY} label={texts::TRY} look={Look::Primary} testid="try" disabled={level.is_err()} once=true onpress={acting(try_it)} />
-                        <Button icon={icons::CHECK} label={texts::SAVE} testid="save" once=true onpress={acting(save)} />
+                        <Button icon={icons::ADD} label={editor::CLEAR} testid="new" once=true onpress={acting(start_anew)} />
+                        <Button icon={icons::PLAY} label={editor::TRY} look={Look::Primary} testid="try" disabled={level.is_err()} once=true onpress={acting(try_it)} />
+                        <Button icon={icons::CHECK} label={editor::SAVE} testid="save" once=true onpress={acting(save)} />
                         <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="download" disabled={level.is_err()} once=true onpress={acting(download)} />
                     </div>
                     if board.rows().max(board.cols()) > MOST_WITHOUT_PANNING { <Touch on_step={gesture.reform(Gesture::Cursor)} /> }
                     <TextField label={common::NAME} value={easel.name()} placeholder={texts::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
                     <Measures easel={easel.clone()} drawing={drawing.clone()} />
-                    <TextArea label={texts::AS_TEXT} testid="level-text" value={drawing.text()} oninput={move |text| typed.change(|sketch| sketch.type_text(text))} />
+                    <TextArea label={editor::AS_TEXT} testid="level-text" value={drawing.text()} oninput={move |text| typed.change(|sketch| sketch.type_text(text))} />
                 </div>
             </div>
         </Frame>
@@ -145,13 +145,13 @@ fn Measures(MeasuresProps { easel, drawing }: &MeasuresProps) -> Html {
     html! {
         <>
             <div class="measures">
-                <TextField label={texts::ROWS} kind="number" value={rows.to_string()} onchange={setting(Box::new(move |sketch, rows| sketch.resize(rows as usize, cols)))} />
-                <TextField label={texts::COLUMNS} kind="number" value={cols.to_string()} onchange={setting(Box::new(move |sketch, cols| sketch.resize(rows, cols as usize)))} />
+                <TextField label={editor::ROWS} kind="number" value={rows.to_string()} onchange={setting(Box::new(move |sketch, rows| sketch.resize(rows as usize, cols)))} />
+                <TextField label={editor::COLUMNS} kind="number" value={cols.to_string()} onchange={setting(Box::new(move |sketch, cols| sketch.resize(rows, cols as usize)))} />
             </div>
             <Advanced>
                 <div class="measures">
-                    <TextField label={texts::CELL_HEIGHT} kind="number" value={size.height.to_string()} onchange={setting(Box::new(move |sketch, height| sketch.set_cell_size(height, size.width)))} />
-                    <TextField label={texts::CELL_WIDTH} kind="number" value={size.width.to_string()} onchange={setting(Box::new(move |sketch, width| sketch.set_cell_size(size.height, width)))} />
+                    <TextField label={editor::CELL_HEIGHT} kind="number" value={size.height.to_string()} onchange={setting(Box::new(move |sketch, height| sketch.set_cell_size(height, size.width)))} />
+                    <TextField label={editor::CELL_WIDTH} kind="number" value={size.width.to_string()} onchange={setting(Box::new(move |sketch, width| sketch.set_cell_size(size.height, width)))} />
                 </div>
             </Advanced>
         </>

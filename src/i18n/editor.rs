@@ -1,0 +1,109 @@
+//! Mozaika's level editor.
+
+texts! {
+    CANVAS {
+        sk: "Kresliaca plocha. Šípky posúvajú kurzor, Enter maľuje.",
+        cs: "Kreslicí plocha. Šipky posouvají kurzor, Enter maluje.",
+        en: "Drawing area. The arrow keys move the cursor, Enter paints.",
+    }
+    cell_at(row, column, cell) {
+        sk: "Riadok {row}, stĺpec {column}: {cell}",
+        cs: "Řádek {row}, sloupec {column}: {cell}",
+        en: "Row {row}, column {column}: {cell}",
+    }
+    BRUSH {
+        sk: "Štetec",
+        cs: "Štětec",
+        en: "Brush",
+    }
+    ROWS {
+        sk: "Riadky",
+        cs: "Řádky",
+        en: "Rows",
+    }
+    COLUMNS {
+        sk: "Stĺpce",
+        cs: "Sloupce",
+        en: "Columns",
+    }
+    CELL_HEIGHT {
+        sk: "VYS",
+        cs: "VYS",
+        en: "VYS",
+    }
+    CELL_WIDTH {
+        sk: "SIR",
+        cs: "SIR",
+        en: "SIR",
+    }
+    AS_TEXT {
+        sk: "Text súboru mozaika.txt",
+        cs: "Text souboru mozaika.txt",
+        en: "Text of mozaika.txt",
+    }
+    TRY {
+        sk: "Vyskúšať",
+        cs: "Vyzkoušet",
+        en: "Try it",
+    }
+    SAVE {
+        sk: "Uložiť",
+        cs: "Uložit",
+        en: "Save",
+    }
+    CLEAR {
+        sk: "Nová",
+        cs: "Nová",
+        en: "New",
+    }
+    OPEN {
+        sk: "Otvoriť",
+        cs: "Otevřít",
+        en: "Open",
+    }
+    WINNABLE {
+        sk: "Dá sa vyhrať pri každom miešaní.",
+        cs: "Dá se vyhrát při každém míchání.",
+        en: "It can be won with any deal.",
+    }
+    WINNABLE_IF_FAIR {
+        sk: "Dá sa vyhrať pri férovom miešaní.",
+        cs: "Dá se vyhrát při férovém míchání.",
+        en: "It can be won with a fair deal.",
+    }
+    TEXT_FIRST {
+        sk: "Kresliť sa bude dať, keď text opravíte alebo zahodíte.",
+        cs: "Kreslit půjde, až text opravíte nebo zahodíte.",
+        en: "You can paint again once the text is mended or discarded.",
+    }
+    DISCARD_TEXT {
+        sk: "Zahodiť text",
+        cs: "Zahodit text",
+        en: "Discard the text",
+    }
+    EDITOR_RULES {
+        sk: "Vyber štetec a kresli myšou alebo prstom. Úroveň potrebuje jeden štart a aspoň jeden cieľ.\n\
+             Dielik sa prilepí na prvý cieľ svojej farby, takže cieľ obklopený tou istou farbou sa nedá zaplniť.\n\
+             Text a obrázok sú tá istá úroveň. VYS a SIR sú výška a šírka jedného políčka.",
+        cs: "Vyber štětec a kresli myší nebo prstem. Úroveň potřebuje jeden start a aspoň jeden cíl.\n\
+             Dílek se přilepí na první cíl své barvy, takže cíl obklopený stejnou barvou se nedá zaplnit.\n\
+             Text a obrázek jsou tatáž úroveň. VYS a SIR jsou výška a šířka jednoho políčka.",
+        en: "Pick a brush and paint with the mouse or a finger. A level needs one start and at least one target.\n\
+             A piece sticks to the first target of its colour, so a target surrounded by that colour cannot be filled.\n\
+             The text and the picture are the same level. VYS and SIR are the height and width of one cell.",
+    }
+    EDITOR_KEYS {
+        sk: "← ↑ → ↓\tposunúť kurzor\n\
+             Enter\tnamaľovať políčko\n\
+             r g b y * . !\tnamaľovať priamo\n\
+             Ctrl+Z, Ctrl+Y\tspäť a vpred",
+        cs: "← ↑ → ↓\tposunout kurzor\n\
+             Enter\tnamalovat políčko\n\
+             r g b y * . !\tnamalovat přímo\n\
+             Ctrl+Z, Ctrl+Y\tzpět a vpřed",
+        en: "← ↑ → ↓\tmove the cursor\n\
+             Enter\tpaint the cell\n\
+             r g b y * . !\tpaint directly\n\
+             Ctrl+Z, Ctrl+Y\tundo and redo",
+    }
+}
