@@ -12,7 +12,7 @@ macro_rules! mascot {
     };
 }
 
-/// By seat, with the class of its colour. None is on a built-in card, where it would mislead.
+/// By seat, with the class of its colour. None is in the default deck, where it would mislead.
 const TEAMS: [(&str, &str); 6] = [
     ("blue", mascot!("whale")),
     ("red", mascot!("ladybird")),
