@@ -249,3 +249,17 @@ fn a_column_of_words_in_one_cell_gives_a_pair_a_line() {
         ("dog\tpes\ncat\tmačka", vec![LeftOut::Stacking])
     );
 }
+
+/// Google Sheets writes an empty drawing into every workbook.
+#[test]
+fn only_a_real_picture_in_a_workbook_is_remarked_on() {
+    for (name, expected) in
+        [("xl/drawings/drawing1.xml", vec![]), ("xl/media/image1.png", vec![LeftOut::Pictures])]
+    {
+        let mut zip =
+            ZipWriter::new_append(Cursor::new(support::file("cases/workbooks/numbers.xlsx")))
+                .unwrap();
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        assert_eq!(open(&zip.finish().unwrap().into_inner()).unwrap().sheets[0].left_out, expected);
+    }
+}

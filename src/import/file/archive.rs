@@ -56,7 +56,11 @@ pub(super) fn open(bytes: &[u8], language: Language) -> Result<Contents, FileErr
     if let Some((_, kind)) = foreign.into_iter().find(|(name, _)| archive.has(name)) {
         Err(kind.into())
     } else if archive.has("xl/workbook.xml") {
-        workbook::open_xlsx(bytes, language, archive.has("xl/drawings/drawing1.xml"))
+        let has_pictures = archive
+            .zip
+            .file_names()
+            .any(|name| name.is_ok_and(|name| name.starts_with("xl/media/")));
+        workbook::open_xlsx(bytes, language, has_pictures)
     } else if archive.has("word/document.xml") {
         document::open(&archive.read("word/document.xml")?)
     } else if archive.has("content.xml") {

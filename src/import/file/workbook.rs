@@ -32,14 +32,14 @@ fn show(value: &Data, format: &Format, numbers: &Numbers) -> String {
 pub(super) fn open_xlsx(
     bytes: &[u8],
     language: Language,
-    has_drawings: bool,
+    has_pictures: bool,
 ) -> Result<Contents, FileError> {
     let read = || {
         let mut workbook = Xlsx::new(Cursor::new(bytes))?;
         let numbers = Numbers::new(language, workbook.has_1904_epoch());
         let sheets = shown_sheets(workbook.sheets_metadata()).into_iter().map(|(_, name)| {
             let mut grid = read_sheet(&mut workbook, &name, &numbers)?;
-            if has_drawings && grid.filled_rows() > 0 {
+            if has_pictures && grid.filled_rows() > 0 {
                 grid.leave_out(LeftOut::Pictures);
             }
             Ok(grid.into_sheet(&name))
