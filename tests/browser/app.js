@@ -92,9 +92,9 @@ export class App {
   }
 
   async upload(levelFile) {
-    const cols = levelFile.buffer.toString().split("\n")[1].length;
+    const rows = levelFile.buffer.toString().trim().split("\n").slice(1);
     await this.button("level-file").setInputFiles(levelFile);
-    await this.page.locator(`[data-cols="${cols}"]`).waitFor();
+    await this.page.locator(`[data-cols="${rows[0].length}"][data-rows="${rows.length}"]`).waitFor();
   }
 
   /** Runs `change` with the settings open, and closes them unless it has. */

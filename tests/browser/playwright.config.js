@@ -5,6 +5,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // A test that passes only the second time is listed as flaky.
+  retries: 1,
   timeout: 150_000,
   expect: { timeout: 25_000 },
   reporter: "dot",

@@ -70,7 +70,7 @@ test("what is too big for a code or a link is offered as a file, with the reason
   await app.drop([{ name: "deck.trojhra", mimeType: "", buffer: readFileSync("tests/frozen/v1/deck.trojhra") }]);
   await expect(page.locator("[data-pair]")).toHaveCount(3);
   await app.press("share");
-  await expect(app.dialog).toContainText("pictures do not fit");
+  await expect(app.dialog).toContainText("pictures and sounds do not fit");
 });
 
 test("a cut, altered, newer or over-expanding link gets a message and harms nothing", async ({ app }) => {
