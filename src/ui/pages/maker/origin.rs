@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -65,14 +66,22 @@ fn keep_each_sheet(app: &App, bench: &Bench, origin: &Origin) {
             app.fail(Message::from(error).about(name));
         } else if let Some(list) = draft.list() {
             let item = app.library().keep(name, Content::Deck(draft.pairs().into()));
-            app.library().change(item.id, |item| item.unfinished_lines = draft.unfinished_lines());
+            if item.unfinished_lines.is_empty() {
+                app.library()
+                    .change(item.id, |item| item.unfinished_lines = draft.unfinished_lines());
+            }
             added.push(item.name.clone());
             unsure.extend((list.is_unsure() || !left_out.is_empty()).then_some(name.as_str()));
         }
     }
     let check = (!unsure.is_empty()).then(|| texts::check_sheets(unsure.join(", ")));
     let sentences = [library::added(added.join(", "))].into_iter().chain(check).collect();
-    app.set_note(Note { sentences, action: None });
+    let app = app.clone();
+    spawn_local(async move {
+        if app.library().flush().await.is_ok() {
+            app.set_note(Note { sentences, action: None });
+        }
+    });
 }
 
 #[component]

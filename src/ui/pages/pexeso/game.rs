@@ -46,11 +46,11 @@ impl Game for Memory {
                 // A deck that came in a link is kept first, so that a rematch finds it.
                 if let Some(deck) = deck {
                     let library = app.opened_library().await;
-                    let id = library.keep(&deck.name, Content::Deck(deck.pairs.into())).id;
-                    if !deck.voices.are_guessed() {
-                        library.change(id, |item| item.voices = deck.voices);
+                    let kept = library.keep(&deck.name, Content::Deck(deck.pairs.into()));
+                    if kept.voices.are_guessed() {
+                        library.change(kept.id, |item| item.voices = deck.voices);
                     }
-                    table.deck = id.into();
+                    table.deck = kept.id.into();
                 }
                 (table, query.seed()?)
             }
