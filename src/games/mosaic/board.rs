@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Cell, Colour, Place};
-use crate::engine::Direction;
+use crate::engine::{Direction, Named};
 
 /// The most rows or columns of a board.
 pub const MAX_SIDE: usize = 200;
@@ -31,6 +31,12 @@ impl Board {
 
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    /// The level file's rows, joined by `/`.
+    pub fn rows_text(&self) -> String {
+        let row = |row: &[Cell]| row.iter().map(|cell| cell.to_char()).collect::<String>();
+        self.cells.chunks(self.cols).map(row).collect::<Vec<_>>().join("/")
     }
 
     pub fn row_col(&self, place: Place) -> (usize, usize) {
@@ -66,6 +72,28 @@ impl Board {
             Direction::Right => Some(at + 1).filter(|right| !right.is_multiple_of(self.cols)),
         };
         next.map(Place::new)
+    }
+
+    pub fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> {
+        Direction::ALL.iter().filter_map(move |&direction| self.neighbour(place, direction))
+    }
+
+    /// The cells that are joined to a place through cells like it, itself included.
+    pub fn area(
+        &self,
+        from: Place,
+        is_like: impl Fn(Cell) -> bool,
+        seen: &mut [bool],
+    ) -> Vec<Place> {
+        let (mut area, mut visited) = (vec![from], 0);
+        seen[from.index()] = true;
+        while let Some(&place) = area.get(visited) {
+            visited += 1;
+            area.extend(self.neighbours(place).filter(|&next| {
+                is_like(self[next]) && !std::mem::replace(&mut seen[next.index()], true)
+            }));
+        }
+        area
     }
 
     /// Turns a free target into a filled one, or a filled one back.

@@ -2,7 +2,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum Colour {
     #[strum(serialize = "r")]
     Red,
@@ -17,6 +17,11 @@ pub enum Colour {
 impl Colour {
     pub fn letter(self) -> char {
         b"rgby"[self as usize].into()
+    }
+
+    /// A queue as it is stored and shown in attributes.
+    pub fn letters<'a>(colours: impl IntoIterator<Item = &'a Self>) -> String {
+        colours.into_iter().map(|colour| colour.letter()).collect()
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {

@@ -43,6 +43,8 @@ pub struct Steering {
     pub faults: Rc<Vec<Place>>,
     /// The queue in letters, kept so that a step does not spell it again.
     pub queue: Rc<str>,
+    /// The level in one line, kept for the same reason.
+    pub rows: Rc<str>,
     /// Counts the pieces shown, so that each gets its own animation.
     pub pieces: u32,
     pub is_playing_solution: bool,
@@ -73,6 +75,7 @@ impl Controller for Steering {
             help: Help::default(),
             faults: Rc::new(context.session.setup().level().faults()),
             queue: Rc::default(),
+            rows: context.session.game().board().rows_text().into(),
             pieces: 0,
             is_playing_solution: false,
             is_rewinding: false,
@@ -258,7 +261,7 @@ impl Steering {
     fn show_walk(&mut self, walk: Walk, context: &mut Game, verdict: Option<Verdict>) {
         let game = context.session.game();
         self.walk = walk;
-        self.queue = game.queue().iter().map(|colour| colour.letter()).collect::<String>().into();
+        self.queue = Colour::letters(game.queue()).into();
         self.happened = Happened::Nothing;
         self.pieces += 1;
         self.way.clear();

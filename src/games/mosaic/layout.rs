@@ -11,6 +11,10 @@ pub struct CellSize {
     pub width: u32,
 }
 
+impl CellSize {
+    pub const SQUARE: Self = Self { height: 30, width: 30 };
+}
+
 /// Lines and columns count from 1, as a text editor shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelError {

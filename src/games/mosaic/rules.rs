@@ -19,6 +19,7 @@ pub enum Source {
     Bundled,
     Own,
     Editor,
+    Generated,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +59,10 @@ impl Setup {
             && campaign().next().is_some_and(|first| first.name == self.name)
     }
 
+    pub fn queue(&self) -> &[Colour] {
+        &self.queue
+    }
+
     pub fn level(&self) -> &Level {
         &self.level
     }
@@ -65,13 +70,16 @@ impl Setup {
 
 impl Stored for Setup {
     const KIND: &'static str = "mozaika";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        if self.source == Source::Generated { Self::VERSION } else { 1 }
+    }
 
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.source.name(), &self.name]);
         out.line("level", &[&self.level.layout().to_file()]);
-        let letters: String = self.queue.iter().map(|colour| colour.letter()).collect();
-        out.line("queue", &[&self.deal.name(), &letters]);
+        out.line("queue", &[&self.deal.name(), &Colour::letters(&self.queue)]);
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {

@@ -1,11 +1,21 @@
 //! Mozaika by program: the language, its interpreter, tasks and the course.
 
+mod deals;
 mod line;
 mod listing;
 mod parser;
+mod run;
+mod task;
+mod task_file;
+mod trial;
 mod words;
 
+pub use deals::MOST_DEALS;
 pub use line::{Line, MOST_REPEATS, Test, Tool};
 pub use listing::{DEEPEST, MOST_BLOCKS, Program, Refusal};
 pub use parser::{Fault, MOST_TEXT_BYTES, ProgramError};
+pub use run::{Ending, Motion, Run};
+pub use task::{Brief, Task};
+pub use task_file::TaskFile;
+pub use trial::{Finding, Trial};
 pub use words::Word;
