@@ -1,12 +1,17 @@
-//! Bundles `levels/*.txt`, so that adding a level needs no change to the code.
+//! Bundles `levels/*.txt` and `levels/tasks/*.txt`, so that adding one needs no change to the code.
 
 use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=levels");
+    bundle("levels", "levels.rs")?;
+    bundle("levels/tasks", "tasks.rs")
+}
+
+fn bundle(folder: &str, output: &str) -> io::Result<()> {
     let mut entries = Vec::new();
-    for file in fs::read_dir("levels")? {
+    for file in fs::read_dir(folder)? {
         let path = file?.path();
         if let Some(name) = path.file_stem()
             && path.extension().is_some_and(|extension| extension == "txt")
@@ -16,5 +21,5 @@ fn main() -> io::Result<()> {
     }
     entries.sort();
     let out_dir = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&out_dir).join("levels.rs"), format!("&[{}]", entries.join(",")))
+    fs::write(Path::new(&out_dir).join(output), format!("&[{}]", entries.join(",")))
 }

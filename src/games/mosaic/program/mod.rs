@@ -1,5 +1,6 @@
 //! Mozaika by program: the language, its interpreter, tasks and the course.
 
+mod course;
 mod deals;
 mod line;
 mod listing;
@@ -10,6 +11,7 @@ mod task_file;
 mod trial;
 mod words;
 
+pub use course::{CourseTask, course};
 pub use deals::MOST_DEALS;
 pub use line::{Line, MOST_REPEATS, Test, Tool};
 pub use listing::{DEEPEST, MOST_BLOCKS, Program, Refusal};
