@@ -1,0 +1,210 @@
+//! The programming page without its browser: a task, the program, and what running it has shown.
+
+use std::rc::Rc;
+
+use super::{Desk, Edit, Ending, Finding, Playback, Refusal, Run, Script, Speed, Task, Trial};
+use crate::engine::{Chance, Effect, Outcome, Sound};
+use crate::games::mosaic::{Help, Setup};
+
+/// So many shuffles look for a deal that differs from the one on show.
+const SHUFFLES: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Edit(Edit),
+    /// Starts the run, or lets a paused one go on.
+    Run,
+    Pause,
+    Step,
+    /// Back to the first piece.
+    Rewind,
+    /// Tries every deal.
+    Check,
+    Shuffle,
+    Hint,
+    Speed(Speed),
+    Timer,
+}
+
+pub struct Workshop {
+    pub task: Rc<Task>,
+    pub desk: Desk,
+    /// The deal on the board.
+    pub deal: Setup,
+    pub playback: Playback,
+    pub is_running: bool,
+    pub speed: Speed,
+    pub trial: Option<Trial>,
+    pub finding: Option<Finding>,
+    pub refusal: Option<Refusal>,
+    /// About the position on show, while no run moves it.
+    pub help: Help,
+    /// Counts the runs and checks that have come to an end.
+    pub tries: u32,
+    /// Counts the times that the board was set up.
+    pub boards: u32,
+    chance: Chance,
+    effects: Vec<Effect>,
+}
+
+impl Workshop {
+    /// Without a script, the task's own starting program is on the desk.
+    pub fn new(task: Rc<Task>, script: Option<&Script>, mut chance: Chance) -> Self {
+        let desk = Desk::new(script.unwrap_or(&Script::of(&task.brief.start)), &task.brief.tools);
+        let deal = task.deal(&mut chance);
+        let playback = Playback::new(Run::new(desk.program().clone(), &deal));
+        let (is_running, speed, trial, finding, refusal, help, tries, boards, effects) =
+            Default::default();
+        let mut workshop = Self {
+            task,
+            desk,
+            deal,
+            playback,
+            is_running,
+            speed,
+            trial,
+            finding,
+            refusal,
+            help,
+            tries,
+            boards,
+            chance,
+            effects,
+        };
+        workshop.examine();
+        workshop
+    }
+
+    /// How the latest run or check has ended.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.finding {
+            Some(Finding::Breaks { ending, .. }) => Some(ending),
+            _ => self.playback.run.ending,
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.finding, Some(Finding::WinsAll { .. }))
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Edit(edit) => self.edit(edit),
+            Input::Run | Input::Step | Input::Check if self.desk.error().is_some() => {
+                self.effects.push(Effect::Sound(Sound::Miss))
+            }
+            Input::Run if self.is_running => {}
+            Input::Run | Input::Step => {
+                if self.ending().is_some() || self.trial.is_some() {
+                    self.rewind();
+                }
+                self.is_running = input == Input::Run;
+                self.advance();
+            }
+            Input::Timer if self.is_running => self.advance(),
+            Input::Timer => {}
+            Input::Pause | Input::Hint => {
+                if input == Input::Hint && self.playback.run.ending.is_some() {
+                    self.rewind();
+                }
+                self.is_running = false;
+                self.examine();
+                self.help.hint_wanted = input == Input::Hint;
+                self.help.refresh_hint(&self.playback.run.game, self.playback.run.place);
+            }
+            Input::Rewind => self.rewind(),
+            Input::Check => {
+                self.rewind();
+                self.trial = Some(Trial::new(self.desk.program().clone(), &self.task));
+                self.effects.push(Effect::Think);
+            }
+            Input::Shuffle => {
+                let mut deals =
+                    std::iter::repeat_with(|| self.task.deal(&mut self.chance)).take(SHUFFLES);
+                self.deal = deals
+                    .find(|deal| deal.queue() != self.deal.queue())
+                    .unwrap_or(self.deal.clone());
+                self.rewind();
+            }
+            Input::Speed(speed) => self.speed = speed,
+        }
+    }
+
+    /// Does a few milliseconds of work, and returns whether there is more.
+    pub fn think(&mut self) -> bool {
+        if let Some(trial) = &mut self.trial {
+            trial.advance().into_iter().for_each(|finding| self.show_finding(finding));
+        } else if !self.is_running {
+            self.help.advance();
+            self.help.refresh_hint(&self.playback.run.game, self.playback.run.place);
+        }
+        self.trial.is_some() || !self.is_running && self.help.verdict.is_none()
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let before = (self.desk.program().clone(), self.desk.error().is_some());
+        self.refusal = self.desk.edit(edit).err();
+        if before != (self.desk.program().clone(), self.desk.error().is_some()) {
+            let hint_wanted = self.help.hint_wanted && !self.playback.has_begun();
+            self.rewind();
+            self.help.hint_wanted = hint_wanted;
+            self.help.refresh_hint(&self.playback.run.game, self.playback.run.place);
+        }
+    }
+
+    fn rewind(&mut self) {
+        self.playback = Playback::new(Run::new(self.desk.program().clone(), &self.deal));
+        (self.is_running, self.trial, self.finding, self.boards) =
+            (false, None, None, self.boards + 1);
+        self.examine();
+    }
+
+    fn examine(&mut self) {
+        self.help = Help::about(&self.playback.run.game, None);
+        self.effects.extend(self.help.verdict.is_none().then_some(Effect::Think));
+    }
+
+    fn advance(&mut self) {
+        if self.is_running {
+            let wait = self.playback.tick(self.speed);
+            self.effects.push(Effect::StartTimer(wait));
+        } else {
+            self.playback.step();
+        }
+        self.effects.extend(self.playback.sound().map(Effect::Sound));
+        if let Some(ending) = self.playback.run.ending {
+            (self.is_running, self.tries) = (false, self.tries + 1);
+            if ending == Ending::Won && self.task.fixed_deal().is_some() {
+                self.solve(1);
+            }
+        }
+        if self.is_running { self.help = Help::default() } else { self.examine() }
+    }
+
+    fn show_finding(&mut self, finding: Finding) {
+        if let Finding::Breaks { deal, .. } = &finding {
+            self.deal = deal.clone();
+        }
+        self.rewind();
+        if !matches!(finding, Finding::Breaks { .. }) {
+            self.playback.skip_to_end();
+            self.examine();
+        }
+        self.tries += 1;
+        self.effects.push(Effect::Sound(self.playback.sound().unwrap_or(Sound::Miss)));
+        match finding {
+            Finding::WinsAll { deals } => self.solve(deals),
+            _ => self.finding = Some(finding),
+        }
+    }
+
+    fn solve(&mut self, deals: usize) {
+        self.finding = Some(Finding::WinsAll { deals });
+        self.effects
+            .push(Effect::Finished(Outcome::Solved { cost: self.desk.program().blocks() as u32 }));
+    }
+}
