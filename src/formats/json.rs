@@ -23,3 +23,19 @@ pub fn read<T: DeserializeOwned>(header: Header, text: &str) -> Result<T, Record
         }
     })
 }
+
+/// A value with a record of its own.
+pub trait Document: Serialize + DeserializeOwned {
+    /// With the version that is written. Every earlier one is still read.
+    const HEADER: Header<'static>;
+
+    fn to_text(&self) -> String {
+        write(Self::HEADER, self)
+    }
+
+    /// # Errors
+    /// As [`read`].
+    fn from_text(text: &str) -> Result<Self, RecordError> {
+        read(Self::HEADER, text)
+    }
+}

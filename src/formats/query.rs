@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::link::{self, LinkError};
-use crate::engine::{Named, RecordError, Stored, fingerprint};
+use crate::engine::{Named, RecordError, fingerprint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QueryError {
@@ -92,8 +92,11 @@ impl Query {
 
     /// # Errors
     /// When the query is a shared link whose record cannot be read.
-    pub fn shared<T: Stored>(&self) -> Result<Option<T>, QueryError> {
-        self.unpacked.as_deref().map(T::from_text).transpose().map_err(|error| {
+    pub fn shared<T>(
+        &self,
+        read: fn(&str) -> Result<T, RecordError>,
+    ) -> Result<Option<T>, QueryError> {
+        self.unpacked.as_deref().map(read).transpose().map_err(|error| {
             QueryError::Link(if error == RecordError::Newer {
                 LinkError::Newer
             } else {

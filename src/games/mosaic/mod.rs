@@ -2,10 +2,12 @@
 
 mod board;
 mod campaign;
+mod careless;
 mod cell;
 mod controller;
 mod deal;
 mod drawing;
+mod generator;
 mod help;
 mod layout;
 mod level;
@@ -23,10 +25,12 @@ mod walk;
 
 pub use board::{Board, MAX_SIDE};
 pub use campaign::{BundledLevel, DEFAULT_LEVEL, bundled, campaign};
+pub use careless::careless_play_wins;
 pub use cell::{Cell, Colour};
 pub use controller::{Happened, Input, Steering, best_key};
 pub use deal::Deal;
 pub use drawing::Drawing;
+pub use generator::generate;
 pub use help::{Help, Hint};
 pub use layout::{CellSize, Layout, LevelError, MAX_CELL_SIDE};
 pub use level::Level;

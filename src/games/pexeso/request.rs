@@ -24,7 +24,7 @@ impl Request {
     /// # Errors
     /// When a parameter has a value that the game does not allow.
     pub fn from_query(query: &Query) -> Result<Self, QueryError> {
-        if let Some(request) = query.shared()? {
+        if let Some(request) = query.shared(Stored::from_text)? {
             return Ok(request);
         }
         let mut table =

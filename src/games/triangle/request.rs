@@ -33,7 +33,7 @@ impl Position {
     /// # Errors
     /// When a parameter has a value that the game does not allow.
     pub fn from_query(query: &Query) -> Result<Self, QueryError> {
-        if let Some(position) = query.shared()? {
+        if let Some(position) = query.shared(Stored::from_text)? {
             return Ok(position);
         }
         let defaults = Setup::default();
