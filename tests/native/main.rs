@@ -16,6 +16,7 @@ mod lists;
 mod migration;
 mod mosaic_controller;
 mod mosaic_editing;
+mod mosaic_making;
 mod mosaic_rules;
 mod mosaic_solver;
 mod pexeso_controller;

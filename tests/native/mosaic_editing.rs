@@ -1,4 +1,4 @@
-use trojhra::games::mosaic::{Cell, Colour, LevelError, Place, Sketch};
+use trojhra::games::mosaic::{Cell, Colour, Figure, LevelError, Place, Sketch};
 use trojhra::library::{Content, Item};
 
 use crate::support::level;
@@ -7,11 +7,51 @@ fn sketch(rows: &str) -> Sketch {
     Sketch::new(level(rows).layout().clone().into())
 }
 
+fn paint(sketch: &mut Sketch, from: usize, to: usize, cell: Cell) {
+    sketch.draw(
+        &sketch.board().clone(),
+        Figure::Line(Place::new(from), Place::new(to)),
+        cell,
+        false,
+    );
+}
+
+#[test]
+fn a_fill_stops_at_other_cells_and_a_mirror_spares_the_start() {
+    let mut sketch = sketch("!.*../..*../***.g");
+    sketch.draw(
+        &sketch.board().clone(),
+        Figure::Fill(Place::new(1)),
+        Cell::Target(Colour::Red),
+        true,
+    );
+    assert_eq!(sketch.drawing().text(), "20 30\n!r*r.\nrr*rr\n***.g\n");
+    sketch.draw(
+        &sketch.board().clone(),
+        Figure::Line(Place::new(4), Place::new(4)),
+        Cell::Wall,
+        true,
+    );
+    assert_eq!(sketch.drawing().text(), "20 30\n!r*r*\nrr*rr\n***.g\n");
+}
+
+#[test]
+fn a_dragged_line_leaves_only_its_last_course() {
+    let mut sketch = sketch("!../.../..r");
+    let ground = sketch.board().clone();
+    for end in [7, 5] {
+        sketch.draw(&ground, Figure::Line(Place::new(3), Place::new(end)), Cell::Wall, false);
+    }
+    assert_eq!(sketch.drawing().text(), "20 30\n!..\n***\n..r\n");
+    sketch.undo();
+    assert!(!sketch.can_undo());
+}
+
 #[test]
 fn a_stroke_leaves_no_gaps_and_is_undone_whole() {
     let mut sketch = sketch("!..r/..../....");
-    sketch.paint(Place::new(4), Place::new(6), Cell::Wall);
-    sketch.paint(Place::new(6), Place::new(11), Cell::Wall);
+    paint(&mut sketch, 4, 6, Cell::Wall);
+    paint(&mut sketch, 6, 11, Cell::Wall);
     assert_eq!(sketch.drawing().text(), "20 30\n!..r\n***.\n...*\n");
     sketch.undo();
     assert_eq!(sketch.drawing().text(), "20 30\n!..r\n....\n....\n");
@@ -23,7 +63,7 @@ fn a_stroke_leaves_no_gaps_and_is_undone_whole() {
 #[test]
 fn painting_the_start_moves_it() {
     let mut sketch = sketch("!..r");
-    sketch.paint(Place::new(1), Place::new(2), Cell::Start);
+    paint(&mut sketch, 1, 2, Cell::Start);
     assert_eq!(sketch.drawing().text(), "20 30\n..!r\n");
 }
 
@@ -55,7 +95,7 @@ fn the_picture_follows_readable_text_and_unreadable_text_is_kept() {
 fn no_tool_throws_away_text_that_has_a_fault() {
     let mut sketch = sketch("!r");
     sketch.type_text("5 5\n!Gx".into());
-    sketch.paint(Place::new(1), Place::new(1), Cell::Wall);
+    paint(&mut sketch, 1, 1, Cell::Wall);
     sketch.resize(3, 3);
     sketch.set_cell_size(7, 7);
     assert_eq!(sketch.drawing().text(), "5 5\n!Gx");

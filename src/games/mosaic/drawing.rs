@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::program::{Brief, Task};
 use super::{Board, Cell, CellSize, Layout, Level, LevelError, Place};
 
 /// A level as its author left it, playable or not.
@@ -11,19 +12,22 @@ pub struct Drawing {
     pub layout: Layout,
     /// The text view while it is not the layout's own text, so that typing is never rewritten.
     pub typed: Option<String>,
+    /// Makes it a programming task.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub task: Option<Brief>,
 }
 
 impl Default for Drawing {
     fn default() -> Self {
         let mut board = Board::new(12, vec![Cell::Empty; 12 * 10]);
         board[Place::new(0)] = Cell::Start;
-        Layout { size: CellSize { height: 30, width: 30 }, board: Rc::new(board) }.into()
+        Layout { size: CellSize::SQUARE, board: Rc::new(board) }.into()
     }
 }
 
 impl From<Layout> for Drawing {
     fn from(layout: Layout) -> Self {
-        Self { layout, typed: None }
+        Self { layout, typed: None, task: None }
     }
 }
 
@@ -41,5 +45,24 @@ impl Drawing {
     /// When the text has a fault, or the start or the targets are missing.
     pub fn level(&self) -> Result<Level, LevelError> {
         self.text_error().map_or_else(|| Level::new(self.layout.clone()), Err)
+    }
+
+    /// Any level can be programmed.
+    ///
+    /// # Errors
+    /// As [`Self::level`].
+    pub fn to_task(&self) -> Result<Task, LevelError> {
+        Ok(Task::new(self.level()?, self.task.clone().unwrap_or_default()))
+    }
+
+    /// A plain level keeps to the exam's format.
+    pub fn to_file(&self) -> String {
+        self.task.as_ref().map(Brief::to_file).unwrap_or_default() + &self.layout.to_file()
+    }
+}
+
+impl From<Task> for Drawing {
+    fn from(task: Task) -> Self {
+        Self { task: Some(task.brief), ..task.level.layout().clone().into() }
     }
 }

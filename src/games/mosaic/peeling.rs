@@ -72,12 +72,28 @@ impl<'a> Peeling<'a> {
         followed
     }
 
+    /// Removes every piece that can go.
+    pub fn exhaust(&mut self) {
+        while Colour::ALL.iter().any(|&colour| self.peel(colour)) {}
+    }
+
+    /// Treats a wall or a piece as floor from now on. Nothing may be ready to be removed.
+    pub fn clear(&mut self, place: Place) {
+        self.marks[place.index()] |= PEELED;
+        for &colour in Colour::ALL {
+            if self.marks[place.index()] & bit(colour) != 0 {
+                self.flood(colour, place);
+            }
+        }
+    }
+
+    pub fn is_left(&self, place: Place) -> bool {
+        self.board[place].wanted().is_some() && self.marks[place.index()] & PEELED == 0
+    }
+
     /// The free targets that the peeling has not removed.
     pub fn remaining(&self) -> Vec<Place> {
-        let is_left = |&place: &Place| {
-            self.board[place].wanted().is_some() && self.marks[place.index()] & PEELED == 0
-        };
-        self.board.places().filter(is_left).collect()
+        self.board.places().filter(|&place| self.is_left(place)).collect()
     }
 
     fn flood(&mut self, colour: Colour, from: Place) {
@@ -96,7 +112,7 @@ impl<'a> Peeling<'a> {
                 }
                 self.marks[next.index()] |= bit(colour);
                 match self.board[next] {
-                    Cell::Target(wanted) if wanted == colour => {
+                    Cell::Target(wanted) if wanted == colour && self.is_left(next) => {
                         self.ready[colour as usize].push_back(next)
                     }
                     cell if cell.is_floor() || self.marks[next.index()] & PEELED != 0 => {

@@ -2,13 +2,49 @@
 
 use std::rc::Rc;
 
-use super::{Board, Cell, CellSize, Drawing, Layout, MAX_CELL_SIDE, MAX_SIDE, Place};
+use super::program::Brief;
+use super::{Board, Cell, CellSize, Drawing, Layout, MAX_CELL_SIDE, MAX_SIDE, Place, repaired};
 use crate::engine::History;
 
 #[derive(PartialEq)]
 enum Run {
     Stroke,
     Typing,
+    Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Line(Place, Place),
+    /// The joined cells that are like this one.
+    Fill(Place),
+}
+
+impl Figure {
+    fn places(self, board: &Board) -> Vec<Place> {
+        match self {
+            Self::Fill(from) => {
+                board.area(from, |cell| cell == board[from], &mut vec![false; board.cells().len()])
+            }
+            Self::Line(from, to) => {
+                let ((row, col), (end_row, end_col)) = (board.row_col(from), board.row_col(to));
+                let length = row.abs_diff(end_row).max(col.abs_diff(end_col)).max(1);
+                let between = |a: usize, b: usize, step| {
+                    (a * (length - step) + b * step + length / 2) / length
+                };
+                (0..=length)
+                    .map(|step| {
+                        board.place_at(between(row, end_row, step), between(col, end_col, step))
+                    })
+                    .collect()
+            }
+        }
+    }
+}
+
+fn mirror_image(board: &Board, place: Place) -> Place {
+    let (row, col) = board.row_col(place);
+    board.place_at(row, board.cols() - 1 - col)
 }
 
 /// A drawing with undo and redo. While its text has a fault, no tool but the text changes it,
@@ -33,25 +69,34 @@ impl Sketch {
         self.0.end_run();
     }
 
-    /// Paints a straight line, so that a fast stroke leaves no gaps. Painting the start moves it.
-    pub fn paint(&mut self, from: Place, to: Place, cell: Cell) {
-        let mut board = Board::clone(self.board());
+    /// Draws over `ground`, which is the board from before the stroke while a line is being dragged.
+    /// Drawing the start moves it.
+    pub fn draw(&mut self, ground: &Board, figure: Figure, cell: Cell, is_mirrored: bool) {
+        let (mut board, mut places) = (ground.clone(), figure.places(ground));
         if cell == Cell::Start {
-            if let Some(old) = board.start() {
-                board[old] = Cell::Empty;
-            }
-            board[to] = cell;
-        } else {
-            let ((row, col), (end_row, end_col)) = (board.row_col(from), board.row_col(to));
-            let length = row.abs_diff(end_row).max(col.abs_diff(end_col)).max(1);
-            for step in 0..=length {
-                let between =
-                    |a: usize, b: usize| (a * (length - step) + b * step + length / 2) / length;
-                let place = board.place_at(between(row, end_row), between(col, end_col));
-                board[place] = cell;
-            }
+            ground.start().into_iter().for_each(|old| board[old] = Cell::Empty);
+            let (Figure::Line(_, end) | Figure::Fill(end)) = figure;
+            places = vec![end];
+        } else if is_mirrored {
+            let images = places.clone().into_iter().map(|place| mirror_image(ground, place));
+            places.extend(images.filter(|&place| ground[place] != Cell::Start));
         }
+        places.into_iter().for_each(|place| board[place] = cell);
         self.set_layout(self.drawing().layout.size, Rc::new(board), Some(Run::Stroke));
+    }
+
+    pub fn repair(&mut self) {
+        self.set_board(repaired(self.board()));
+    }
+
+    pub fn set_board(&mut self, board: Board) {
+        self.set_layout(self.drawing().layout.size, Rc::new(board), None);
+    }
+
+    /// `None` makes it a plain level again.
+    pub fn set_task(&mut self, task: Option<Brief>) {
+        let is_typing = task.is_some() && self.drawing().task.is_some();
+        self.0.change(Drawing { task, ..self.drawing().clone() }, is_typing.then_some(Run::Task));
     }
 
     /// Adds or cuts rows at the bottom and columns at the right.
@@ -61,8 +106,7 @@ impl Sketch {
             (row, col) if row < old.rows() && col < old.cols() => old[old.place_at(row, col)],
             _ => Cell::Empty,
         };
-        let board = Board::new(cols, (0..rows * cols).map(cell).collect());
-        self.set_layout(self.drawing().layout.size, Rc::new(board), None);
+        self.set_board(Board::new(cols, (0..rows * cols).map(cell).collect()));
     }
 
     pub fn set_cell_size(&mut self, height: u32, width: u32) {
@@ -77,12 +121,12 @@ impl Sketch {
     pub fn type_text(&mut self, text: String) {
         let layout = Layout::parse(&text).unwrap_or_else(|_| self.drawing().layout.clone());
         let typed = Some(text).filter(|text| *text != layout.to_file());
-        self.0.change(Drawing { layout, typed }, Some(Run::Typing));
+        self.0.change(Drawing { layout, typed, ..self.drawing().clone() }, Some(Run::Typing));
     }
 
     /// Goes back to the picture's own text.
     pub fn discard_text(&mut self) {
-        self.0.change(self.drawing().layout.clone().into(), None);
+        self.0.change(Drawing { typed: None, ..self.drawing().clone() }, None);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -103,7 +147,10 @@ impl Sketch {
 
     fn set_layout(&mut self, size: CellSize, board: Rc<Board>, run: Option<Run>) {
         if self.drawing().text_error().is_none() {
-            self.0.change(Layout { size, board }.into(), run);
+            self.0.change(
+                Drawing { layout: Layout { size, board }, typed: None, ..self.drawing().clone() },
+                run,
+            );
         }
     }
 }
