@@ -15,8 +15,10 @@ pub(super) fn draft(text: &str, untitled: &str) -> Result<Option<Item>, RecordEr
     let record = Record::parse(text, "draft", 1)?;
     let layout = layout(&record)?;
     let typed = record.one("typed").and_then(|line| line.text(0)).ok();
-    let drawing =
-        Drawing { typed: typed.filter(|&text| text != layout.to_file()).map(Into::into), layout };
+    let drawing = Drawing {
+        typed: typed.filter(|&text| text != layout.to_file()).map(Into::into),
+        ..layout.clone().into()
+    };
     let name = record.one("name")?.text(0)?.trim();
     let is_blank = name.is_empty() && drawing == Drawing::default();
     let name = if name.is_empty() { untitled } else { name };

@@ -103,7 +103,7 @@ impl<'a, V: Vault> Intake<'a, V> {
 impl<V: Vault> Library<V> {
     /// Keeps an upload or what came in a link, unless the same content is here already.
     pub fn keep(&self, name: &str, content: Content) -> Rc<Item> {
-        let items = self.items().into_iter().filter(|item| item.content == content);
+        let items = self.items().into_iter().filter(|item| item.content.is_like(&content));
         match items.min_by_key(|item| item.binned) {
             Some(known) if known.binned => self.put(Item { binned: false, ..Item::clone(&known) }),
             Some(known) => known,

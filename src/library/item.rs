@@ -25,8 +25,7 @@ impl Kind {
 
     fn newest_version(self) -> u32 {
         match self {
-            Self::Level => FIRST_VERSION,
-            Self::Deck => 3,
+            Self::Level | Self::Deck => 3,
         }
     }
 }
@@ -44,6 +43,18 @@ impl Content {
         match self {
             Self::Level(_) => Kind::Level,
             Self::Deck(_) => Kind::Deck,
+        }
+    }
+
+    /// Apart from how a level's text was typed.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Level(one), Self::Level(other))
+                if (&one.layout, &one.task) == (&other.layout, &other.task) =>
+            {
+                one.text_error() == other.text_error()
+            }
+            _ => self == other,
         }
     }
 
@@ -120,7 +131,7 @@ impl Item {
 
     pub fn to_text(&self) -> String {
         let is_plain = match &self.content {
-            Content::Level(_) => true,
+            Content::Level(drawing) => drawing.task.is_none(),
             Content::Deck(pairs) => Pair::are_of_first_kinds(pairs) && self.voices.are_guessed(),
         };
         let kind = self.content.kind();

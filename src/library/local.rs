@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Device, Progress, Settings};
 use crate::engine::{Id, RecordError, Stored};
+use crate::formats::json::Document;
 
 pub(super) const KEY_PREFIX: &str = "trojhra.";
 
@@ -134,26 +135,44 @@ impl Local {
         self.unread.borrow().len()
     }
 
+    pub(super) fn document<T: Document>(&self, key: &str) -> Option<T> {
+        self.read(key, T::from_text)
+    }
+
+    pub(super) fn set_document<T: Document>(&self, key: &str, value: &T) {
+        self.replace(key, value.to_text(), |text| T::from_text(text).map(drop));
+    }
+
     fn load<T: Stored + Default>(&self, key: &str) -> T {
-        let shadow = self.shadows.borrow().get(key).cloned();
-        let read = shadow.or_else(|| self.get(key)).map(|text| T::from_text(&text));
-        if matches!(read, Some(Err(RecordError::Newer))) {
-            self.note_unread(key);
-        }
-        read.and_then(Result::ok).unwrap_or_default()
+        self.read(key, T::from_text).unwrap_or_default()
     }
 
     fn change<T: Stored + Default>(&self, key: &str, change: impl FnOnce(&mut T)) {
         let mut value = self.load(key);
         change(&mut value);
-        if self.unread.borrow().contains(key) {
-            self.shadows.borrow_mut().insert(key.into(), value.to_text());
-            return;
+        self.replace(key, value.to_text(), |text| T::from_text(text).map(drop));
+    }
+
+    fn read<T>(&self, key: &str, parse: fn(&str) -> Result<T, RecordError>) -> Option<T> {
+        let shadow = self.shadows.borrow().get(key).cloned();
+        let read = parse(&shadow.or_else(|| self.get(key))?);
+        if matches!(read, Err(RecordError::Newer)) {
+            self.note_unread(key);
         }
-        if let Some(damaged) = self.get(key).filter(|text| T::from_text(text).is_err()) {
-            self.set_aside(key, damaged);
+        read.ok()
+    }
+
+    /// A later release's record stays as it is, and a damaged one is set aside.
+    fn replace(&self, key: &str, text: String, check: fn(&str) -> Result<(), RecordError>) {
+        match self.get(key).map(|stored| (check(&stored), stored)) {
+            Some((Err(RecordError::Newer), _)) => {
+                self.shadows.borrow_mut().insert(key.into(), text);
+                return;
+            }
+            Some((Err(_), damaged)) => _ = self.set_aside(key, damaged),
+            _ => {}
         }
-        self.set(vec![(key.into(), value.to_text())]);
+        self.set(vec![(key.into(), text)]);
     }
 
     fn forget(&self, key: &str) {

@@ -7,8 +7,11 @@ use super::editing::last_edited_key;
 use super::intake::{Intake, Sameness, Taken};
 use super::local::KEY_PREFIX;
 use super::save::Slot;
-use super::{Content, Item, Kind, Library, Photo, Progress, Refused, Settings, Vault};
+use super::{
+    Content, Item, Kind, Library, Photo, Progress, Refused, SavedProgram, Settings, Vault,
+};
 use crate::engine::{Id, Named, Stored};
+use crate::formats::json::Document;
 use crate::formats::text::MEGABYTE;
 
 /// With storage refusing, a small file can still be used from memory. A larger one stops there.
@@ -102,6 +105,8 @@ impl<'a, V: Vault> Merging<'a, V> {
             }
         } else if let (Progress::KEY, Ok(progress)) = (key.as_str(), Progress::from_text(&text)) {
             local.add_progress(&progress);
+        } else if let Ok(program) = SavedProgram::from_text(&text) {
+            local.merge_program(program);
         } else if Kind::ALL.iter().any(|&kind| key == last_edited_key(kind)) {
             if here.and_then(|id| self.library.get(id.parse().ok()?)).is_none() {
                 local.device.store.set(&key, &text);

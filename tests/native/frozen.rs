@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use futures::executor::block_on;
 use trojhra::decks;
-use trojhra::engine::{Language, Rules, Session, Stored};
+use trojhra::engine::{Grade, Language, Rules, Session, Stored};
+use trojhra::formats::json::Document;
 use trojhra::formats::link;
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
-use trojhra::library::{Binary, Content, Item, Kind, OwnFile, Saves, Settings, Store};
+use trojhra::library::{Binary, Content, Item, Kind, OwnFile, Saves, Settings, Store, TaskName};
 
 use crate::fuzzed::memory::Bytes;
 use crate::support::{Computer, Tab, file, folder, level_content, names, restore, text_deck};
@@ -212,5 +213,34 @@ fn what_an_earlier_version_can_hold_is_written_in_it() {
     assert_eq!(
         headers,
         [["trojhra deck 3", "trojhra table 2"], ["trojhra deck 2", "trojhra table 1"]]
+    );
+}
+
+#[test]
+fn tasks_programs_and_generated_levels_open() {
+    use mosaic::program::{Desk, Script, TaskFile, Tool};
+    let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
+    let (item, shared) = (
+        Item::from_text(&text("item-task")).unwrap(),
+        mosaic::SharedTask::from_text(&text("linked-task.txt")).unwrap(),
+    );
+    let brief = item.drawing().unwrap().to_task().unwrap().brief;
+    assert_eq!((&brief.tools[..], brief.par), (&[Tool::Repeat, Tool::If][..], Some(2)));
+    assert_eq!(
+        (shared.drawing.as_ref(), Desk::new(&shared.script, &brief.tools).program().blocks()),
+        (item.drawing(), 2)
+    );
+    assert_eq!(TaskFile::parse(&text("task.txt")).unwrap().brief(Language::Slovak), brief);
+    assert_eq!(
+        mosaic::Setup::from_text(&text("setup-mozaika.txt")).unwrap().generated(),
+        Some((Grade::Easy, 7))
+    );
+
+    let computer = Computer::default();
+    computer.set("trojhra.program.00000000000000a1", &text("program"));
+    let saved = computer.local().program(&TaskName::Item(item.id));
+    assert_eq!(
+        (saved.script.unwrap().typed.as_deref(), saved.earlier),
+        (Some("vpravo vpr"), vec![Script::of("left\n")])
     );
 }

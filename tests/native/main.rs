@@ -34,3 +34,4 @@ mod triangle_controller;
 mod triangle_opponent;
 mod triangle_rules;
 mod triangle_solver;
+mod workshop;

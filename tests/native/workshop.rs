@@ -1,0 +1,154 @@
+//! Building, running and keeping a program.
+
+use std::rc::Rc;
+
+use trojhra::engine::{Chance, Direction, Effect, Language, Named, Outcome};
+use trojhra::games::mosaic::program::{
+    Brief, Desk, Edit, Ending, Input, Line, Refusal, Script, Task, Tool, Workshop,
+};
+use trojhra::games::mosaic::{Colour, Place};
+use trojhra::library::TaskName;
+
+use crate::support::{Computer, backup, level, restore};
+
+fn workshop(rows: &str, text: &str) -> Workshop {
+    Workshop::new(
+        Rc::new(Task::new(level(rows), Brief::default())),
+        Some(&Script::of(text)),
+        Chance::new(1),
+    )
+}
+
+/// Returns how long it took, and whether it solved the task.
+fn carry_out(workshop: &mut Workshop, input: Input) -> (u32, Option<Outcome>) {
+    let (mut waited, mut outcome) = (0, None);
+    workshop.input(input);
+    loop {
+        let effects = workshop.take_effects();
+        if effects.is_empty() {
+            return (waited, outcome);
+        }
+        for effect in effects {
+            match effect {
+                Effect::StartTimer(wait) if workshop.is_running => {
+                    waited += wait;
+                    workshop.input(Input::Timer);
+                }
+                Effect::Think => while workshop.think() {},
+                Effect::Finished(finished) => outcome = Some(finished),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn after(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
+    let mut desk = Desk::new(&Script::of(text), Tool::ALL);
+    edits.into_iter().for_each(|edit| desk.edit(edit).unwrap());
+    desk.text(Language::English).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_tapped_block_goes_to_the_cursor_and_a_block_moves_whole() {
+    assert_eq!(after("", [4, 3, 0].map(|index| Edit::Add(index, None))), "repeat 3 { right up }");
+    assert_eq!(
+        after("repeat 2 { up } left", [Edit::Shift(Direction::Up), Edit::Shift(Direction::Up)]),
+        "repeat 2 { left up }"
+    );
+    assert_eq!(
+        after("if red { up } else { } left", [Edit::Move(2, 5)]),
+        "left if red { up } else { }"
+    );
+    assert_eq!(after("if red { up } left", [Edit::Move(0, 2)]), "if red { up } left");
+    assert_eq!(after("A define A { up } A left", [Edit::Remove(Some(3))]), "left");
+    assert_eq!(
+        after(
+            "A define A { }",
+            [Edit::Adjust(1, Line::Define("hop".into())), Edit::Undo, Edit::Redo]
+        ),
+        "hop define hop { }"
+    );
+    assert_eq!(
+        Desk::new(&Script::of("define A { }"), Tool::ALL)
+            .edit(Edit::Adjust(0, Line::Define("up".into()))),
+        Err(Refusal::BadName)
+    );
+}
+
+#[test]
+fn a_text_with_a_mistake_is_kept_beside_the_last_good_blocks() {
+    let mut desk = Desk::new(&Script::of("up"), Tool::ALL);
+    desk.edit(Edit::Type(Language::Slovak, "hore dol".into())).unwrap();
+    desk.edit(Edit::Add(0, None)).unwrap();
+    let mut reopened = Desk::new(&desk.script(), Tool::ALL);
+    assert_eq!(
+        (reopened.text(Language::Czech).as_str(), reopened.program().blocks()),
+        ("hore dol", 1)
+    );
+    reopened.edit(Edit::DiscardText).unwrap();
+    assert_eq!(reopened.text(Language::Czech), "nahoru\n");
+}
+
+#[test]
+fn one_deal_does_not_solve_a_shuffled_task_and_a_failed_deal_waits_on_the_board() {
+    let mut workshop = workshop("r!g", "");
+    let route = if workshop.deal.queue()[0] == Colour::Red { "left right" } else { "right left" };
+    let first = workshop.deal.clone();
+    workshop.input(Input::Edit(Edit::Type(Language::English, route.into())));
+    assert_eq!(
+        (carry_out(&mut workshop, Input::Run).1, workshop.ending()),
+        (None, Some(Ending::Won))
+    );
+    assert_eq!(
+        (carry_out(&mut workshop, Input::Check).1, workshop.ending()),
+        (None, Some(Ending::Unfinished))
+    );
+    assert!(workshop.deal.queue() != first.queue() && !workshop.playback.has_begun());
+    workshop.input(Input::Edit(Edit::Replace(Script::of(
+        "until done { if red { left } else { right } }",
+    ))));
+    assert_eq!(workshop.ending(), None);
+    assert_eq!(carry_out(&mut workshop, Input::Check).1, Some(Outcome::Solved { cost: 4 }));
+}
+
+#[test]
+fn a_bump_marks_its_block_and_its_cell() {
+    let mut workshop = workshop("!.*/..r", "repeat 2 { right }");
+    (0..3).for_each(|_| workshop.input(Input::Step));
+    assert_eq!(
+        (workshop.playback.run.line, workshop.playback.bump(), workshop.playback.path.len()),
+        (Some(1), Some(Place::new(2)), 1)
+    );
+}
+
+#[test]
+fn a_long_or_endless_run_ends_soon() {
+    let (endless, long) = ("until done { up }", "repeat 99 { repeat 99 { up up } } right");
+    for (text, ending, most_ms) in [(endless, Ending::Endless, 4000), (long, Ending::Won, 14_000)] {
+        let mut workshop = workshop("!r", text);
+        assert!(carry_out(&mut workshop, Input::Run).0 < most_ms);
+        assert_eq!(workshop.ending(), Some(ending));
+    }
+}
+
+#[test]
+fn another_tab_and_a_backup_never_bury_a_program() {
+    let (computer, task) = (Computer::default(), TaskName::File("01-sviecka".into()));
+    let (one, other) = (computer.tab(), computer.tab());
+    let [a, ab, c, d] = ["up", "up down", "left", "right"].map(Script::of);
+    one.local.save_program(&task, a.clone(), None);
+    one.local.save_program(&task, ab.clone(), Some(&a));
+    other.local.save_program(&task, c.clone(), Some(&a));
+    assert_eq!(one.local.program(&task).earlier, std::slice::from_ref(&ab));
+
+    let elsewhere = Computer::default().tab();
+    elsewhere.local.save_program(&task, d.clone(), None);
+    for _ in 0..2 {
+        restore(&elsewhere, &backup(&one)).1.unwrap();
+    }
+    let saved = elsewhere.local.program(&task);
+    assert_eq!(
+        (saved.script, saved.earlier, elsewhere.local.last_task()),
+        (Some(d), vec![c, ab], Some(task))
+    );
+}
