@@ -17,7 +17,7 @@ use trojhra::{decks, import};
 
 pub type Reader = fn(&[u8]);
 
-pub const READERS: [(&str, Reader); 8] = [
+pub const READERS: [(&str, Reader); 9] = [
     ("level", level),
     ("list", list),
     ("file", file),
@@ -26,6 +26,7 @@ pub const READERS: [(&str, Reader); 8] = [
     ("link", link),
     ("save", save),
     ("backup", backup),
+    ("program", program),
 ];
 
 fn explain(error: impl Into<Message>) {
@@ -54,6 +55,27 @@ fn level(bytes: &[u8]) {
             assert_eq!(matches!(verdict, Some(mosaic::Verdict::Winnable(_))), winnable);
         }
         Err(error) => explain(error),
+    }
+}
+
+fn program(bytes: &[u8]) {
+    use mosaic::program::{Program, Run, Tool};
+    let text = String::from_utf8_lossy(bytes);
+    match Program::parse(&text, Tool::ALL) {
+        Ok(program) => {
+            for &language in Language::ALL {
+                assert_eq!(
+                    Program::parse(&program.text(language), Tool::ALL).as_ref(),
+                    Ok(&program)
+                );
+            }
+            let level = mosaic::Level::parse("1 1\n!.r\n.*g").unwrap();
+            Run::new(Rc::new(program), &mosaic::Setup::with_queue(level, "gr").unwrap()).finish();
+        }
+        Err(error) => {
+            assert!(error.line >= 1);
+            explain(trojhra::i18n::programming::mistake(&error, Language::English));
+        }
     }
 }
 

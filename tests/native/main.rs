@@ -23,6 +23,7 @@ mod pexeso_controller;
 mod pexeso_players;
 mod pexeso_practice;
 mod pexeso_rules;
+mod programs;
 mod readers;
 mod records;
 mod saving;

@@ -19,6 +19,8 @@ fn samples() -> Vec<Vec<u8>> {
         "frozen/v1",
         "frozen/v2",
         "frozen/v3",
+        "frozen/v4",
+        "cases/programs",
     ];
     folders.iter().flat_map(|path| folder(path)).map(|(_, bytes)| bytes).collect()
 }
