@@ -1,5 +1,8 @@
 //! The home page, the guide and what every game shows.
 
+use super::Text;
+use crate::engine::Grade;
+
 texts! {
     APP {
         sk: "Trojhra",
@@ -397,5 +400,25 @@ texts! {
         sk: "Pre učiteľov",
         cs: "Pro učitele",
         en: "For teachers",
+    }
+}
+
+pub fn grade(grade: Grade) -> Text {
+    match grade {
+        Grade::Easy => text! {
+            sk: "Ľahká",
+            cs: "Lehká",
+            en: "Easy",
+        },
+        Grade::Medium => text! {
+            sk: "Stredná",
+            cs: "Střední",
+            en: "Medium",
+        },
+        Grade::Hard => text! {
+            sk: "Ťažká",
+            cs: "Těžká",
+            en: "Hard",
+        },
     }
 }

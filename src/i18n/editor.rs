@@ -106,4 +106,49 @@ texts! {
              r g b y * . !\tpaint directly\n\
              Ctrl+Z, Ctrl+Y\tundo and redo",
     }
+    TOOL {
+        sk: "Nástroj",
+        cs: "Nástroj",
+        en: "Tool",
+    }
+    PEN {
+        sk: "Štetec",
+        cs: "Štětec",
+        en: "Brush",
+    }
+    LINE {
+        sk: "Čiara",
+        cs: "Čára",
+        en: "Line",
+    }
+    FILL {
+        sk: "Výplň",
+        cs: "Výplň",
+        en: "Fill",
+    }
+    MIRROR {
+        sk: "Zrkadlo",
+        cs: "Zrcadlo",
+        en: "Mirror",
+    }
+    REPAIR {
+        sk: "Opraviť",
+        cs: "Opravit",
+        en: "Repair",
+    }
+    FROM_PICTURE {
+        sk: "Z obrázka",
+        cs: "Z obrázku",
+        en: "From a picture",
+    }
+    PICTURE_SIZE {
+        sk: "Dlhšia strana obrázka v políčkach",
+        cs: "Delší strana obrázku v políčkách",
+        en: "The picture's longer side in cells",
+    }
+    EMPTY_PICTURE {
+        sk: "Obrázok je prázdny.",
+        cs: "Obrázek je prázdný.",
+        en: "The picture is empty.",
+    }
 }

@@ -18,6 +18,7 @@ pub mod mosaic;
 pub mod pexeso;
 pub mod pictures;
 pub mod placeholders;
+pub mod programming;
 pub mod reading;
 pub mod speech;
 pub mod triangle;

@@ -236,6 +236,21 @@ texts! {
         cs: "Tam se tento dílek nedostane.",
         en: "This piece cannot get there.",
     }
+    ENDLESS {
+        sk: "Nová mozaika",
+        cs: "Nová mozaika",
+        en: "A new mosaic",
+    }
+    generated(grade, seed) {
+        sk: "{grade} mozaika č. {seed}",
+        cs: "{grade} mozaika č. {seed}",
+        en: "{grade} mosaic no. {seed}",
+    }
+    KEEP {
+        sk: "Ponechať",
+        cs: "Ponechat",
+        en: "Keep",
+    }
 }
 
 pub fn colour(colour: Colour) -> Text {
