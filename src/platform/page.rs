@@ -55,6 +55,11 @@ pub fn random() -> u32 {
     getrandom::u32().unwrap_or_else(|_| now() as u32)
 }
 
+/// Few enough digits to be read out to a class.
+pub fn short_seed() -> u32 {
+    random() % 1_000_000
+}
+
 /// Seeded as an address asks, or else at random.
 pub fn chance(seed: Option<u32>) -> Chance {
     Chance::new(seed.unwrap_or_else(random))
@@ -83,6 +88,15 @@ pub fn set_full_screen(on: bool) {
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// Scrolls no further than it must.
+pub fn reveal(selector: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    find(selector)
+        .into_iter()
+        .for_each(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
 pub fn focus(selector: &str) {

@@ -7,6 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement};
 
 use crate::formats::text::MEGABYTE;
+use crate::games::mosaic::Pixels;
 use crate::import::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError};
 use crate::library::{Binary, Photo};
 
@@ -31,6 +32,26 @@ pub fn from_archive(name: &str, bytes: &[u8]) -> Blob {
 /// # Errors
 /// When the file is too large, or the browser cannot open it.
 pub async fn to_photo(file: &Blob) -> Result<Photo, PictureError> {
+    // JPEG has no transparency, and a card is white.
+    let (canvas, _) = draw(file, "#fff").await?;
+    let address =
+        canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into());
+    address.ok().as_deref().and_then(Photo::from_data_url).ok_or(PictureError::Unreadable)
+}
+
+/// # Errors
+/// As [`to_photo`].
+pub async fn to_pixels(file: &Blob) -> Result<Pixels, PictureError> {
+    let (canvas, pen) = draw(file, "transparent").await?;
+    let image = pen
+        .get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())
+        .map_err(|_| PictureError::Unreadable)?;
+    Ok(Pixels { width: image.width() as usize, rgba: image.data().as_chunks().0.to_vec() })
+}
+
+pub(super) type Canvas = (HtmlCanvasElement, CanvasRenderingContext2d);
+
+async fn draw(file: &Blob, background: &str) -> Result<Canvas, PictureError> {
     if file.size() > (MAX_PICTURE_MEGABYTES * MEGABYTE) as f64 {
         return Err(PictureError::TooLarge);
     }
@@ -43,11 +64,7 @@ pub async fn to_photo(file: &Blob) -> Result<Photo, PictureError> {
         return Err(PictureError::TooManyPixels { width, height });
     }
     JsFuture::from(image.decode()).await.map_err(|_| PictureError::Unreadable)?;
-    scale(&image, is_drawing)
-        .ok()
-        .as_deref()
-        .and_then(Photo::from_data_url)
-        .ok_or(PictureError::Unreadable)
+    scale(&image, is_drawing, background).map_err(|_| PictureError::Unreadable)
 }
 
 async fn load(url: &str) -> Result<HtmlImageElement, JsValue> {
@@ -61,7 +78,7 @@ async fn load(url: &str) -> Result<HtmlImageElement, JsValue> {
 }
 
 /// A drawing is as sharp as it is drawn, whatever size it names. A photo only shrinks.
-fn scale(image: &HtmlImageElement, is_drawing: bool) -> Result<String, JsValue> {
+fn scale(image: &HtmlImageElement, is_drawing: bool, background: &str) -> Result<Canvas, JsValue> {
     let sides = [image.natural_width(), image.natural_height()].map(|side| u64::from(side.max(1)));
     let longest = sides[0].max(sides[1]);
     let wanted = if is_drawing { LONGEST_SIDE } else { longest.min(LONGEST_SIDE) };
@@ -71,25 +88,22 @@ fn scale(image: &HtmlImageElement, is_drawing: bool) -> Result<String, JsValue> 
         let [width, height] =
             sides.map(|side| ((side * wanted / longest).max(1) << halvings) as u32);
         let (canvas, pen) = canvas(width, height)?;
-        // JPEG has no transparency, and a card is white.
-        pen.set_fill_style_str("#fff");
+        pen.set_fill_style_str(background);
         pen.fill_rect(0.0, 0.0, width.into(), height.into());
         Ok::<_, JsValue>((canvas, pen, f64::from(width), f64::from(height)))
     };
-    let (mut drawn, pen, width, height) = sized(halvings)?;
+    let (mut drawn, mut pen, width, height) = sized(halvings)?;
     pen.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
     for halvings in (0..halvings).rev() {
-        let (smaller, pen, width, height) = sized(halvings)?;
-        pen.draw_image_with_html_canvas_element_and_dw_and_dh(&drawn, 0.0, 0.0, width, height)?;
-        drawn = smaller;
+        let (smaller, smaller_pen, width, height) = sized(halvings)?;
+        smaller_pen
+            .draw_image_with_html_canvas_element_and_dw_and_dh(&drawn, 0.0, 0.0, width, height)?;
+        (drawn, pen) = (smaller, smaller_pen);
     }
-    drawn.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into())
+    Ok((drawn, pen))
 }
 
-pub(super) fn canvas(
-    width: u32,
-    height: u32,
-) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+pub(super) fn canvas(width: u32, height: u32) -> Result<Canvas, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
     canvas.set_height(height);

@@ -19,6 +19,7 @@ pub const GUIDE: Route = Route("guide");
 pub const LIBRARY: Route = Route("library");
 pub const MOSAIC: Route = Route("mozaika");
 pub const EDITOR: Route = Route("mozaika/editor");
+pub const PROGRAM: Route = Route("mozaika/program");
 pub const PEXESO: Route = Route("pexeso");
 pub const MAKER: Route = Route("pexeso/deck");
 pub const PRINT: Route = Route("pexeso/print");
@@ -77,6 +78,13 @@ pub enum Launch {
     New,
     /// The editor's level, under this name.
     Trial(String, Level),
+}
+
+impl Launch {
+    /// What an address with this query opens.
+    pub fn query(query: &str) -> Self {
+        Self::Query(Query::parse(query))
+    }
 }
 
 #[derive(Clone)]

@@ -11,7 +11,7 @@ use crate::ui::app::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct CheckboxProps {
-    pub label: Text,
+    pub label: Message,
     pub checked: bool,
     pub onchange: Callback<bool>,
 }

@@ -3,6 +3,8 @@
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
+use crate::engine::{Direction, Grade};
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Icon(&'static str);
 
@@ -44,10 +46,30 @@ pub const SEARCH: Icon = Icon("M10 3a7 7 0 1 0 .01 0M15 15l6 6");
 pub const MICROPHONE: Icon = Icon("M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zm-4 5a7 7 0 0 0 14 0m-7 7v3");
 pub const LINKED: Icon = Icon("M3 4h6v6H3zm12 10h6v6h-6zM9 7h3v10h3");
 pub const CARDS: Icon = Icon("M3 4h11v14H3zm14 3h4v14H10");
+pub const PAUSE: Icon = Icon("M8 5v14m8-14v14");
+pub const STEP: Icon = Icon("M5 5l10 7-10 7zm14 0v14");
+pub const SHUFFLE: Icon = Icon("M3 7h4l9 10h5M3 17h4l9-10h5m-3-3l3 3-3 3m0 4l3 3-3 3");
+pub const SPEED: Icon = Icon("M4 19a10 10 0 1 1 16 0m-8-5l4-6");
+pub const BLOCKS: Icon = Icon("M4 3h14v5H4zm0 5v13h11v-4H8V8m3 3h10v3H11z");
+pub const CODE: Icon = Icon("M8 7l-5 5 5 5m8-10l5 5-5 5");
+pub const LOOP: Icon = Icon("M6 19h8a5 5 0 0 0 0-10H6m4-4L6 9l4 4");
+pub const FLAG: Icon = Icon("M6 21V4h12l-3 4 3 4H6");
+pub const LINE: Icon = Icon("M4 20L20 4");
+pub const FILL: Icon = Icon("M10 3l8 8-7 7-7-7 6-6M4 11h14m2 4q3 5 0 5t0-5");
+pub const MIRROR: Icon = Icon("M12 3v18M8 7v10H3zm8 0v10h5z");
+pub const REPAIR: Icon = Icon("M4 18l8-8a5 5 0 0 1 6-6l-3 3 2 2 3-3a5 5 0 0 1-6 6l-8 8z");
 pub const UP: Icon = Icon("M12 20V4m-7 7l7-7 7 7");
 pub const DOWN: Icon = Icon("M12 4v16m-7-7l7 7 7-7");
 pub const LEFT: Icon = Icon("M20 12H4m7-7l-7 7 7 7");
 pub const RIGHT: Icon = Icon("M4 12h16m-7-7l7 7-7 7");
+
+pub fn arrow(direction: Direction) -> Icon {
+    [UP, DOWN, LEFT, RIGHT][direction as usize]
+}
+
+pub fn grade(grade: Grade) -> Icon {
+    Icon(["M6 20v-5", "M6 20v-5m6 5V10", "M6 20v-5m6 5V10m6 10V4"][grade as usize])
+}
 
 impl From<Icon> for Html {
     fn from(Icon(outline): Icon) -> Self {

@@ -82,10 +82,7 @@ impl Jobs {
 
     /// Repeats `step` in slices until it returns false, with `rested` after each slice. A search
     /// waits for no other job, and its game shows its progress.
-    pub(super) fn search(
-        mut step: impl FnMut() -> bool + 'static,
-        rested: impl Fn() + 'static,
-    ) -> Search {
+    pub fn search(mut step: impl FnMut() -> bool + 'static, rested: impl Fn() + 'static) -> Search {
         let (work, handle) = abortable(async move {
             let mut goes_on = true;
             while goes_on {
@@ -103,7 +100,7 @@ impl Jobs {
 }
 
 /// Dropping it cancels the search.
-pub(super) struct Search(AbortHandle);
+pub struct Search(AbortHandle);
 
 impl Drop for Search {
     fn drop(&mut self) {

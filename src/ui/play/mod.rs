@@ -21,7 +21,7 @@ pub use downloads::{BackupButton, download_items};
 pub use frame::{Frame, Picker};
 pub use game::{Game, Opened, Parts, RulesOf, invitation};
 pub use host::Host;
-pub use jobs::{Job, Jobs};
+pub use jobs::{Job, Jobs, Search};
 pub use notices::NoticeBoard;
 pub use share::{deck_offer, link_offer};
 pub use speaker::Speaker;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Job, Jobs};
-use crate::i18n::{common, errors, library};
+use crate::i18n::{Message, common, errors, library};
 use crate::ui::app::{use_language, use_library, use_shared};
 use crate::ui::components::{Button, Look, icons};
 
@@ -12,10 +12,13 @@ pub struct Props {
     /// While a dialog is open, the notices show there and not on the page.
     #[prop_or_default]
     pub in_dialog: bool,
+    /// What is wrong with the page's own input, for as long as it is.
+    #[prop_or_default]
+    pub problem: Option<Message>,
 }
 
 #[component]
-pub fn NoticeBoard(&Props { in_dialog }: &Props) -> Html {
+pub fn NoticeBoard(&Props { in_dialog, ref problem }: &Props) -> Html {
     let (app, language) = (use_library(), use_language());
     let jobs = app.kept::<Jobs>();
     use_shared(&app.notices);
@@ -34,7 +37,7 @@ pub fn NoticeBoard(&Props { in_dialog }: &Props) -> Html {
     html! {
         <div class="notices">
             <div role="alert" tabindex={(notices.errors.len() + lasting.len() > 1).then_some("0")}>
-                for error in &notices.errors { <p>{error.get(language)}</p> }
+                for error in notices.errors.iter().chain(problem) { <p>{error.get(language)}</p> }
                 for warning in &lasting { <p class="saving-off">{warning.get(language)}</p> }
             </div>
             <div role="status">

@@ -23,16 +23,20 @@ const LARGEST_CODE: u8 = 30;
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-pub async fn link_offer(route: Route, name: String, content: &impl Stored) -> Offer {
-    let packed = links::pack(&content.to_text()).await;
+pub async fn link_offer(route: Route, name: String, record: String) -> Offer {
+    let packed = links::pack(&record).await;
     let address = packed.map(|packed| format!("{}?{}={packed}", route.hash(), link::PARAMETER));
     Offer { name, address, item: None }
 }
 
 /// A link to a table with the teacher's own deck, whose file stands in where a link will not do.
 pub async fn deck_offer(table: &Table, deck: Item) -> Offer {
-    let offer =
-        link_offer(routes::PEXESO, deck.name.clone(), &Request::to_share(table, deck.deck())).await;
+    let offer = link_offer(
+        routes::PEXESO,
+        deck.name.clone(),
+        Request::to_share(table, deck.deck()).to_text(),
+    )
+    .await;
     let address = offer.address.filter(|_| deck.content.media_ids().is_empty());
     Offer { address, item: Some(deck), name: offer.name }
 }

@@ -4,16 +4,17 @@ use yew::prelude::*;
 
 use super::levels::level_picker;
 use super::opening::{self, dealt, dealt_again, hosted, not_found};
-use super::panel::{Controls, Remarks, Settings, Status};
+use super::panel::{Controls, Remarks, Settings, Status, Ways};
 use super::stage::{self, Stage};
-use crate::engine::{Language, Rules, Timeline};
+use crate::engine::{Language, Rules, Stored, Timeline};
 use crate::games::mosaic::{
     self, DEFAULT_LEVEL, Deal, Input, Mosaic, Request, Setup, Source, Steering, best_key, bundled,
-    campaign,
+    campaign, generate,
 };
 use crate::i18n::{Message, common, errors, mosaic as texts};
 use crate::library::{self, Local};
 use crate::platform::keys::Key;
+use crate::platform::page;
 use crate::ui::app::{App, Invitation, Launch, Offer, routes};
 use crate::ui::play::{Game, Opened, Parts, View, link_offer};
 
@@ -35,6 +36,9 @@ impl Game for Mozaika {
         let setup = match launch {
             Launch::Query(query) => match Request::from_query(&query)? {
                 Request::Shared(setup) => opening::received(&app, setup),
+                Request::Generated(grade, seed) => {
+                    generate(grade, seed.unwrap_or_else(page::short_seed))
+                }
                 Request::File { name, deal, seed } => return open_file(name, deal, seed).await,
             },
             Launch::BuiltIn(name) => return open_file(name, deal, None).await,
@@ -55,11 +59,17 @@ impl Game for Mozaika {
     }
 
     async fn rematch(_: App, before: Timeline<Mosaic>) -> Result<Setup, Message> {
-        Ok(dealt_again(before.setup(), before.setup().deal))
+        // A generated level's grade holds for its own deal.
+        let setup = before.setup();
+        Ok(if setup.source == Source::Generated {
+            setup.clone()
+        } else {
+            dealt_again(setup, setup.deal)
+        })
     }
 
     async fn offer(_: App, timeline: Timeline<Mosaic>) -> Offer {
-        link_offer(routes::MOSAIC, timeline.setup().name.clone(), timeline.setup()).await
+        link_offer(routes::MOSAIC, timeline.setup().name.clone(), timeline.setup().to_text()).await
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
@@ -85,7 +95,7 @@ impl Game for Mozaika {
         let title = next.map(|name| texts::level_title(name, language));
         Invitation {
             action: common::PLAY,
-            detail: title.or(chosen.map(|setup| opening::title(setup, language))).map(Into::into),
+            detail: title.map(Into::into).or(chosen.map(|setup| opening::title(setup, language))),
             launch: next.map(|name| Launch::BuiltIn(name.into())),
         }
     }
@@ -97,6 +107,7 @@ impl Game for Mozaika {
             attributes: vec![
                 ("data-rows", Some(board.rows().to_string().into())),
                 ("data-cols", Some(board.cols().to_string().into())),
+                ("data-level", Some(controller.rows.clone().into())),
                 ("data-queue", Some(controller.queue.clone().into())),
                 (
                     "data-verdict",
@@ -109,9 +120,18 @@ impl Game for Mozaika {
             stage: html! { <Stage view={view.clone()} /> },
             messages: html! { <Remarks view={view.clone()} /> },
             controls: html! { <Controls view={view.clone()} /> },
-            spoken: stage::spoken(&play, language),
+            spoken: stage::spoken(
+                play.session().game(),
+                controller.walk.place,
+                controller.happened,
+                language,
+            ),
             settings: html! { <Settings view={view.clone()} /> },
-            picker: Some(level_picker(texts::LEVELS, routes::MOSAIC)),
+            picker: Some(level_picker(
+                texts::LEVELS,
+                routes::MOSAIC,
+                html! { <Ways view={view.clone()} /> },
+            )),
         }
     }
 }

@@ -11,8 +11,12 @@ use crate::ui::pages::shelf::Shelf;
 use crate::ui::play::Picker;
 
 /// A campaign level opens on the page at `route`.
-pub fn level_picker(title: Text, route: Route) -> Picker {
-    Picker { title, testid: "levels", content: html! { <Levels {route} /> } }
+pub fn level_picker(title: Text, route: Route, above: Html) -> Picker {
+    Picker {
+        title,
+        testid: "levels",
+        content: html! { <div class="stack wide">{above}<Levels {route} /></div> },
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +36,7 @@ fn Levels(&Props { route }: &Props) -> Html {
         })
     };
     html! {
-        <div class="stack wide">
+        <>
             <h3>{texts::MY_LEVELS.get(language)}</h3>
             <Shelf kind={Kind::Level} />
             <div class="row">
@@ -49,6 +53,6 @@ fn Levels(&Props { route }: &Props) -> Html {
                     </button>
                 }
             </div>
-        </div>
+        </>
     }
 }

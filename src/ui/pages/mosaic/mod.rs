@@ -1,9 +1,11 @@
-//! Mozaika's page, and the pieces of it that the editor uses too.
+//! Mozaika's page, and the pieces of it that the editor and programming use too.
 
+mod endless;
 mod game;
 mod levels;
 mod opening;
 mod panel;
+mod pieces;
 mod scene;
 mod stage;
 mod touch;
@@ -17,7 +19,10 @@ use crate::ui::components::Thumbnail;
 use crate::ui::play::{Host, invitation};
 
 pub use levels::level_picker;
+pub use opening::hosted_text;
+pub use pieces::{Pieces, Queue, coming};
 pub use scene::{Scene, cell_class, place_under, position};
+pub use stage::spoken;
 pub use touch::Touch;
 
 pub const GAME: GameEntry = GameEntry {

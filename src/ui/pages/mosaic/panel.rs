@@ -2,23 +2,22 @@
 
 use yew::prelude::*;
 
+use super::endless::Endless;
 use super::opening::{dealt_again, title};
-use super::scene::cell_class;
+use super::pieces::{Queue, coming};
 use super::touch::Touch;
 use crate::engine::{Command, Rules};
 use crate::games::mosaic::{
-    Cell, DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, best_key, bundled,
+    DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, best_key, bundled,
     campaign,
 };
-use crate::i18n::{common, mosaic as texts};
+use crate::i18n::{common, mosaic as texts, programming};
 use crate::library::BoardView;
 use crate::ui::app::{Launch, routes, use_app, use_language, use_settings};
 use crate::ui::components::{
     Advanced, Button, Checkbox, FileButton, Link, Look, Select, icons, named_choices,
 };
 use crate::ui::play::{Request, UndoRedo, View, ViewProps};
-
-const QUEUE_SHOWN: usize = 7;
 
 fn shuffling(view: &View<Steering>) -> Callback<Deal> {
     let game = view.clone();
@@ -29,17 +28,13 @@ fn shuffling(view: &View<Steering>) -> Callback<Deal> {
 pub fn Status(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let (language, play) = (use_language(), view.play());
     let game = play.session().game();
-    let coming = || game.queue().iter().copied().take(QUEUE_SHOWN);
-    let names: Vec<&str> = coming().map(|colour| texts::colour(colour).get(language)).collect();
     html! {
         <>
             <p class="level-name">{title(play.session().setup(), language)}</p>
             if game.is_over() {
                 <p class="hura">{texts::HURA.get(language)}</p>
             } else {
-                <div class="queue" role="img" aria-label={texts::queue(names.join(", ")).get(language)}>
-                    for colour in coming() { <i class={cell_class(Cell::Filled(colour))} /> }
-                </div>
+                <Queue colours={coming(game.queue())} />
                 <p class="score">{texts::pieces_left(game.queue().len()).get(language)}</p>
             }
             <p class="steps">{texts::steps(game.steps().saturating_add(play.controller.walk.steps)).get(language)}</p>
@@ -91,6 +86,7 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
                     <p class="tip">{tip.get(language)}</p>
                 }
             </div>
+            if session.setup().source == Source::Generated { <Endless current={session.setup().clone()} /> }
             if session.setup().source == Source::Editor {
                 <Link icon={icons::EDIT} label={texts::BACK_TO_EDITOR} to={routes::EDITOR} />
             }
@@ -168,7 +164,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
         <div class="stack">
             <h3>{texts::TITLE.get(language)}</h3>
             <Checkbox label={texts::WARN} checked={settings.warn_when_lost} onchange={app.setter(|settings, on| settings.warn_when_lost = on)} />
-            <Button icon={icons::RESTART} label={texts::SHUFFLE} onpress={view.ask(|()| Request::Rematch)} />
+            <Button icon={icons::SHUFFLE} label={texts::SHUFFLE} onpress={shuffling(view).reform(move |()| deal)} />
             <Advanced>
                 <Select<BoardView>
                     label={texts::VIEW}
@@ -178,6 +174,27 @@ pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 />
                 <Select<Deal> label={texts::DEAL} choices={named_choices(|deal| texts::deal(deal).get(language))} chosen={deal} onchange={shuffling(view)} />
             </Advanced>
+        </div>
+    }
+}
+
+/// What else there is besides a ready level: a generated one, or programming this one.
+#[component]
+pub fn Ways(ViewProps { view }: &ViewProps<Steering>) -> Html {
+    let game = view.clone();
+    let program = use_app().callback(move |app, ()| {
+        let setup = game.play().session().setup().clone();
+        let launch = match setup.source {
+            Source::Bundled => Launch::BuiltIn(setup.name),
+            _ => Launch::Trial(title(&setup, app.language()), setup.level().clone()),
+        };
+        app.clear_notices();
+        app.go(routes::PROGRAM, launch);
+    });
+    html! {
+        <div class="row ways">
+            <Endless />
+            <Button icon={icons::BLOCKS} label={programming::PROGRAM_THIS} testid="program" once=true onpress={program} />
         </div>
     }
 }

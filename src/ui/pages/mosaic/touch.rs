@@ -143,7 +143,7 @@ fn Arrow(ArrowProps { direction, send }: &ArrowProps) -> Html {
             onpointerleave={send.reform(|_| Msg::Release)}
             onclick={move |event| _ = click.emit(event)}
         >
-            {[icons::UP, icons::DOWN, icons::LEFT, icons::RIGHT][direction as usize]}
+            {icons::arrow(direction)}
         </button>
     }
 }

@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::start::Choices;
 use super::status::{self, SoloResult, Status};
 use crate::decks::named_deck;
-use crate::engine::{Direction, Language, Named, Rules, Timeline};
+use crate::engine::{Direction, Language, Named, Rules, Stored, Timeline};
 use crate::games::pexeso::{
     self, Input, Mode, Options, Pexeso, Place, Practice, Request, Seat, Setup, Table, Turning,
 };
@@ -72,7 +72,8 @@ impl Game for Memory {
         let deck =
             find_deck(&app, &table.deck).await.unwrap_or_else(|_| dealt_deck(timeline.setup()));
         if named_deck(&table.deck, app.language()).is_some() {
-            return link_offer(routes::PEXESO, deck.name, &Request::to_share(table, None)).await;
+            return link_offer(routes::PEXESO, deck.name, Request::to_share(table, None).to_text())
+                .await;
         }
         let kept = table.deck.parse().ok().and_then(|id| app.library().get(id));
         let item = kept.map_or_else(

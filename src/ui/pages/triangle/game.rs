@@ -7,7 +7,7 @@ use super::remarks::Remarks;
 use super::settings::{Choices, Settings};
 use super::status::{self, Status};
 use super::why::GAME_ROUTE;
-use crate::engine::{Command, Direction, Language, Named, Rules, Timeline};
+use crate::engine::{Command, Direction, Language, Named, Rules, Stored, Timeline};
 use crate::formats::query::Query;
 use crate::games::triangle::{
     self, Colouring, Ending, Input, Options, Player, Position, Setup, Triangle, Vertex,
@@ -50,7 +50,7 @@ impl Game for Trojuholnik {
     }
 
     async fn offer(_: App, timeline: Timeline<Triangle>) -> Offer {
-        link_offer(GAME_ROUTE, Triangle::NAME.into(), &Position::to_share(&timeline)).await
+        link_offer(GAME_ROUTE, Triangle::NAME.into(), Position::to_share(&timeline).to_text()).await
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
