@@ -1,8 +1,10 @@
 //! The drawing that is open. It belongs to the app, so that its undo outlives a try of the level.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use crate::games::mosaic::{Drawing, Sketch, bundled};
+use crate::engine::Id;
+use crate::games::mosaic::{Board, Drawing, Pixels, Sketch, bundled};
 use crate::i18n::{library, mosaic as texts};
 use crate::library::{Content, Editing, Kind, Saved};
 use crate::ui::app::{App, Launch, Shared};
@@ -10,6 +12,8 @@ use crate::ui::app::{App, Launch, Shared};
 pub struct Open {
     sketch: Sketch,
     editing: Editing,
+    /// The picture that the drawing was traced from, for tracing it again at another size.
+    pub picture: Option<Rc<Pixels>>,
 }
 
 #[derive(Default)]
@@ -48,13 +52,30 @@ impl Easel {
                     .unwrap_or_default();
             Self {
                 app: app.clone(),
-                open: Shared::new(Open { sketch: Sketch::new(drawing), editing }),
+                open: Shared::new(Open { sketch: Sketch::new(drawing), editing, picture: None }),
             }
         });
         easel.open.update(|open| open.sketch.end_stroke());
         library.set_last_edited(Kind::Level, easel.open.get().editing.id());
         last.0.replace(Some(easel.clone()));
         easel
+    }
+
+    /// A new item, so that the drawing that was open stays in the library as it is.
+    pub fn traced(app: &App, name: &str, picture: Pixels, board: Board) -> Self {
+        let open = Open {
+            sketch: Sketch::new(Drawing::default()),
+            editing: Editing::new(name),
+            picture: Some(Rc::new(picture)),
+        };
+        let easel = Self { app: app.clone(), open: Shared::new(open) };
+        easel.change(|sketch| sketch.set_board(board));
+        app.kept::<LastEasel>().0.replace(Some(easel.clone()));
+        easel
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        self.open.get().editing.id()
     }
 
     pub fn drawing(&self) -> Drawing {

@@ -3,5 +3,9 @@
 mod canvas;
 mod easel;
 mod page;
+mod pen;
+mod task;
+mod tracing;
 
 pub use page::Editor;
+pub use tracing::trace;

@@ -3,13 +3,18 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::canvas::{Canvas, Gesture, Pen, listen_to_keys};
+use super::canvas::Canvas;
 use super::easel::Easel;
+use super::pen::{Gesture, Pen, listen_to_keys};
+use super::task::TaskForm;
+use super::tracing::PictureSize;
 use crate::games::mosaic::{Drawing, Sketch};
-use crate::i18n::{Message, common, editor, library, mosaic as texts};
+use crate::i18n::{Message, common, editor, library, mosaic as texts, programming};
 use crate::platform::files;
-use crate::ui::app::{App, Launch, Shared, Visit, routes, use_app, use_language, use_shared};
-use crate::ui::components::{Advanced, Button, Look, TextArea, TextField, icons};
+use crate::ui::app::{
+    App, Dialog, Launch, Shared, Visit, routes, use_app, use_language, use_shared,
+};
+use crate::ui::components::{Advanced, Button, FileButton, Look, TextArea, TextField, icons};
 use crate::ui::pages::mosaic::{Touch, level_picker};
 use crate::ui::play::{Frame, NoticeBoard, UndoRedo};
 
@@ -53,7 +58,7 @@ pub fn Editor(Props { visit }: &Props) -> Html {
     let (renamed, typed, board) = (easel.clone(), easel.clone(), &drawing.layout.board);
     let verdict = level.is_ok().then_some(if faults.is_empty() { "winnable" } else { "lost" });
     html! {
-        <Frame picker={level_picker(editor::OPEN, routes::EDITOR)}>
+        <Frame picker={level_picker(editor::OPEN, routes::EDITOR, Html::default())} detail={(programming::TASK, html! { <TaskForm easel={easel.clone()} drawing={drawing.clone()} /> })}>
             <div class="editor" data-verdict={verdict}>
                 <Canvas drawing={drawing.clone()} {faults} pen={pen.get().clone()} {gesture} />
                 <div class="panel">
@@ -77,7 +82,11 @@ pub fn Editor(Props { visit }: &Props) -> Html {
                         <Button icon={icons::PLAY} label={editor::TRY} look={Look::Primary} testid="try" disabled={level.is_err()} once=true onpress={acting(try_it)} />
                         <Button icon={icons::CHECK} label={editor::SAVE} testid="save" once=true onpress={acting(save)} />
                         <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="download" disabled={level.is_err()} once=true onpress={acting(download)} />
+                        <FileButton icon={icons::PICTURE} label={editor::FROM_PICTURE} testid="level-picture" accept="image/*" />
+                        <Button icon={icons::REPAIR} label={editor::REPAIR} testid="repair" disabled={drawing.text_error().is_some()} once=true onpress={changing(Sketch::repair)} />
+                        <Button icon={icons::BLOCKS} label={programming::TASK} testid="task" pressed={drawing.task.is_some()} onpress={acting(|app, _| app.show(Some(Dialog::Detail)))} />
                     </div>
+                    if easel.open.get().picture.is_some() { <PictureSize easel={easel.clone()} side={board.rows().max(board.cols())} /> }
                     if board.rows().max(board.cols()) > MOST_WITHOUT_PANNING { <Touch on_step={gesture.reform(Gesture::Cursor)} /> }
                     <TextField label={common::NAME} value={easel.name()} placeholder={texts::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.rename(name))} />
                     <Measures easel={easel.clone()} drawing={drawing.clone()} />
@@ -94,7 +103,10 @@ fn start_anew(app: &App, _: &Easel) {
 }
 
 fn try_it(app: &App, easel: &Easel) {
-    if let Ok(level) = easel.drawing().level() {
+    if let Some(id) = easel.id().filter(|_| easel.drawing().task.is_some()) {
+        app.clear_notices();
+        app.go(routes::PROGRAM, Launch::Item(id));
+    } else if let Ok(level) = easel.drawing().level() {
         let name = Some(easel.name()).filter(|name| !name.trim().is_empty());
         app.clear_notices();
         app.go(
@@ -114,7 +126,7 @@ fn save(app: &App, easel: &Easel) {
 }
 
 fn download(_: &App, easel: &Easel) {
-    files::download_text("mozaika.txt", &easel.drawing().layout.to_file());
+    files::download_text("mozaika.txt", &easel.drawing().to_file());
 }
 
 type Setting = Box<dyn Fn(&mut Sketch, u32)>;
