@@ -8,6 +8,7 @@ pub mod maker;
 pub mod mosaic;
 pub mod pexeso;
 pub mod print;
+pub mod programming;
 pub mod shelf;
 pub mod triangle;
 

@@ -74,7 +74,7 @@ pub fn Block(Props { bench, first, rows, faults, suggested }: &Props) -> Html {
     let numbered = (first + 1..).zip(rows);
     if *stage != Stage::Fields {
         return html! {
-            <div class="block">
+            <div class="pair-block">
                 for (number, row) in numbered.filter(|_| *stage == Stage::Text) {
                     <div data-pair={number.to_string()}>for face in &row.pair.0 { <span data-side="">{face_name(face, language)}</span> }</div>
                 }
@@ -109,7 +109,7 @@ pub fn Block(Props { bench, first, rows, faults, suggested }: &Props) -> Html {
         });
     });
     html! {
-        <div class="block" {onclick} oninput={move |event| _ = typed(&written, &event)}>
+        <div class="pair-block" {onclick} oninput={move |event| _ = typed(&written, &event)}>
             {for numbered.zip(faults).zip(suggested).map(|(((number, row), fault), suggested)| pair_row(number, row, *fault, suggested, language))}
         </div>
     }

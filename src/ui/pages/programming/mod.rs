@@ -1,0 +1,7 @@
+//! Mozaika by program.
+
+mod bench;
+mod blocks;
+mod dragging;
+mod rows;
+
