@@ -6,13 +6,15 @@ use yew::prelude::*;
 
 use super::app::{App, Page, Visit, routes, use_app};
 use super::components::{Button, Look, icons};
-use super::pages::{editor, incoming, library, maker, print};
+use super::pages::{editor, incoming, library, maker, print, programming};
 use super::play::{Frame, NoticeBoard};
 use crate::i18n::{self, common, errors, mosaic, pexeso};
 use crate::platform::storage;
 
 /// `TEACHER_ROUTES` in `loader.js` lists the same routes.
-pub const PAGES: [Page; 4] = [
+pub const PAGES: [Page; 5] = [
+    Page::new(routes::PROGRAM, i18n::programming::TITLE, deferred)
+        .with_help(i18n::programming::RULES, i18n::programming::KEYS),
     Page::new(routes::LIBRARY, i18n::library::TITLE, deferred),
     Page::new(routes::EDITOR, mosaic::EDITOR, deferred)
         .with_help(i18n::editor::EDITOR_RULES, i18n::editor::EDITOR_KEYS),
@@ -33,6 +35,7 @@ pub struct NotLoaded;
 
 fn entries() -> Part {
     let page = |visit: Visit| match visit.page.route {
+        routes::PROGRAM => html! { <programming::Programming {visit} /> },
         routes::EDITOR => html! { <editor::Editor {visit} /> },
         routes::MAKER => html! { <maker::Maker {visit} /> },
         routes::PRINT => html! { <print::Print {visit} /> },
@@ -62,7 +65,10 @@ async fn load() -> Result<Part, NotLoaded> {
 /// Whoever makes or brings something has work that the browser should not clear by itself.
 async fn enter(app: &App) -> Option<Part> {
     let part = load().await.map_err(|NotLoaded| app.fail(errors::PART_NOT_LOADED)).ok()?;
-    spawn_local(async { _ = storage::ask_to_persist().await });
+    // Firefox asks the user, which a pupil should not meet.
+    if app.route() != Some(routes::PROGRAM) {
+        spawn_local(async { _ = storage::ask_to_persist().await });
+    }
     Some(part)
 }
 

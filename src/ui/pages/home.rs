@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::i18n::{common, library, mosaic, pexeso};
+use crate::i18n::{common, library, mosaic, pexeso, programming};
 use crate::platform::page;
 use crate::ui::app::{GameEntry, Invitation, Page, routes, use_app, use_language};
 use crate::ui::components::{Link, Sections, icons, launching};
@@ -36,6 +36,9 @@ fn Home() -> Html {
                 <NoticeBoard />
                 <p class="tagline">{common::GREETING.get(language)}</p>
                 <div class="games">{for app.games.iter().map(card)}</div>
+                <div class="extras">
+                    <Link icon={icons::BLOCKS} label={programming::TITLE} to={routes::PROGRAM} />
+                </div>
                 <nav class="teachers" aria-label={common::FOR_TEACHERS.get(language)}>
                     <h2>{common::FOR_TEACHERS.get(language)}</h2>
                     <Link icon={icons::SHELF} label={library::TITLE} to={routes::LIBRARY} />

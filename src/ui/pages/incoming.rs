@@ -5,10 +5,12 @@ use std::rc::Rc;
 use gloo::timers::future::TimeoutFuture;
 use web_sys::{Blob, File};
 
+use super::editor;
 use super::maker::{Bench, Origin, add_picture, add_sound, keep_picture, keep_sound};
 use crate::engine::RecordError;
 use crate::formats::query::Query;
-use crate::games::mosaic::{Level, LevelError};
+use crate::games::mosaic::program::TaskFile;
+use crate::games::mosaic::{Drawing, Level, LevelError};
 use crate::i18n::{Message, library as texts, mosaic};
 use crate::import::{self, Contents, Draft, ListError, Wish};
 use crate::library::{Content, EXTENSION, Item, Kind, OwnFile, Packing, Stop};
@@ -73,6 +75,12 @@ impl Delivery {
     }
 
     async fn open_one(&mut self, file: &File) -> Result<(), Message> {
+        if pictures::is_picture(file) && self.route == Some(routes::EDITOR) {
+            let item = editor::trace(&self.app, file).await?;
+            self.names.push(item.name.clone());
+            self.first_level = Some(item);
+            return Ok(());
+        }
         if pictures::is_picture(file) || recording::is_sound(file) {
             let bench = self.bench.clone().unwrap_or_else(|| Bench::new(&self.app, ""));
             if pictures::is_picture(file) {
@@ -101,7 +109,8 @@ impl Delivery {
         let (wish, job) =
             (Wish { language: self.app.language(), encoding: None }, self.job.clone());
         let mut contents = self.reader.read(file, &wish, &|| job.goes_on()).await?;
-        let expects_level = [Some(routes::MOSAIC), Some(routes::EDITOR)].contains(&self.route);
+        let expects_level = [Some(routes::MOSAIC), Some(routes::EDITOR), Some(routes::PROGRAM)]
+            .contains(&self.route);
         let (is_alone, is_table) = (contents.sheets.len() == 1, contents.decoding.is_none());
         if contents.sheets.is_empty() {
             return Err(if expects_level {
@@ -115,7 +124,9 @@ impl Delivery {
             let text = sheet.text.as_ref().ok();
             match text.and_then(|text| import::as_level(text, is_table, expects_level && is_alone))
             {
-                Some(Ok(level)) => self.keep_level(&name, &level),
+                Some(Ok(level)) => {
+                    self.keep_level(&name, &level, text.and_then(|text| TaskFile::parse(text)))
+                }
                 Some(Err(error)) if is_alone => return Err(error.into()),
                 Some(Err(error)) => self.app.fail(Message::from(error).about(&name)),
                 None => contents.sheets.push(sheet),
@@ -124,8 +135,12 @@ impl Delivery {
         if contents.sheets.is_empty() { Ok(()) } else { self.open_list(file, contents).await }
     }
 
-    fn keep_level(&mut self, name: &str, level: &Level) {
-        let item = self.app.library().keep(name, Content::Level(level.layout().clone().into()));
+    fn keep_level(&mut self, name: &str, level: &Level, task: Option<TaskFile>) {
+        let task = task.map(|file| file.brief(self.app.language()));
+        let item = self
+            .app
+            .library()
+            .keep(name, Content::Level(Drawing { task, ..level.layout().clone().into() }));
         self.names.push(item.name.clone());
         self.first_level.get_or_insert(item);
     }
@@ -213,9 +228,11 @@ impl Delivery {
     /// Returns whether the item is now on show. In the library it is, among the others, already.
     fn show_item(&mut self, item: &Item) -> bool {
         let is_playable = item.drawing().is_none_or(|drawing| drawing.level().is_ok());
+        let is_task = item.drawing().is_some_and(|drawing| drawing.task.is_some());
         let route = match (item.content.kind(), self.route) {
             (_, Some(routes::LIBRARY)) => return false,
             (Kind::Level, here) if here == Some(routes::EDITOR) || !is_playable => routes::EDITOR,
+            (Kind::Level, here) if here == Some(routes::PROGRAM) || is_task => routes::PROGRAM,
             (Kind::Level, _) => routes::MOSAIC,
             (Kind::Deck, Some(routes::MAKER)) => routes::MAKER,
             (Kind::Deck, _) => routes::PEXESO,

@@ -3,5 +3,12 @@
 mod bench;
 mod blocks;
 mod dragging;
+mod opening;
+mod page;
+mod report;
 mod rows;
+mod stage;
+mod tasks;
+mod workbench;
 
+pub use page::Programming;

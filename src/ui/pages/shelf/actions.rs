@@ -14,6 +14,11 @@ pub(super) struct Deletions(pub Shared<Vec<Vec<Id>>>);
 pub(super) fn play(app: &App, item: &Item) {
     let route = match &item.content {
         Content::Level(drawing) if drawing.level().is_err() => routes::EDITOR,
+        Content::Level(drawing)
+            if drawing.task.is_some() || app.route() == Some(routes::PROGRAM) =>
+        {
+            routes::PROGRAM
+        }
         Content::Level(_) => routes::MOSAIC,
         Content::Deck(_) => routes::PEXESO,
     };
@@ -33,7 +38,7 @@ pub(super) fn edit(app: &App, item: &Item) {
 pub(super) fn download(app: &App, item: &Item) {
     match &item.content {
         Content::Level(drawing) if drawing.level().is_ok() => {
-            files::download_text(&format!("{}.txt", item.name), &drawing.layout.to_file());
+            files::download_text(&format!("{}.txt", item.name), &drawing.to_file());
         }
         _ => download_items(app, item.name.clone(), vec![item.clone()]),
     }

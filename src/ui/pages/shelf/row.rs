@@ -8,7 +8,7 @@ use super::actions;
 use crate::decks::face_name;
 use crate::engine::{Id, Named};
 use crate::formats::text::tidy;
-use crate::i18n::{common, library as texts, pexeso};
+use crate::i18n::{common, library as texts, pexeso, programming};
 use crate::library::{Content, Item, Kind};
 use crate::ui::app::{App, Launch, routes, use_app, use_language};
 use crate::ui::components::{Button, FacePicture, Look, TextField, Thumbnail, icons};
@@ -64,6 +64,7 @@ pub(super) fn Summary(Props { item, .. }: &Props) -> Html {
         Content::Level(drawing) => {
             let board = drawing.layout.board.clone();
             let size = match drawing.level() {
+                Ok(_) if drawing.task.is_some() => programming::TITLE.get(language).into(),
                 Ok(_) => format!("{} × {}", board.rows(), board.cols()),
                 Err(_) => texts::UNFINISHED.get(language).into(),
             };

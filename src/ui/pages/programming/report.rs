@@ -1,0 +1,114 @@
+//! What running the program has shown, and the buttons that run it.
+
+use yew::prelude::*;
+
+use super::bench::{Bench, BenchProps};
+use crate::engine::Named;
+use crate::games::mosaic::program::{Edit, Ending, Finding, Input, Speed, Workshop};
+use crate::games::mosaic::{Goal, Verdict};
+use crate::i18n::{Message, common, editor, mosaic, programming as texts};
+use crate::ui::app::use_language;
+use crate::ui::components::{Button, Look, Stars, icons};
+use crate::ui::play::NoticeBoard;
+
+fn hint(workshop: &Workshop) -> Option<Message> {
+    Some(match workshop.help.hint.as_ref().map(|hint| hint.goal) {
+        Some(Goal::Drop) => mosaic::HINT_DROP.into(),
+        Some(Goal::Place(place)) => {
+            let (row, col) = workshop.task.level.board().row_col(place);
+            mosaic::hint_place(row + 1, col + 1)
+        }
+        None => (workshop.help.hint_wanted && workshop.help.verdict == Some(Verdict::Lost))
+            .then_some(mosaic::LOST)?
+            .into(),
+    })
+}
+
+fn failure(workshop: &Workshop) -> Option<Message> {
+    let run = &workshop.playback.run;
+    Some(match (run.ending?, workshop.playback.bump()) {
+        (Ending::Won, _) => return None,
+        (_, Some(bump)) => {
+            let (row, col) = run.game.board().row_col(bump);
+            texts::bumped(run.line? + 1, row + 1, col + 1)
+        }
+        (Ending::Endless, _) => texts::ENDLESS.into(),
+        _ => texts::UNFINISHED.into(),
+    })
+}
+
+/// Its children lead on from a solved task.
+#[component]
+pub fn Report(BenchProps { bench, children }: &BenchProps) -> Html {
+    let (language, workshop) = (use_language(), bench.get());
+    let faults = *use_memo(workshop.task.level.clone(), |level| level.faults().len());
+    let (brief, blocks) = (&workshop.task.brief, workshop.desk.program().blocks() as u32);
+    let mistake = workshop.desk.error().map(|error| texts::mistake(error, language));
+    html! {
+        <div class="messages">
+            <NoticeBoard problem={mistake.clone().or(workshop.refusal.map(Message::from))} />
+            <div role="status">
+                if mistake.is_some() {
+                    <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={bench.on_edit(Edit::DiscardText)} />
+                } else if faults > 0 {
+                    <p class="warning">{mosaic::unwinnable(faults).get(language)}</p>
+                } else if let Some(trial) = &workshop.trial {
+                    <p class="tip" aria-hidden="true">{texts::checking(trial.won).get(language)}</p>
+                } else if let Some(Finding::WinsAll { deals }) = workshop.finding {
+                    <div class="good verdict">
+                        <Stars count={brief.stars(blocks)} />
+                        <p>
+                            if deals > 1 { {texts::won_all(deals).get(language)}{" "} }
+                            {brief.par.filter(|&par| blocks > par).map_or(texts::blocks(blocks), texts::par).get(language)}
+                        </p>
+                        {children.clone()}
+                    </div>
+                } else if let Some(Finding::Breaks { .. }) = workshop.finding {
+                    <div class="warning verdict">
+                        <p>{texts::BREAKS.get(language)}</p>
+                        <Button icon={icons::PLAY} label={texts::SHOW_DEAL} look={Look::Primary} testid="play-deal" once=true onpress={bench.on(Input::Run)} />
+                    </div>
+                } else if let Some(failure) = failure(&workshop) {
+                    <p class="warning">{failure.get(language)}</p>
+                } else if workshop.ending().is_some() {
+                    <div class="tip verdict">
+                        <p>{texts::WON_ONE.get(language)}</p>
+                        <Button icon={icons::CHECK} label={texts::CHECK} look={Look::Primary} testid="check-rest" once=true onpress={bench.on(Input::Check)} />
+                    </div>
+                } else if let Some(hint) = hint(&workshop) {
+                    <p class="tip">{hint.get(language)}</p>
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ControlsProps {
+    pub bench: Bench,
+    pub allows_help: bool,
+}
+
+#[component]
+pub fn Controls(ControlsProps { bench, allows_help }: &ControlsProps) -> Html {
+    let workshop = bench.get();
+    let (icon, label, testid, input) = if workshop.is_running {
+        (icons::PAUSE, texts::PAUSE, "pause", Input::Pause)
+    } else {
+        (icons::PLAY, texts::RUN, "run", Input::Run)
+    };
+    let faster = Speed::ALL[(workshop.speed as usize + 1) % Speed::ALL.len()];
+    let can_rewind = workshop.playback.has_begun() || workshop.trial.is_some();
+    html! {
+        <div class="controls">
+            <div class="run-tools">
+                <Button {icon} {label} {testid} look={Look::Primary} once=true onpress={bench.on(input)} />
+                <Button icon={icons::STEP} label={texts::STEP} testid="step" onpress={bench.on(Input::Step)} />
+                <Button icon={icons::RESTART} label={texts::REWIND} testid="rewind" disabled={!can_rewind} onpress={bench.on(Input::Rewind)} />
+                <Button icon={icons::SPEED} label={texts::speed(workshop.speed)} testid="speed" onpress={bench.on(Input::Speed(faster))} />
+                <Button icon={icons::CHECK} label={texts::CHECK} testid="check" once=true onpress={bench.on(Input::Check)} />
+                if *allows_help { <Button icon={icons::HINT} label={common::HINT} testid="hint" onpress={bench.on(Input::Hint)} /> }
+            </div>
+        </div>
+    }
+}

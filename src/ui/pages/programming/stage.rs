@@ -1,0 +1,111 @@
+//! The task, and the board with the path that the program draws.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::bench::{Bench, BenchProps};
+use crate::engine::{Language, Rules};
+use crate::games::mosaic::program::{Input, Motion};
+use crate::games::mosaic::{Board, Goal, Happened, Place};
+use crate::i18n::{editor, mosaic, programming as texts};
+use crate::library::BoardView;
+use crate::ui::app::use_language;
+use crate::ui::components::{Announcement, Button, Look, icons};
+use crate::ui::pages::mosaic::{Pieces, Queue, Scene, coming, position, spoken};
+
+const MOST_TARGETS_TOLD: usize = 30;
+/// A larger board follows the piece.
+const LARGEST_SHOWN_WHOLE: usize = 20;
+
+#[derive(PartialEq, Properties)]
+pub struct StatusProps {
+    pub bench: Bench,
+    pub title: String,
+    pub instruction: String,
+}
+
+#[component]
+pub fn Status(StatusProps { bench, title, instruction }: &StatusProps) -> Html {
+    let (language, workshop) = (use_language(), bench.get());
+    let game = &workshop.playback.run.game;
+    html! {
+        <div class="brief">
+            <h2 class="level-name">{title}</h2>
+            if game.is_over() { <p class="hura">{mosaic::HURA.get(language)}</p> } else { <Queue colours={coming(game.queue())} /> }
+            if workshop.task.fixed_deal().is_none() {
+                <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} look={Look::Compact} testid="shuffle" onpress={bench.on(Input::Shuffle)} />
+            }
+            <p class="instruction" dir="auto" tabindex="0">{if instruction.trim().is_empty() { texts::ANY_LEVEL.get(language) } else { instruction }}</p>
+        </div>
+    }
+}
+
+fn outline(board: &Board, steps: &BTreeSet<(Place, Place)>) -> String {
+    let centres = steps.iter().map(|&(from, to)| (board.row_col(from), board.row_col(to)));
+    centres
+        .map(|((row, col), (to_row, to_col))| format!("M{col}.5 {row}.5L{to_col}.5 {to_row}.5"))
+        .collect()
+}
+
+#[component]
+pub fn Stage(BenchProps { bench, .. }: &BenchProps) -> Html {
+    let (language, workshop) = (use_language(), bench.get());
+    let faults = use_memo(workshop.task.level.clone(), |level| level.faults());
+    let (playback, run) = (&workshop.playback, &workshop.playback.run);
+    let (board, place) = (run.game.board(), run.place);
+    let happened = match run.motion {
+        _ if playback.bump().is_some() => Happened::Blocked,
+        Some(Motion { goal: Some(Goal::Place(target)), .. }) => Happened::Stuck(target),
+        Some(Motion { goal: Some(Goal::Drop), from, colour, direction }) => {
+            Happened::Fell(from, colour, direction)
+        }
+        _ => Happened::Nothing,
+    };
+    let scale = if run.game.is_over() || board.rows().max(board.cols()) <= LARGEST_SHOWN_WHOLE {
+        BoardView::Whole
+    } else {
+        BoardView::Auto
+    };
+    let step = run
+        .line
+        .and_then(|line| workshop.desk.program().lines().get(line))
+        .map(|line| line.words(language) + ". ");
+    let words = if workshop.is_running {
+        String::new()
+    } else {
+        step.unwrap_or_default() + &spoken(&run.game, place, happened, language)
+    };
+    let described = format!(
+        "{} {}",
+        mosaic::board(board.rows(), board.cols()).get(language),
+        targets(board, language)
+    );
+    html! {
+        <>
+            <div class="stage" role="img" aria-label={described}>
+                <Scene {board} size={workshop.task.level.layout().size} faults={Rc::clone(&faults)} {scale} focus={place}>
+                    <svg class="marks path" viewBox={format!("0 0 {} {}", board.cols(), board.rows())} preserveAspectRatio="none">
+                        <path class="earlier-path" d={outline(board, &playback.earlier_paths)} />
+                        <path d={outline(board, &playback.path)} />
+                    </svg>
+                    <Pieces {board} piece={run.game.piece()} {place} number={(workshop.boards, playback.pieces)} {happened} hint={workshop.help.hint.clone()} />
+                    if let Some(bump) = playback.bump() { <div class="on-cell bump" data-testid="bump" style={position(board, bump)} /> }
+                </Scene>
+            </div>
+            <Announcement {words} />
+        </>
+    }
+}
+
+/// A program is planned before the first step, so a screen reader needs more than what lies beside the piece.
+fn targets(board: &Board, language: Language) -> String {
+    let free =
+        board.places().filter(|&place| board[place].wanted().is_some()).take(MOST_TARGETS_TOLD);
+    let told = |place| {
+        let (row, col) = board.row_col(place);
+        editor::cell_at(row + 1, col + 1, mosaic::cell(board[place]).get(language)).get(language)
+    };
+    free.map(told).collect::<Vec<_>>().join(" ")
+}
