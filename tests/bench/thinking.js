@@ -1,5 +1,5 @@
 import { largeLevel } from "../browser/app.js";
-import { median, ms, repeat, settle, wasmMegabytes } from "./probes.js";
+import { median, ms, repeat, settle, timeToShow, wasmMegabytes } from "./probes.js";
 
 export async function* mosaicSolver(fresh) {
   const runs = await repeat(5, () => fresh(async (app) => {
@@ -40,5 +40,20 @@ export async function* opponent(fresh) {
     const stall = most("stall") ? `a stall of ${ms(most("stall"))}` : "no stall";
     const result = `${ms(median(runs.map((run) => run.time)))} (${ms(most("time"))}), ${Math.ceil(most("memory"))} MB, ${stall}`;
     yield [`Perfect move from cold, N = ${vertices} (slowest of ${positions})`, `≤ ${limit}, 64 MB, no task over 50 ms`, result];
+  }
+}
+
+export async function* generating(fresh) {
+  for (const grade of ["easy", "medium", "hard"]) {
+    const times = await fresh(async (app) => {
+      await app.open("mozaika?generate=easy");
+      await settle(app.page);
+      return repeat(30, async () => {
+        await app.page.waitForTimeout(450);
+        const selector = `[data-game]:not([data-level="${await app.root.getAttribute("data-level")}"])`;
+        return timeToShow(app.page, "click", selector, () => app.press(grade));
+      });
+    });
+    yield [`A generated level, ${grade} (slowest of 30)`, "≤ 300 ms", `${ms(median(times))} (${ms(Math.max(...times))})`];
   }
 }

@@ -78,6 +78,11 @@ export class App {
     await this.button(id).click();
   }
 
+  async program(text) {
+    await this.press("show-text");
+    await this.button("program-text").fill(text);
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.locator("main").waitFor();

@@ -5,7 +5,7 @@ import { expect, test } from "./fixtures.js";
 
 const ACTIONS = 1000;
 const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight ArrowRight ArrowDown Enter Space Tab Tab Control+z Control+y r * ; 7 Backspace".split(" ");
-const ROUTES = ["mozaika", "mozaika?level=03-tulipan", "mozaika/editor", "trojuholnik?n=5&computer=red", "trojuholnik", "pexeso?cards=4", "pexeso", "pexeso?mode=match&cards=8", "pexeso?mode=learn&cards=6", "pexeso/deck", "library"];
+const ROUTES = ["mozaika", "mozaika?level=03-tulipan", "mozaika/editor", "mozaika?generate=hard", "mozaika/program", "mozaika/program?task=22-pohar", "trojuholnik?n=5&computer=red", "trojuholnik", "pexeso?cards=4", "pexeso", "pexeso?mode=match&cards=8", "pexeso?mode=learn&cards=6", "pexeso/deck", "library"];
 
 test.use({ hasTouch: true });
 

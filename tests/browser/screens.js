@@ -37,6 +37,28 @@ export const SCREENS = {
   },
   levels: pressing("mozaika", "levels"),
   editor: (app) => app.open("mozaika/editor"),
+  generated: (app) => app.open("mozaika?generate=medium&seed=4"),
+  "task form": pressing("mozaika/editor", "task"),
+  programming: (app) => app.open("mozaika/program?task=06-auto"),
+  blocks: async (app) => {
+    await app.open("mozaika/program?task=22-pohar");
+    await app.program("while red { up } until done { if free down { down } else { repeat 2 { left } } }");
+    await app.press("show-blocks");
+    await app.press("check");
+    await app.button("play-deal").waitFor();
+  },
+  mistake: async (app) => {
+    await app.open("mozaika/program?task=23-kytica");
+    await app.program("define A { up }\nrigth");
+  },
+  solved: async (app) => {
+    await app.open("mozaika/program?task=23-kytica");
+    await app.program("define A { up up repeat 4 { right } up } A up A left A right");
+    await app.press("show-blocks");
+    await app.press("check");
+    await app.button("next-task").waitFor();
+  },
+  course: pressing("mozaika/program", "tasks"),
   triangle: LARGEST.trojuholnik,
   "triangle settings": pressing("trojuholnik?computer=red", "settings"),
   share: pressing("trojuholnik", "share"),
