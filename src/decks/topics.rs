@@ -20,7 +20,7 @@ pub struct Topic {
 }
 
 fn cell(row: &str, tongue: Tongue) -> Option<&str> {
-    row.split('\t').nth(1 + tongue as usize)
+    row.lines().next()?.split('\t').nth(1 + tongue as usize)
 }
 
 fn key(row: &str) -> &str {
