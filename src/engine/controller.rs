@@ -1,6 +1,6 @@
 //! What a game gives to the host besides its rules: answers to inputs, with no browser in them.
 
-use super::{Chance, Outcome, Rules, Session, Sound, Utterance};
+use super::{Chance, Id, Outcome, Rules, Session, Sound, Utterance};
 
 /// What a controller asks of the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,10 @@ pub enum Effect {
     /// A person has played on, and so has seen any message.
     Acted,
     Finished(Outcome),
+    Judged {
+        puzzle: Id,
+        is_solved: bool,
+    },
     /// Keeps a result under this key unless a lower one is there.
     Best {
         key: String,

@@ -16,6 +16,8 @@ pub struct Id(u64);
 pub struct NotAnId;
 
 impl Id {
+    pub const ZERO: Self = Self(0);
+
     /// The same id for the same content, in every release.
     pub fn of(content: impl AsRef<[u8]>) -> Self {
         Self(hash(content))

@@ -24,6 +24,7 @@ mod pexeso_players;
 mod pexeso_practice;
 mod pexeso_rules;
 mod programs;
+mod puzzles;
 mod readers;
 mod records;
 mod saving;

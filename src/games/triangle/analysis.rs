@@ -1,6 +1,6 @@
 //! What the teaching view works out, one slice at a time.
 
-use super::{EXACT_UP_TO, Edge, Ending, Player, Solver, Triangle, Value};
+use super::{EXACT_UP_TO, Edge, Ending, Solver, Triangle, Value};
 use crate::engine::Timeline;
 
 /// On boards too large to solve, the slices that one question gets before it is left open.
@@ -35,6 +35,10 @@ impl LineValues {
     /// Whether some free line has no value, now or for good.
     pub fn has_gaps(&self) -> bool {
         self.game.ending().is_none() && self.known.len() < self.game.free_edges().len()
+    }
+
+    pub(super) fn has_given_up(&self) -> bool {
+        self.has_gaps() && self.known.len() + self.open.len() < self.game.free_edges().len()
     }
 
     pub fn advance(&mut self, solver: &mut Solver) {
@@ -77,7 +81,7 @@ impl Postmortem {
             _ => None,
         };
         let turns: Vec<_> = (0..timeline.cursor())
-            .filter(|&index| Some(Player::of_move(index)) != winner)
+            .filter(|&index| Some(timeline.setup().mover(index)) != winner)
             .map(|index| (index, timeline.game_after(index)))
             .collect();
         let lines = turns.last().map(|turn| turn.1.free_edges()).unwrap_or_default();

@@ -19,6 +19,8 @@ pub enum Input {
     /// A line dragged from one end to the other.
     Draw(Edge),
     Hint,
+    /// Back to a puzzle's position.
+    Retry,
 }
 
 #[derive(Default)]
@@ -46,7 +48,10 @@ impl Controller for Colouring {
     }
 
     fn input(&mut self, input: Input, context: &mut Game) {
-        if !self.accepts_moves(context) {
+        if input == Input::Retry {
+            context.replay = None;
+            return self.seek(0, context);
+        } else if !self.accepts_moves(context) {
             return;
         }
         match (input, self.selected) {
@@ -68,7 +73,9 @@ impl Controller for Colouring {
                 context.ask(Effect::Acted);
                 self.play(edge, context);
             }
+            (Input::Retry, _) => {}
             (Input::Hint, _) => {
+                judge_puzzle(None, context);
                 self.thinking.ask_hint(context.session.game(), &mut context.chance, context.now);
                 context.ask(Effect::Think);
             }
@@ -76,7 +83,9 @@ impl Controller for Colouring {
     }
 
     fn conditions_changed(&mut self, context: &mut Game) {
-        let wanted = context.options.mark_values && !self.thinking.is_computers_turn();
+        let wanted = context.options.mark_values
+            && !self.thinking.is_computers_turn()
+            && context.session.setup().puzzle.is_none();
         self.thinking.values = wanted.then(|| LineValues::new(&self.marked(context)));
         if self.thinking.is_busy() {
             context.ask(Effect::Think);
@@ -136,6 +145,9 @@ impl Colouring {
     }
 
     fn play(&mut self, edge: Edge, context: &mut Game) {
+        if context.session.game().owner(edge).is_none() {
+            judge_puzzle(Some(edge), context);
+        }
         if context.play(edge).is_ok() {
             if !context.session.game().is_over() {
                 context.ask(Effect::Sound(Sound::Line));
@@ -160,5 +172,16 @@ impl Colouring {
         self.thinking = Thinking::about(&context.session, chance, context.now);
         (self.selected, self.refused) = (None, None);
         self.conditions_changed(context);
+    }
+}
+
+/// A hint in place of the first line counts as a miss.
+fn judge_puzzle(line: Option<Edge>, context: &mut Game) {
+    if let Some(puzzle) =
+        context.session.setup().puzzle.as_ref().filter(|_| context.session.cursor() == 0)
+    {
+        let (puzzle, is_solved) =
+            (puzzle.id(), line.is_some_and(|line| puzzle.answers.contains(&line)));
+        context.ask(Effect::Judged { puzzle, is_solved });
     }
 }

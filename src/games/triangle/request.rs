@@ -2,17 +2,17 @@ use super::{Edge, MAX_VERTICES, MIN_VERTICES, Setup, Triangle};
 use crate::engine::{Record, RecordError, Stored, Timeline, Writer};
 use crate::formats::query::{Expected, Query, QueryError};
 
-pub const PARAMETERS: &[&str] = &["n", "closer", "moves", "computer", "strength"];
+pub const PARAMETERS: &[&str] = &["n", "closer", "moves", "computer", "strength", "puzzle"];
 
 /// A position as an address or a shared link describes it.
 pub struct Position(pub Timeline<Triangle>);
 
 impl Position {
-    /// The present position, without names, score or moves to redo.
+    /// The present position, without names, score or moves to redo. A puzzle goes unsolved.
     pub fn to_share(timeline: &Timeline<Triangle>) -> Self {
         let setup = Setup { names: Default::default(), wins: [0, 0], ..timeline.setup().clone() };
         let mut shared = Timeline::new(setup);
-        for &edge in timeline.played() {
+        for &edge in timeline.played().iter().filter(|_| timeline.setup().puzzle.is_none()) {
             let replayed = shared.play(edge);
             debug_assert!(replayed.is_ok());
         }
@@ -23,7 +23,10 @@ impl Position {
     /// the names and the score. Another opponent, or a finished game, is no round of that series.
     pub fn continuing(self, before: &Timeline<Triangle>) -> Timeline<Triangle> {
         let Setup { names, wins, computer, .. } = before.setup().after(before.game().ending());
-        if computer != self.0.setup().computer || self.0.game().ending().is_some() {
+        if computer != self.0.setup().computer
+            || self.0.setup().puzzle.is_some()
+            || self.0.game().ending().is_some()
+        {
             return self.0;
         }
         let setup = Setup { names, wins, ..self.0.setup().clone() };
@@ -60,7 +63,11 @@ impl Position {
 
 impl Stored for Position {
     const KIND: &'static str = "position";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = Setup::VERSION;
+
+    fn version(&self) -> u32 {
+        self.0.setup().version()
+    }
 
     fn write(&self, out: &mut Writer) {
         self.0.setup().write(out);

@@ -65,13 +65,16 @@ impl Rules for Triangle {
     type Illegal = Illegal;
 
     fn start(setup: &Setup) -> Self {
-        Self {
+        let mut game = Self {
             vertices: setup.vertices,
             closer: setup.closer,
             joined: Default::default(),
             moves: 0,
             ending: None,
-        }
+        };
+        // A line that the rules forbid is left out, so that no link makes an impossible board.
+        setup.opening().iter().for_each(|edge| _ = game.play(edge));
+        game
     }
 
     fn play(&mut self, &edge: &Edge) -> Result<Option<Ending>, Illegal> {

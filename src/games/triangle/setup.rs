@@ -1,6 +1,7 @@
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Ending, MAX_VERTICES, MIN_VERTICES, Player};
+use super::{Edge, Ending, MAX_VERTICES, MIN_VERTICES, Player, Puzzle};
 use crate::engine::{Named, Record, RecordError, Stored, Writer};
 
 /// What happens to the player who closes a triangle.
@@ -37,6 +38,7 @@ pub struct Setup {
     pub names: [String; 2],
     /// By player, the wins in earlier games of this series.
     pub wins: [u32; 2],
+    pub puzzle: Option<Puzzle>,
 }
 
 impl Default for Setup {
@@ -48,11 +50,22 @@ impl Default for Setup {
             strength: Strength::Good,
             names: Default::default(),
             wins: [0, 0],
+            puzzle: None,
         }
     }
 }
 
 impl Setup {
+    /// The lines that are there before the first move.
+    pub fn opening(&self) -> &[Edge] {
+        self.puzzle.as_ref().map_or(&[], |puzzle| &puzzle.opening)
+    }
+
+    /// Who plays the move with this index, counted from 0.
+    pub fn mover(&self, index: usize) -> Player {
+        Player::of_move(self.opening().len() + index)
+    }
+
     pub fn is_computer(&self, player: Player) -> bool {
         matches!(
             (self.computer, player),
@@ -68,7 +81,7 @@ impl Setup {
     /// The same series with this ending counted.
     pub fn after(&self, ending: Option<Ending>) -> Self {
         let mut next = self.clone();
-        if let Some(Ending::Won(winner)) = ending {
+        if let Some(Ending::Won(winner)) = ending.filter(|_| self.puzzle.is_none()) {
             next.wins[winner as usize] = self.wins[winner as usize].saturating_add(1);
         }
         next
@@ -76,24 +89,29 @@ impl Setup {
 
     /// Where undo leads: the last earlier turn of a person, if there was one.
     pub fn undo_target(&self, cursor: usize) -> Option<usize> {
-        (0..cursor).rfind(|&index| !self.is_computer(Player::of_move(index)))
+        (0..cursor).rfind(|&index| !self.is_computer(self.mover(index)))
     }
 
     /// Where redo leads: the next turn of a person.
     pub fn redo_target(&self, cursor: usize) -> usize {
-        cursor + 1 + usize::from(self.is_computer(Player::of_move(cursor + 1)))
+        cursor + 1 + usize::from(self.is_computer(self.mover(cursor + 1)))
     }
 }
 
 impl Stored for Setup {
     const KIND: &'static str = "trojuholnik";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        1 + u32::from(self.puzzle.is_some())
+    }
 
     fn write(&self, out: &mut Writer) {
         out.line("board", &[&self.vertices, &self.closer.name()]);
         out.line("computer", &[&self.computer.name(), &self.strength.name()]);
         out.line("names", &[&self.names[0], &self.names[1]]);
         out.line("wins", &[&self.wins[0], &self.wins[1]]);
+        self.puzzle.iter().for_each(|puzzle| puzzle.write(out));
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
@@ -110,6 +128,19 @@ impl Stored for Setup {
             strength: computer.named(1)?,
             names: [names.text(0)?.into(), names.text(1)?.into()],
             wins: [wins.number(0)?, wins.number(1)?],
+            puzzle: record.one("puzzle").ok().map(Puzzle::read).transpose()?,
         })
+    }
+}
+
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&self.to_text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        Self::from_text(&String::deserialize(input)?).map_err(|_| de::Error::custom("not a board"))
     }
 }
