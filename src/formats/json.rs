@@ -29,6 +29,10 @@ pub trait Document: Serialize + DeserializeOwned {
     /// With the version that is written. Every earlier one is still read.
     const HEADER: Header<'static>;
 
+    fn is_within_limits(&self) -> bool {
+        true
+    }
+
     fn to_text(&self) -> String {
         write(Self::HEADER, self)
     }
@@ -36,6 +40,6 @@ pub trait Document: Serialize + DeserializeOwned {
     /// # Errors
     /// As [`read`].
     fn from_text(text: &str) -> Result<Self, RecordError> {
-        read(Self::HEADER, text)
+        Some(read(Self::HEADER, text)?).filter(Self::is_within_limits).ok_or(RecordError::Expands)
     }
 }

@@ -37,6 +37,25 @@ impl Query {
         }
     }
 
+    /// As a link to this record would be.
+    pub fn of_record(record: String) -> Self {
+        Self {
+            unpacked: Some(record.clone()),
+            ..Self::default().with(link::PARAMETER, &fingerprint(&record))
+        }
+    }
+
+    /// An empty value removes the parameter.
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.parameters.retain(|pair| pair.0 != name);
+        self.parameters.extend((!value.is_empty()).then(|| (name.into(), value.into())));
+        self
+    }
+
+    pub fn to_text(&self) -> String {
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.parameters).finish()
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.parameters.iter().rfind(|pair| pair.0 == name).map(|pair| pair.1.trim())
     }

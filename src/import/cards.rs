@@ -8,6 +8,7 @@ use super::delimited::{Row, is_filled};
 use super::markup::{self, Shown};
 use super::remarks::Reason;
 use crate::decks::{Face, MAX_SIDE_LENGTH, Pair, PairFault, side_fault};
+use crate::formats::csv::unguarded;
 use crate::formats::text::{clean, fold, tidy};
 
 /// The ids of the pictures and sounds that have come with a list, by [`picture_key`].
@@ -34,20 +35,6 @@ pub fn picture_words(path: &str) -> String {
     let name = file_name(path);
     let stem = name.rsplit_once('.').map(|parts| parts.0).filter(|stem| !stem.is_empty());
     tidy(&stem.unwrap_or(&name).replace('_', " ")).nfc().take(MAX_SIDE_LENGTH).collect()
-}
-
-/// An apostrophe keeps a spreadsheet from running a cell as a formula.
-pub(super) fn guarded(text: &str) -> String {
-    format!("{}{text}", if starts_like_formula(text) { "'" } else { "" })
-}
-
-fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| starts_like_formula(rest)).unwrap_or(cell)
-}
-
-/// Looks past apostrophes, so that a text which already has one gets another and comes back whole.
-fn starts_like_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }
 
 pub(super) struct Cards<'a> {

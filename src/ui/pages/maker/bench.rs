@@ -104,7 +104,7 @@ impl Bench {
             Launch::Query(_) => Self::resumed(app),
             Launch::BuiltIn(name) => named_deck(name, app.language())
                 .map(|deck| Self::with(app, Draft::of(&deck), Editing::new(&deck.name))),
-            Launch::New | Launch::Trial(..) => None,
+            _ => None,
         };
         let bench = found.unwrap_or_else(|| Self::new(app, ""));
         bench.open().update(|open| open.history.end_run());

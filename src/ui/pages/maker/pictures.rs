@@ -2,9 +2,9 @@ use web_sys::{Blob, File};
 
 use super::bench::{Bench, Run};
 use crate::decks::{Face, Pair};
+use crate::formats::names::Names;
 use crate::i18n::Message;
 use crate::import::{RowId, picture_words};
-use crate::library::Names;
 use crate::platform::pictures;
 
 /// Scales and stores a picture, and returns its id.
