@@ -3,6 +3,7 @@
 //! The crate is an application. These modules are internal: they are public only for its own
 //! binary, tests and fuzz targets, and may change in any release.
 
+pub mod classroom;
 pub mod decks;
 pub mod engine;
 pub mod formats;

@@ -1,9 +1,12 @@
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Layout, LevelError, Place};
 
 /// A layout that can be played: it has a start and at least one target.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Layout", try_from = "Layout")]
 pub struct Level {
     layout: Layout,
     start: Place,
@@ -36,5 +39,19 @@ impl Level {
 
     pub fn start(&self) -> Place {
         self.start
+    }
+}
+
+impl From<Level> for Layout {
+    fn from(level: Level) -> Self {
+        level.layout
+    }
+}
+
+impl TryFrom<Layout> for Level {
+    type Error = &'static str;
+
+    fn try_from(layout: Layout) -> Result<Self, Self::Error> {
+        Self::new(layout).map_err(|_| "not a playable level")
     }
 }

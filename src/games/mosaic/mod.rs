@@ -1,5 +1,6 @@
 //! Mozaika: steer coloured pieces from the start onto their targets.
 
+mod answer;
 mod board;
 mod campaign;
 mod careless;
@@ -14,6 +15,7 @@ mod level;
 mod level_file;
 mod peeling;
 mod place;
+mod placings;
 pub mod program;
 mod repair;
 mod request;
@@ -26,6 +28,7 @@ mod task_request;
 mod tracing;
 mod walk;
 
+pub use answer::{Turn, answer};
 pub use board::{Board, MAX_SIDE};
 pub use campaign::{BundledLevel, DEFAULT_LEVEL, bundled, campaign};
 pub use careless::careless_play_wins;
@@ -39,8 +42,9 @@ pub use layout::{CellSize, Layout, LevelError, MAX_CELL_SIDE};
 pub use level::Level;
 pub use level_file::MAX_MEGABYTES;
 pub use place::Place;
+pub use placings::{read_placings, write_placings};
 pub use repair::repaired;
-pub use request::{PARAMETERS, Request};
+pub use request::{PARAMETERS, Request, file_name};
 pub use route::{Goal, Route};
 pub use rules::{Illegal, Journey, Mosaic, Setup, Source};
 pub use sketch::{Figure, Sketch};

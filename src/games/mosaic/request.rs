@@ -29,7 +29,10 @@ impl Request {
 }
 
 /// The name becomes part of a URL, so it must not lead out of its folder.
-pub(super) fn file_name<'a>(
+///
+/// # Errors
+/// When it could.
+pub fn file_name<'a>(
     query: &'a Query,
     parameter: &'static str,
 ) -> Result<Option<&'a str>, QueryError> {

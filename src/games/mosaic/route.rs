@@ -19,6 +19,10 @@ pub enum Goal {
 pub struct Route(Vec<(Direction, u8)>);
 
 impl Route {
+    pub fn legs(&self) -> &[(Direction, u8)] {
+        &self.0
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = Direction> {
         self.0.iter().flat_map(|&(direction, length)| std::iter::repeat_n(direction, length.into()))
     }

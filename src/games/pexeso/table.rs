@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::decks::{BuiltIn, Deck};
@@ -60,7 +61,10 @@ fn check_name(name: &str, earlier: &[Player]) -> Result<(), NameError> {
 }
 
 /// The way a deck is used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Learn,
