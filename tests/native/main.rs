@@ -10,6 +10,7 @@ mod fuzzed;
 mod hosted;
 mod i18n;
 mod imports;
+mod lessons;
 mod level_files;
 mod library;
 mod lists;
