@@ -8,6 +8,7 @@ mod marking;
 mod ready;
 mod roster;
 mod submission;
+pub mod tournament;
 mod work;
 
 pub use activity::{Activity, Unfit};

@@ -33,6 +33,7 @@ mod sharing;
 mod sounds;
 mod support;
 mod topic_decks;
+mod tournaments;
 mod triangle_controller;
 mod triangle_opponent;
 mod triangle_rules;
