@@ -11,6 +11,7 @@ mod sums;
 mod text_fit;
 mod tongue;
 mod topics;
+mod worksheet;
 
 pub use built_in::{BuiltIn, face_name, named_deck};
 pub use catalogue::{Catalogue, Entry, Shelf};
@@ -23,3 +24,4 @@ pub use sums::{LARGEST_NUMBER, Operation, Sums};
 pub use text_fit::{FittedText, LINE_HEIGHT, fit_text};
 pub use tongue::{Tongue, Voice, Voices};
 pub use topics::{Topic, TopicSide};
+pub use worksheet::Worksheet;

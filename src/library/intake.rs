@@ -1,34 +1,12 @@
 //! Takes items in, keeping each once and giving each a name of its own, in time linear in their number.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{Content, Item, Kind, Library, Vault};
 use crate::engine::Id;
-use crate::formats::text::{fold, tidy};
-
-/// Hands out names that are not taken: `wanted`, or `wanted 2`, `wanted 3` and so on.
-#[derive(Default)]
-pub struct Names {
-    taken: HashSet<String>,
-    last_number: HashMap<String, u32>,
-}
-
-impl Names {
-    pub fn new<'a>(taken: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { taken: taken.into_iter().map(fold).collect(), ..Self::default() }
-    }
-
-    pub fn claim(&mut self, wanted: &str) -> String {
-        let number = self.last_number.entry(fold(wanted)).or_insert(1);
-        let mut name = tidy(wanted);
-        while !self.taken.insert(fold(&name)) {
-            *number += 1;
-            name = format!("{} {number}", tidy(wanted));
-        }
-        name
-    }
-}
+use crate::formats::names::Names;
+use crate::formats::text::fold;
 
 /// What makes an incoming item one that is here already.
 #[derive(Clone, Copy, PartialEq)]
@@ -80,7 +58,7 @@ impl<'a, V: Vault> Intake<'a, V> {
         }
         let free_id = [item.id, other_id].into_iter().find(|&id| self.library.get(id).is_none());
         item.id = free_id.unwrap_or_else(|| self.library.local.new_id());
-        if !item.binned {
+        if !item.binned && item.content.kind() != Kind::Result {
             let kind = item.content.kind();
             let names = self.names.entry(kind).or_insert_with(|| self.library.names(kind));
             item.name = names.claim(&item.name);
@@ -109,6 +87,15 @@ impl<V: Vault> Library<V> {
             Some(known) => known,
             None => self.add(Item::new(name, content)),
         }
+    }
+
+    /// A copy of a lesson collects results of its own.
+    pub fn copy(&self, item: &Item) -> Rc<Item> {
+        let mut copy = item.clone();
+        if let Content::Lesson(lesson) = &mut copy.content {
+            Rc::make_mut(lesson).key = self.local.new_id();
+        }
+        self.add(copy)
     }
 
     /// Adds an item under a new id, and numbers its name if that is taken.

@@ -3,10 +3,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::classroom::tournament::Tournament;
+use crate::classroom::{Activity, Handout, Lesson, MOST_TASKS, Submission, Unfit};
 use crate::decks::{Deck, Face, MAX_PAIRS, Pair, Voices};
-use crate::engine::{Header, Id, Named, RecordError};
+use crate::engine::{Header, Id, Language, Named, RecordError};
 use crate::formats::json;
 use crate::games::mosaic::Drawing;
+use crate::games::pexeso::Mode;
 
 /// Of items in JSON. Ids follow from content as this version writes it.
 const FIRST_VERSION: u32 = 2;
@@ -16,6 +19,10 @@ const FIRST_VERSION: u32 = 2;
 pub enum Kind {
     Level,
     Deck,
+    Lesson,
+    Tournament,
+    /// What a pupil has handed in. It is listed with its lesson.
+    Result,
 }
 
 impl Kind {
@@ -26,16 +33,20 @@ impl Kind {
     fn newest_version(self) -> u32 {
         match self {
             Self::Level | Self::Deck => 3,
+            Self::Lesson | Self::Tournament | Self::Result => 1,
         }
     }
 }
 
-/// Either may be unfinished, because it is saved while its author works.
+/// A level, a deck or a lesson may be unfinished, because it is saved while its author works.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Content {
     Level(Drawing),
     Deck(Rc<[Pair]>),
+    Lesson(Rc<Lesson>),
+    Tournament(Rc<Tournament>),
+    Result(Rc<Submission>),
 }
 
 impl Content {
@@ -43,6 +54,9 @@ impl Content {
         match self {
             Self::Level(_) => Kind::Level,
             Self::Deck(_) => Kind::Deck,
+            Self::Lesson(_) => Kind::Lesson,
+            Self::Tournament(_) => Kind::Tournament,
+            Self::Result(_) => Kind::Result,
         }
     }
 
@@ -64,7 +78,10 @@ impl Content {
 
     pub fn media_ids(&self) -> Vec<Id> {
         match self {
-            Self::Level(_) => Vec::new(),
+            Self::Level(_) | Self::Tournament(_) | Self::Result(_) => Vec::new(),
+            Self::Lesson(lesson) => {
+                lesson.tasks.iter().flat_map(|task| media_ids(task.activity.pairs())).collect()
+            }
             Self::Deck(pairs) => media_ids(pairs).collect(),
         }
     }
@@ -116,7 +133,7 @@ impl Item {
     pub fn drawing(&self) -> Option<&Drawing> {
         match &self.content {
             Content::Level(drawing) => Some(drawing),
-            Content::Deck(_) => None,
+            _ => None,
         }
     }
 
@@ -125,14 +142,39 @@ impl Item {
             Content::Deck(pairs) => {
                 Some(Deck { name: self.name.clone(), pairs: pairs.to_vec(), voices: self.voices })
             }
-            Content::Level(_) => None,
+            _ => None,
         }
+    }
+
+    pub fn handout(&self) -> Option<Handout> {
+        let Content::Lesson(lesson) = &self.content else { return None };
+        Some(Handout { title: self.name.clone(), lesson: Lesson::clone(lesson) })
+    }
+
+    /// What it brings to a lesson, with titles.
+    ///
+    /// # Errors
+    /// When a pupil could not finish it.
+    pub fn activities(&self, language: Language) -> Result<Vec<(String, Activity)>, Unfit> {
+        let activity = match &self.content {
+            Content::Lesson(lesson) => {
+                return Ok(lesson
+                    .tasks
+                    .iter()
+                    .map(|task| (task.title.clone(), task.activity.clone()))
+                    .collect());
+            }
+            Content::Level(drawing) => Activity::of_drawing(drawing)?,
+            _ => Activity::of_deck(&self.deck().ok_or(Unfit::NoTask)?, Mode::default(), language)?,
+        };
+        Ok(vec![(self.name.clone(), activity)])
     }
 
     pub fn to_text(&self) -> String {
         let is_plain = match &self.content {
             Content::Level(drawing) => drawing.task.is_none(),
             Content::Deck(pairs) => Pair::are_of_first_kinds(pairs) && self.voices.are_guessed(),
+            _ => false,
         };
         let kind = self.content.kind();
         json::write(kind.header(if is_plain { FIRST_VERSION } else { kind.newest_version() }), self)
@@ -146,6 +188,10 @@ impl Item {
         let item: Self = json::read(kind.header(kind.newest_version()), text)?;
         match &item.content {
             Content::Deck(pairs) if pairs.len() > MAX_PAIRS => Err(RecordError::Expands),
+            Content::Lesson(lesson) if lesson.tasks.len() > MOST_TASKS => Err(RecordError::Expands),
+            Content::Tournament(tournament) if !tournament.is_sound() => {
+                Err(RecordError::Damaged { line: 2 })
+            }
             _ => Ok(item),
         }
     }

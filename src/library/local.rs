@@ -79,7 +79,7 @@ impl Local {
         self.tab_values.borrow_mut().insert(key.into(), text.into());
     }
 
-    pub(super) fn new_id(&self) -> Id {
+    pub fn new_id(&self) -> Id {
         (self.device.new_id)()
     }
 

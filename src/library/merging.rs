@@ -8,8 +8,10 @@ use super::intake::{Intake, Sameness, Taken};
 use super::local::KEY_PREFIX;
 use super::save::Slot;
 use super::{
-    Content, Item, Kind, Library, Photo, Progress, Refused, SavedProgram, Settings, Vault,
+    Content, Item, Kind, Library, Photo, Progress, Refused, Rosters, SavedProgram, Settings,
+    Streak, Vault,
 };
+use crate::classroom::Work;
 use crate::engine::{Id, Named, Stored};
 use crate::formats::json::Document;
 use crate::formats::text::MEGABYTE;
@@ -24,6 +26,9 @@ pub struct Report {
     /// Levels that cannot be played yet.
     pub drawings: usize,
     pub decks: usize,
+    pub lessons: usize,
+    pub tournaments: usize,
+    pub results: usize,
     pub games: usize,
     /// Items that went into the bin, where they were.
     pub binned: usize,
@@ -107,6 +112,12 @@ impl<'a, V: Vault> Merging<'a, V> {
             local.add_progress(&progress);
         } else if let Ok(program) = SavedProgram::from_text(&text) {
             local.merge_program(program);
+        } else if let Ok(streak) = Streak::from_text(&text) {
+            local.merge_streak(streak);
+        } else if let Ok(rosters) = Rosters::from_text(&text) {
+            local.merge_rosters(rosters);
+        } else if let Ok(work) = Work::from_text(&text) {
+            local.merge_work(work);
         } else if Kind::ALL.iter().any(|&kind| key == last_edited_key(kind)) {
             if here.and_then(|id| self.library.get(id.parse().ok()?)).is_none() {
                 local.device.store.set(&key, &text);
@@ -138,6 +149,9 @@ impl<'a, V: Vault> Merging<'a, V> {
                 Content::Level(drawing) if drawing.level().is_err() => &mut self.report.drawings,
                 Content::Level(_) => &mut self.report.levels,
                 Content::Deck(_) => &mut self.report.decks,
+                Content::Lesson(_) => &mut self.report.lessons,
+                Content::Tournament(_) => &mut self.report.tournaments,
+                Content::Result(_) => &mut self.report.results,
             } += 1;
         }
         (self.library.on_change)();

@@ -13,7 +13,7 @@ impl Search {
     pub fn finds(&self, item: &Item) -> bool {
         let pairs = match &item.content {
             Content::Deck(pairs) => &pairs[..],
-            Content::Level(_) => &[],
+            _ => &[],
         };
         self.0.iter().all(|word| {
             let cards = pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::text);

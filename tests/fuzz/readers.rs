@@ -17,7 +17,7 @@ use trojhra::{decks, import};
 
 pub type Reader = fn(&[u8]);
 
-pub const READERS: [(&str, Reader); 9] = [
+pub const READERS: [(&str, Reader); 10] = [
     ("level", level),
     ("list", list),
     ("file", file),
@@ -27,6 +27,7 @@ pub const READERS: [(&str, Reader); 9] = [
     ("save", save),
     ("backup", backup),
     ("program", program),
+    ("classroom", classroom),
 ];
 
 fn explain(error: impl Into<Message>) {
@@ -76,6 +77,29 @@ fn program(bytes: &[u8]) {
             assert!(error.line >= 1);
             explain(trojhra::i18n::programming::mistake(&error, Language::English));
         }
+    }
+}
+
+/// The bytes as a class list, a mailbox, a lesson, and a result for every kind of task.
+fn classroom(bytes: &[u8]) {
+    use trojhra::classroom::{Activity, Answer, Attempt, Handout, Mark, read_mailbox, read_roster};
+    use trojhra::formats::json::Document;
+    let text = String::from_utf8_lossy(bytes);
+    assert!(read_roster(&text).iter().all(|name| !name.is_empty()));
+    let packed = link::encode(&miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
+    for bad in
+        read_mailbox(&format!("#/results?s={packed}\n{text}")).into_iter().filter_map(Result::err)
+    {
+        explain(trojhra::i18n::results::refused(&bad, Language::English));
+    }
+    let lesson = Handout::from_text(&text)
+        .or_else(|_| Handout::from_text(include_str!("../frozen/v4/linked-lesson.txt")))
+        .unwrap()
+        .lesson;
+    let answer =
+        Answer { stars: 3, attempt: Attempt { seed: 1, text: text.into() }, ..Answer::default() };
+    for activity in lesson.tasks.iter().map(|task| &task.activity).chain([&Activity::Drawing]) {
+        assert!(Mark::of(&answer, Some(activity)).stars <= 3);
     }
 }
 

@@ -244,3 +244,52 @@ fn tasks_programs_and_generated_levels_open() {
         (Some("vpravo vpr"), vec![Script::of("left\n")])
     );
 }
+
+#[test]
+fn lessons_results_work_puzzles_and_tournaments_open() {
+    use trojhra::classroom::{Gradebook, Handout, Marker, Standing, Submission, Work};
+    use trojhra::library::{Rosters, Seat, Streak};
+    let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
+    let item = |kind: &str| Item::from_text(&text(&format!("item-{kind}"))).unwrap();
+    let (handout, result) = (
+        Handout::from_text(&text("linked-lesson.txt")).unwrap(),
+        Rc::new(Submission::from_text(&text("linked-result.txt")).unwrap()),
+    );
+    assert_eq!(
+        (item("lesson").handout().as_ref(), item("result").content),
+        (Some(&handout), Content::Result(result.clone()))
+    );
+    let standings = |result| {
+        Gradebook::new(Some(&handout.lesson), &[result], &mut Marker::default()).rows[0]
+            .marks
+            .iter()
+            .map(|mark| mark.standing)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(standings(result), [Standing::Done; 5]);
+    let work = Work::from_text(&text("work")).unwrap();
+    assert_eq!(
+        standings(Rc::new(work.submission(&handout))),
+        [Standing::Begun, Standing::Done, Standing::Untouched, Standing::Untouched, Standing::Done]
+    );
+    assert_eq!(Seat::from_text(&text("seat")).unwrap().pupil, Some(work.pupil));
+
+    let puzzle = triangle::Setup::from_text(&text("setup-puzzle.txt")).unwrap();
+    assert_eq!(
+        (
+            triangle::Position::from_text(&text("linked-puzzle.txt")).unwrap().0.setup(),
+            puzzle.opening().len()
+        ),
+        (&puzzle, 4)
+    );
+    assert_eq!(
+        (
+            Streak::from_text(&text("puzzles")).unwrap().all_stars(),
+            Rosters::from_text(&text("rosters")).unwrap().earlier.len()
+        ),
+        (4, 1)
+    );
+    let Content::Tournament(mut event) = item("tournament").content else { panic!("a tournament") };
+    Rc::make_mut(&mut event).record(0, 0, Some(trojhra::classroom::tournament::Score::First));
+    assert_eq!((event.current_round(), event.standings()[0].player), (None, 0));
+}

@@ -111,3 +111,28 @@ fn a_typed_emoji_is_its_picture() {
         );
     }
 }
+
+#[test]
+fn a_topics_title_is_one_line_in_every_language() {
+    let titles = [Language::Slovak, Language::Czech, Language::English]
+        .map(|language| trojhra::decks::named_deck("animals-picture-en", language).unwrap().name);
+    assert_eq!(titles, ["Zvieratá", "Zvířata", "Animals"]);
+}
+
+#[test]
+fn worksheets_hold_every_pair_once_with_no_answer_beside_it() {
+    let deck = crate::support::text_deck(&[
+        ("zámok", "castle"),
+        ("zámok", "lock"),
+        ("a", "1"),
+        ("b", "2"),
+        ("c", "3"),
+        ("", "4"),
+    ]);
+    let capitals = trojhra::decks::named_deck("capitals", Language::English).unwrap();
+    for (deck, sizes) in [(deck, &[4, 1][..]), (capitals, &[10, 10, 10, 9])] {
+        let sheets: Vec<_> = deck.worksheets(&mut trojhra::engine::Chance::new(1)).collect();
+        assert_eq!(sheets.iter().map(|sheet| sheet.pairs.len()).collect::<Vec<_>>(), sizes);
+        assert!(sheets[0].backs.iter().enumerate().all(|(row, &back)| row != back));
+    }
+}
