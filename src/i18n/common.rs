@@ -1,6 +1,6 @@
 //! The home page, the guide and what every game shows.
 
-use super::Text;
+use super::{Message, Text};
 use crate::engine::Grade;
 
 texts! {
@@ -421,4 +421,9 @@ pub fn grade(grade: Grade) -> Text {
             en: "Hard",
         },
     }
+}
+
+/// Words that are in the page's language already, or in none.
+pub fn verbatim(words: &str) -> Message {
+    message! { words; sk: "{words}", cs: "{words}", en: "{words}", }
 }

@@ -239,6 +239,21 @@ texts! {
         cs: "Použít i nastavení ze zálohy",
         en: "Use the backup's settings too",
     }
+    more_lessons(count) {
+        sk: "Lekcie: {count}.",
+        cs: "Lekce: {count}.",
+        en: "Lessons: {count}.",
+    }
+    more_tournaments(count) {
+        sk: "Turnaje: {count}.",
+        cs: "Turnaje: {count}.",
+        en: "Tournaments: {count}.",
+    }
+    more_results(count) {
+        sk: "Výsledky žiakov: {count}.",
+        cs: "Výsledky žáků: {count}.",
+        en: "Pupils' results: {count}.",
+    }
 }
 
 /// What a file has added, one sentence for each count that is not zero.
@@ -247,6 +262,9 @@ pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
     let lead = if is_whole_backup { restored(levels, decks) } else { stored(levels, decks) };
     let details = [
         (drawings, more_drawings(drawings)),
+        (report.lessons, more_lessons(report.lessons)),
+        (report.tournaments, more_tournaments(report.tournaments)),
+        (report.results, more_results(report.results)),
         (games, more_games(games)),
         (binned, more_binned(binned)),
         (report.already_here, already_here(report.already_here)),

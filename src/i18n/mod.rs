@@ -11,6 +11,7 @@ pub mod common;
 pub mod editor;
 pub mod errors;
 mod files;
+pub mod lesson;
 pub mod library;
 pub mod maker;
 mod message;
@@ -20,6 +21,8 @@ pub mod pictures;
 pub mod placeholders;
 pub mod programming;
 pub mod reading;
+pub mod results;
+pub mod roster;
 pub mod speech;
 pub mod triangle;
 

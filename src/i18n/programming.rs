@@ -287,11 +287,6 @@ pub fn mistake(error: &ProgramError, language: Language) -> Message {
     }
 }
 
-/// A word of the language, as a label.
-pub fn word(word: &str) -> Message {
-    message! { word; sk: "{word}", cs: "{word}", en: "{word}", }
-}
-
 fn fault(fault: &Fault) -> Message {
     match fault {
         Fault::UnknownWord(word) => message! {
