@@ -16,14 +16,17 @@ pub mod library;
 pub mod maker;
 mod message;
 pub mod mosaic;
+pub mod paper;
 pub mod pexeso;
 pub mod pictures;
 pub mod placeholders;
 pub mod programming;
+pub mod puzzle;
 pub mod reading;
 pub mod results;
 pub mod roster;
 pub mod speech;
+pub mod tournament;
 pub mod triangle;
 
 pub use crate::engine::Language;
