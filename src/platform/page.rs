@@ -21,6 +21,11 @@ pub fn set_hash(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
+/// Leaves no way back to the present address.
+pub fn replace_page(hash: &str) {
+    let _ = window().location().replace(hash);
+}
+
 /// Changes the address without a new entry in the history.
 pub fn replace_hash(hash: &str) {
     let _ = window()
@@ -140,4 +145,24 @@ pub fn copy_from(selector: &str) -> bool {
         field.unchecked_ref::<web_sys::HtmlInputElement>().select();
         document().unchecked_ref::<web_sys::HtmlDocument>().exec_command("copy") == Ok(true)
     })
+}
+
+fn share_method() -> Option<Function> {
+    Reflect::get(&window().navigator(), &"share".into()).ok()?.dyn_into().ok()
+}
+
+pub fn can_share() -> bool {
+    share_method().is_some()
+}
+
+/// Opens the system's share sheet. Closing it unused is no error.
+pub fn share(title: &str, link: &str) {
+    let content = js_sys::Object::new();
+    for (key, value) in [("title", title), ("url", link)] {
+        let _ = Reflect::set(&content, &key.into(), &value.into());
+    }
+    let promise = share_method().and_then(|share| {
+        share.call1(&window().navigator(), &content).ok()?.dyn_into::<js_sys::Promise>().ok()
+    });
+    drop(promise.map(wasm_bindgen_futures::JsFuture::from));
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
 
-use super::app::{App, Launch, Page, Visit};
+use super::app::{App, Launch, Page, Visit, routes};
 use super::pages::{GAMES, home};
 use super::teacher;
 use crate::engine::Language;
@@ -38,7 +38,12 @@ pub fn follow(app: &App, is_return: bool) {
     if !hash.is_empty() && hash != page.route.hash() {
         page::replace_hash(&page.route.hash());
     }
-    if app.screen.get().presenting && !GAMES.iter().any(|game| game.page.route == page.route) {
+    let is_projected = GAMES
+        .iter()
+        .map(|game| game.page.route)
+        .chain([routes::TOURNAMENT, routes::MATCH])
+        .any(|route| route == page.route);
+    if app.screen.get().presenting && !is_projected {
         app.present(false);
     }
     match query.seed().and_then(|_| query.named::<Language>("lang")) {
@@ -50,7 +55,10 @@ pub fn follow(app: &App, is_return: bool) {
         }
     }
     let visit = move |launch| Some(Visit { page, launch: Rc::new(launch), is_return });
-    let Some(packed) = query.get(link::PARAMETER).map(String::from) else {
+    // The results page reads its links itself, so that it can name whose link is damaged.
+    let Some(packed) =
+        query.get(link::PARAMETER).filter(|_| page.route != routes::RESULTS).map(String::from)
+    else {
         return app.visit.set(visit(sent.unwrap_or(Launch::Query(query))));
     };
     app.visit.set(None);

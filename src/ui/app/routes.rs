@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::Html;
 
+use crate::classroom::{Activity, RESULTS_PATH};
 use crate::engine::{Id, Language};
 use crate::formats::query::Query;
 use crate::games::mosaic::Level;
@@ -24,7 +25,23 @@ pub const PEXESO: Route = Route("pexeso");
 pub const MAKER: Route = Route("pexeso/deck");
 pub const PRINT: Route = Route("pexeso/print");
 
+pub const TRIANGLE: Route = Route("trojuholnik");
+pub const MOSAIC_PRINT: Route = Route("mozaika/print");
+pub const TRIANGLE_PRINT: Route = Route("trojuholnik/print");
+pub const LESSON: Route = Route("lesson");
+pub const LESSON_TASK: Route = Route("lesson/task");
+pub const PLANNER: Route = Route("lesson/edit");
+pub const LESSON_PRINT: Route = Route("lesson/print");
+pub const RESULTS: Route = Route(RESULTS_PATH);
+pub const TOURNAMENT: Route = Route("tournament");
+pub const MATCH: Route = Route("tournament/match");
+
 impl Route {
+    /// Where a pupil is at work, and meets no teacher's tool.
+    pub fn is_in_lesson(self) -> bool {
+        self == LESSON || self == LESSON_TASK
+    }
+
     pub fn hash(self) -> String {
         format!("#/{}", self.0)
     }
@@ -78,6 +95,10 @@ pub enum Launch {
     New,
     /// The editor's level, under this name.
     Trial(String, Level),
+    /// A new lesson of these items, and whether to hand it out at once.
+    Items(Vec<Id>, bool),
+    /// A task with its title, for a lesson or else for a new one that is handed out at once.
+    Task(String, Rc<Activity>, Option<Id>),
 }
 
 impl Launch {

@@ -1,15 +1,21 @@
 use std::rc::Rc;
 
+use crate::classroom::Activity;
+use crate::i18n::Message;
 use crate::library::Item;
 
 /// What the Share dialog holds.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 pub struct Offer {
     pub name: String,
     /// The route and query. `None` for a deck with pictures, which no link can hold.
     pub address: Option<String>,
     /// What the file holds, if more than the link.
     pub item: Option<Item>,
+    /// What the link holds and what to do with it, where that is not the usual.
+    pub about: Vec<Message>,
+    /// The same as a task for a lesson, with its title.
+    pub task: Option<(String, Rc<Activity>)>,
 }
 
 #[derive(Clone, PartialEq)]

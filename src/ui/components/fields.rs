@@ -71,6 +71,9 @@ pub struct TextAreaProps {
     #[prop_or_default]
     pub placeholder: Option<&'static str>,
     pub testid: &'static str,
+    /// For prose. A list or a program keeps its lines.
+    #[prop_or_default]
+    pub wraps: bool,
     pub oninput: Callback<String>,
 }
 
@@ -109,7 +112,7 @@ pub fn TextArea(props: &TextAreaProps) -> Html {
             <span>{label}</span>
             <textarea
                 ref={field}
-                wrap="off"
+                wrap={if props.wraps { "soft" } else { "off" }}
                 spellcheck="false"
                 autocapitalize="off"
                 value={&props.value}
@@ -127,6 +130,12 @@ pub struct Choice<T> {
     /// The option's value in the page.
     pub name: String,
     pub words: String,
+}
+
+impl<T> Choice<T> {
+    pub fn standing_for<U>(self, value: U) -> Choice<U> {
+        Choice { value, name: self.name, words: self.words }
+    }
 }
 
 pub fn named_choices<T: Named>(words: impl Fn(T) -> &'static str) -> Vec<Choice<T>> {

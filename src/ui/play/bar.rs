@@ -1,7 +1,10 @@
 //! The row of controls above every page.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::Duty;
 use crate::i18n::{Text, common};
 use crate::ui::app::{Dialog, routes, use_app, use_language, use_settings};
 use crate::ui::components::icons::{self, Icon};
@@ -11,6 +14,7 @@ use crate::ui::components::{Button, Link};
 pub(super) struct BarProps {
     pub tools: Html,
     pub picker: Option<(Text, &'static str)>,
+    pub duty: Option<Rc<Duty>>,
     pub is_game: bool,
     pub presenting: bool,
     pub is_menu_open: bool,
@@ -25,17 +29,20 @@ pub(super) fn Bar(props: &BarProps) -> Html {
     // A phone has room for four controls, and there the menu holds the rest.
     let has_menu =
         !presenting && (props.is_game || props.picker.is_some() && props.tools != Html::default());
+    let (title, help) =
+        props.duty.as_ref().map_or((page.title, page.help), |duty| (duty.title, duty.help));
     let is_open = props.is_menu_open;
     html! {
         <header class="bar">
-            if page.route != routes::HOME {
-                <Link icon={icons::HOME} label={common::HOME} to={routes::HOME} />
+            if let Some(duty) = &props.duty {
+                <Button icon={icons::LEFT} label={duty.back} testid={duty.back_testid} once=true onpress={&duty.onback} />
+            } else if page.route != routes::HOME { <Link icon={icons::HOME} label={common::HOME} to={routes::HOME} />
             }
-            <h1>{page.title.get(language)}</h1>
+            <h1>{title.get(language)}</h1>
             if let Some((label, testid)) = props.picker {
                 <DialogButton icon={icons::GRID} {label} {testid} dialog={Dialog::Page} />
             }
-            if page.help.is_some() {
+            if help.is_some() {
                 <DialogButton icon={icons::HELP} label={common::RULES} testid="rules" dialog={Dialog::Rules} />
             }
             if has_menu {

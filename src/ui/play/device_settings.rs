@@ -25,7 +25,7 @@ pub(super) fn DeviceSettings() -> Html {
             <Checkbox label={common::SOUND} checked={settings.sound} onchange={app.setter(|settings, on| settings.sound = on)} />
             <Checkbox label={common::CONTRAST} checked={settings.contrast} onchange={app.setter(|settings, on| settings.contrast = on)} />
             <Checkbox label={common::SYMBOLS} checked={settings.symbols} onchange={app.setter(|settings, on| settings.symbols = on)} />
-            if app.route() != Some(routes::LIBRARY) {
+            if app.route().is_some_and(|route| route != routes::LIBRARY && !route.is_in_lesson()) {
                 <BackupButton />
                 <FileButton icon={icons::UPLOAD} label={common::OPEN_FILE} testid="backup-file" />
                 <Link icon={icons::SHELF} label={library::TITLE} to={routes::LIBRARY} />

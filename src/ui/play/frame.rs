@@ -1,15 +1,17 @@
 //! What surrounds every page: the bar and the open dialog.
 
+use std::rc::Rc;
+
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::NoticeBoard;
 use super::bar::Bar;
 use super::device_settings::DeviceSettings;
 use super::share::Share;
+use super::{Duty, NoticeBoard};
 use crate::i18n::{Text, common};
 use crate::platform::page;
-use crate::ui::app::{Dialog, Page, use_app, use_language, use_shared};
+use crate::ui::app::{Dialog, use_app, use_language, use_shared};
 use crate::ui::components::{Link, Modal, icons};
 
 /// The page's own dialog, and the button that opens it.
@@ -35,6 +37,8 @@ pub struct FrameProps {
     pub settings: Html,
     #[prop_or_default]
     pub is_game: bool,
+    #[prop_or_default]
+    pub duty: Option<Rc<Duty>>,
     /// Includes a [`NoticeBoard`], wherever it covers nothing.
     pub children: Html,
 }
@@ -53,7 +57,7 @@ pub fn Frame(props: &FrameProps) -> Html {
         }
     });
     let dialog = screen.dialog.and_then(|dialog| match dialog {
-        Dialog::Rules => Some((common::RULES, html! { <Help /> })),
+        Dialog::Rules => Some((common::RULES, html! { <Help duty={props.duty.clone()} /> })),
         Dialog::Settings => Some((
             common::SETTINGS,
             html! { <div class="settings">{props.settings.clone()}<DeviceSettings /></div> },
@@ -65,7 +69,7 @@ pub fn Frame(props: &FrameProps) -> Html {
     let picker = props.picker.as_ref().map(|picker| (picker.title, picker.testid));
     html! {
         <div class={classes!("frame", screen.presenting.then_some("presenting"))}>
-            <Bar tools={props.tools.clone()} {picker} is_game={props.is_game} presenting={screen.presenting} is_menu_open={screen.is_menu_open} />
+            <Bar tools={props.tools.clone()} {picker} duty={props.duty.clone()} is_game={props.is_game} presenting={screen.presenting} is_menu_open={screen.is_menu_open} />
             <main tabindex="-1">{props.children.clone()}</main>
             if let Some((title, content)) = dialog {
                 <Modal {title} onclose={app.callback(|app, ()| app.show(None))}>
@@ -77,10 +81,18 @@ pub fn Frame(props: &FrameProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct HelpProps {
+    duty: Option<Rc<Duty>>,
+}
+
 #[component]
-fn Help() -> Html {
+fn Help(HelpProps { duty }: &HelpProps) -> Html {
     let (app, language) = (use_app(), use_language());
-    let Some(Page { help: Some((rules, keys)), further, .. }) = app.page() else {
+    let further = app.page().and_then(|page| page.further);
+    let Some((rules, keys)) =
+        duty.as_ref().map_or(app.page().and_then(|page| page.help), |duty| duty.help)
+    else {
         return Html::default();
     };
     let keys = keys.get(language).lines().chain(common::COMMON_KEYS.get(language).lines());

@@ -70,6 +70,11 @@ pub trait Game: Sized + 'static {
     /// What an arrow, Enter or Space does. Returns whether the key was used.
     fn key(key: Key, input: &dyn Fn(InputOf<Self>)) -> bool;
 
+    /// Whether a lesson counts the input as taking help.
+    fn is_help(_: &InputOf<Self>) -> bool {
+        false
+    }
+
     /// One line for the list of earlier games.
     fn summary(timeline: &Timeline<RulesOf<Self>>, language: Language) -> String;
 

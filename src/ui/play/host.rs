@@ -13,18 +13,29 @@ use yew::prelude::*;
 use super::game::SetupOf;
 use super::jobs::Search;
 use super::layout::GameLayout;
-use super::{Frame, Game, Jobs, NoticeBoard, Opened, Request, RulesOf, Speaker, View};
-use crate::engine::{Command, Effect, Play, RecordError, Rules, Session, Timeline};
+use super::{
+    Duty, Engagement, Frame, Game, Jobs, NoticeBoard, Opened, Request, RulesOf, Speaker, View,
+};
+use crate::engine::{Command, Effect, Id, Play, RecordError, Rules, Session, Timeline};
 use crate::formats::query::Query;
 use crate::i18n::{Message, errors};
-use crate::library::{Progress, Saves, Succession};
+use crate::library::{Progress, Saves, Settings, Succession};
 use crate::platform::keys::{self, Key};
 use crate::platform::page;
 use crate::ui::app::{App, Dialog, Launch, Visit};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
+#[derive(Properties)]
+pub struct Props<G: Game> {
     pub visit: Visit,
+    /// Is read once. Give the host a key that changes with it.
+    #[prop_or_default]
+    pub engagement: Option<Rc<Engagement<RulesOf<G>>>>,
+}
+
+impl<G: Game> PartialEq for Props<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.visit == other.visit
+    }
 }
 
 /// How a game that is on its way is to begin.
@@ -49,6 +60,7 @@ pub enum Msg<G: Game> {
 pub struct Host<G: Game> {
     app: App,
     saves: Saves<RulesOf<G>>,
+    engagement: Option<Rc<Engagement<RulesOf<G>>>>,
     view: Option<View<G::Controller>>,
     requests: Callback<Request<G::Controller>>,
     orders: u32,
@@ -61,7 +73,7 @@ pub struct Host<G: Game> {
 
 impl<G: Game> Component for Host<G> {
     type Message = Msg<G>;
-    type Properties = Props;
+    type Properties = Props<G>;
 
     fn create(ctx: &Context<Self>) -> Self {
         let (app, _) =
@@ -73,6 +85,7 @@ impl<G: Game> Component for Host<G> {
         };
         let mut host = Self {
             saves: Saves::new(app.library().local.clone()),
+            engagement: ctx.props().engagement.clone(),
             view: None,
             orders: 0,
             is_loading: false,
@@ -83,9 +96,16 @@ impl<G: Game> Component for Host<G> {
             requests,
             app,
         };
-        let resumed = host.saves.resume();
+        let resumed = match &host.engagement {
+            Some(engagement) => {
+                let mut session = Session::new(Id::ZERO, engagement.timeline.clone());
+                session.set_bookmark(engagement.bookmark.clone());
+                Ok(Some(session))
+            }
+            None => host.saves.resume(),
+        };
         host.show_saved(resumed);
-        if !host.launch(ctx) {
+        if host.engagement.is_none() && !host.launch(ctx) {
             match host.timeline() {
                 None => host.open(ctx, Launch::Query(Query::default()), String::new(), true),
                 Some(saved) if saved.game().is_over() && !ctx.props().visit.is_return => {
@@ -98,8 +118,10 @@ impl<G: Game> Component for Host<G> {
         host
     }
 
-    fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
-        self.launch(ctx);
+    fn changed(&mut self, ctx: &Context<Self>, _: &Props<G>) -> bool {
+        if self.engagement.is_none() {
+            self.launch(ctx);
+        }
         self.settle(ctx);
         true
     }
@@ -131,17 +153,27 @@ impl<G: Game> Component for Host<G> {
         let Some(view) = self.view.clone() else {
             return html! { <Frame is_game=true><div class="game"><div class="messages"><NoticeBoard /></div></div></Frame> };
         };
-        let in_settings = self.app.screen.get().dialog == Some(Dialog::Settings);
+        let in_settings =
+            self.app.screen.get().dialog == Some(Dialog::Settings) && self.engagement.is_none();
         let earlier =
             if in_settings { self.saves.earlier(view.play().session().id) } else { Vec::new() };
         let earlier: Vec<_> =
             earlier.iter().map(|game| (game.id, G::summary(game, self.app.language()))).collect();
         let just_displaced = self.saves.just_displaced() && !in_settings;
-        html! { <GameLayout<G> {view} is_loading={self.is_loading} {just_displaced} {earlier} /> }
+        html! {
+            <ContextProvider<Rc<Settings>> context={self.settings()}>
+                <GameLayout<G> {view} is_loading={self.is_loading} {just_displaced} {earlier} />
+            </ContextProvider<Rc<Settings>>>
+        }
     }
 }
 
 impl<G: Game> Host<G> {
+    fn settings(&self) -> Rc<Settings> {
+        let own = self.app.settings.get();
+        if self.engagement.is_some() { Rc::new(Duty::settings(&own)) } else { own.clone() }
+    }
+
     fn timeline(&self) -> Option<Timeline<RulesOf<G>>> {
         self.view.as_ref().map(|view| Timeline::clone(view.play().session()))
     }
@@ -243,12 +275,13 @@ impl<G: Game> Host<G> {
     }
 
     fn show(&mut self, session: Session<RulesOf<G>>, seed: Option<u32>) {
-        let (options, began) = (G::options(&self.app.settings.get()), page::now());
+        let (options, began) = (G::options(&self.settings()), page::now());
         let play =
             Rc::new(RefCell::new(Play::new(session, options, seed, page::chance(None), began)));
+        let duty = self.engagement.as_ref().map(|engagement| engagement.duty.clone());
         let (host, start_ms) = (self.requests.clone(), page::now() - began);
         (self.view, self.search) =
-            (Some(View { play, host, game_number: self.orders, start_ms }), None);
+            (Some(View { play, host, game_number: self.orders, start_ms, duty }), None);
     }
 
     fn answer(&mut self, ctx: &Context<Self>, request: Request<G::Controller>) {
@@ -261,7 +294,20 @@ impl<G: Game> Host<G> {
         match (request, self.view.clone()) {
             (_, None) => {}
             (Request::Command(_), _) if self.is_loading => {}
-            (Request::Command(command), _) => self.command(command),
+            (Request::Command(command), Some(view)) => {
+                if let (Command::Input(input), Some(duty)) = (&command, &view.duty)
+                    && G::is_help(input)
+                {
+                    duty.onhelp.emit(());
+                }
+                self.command(command)
+            }
+            _ if self.engagement.is_some() => {
+                let setup = self.engagement.as_ref().and_then(|engagement| (engagement.again)());
+                self.show_saved(
+                    Ok(setup.map(|setup| Session::new(Id::ZERO, Timeline::new(setup)))),
+                );
+            }
             (Request::Amend(setup), _) => self.command(Command::Amend(setup)),
             (Request::Again(setup), _) => self.again(ctx, setup),
             (Request::Rematch, _) => self.rematch(ctx),
@@ -287,11 +333,17 @@ impl<G: Game> Host<G> {
     /// Saves the game and does what its controller has asked for.
     fn settle(&mut self, ctx: &Context<Self>) {
         let paused = self.is_loading || self.app.screen.get().dialog.is_some();
-        self.command(Command::Conditions { options: G::options(&self.app.settings.get()), paused });
+        self.command(Command::Conditions { options: G::options(&self.settings()), paused });
         let Some(play) = self.view.as_ref().map(|view| view.play.clone()) else {
             return;
         };
-        self.saves.save(&mut play.borrow_mut().context.session);
+        match &self.engagement {
+            None => self.saves.save(&mut play.borrow_mut().context.session),
+            Some(engagement) if play.borrow_mut().context.session.take_change().is_some() => {
+                (engagement.keep)(play.borrow().session())
+            }
+            Some(_) => {}
+        }
         let effects = play.borrow_mut().take_effects();
         let is_muted = !self.app.settings.get().sound;
         if is_muted {
@@ -316,6 +368,10 @@ impl<G: Game> Host<G> {
                 }
                 Effect::Acted => self.app.drop_errors(),
                 Effect::Finished(_) => self.app.clear_notices(),
+                Effect::Best { .. } | Effect::Judged { .. } if self.engagement.is_some() => {}
+                Effect::Judged { puzzle, is_solved } => {
+                    self.app.library().local.judge_puzzle(puzzle, is_solved)
+                }
                 Effect::Best { key, result } => {
                     self.app.library().local.add_progress(&Progress::of(key, result))
                 }

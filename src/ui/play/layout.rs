@@ -8,7 +8,7 @@ use super::{Frame, Game, NoticeBoard, Request, RulesOf, View};
 use crate::engine::{Id, Rules};
 use crate::i18n::common;
 use crate::ui::app::use_language;
-use crate::ui::components::{Announcement, Button, Confetti, icons};
+use crate::ui::components::{Announcement, Button, Confetti, Look, icons};
 
 #[derive(Properties)]
 pub(super) struct Props<G: Game> {
@@ -41,6 +41,13 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
             <div class="messages">
                 <NoticeBoard />
                 if props.just_displaced { <TakeBack ontake={&ontake} /> }
+                if let Some(duty) = &view.duty {
+                    if is_over {
+                        <div class="result onward"><Button icon={icons::CHECK} label={duty.back} look={Look::Primary} testid="onward" once=true onpress={&duty.onback} /></div>
+                    } else if let Some(goal) = &duty.goal {
+                        <p class="goal-line" dir="auto">{goal}</p>
+                    }
+                }
                 {parts.messages}
             </div>
             <div class="controls">
@@ -54,6 +61,9 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
         for (name, value) in parts.attributes {
             value.into_iter().for_each(|value| root.add_attribute(name, value));
         }
+    }
+    if let Some(duty) = &view.duty {
+        return html! { <Frame is_game=true {duty}>{game}</Frame> };
     }
     html! {
         <Frame

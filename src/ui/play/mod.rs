@@ -4,6 +4,7 @@ mod bar;
 mod device_settings;
 mod downloads;
 mod earlier;
+mod engagement;
 mod frame;
 mod game;
 mod host;
@@ -18,6 +19,7 @@ mod view;
 
 pub use device_settings::LanguageSelect;
 pub use downloads::{BackupButton, download_items};
+pub use engagement::{Duty, Engagement};
 pub use frame::{Frame, Picker};
 pub use game::{Game, Opened, Parts, RulesOf, invitation};
 pub use host::Host;

@@ -14,11 +14,11 @@ pub struct Props {
     pub in_dialog: bool,
     /// What is wrong with the page's own input, for as long as it is.
     #[prop_or_default]
-    pub problem: Option<Message>,
+    pub problems: Vec<Message>,
 }
 
 #[component]
-pub fn NoticeBoard(&Props { in_dialog, ref problem }: &Props) -> Html {
+pub fn NoticeBoard(&Props { in_dialog, ref problems }: &Props) -> Html {
     let (app, language) = (use_library(), use_language());
     let jobs = app.kept::<Jobs>();
     use_shared(&app.notices);
@@ -36,8 +36,8 @@ pub fn NoticeBoard(&Props { in_dialog, ref problem }: &Props) -> Html {
         lasting.into_iter().filter_map(|(holds, warning)| holds.then_some(warning)).collect();
     html! {
         <div class="notices">
-            <div role="alert" tabindex={(notices.errors.len() + lasting.len() > 1).then_some("0")}>
-                for error in notices.errors.iter().chain(problem) { <p>{error.get(language)}</p> }
+            <div role="alert" tabindex={(notices.errors.len() + problems.len() + lasting.len() > 1).then_some("0")}>
+                for error in notices.errors.iter().chain(problems) { <p>{error.get(language)}</p> }
                 for warning in &lasting { <p class="saving-off">{warning.get(language)}</p> }
             </div>
             <div role="status">

@@ -1,32 +1,26 @@
 //! The dialog that puts a game on the pupils' devices.
 
-use std::fmt::Write;
 use std::rc::Rc;
 
-use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::download_items;
 use crate::engine::Stored;
 use crate::formats::link;
 use crate::games::pexeso::{Request, Table};
-use crate::i18n::common;
-use crate::library::{EXTENSION, Item, SharedGame, public_address};
+use crate::i18n::{Text, common, lesson};
+use crate::library::{EXTENSION, Item, Settings, SharedGame, public_address};
 use crate::platform::{files, links, page};
-use crate::ui::app::{Offer, Route, routes, use_app, use_language, use_settings};
-use crate::ui::components::{Button, Look, TextField, icons};
+use crate::ui::app::{Launch, Offer, Route, routes, use_app, use_language, use_settings};
+use crate::ui::components::{Button, Code, Look, TextField, icons};
 
 /// Mail programs and school systems cut longer links.
 const LONGEST_LINK: usize = 8000;
-/// 137 modules a side, which is still four pixels a module on a 1024 × 768 projector.
-const LARGEST_CODE: u8 = 30;
-/// The blank border that scanners need, in modules.
-const QUIET_ZONE: i32 = 4;
 
 pub async fn link_offer(route: Route, name: String, record: String) -> Offer {
     let packed = links::pack(&record).await;
     let address = packed.map(|packed| format!("{}?{}={packed}", route.hash(), link::PARAMETER));
-    Offer { name, address, item: None }
+    Offer { name, address, ..Offer::default() }
 }
 
 /// A link to a table with the teacher's own deck, whose file stands in where a link will not do.
@@ -37,8 +31,24 @@ pub async fn deck_offer(table: &Table, deck: Item) -> Offer {
         Request::to_share(table, deck.deck()).to_text(),
     )
     .await;
-    let address = offer.address.filter(|_| deck.content.media_ids().is_empty());
-    Offer { address, item: Some(deck), name: offer.name }
+    let address = offer.address.clone().filter(|_| deck.content.media_ids().is_empty());
+    Offer { address, item: Some(deck), ..offer }
+}
+
+impl Offer {
+    /// # Errors
+    /// With the reason why only a file will do.
+    pub fn link(&self, settings: &Settings) -> Result<String, Text> {
+        match (
+            &self.address,
+            page::web_address().or_else(|| public_address(&settings.public_address)),
+        ) {
+            (None, _) => Err(common::PICTURES_NEED_FILE),
+            (Some(address), _) if address.len() > LONGEST_LINK => Err(common::TOO_BIG_FOR_LINK),
+            (_, None) => Err(common::NO_ADDRESS),
+            (Some(address), Some(site)) => Ok(site + address),
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -49,20 +59,20 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Share(Props { offer }: &Props) -> Html {
     let (app, language, settings) = (use_app(), use_language(), use_settings());
-    let own_address = page::web_address();
-    let site = own_address.clone().or_else(|| public_address(&settings.public_address));
-    let link = match (&offer.address, site) {
-        (None, _) => Err(common::PICTURES_NEED_FILE),
-        (Some(address), _) if address.len() > LONGEST_LINK => Err(common::TOO_BIG_FOR_LINK),
-        (_, None) => Err(common::NO_ADDRESS),
-        (Some(address), Some(site)) => Ok(site + address),
-    };
-    let code = use_memo(link.clone().ok(), |link| qr_code(link.as_deref()?));
+    let (own_address, link) = (page::web_address(), offer.link(&settings));
+    let code = use_memo(link.clone().ok(), |link| Code::of(link.as_deref()?));
     let remark = match link {
-        Err(reason) => reason,
-        Ok(_) if code.is_none() => common::TOO_BIG_FOR_CODE,
-        Ok(_) => common::SHARE_PRIVATE,
+        Err(reason) => Some(reason),
+        Ok(_) if code.is_none() => Some(common::TOO_BIG_FOR_CODE),
+        Ok(_) => offer.about.is_empty().then_some(common::SHARE_PRIVATE),
     };
+    let (name, sent) = (offer.name.clone(), link.clone().ok());
+    let send = app.callback(move |_, ()| sent.iter().for_each(|link| page::share(&name, link)));
+    let set_as_task = offer.task.clone().map(|(title, activity)| {
+        app.callback(move |app, ()| {
+            app.go(routes::PLANNER, Launch::Task(title.clone(), activity.clone(), None))
+        })
+    });
     let copy = app.callback(|app, ()| {
         if page::copy_from("[data-testid=share-link]") {
             app.note(common::COPIED);
@@ -78,13 +88,9 @@ pub(super) fn Share(Props { offer }: &Props) -> Html {
     });
     html! {
         <div class="share">
-            if let Some((side, modules)) = &*code {
-                <svg class="qr" role="img" aria-label={common::QR_CODE.get(language)} viewBox={format!("0 0 {side} {side}")}>
-                    <path d={modules.clone()} />
-                </svg>
-            }
+            if let Some(code) = &*code { {code.view(language)} }
             <div class="stack">
-                <p>{remark.get(language)}</p>
+                for sentence in offer.about.iter().cloned().chain(remark.map(Into::into)) { <p>{sentence.get(language)}</p> }
                 if own_address.is_none() && offer.address.is_some() {
                     <TextField
                         label={common::PUBLIC_ADDRESS}
@@ -96,24 +102,12 @@ pub(super) fn Share(Props { offer }: &Props) -> Html {
                 if let Ok(value) = link {
                     <input type="text" readonly=true data-testid="share-link" aria-label={common::LINK.get(language)} {value} />
                     <Button icon={icons::CHECK} label={common::COPY} look={Look::Primary} onpress={copy} />
+                    if page::can_share() { <Button icon={icons::UPLOAD} label={lesson::SEND} testid="send" once=true onpress={send} /> }
                 }
                 <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD_FILE} testid="share-file" once=true onpress={download} />
                 <p class="quiet">{common::HOW_TO_OPEN.get(language)}</p>
+                if let Some(onpress) = set_as_task { <Button icon={icons::LESSON} label={lesson::SET_AS_TASK} testid="set-as-task" once=true {onpress} /> }
             </div>
         </div>
     }
-}
-
-/// The code's side, and its dark modules as a path.
-fn qr_code(link: &str) -> Option<(i32, String)> {
-    let code = QrCode::encode_text(link, QrCodeEcc::Low)
-        .ok()
-        .filter(|code| code.version().value() <= LARGEST_CODE)?;
-    let mut modules = String::new();
-    for (y, x) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (y, x))) {
-        if code.get_module(x, y) {
-            let _ = write!(modules, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
-        }
-    }
-    Some((code.size() + 2 * QUIET_ZONE, modules))
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
+use super::Duty;
 use crate::engine::{Command, Controller, Id, Play, Rules};
 use crate::i18n::Message;
 
@@ -32,11 +33,17 @@ pub struct View<C: Controller> {
     pub game_number: u32,
     /// How long the controller took to make sense of the game at its start.
     pub start_ms: f64,
+    /// In a lesson or a tournament.
+    pub duty: Option<Rc<Duty>>,
 }
 
 impl<C: Controller> View<C> {
     pub fn play(&self) -> Ref<'_, Play<C>> {
         self.play.borrow()
+    }
+
+    pub fn allows_help(&self) -> bool {
+        self.duty.as_ref().is_none_or(|duty| duty.allows_help)
     }
 
     pub fn inputs(&self) -> Callback<C::Input> {
@@ -56,7 +63,7 @@ impl<C: Controller> Request<C> {
 
 impl<C: Controller> Clone for View<C> {
     fn clone(&self) -> Self {
-        Self { play: self.play.clone(), host: self.host.clone(), ..*self }
+        Self { play: self.play.clone(), host: self.host.clone(), duty: self.duty.clone(), ..*self }
     }
 }
 

@@ -6,6 +6,7 @@ use super::levels::level_picker;
 use super::opening::{self, dealt, dealt_again, hosted, not_found};
 use super::panel::{Controls, Remarks, Settings, Status, Ways};
 use super::stage::{self, Stage};
+use crate::classroom::Activity;
 use crate::engine::{Language, Rules, Stored, Timeline};
 use crate::games::mosaic::{
     self, DEFAULT_LEVEL, Deal, Input, Mosaic, Request, Setup, Source, Steering, best_key, bundled,
@@ -42,7 +43,6 @@ impl Game for Mozaika {
                 Request::File { name, deal, seed } => return open_file(name, deal, seed).await,
             },
             Launch::BuiltIn(name) => return open_file(name, deal, None).await,
-            Launch::New => return open_file(DEFAULT_LEVEL.into(), deal, None).await,
             Launch::Item(id) => {
                 let item = app.opened_library().await.get(id).ok_or(errors::NO_SUCH_ITEM)?;
                 dealt(
@@ -54,6 +54,7 @@ impl Game for Mozaika {
                 )
             }
             Launch::Trial(name, level) => dealt(level, Source::Editor, &name, Deal::Fair, None),
+            _ => return open_file(DEFAULT_LEVEL.into(), deal, None).await,
         };
         Ok(Opened::new(setup))
     }
@@ -68,8 +69,16 @@ impl Game for Mozaika {
         })
     }
 
-    async fn offer(_: App, timeline: Timeline<Mosaic>) -> Offer {
-        link_offer(routes::MOSAIC, timeline.setup().name.clone(), timeline.setup().to_text()).await
+    async fn offer(app: App, timeline: Timeline<Mosaic>) -> Offer {
+        let setup = timeline.setup();
+        let activity = Activity::of_drawing(&setup.level().layout().clone().into()).ok();
+        let task =
+            activity.map(|activity| (opening::title(setup, app.language()), activity.into()));
+        Offer { task, ..link_offer(routes::MOSAIC, setup.name.clone(), setup.to_text()).await }
+    }
+
+    fn is_help(input: &Input) -> bool {
+        matches!(input, Input::Hint | Input::ToggleSolution)
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {

@@ -18,10 +18,11 @@ use crate::ui::app::{GameEntry, Page, routes};
 use crate::ui::components::Thumbnail;
 use crate::ui::play::{Host, invitation};
 
+pub use game::Mozaika;
 pub use levels::level_picker;
-pub use opening::hosted_text;
+pub use opening::{hosted_text, title};
 pub use pieces::{Pieces, Queue, coming};
-pub use scene::{Scene, cell_class, place_under, position};
+pub use scene::{Marks, Scene, cell_class, place_under, position};
 pub use stage::spoken;
 pub use touch::Touch;
 

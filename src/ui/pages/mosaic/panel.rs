@@ -11,7 +11,7 @@ use crate::games::mosaic::{
     DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, best_key, bundled,
     campaign,
 };
-use crate::i18n::{common, mosaic as texts, programming};
+use crate::i18n::{common, mosaic as texts, pexeso, programming};
 use crate::library::BoardView;
 use crate::ui::app::{Launch, routes, use_app, use_language, use_settings};
 use crate::ui::components::{
@@ -148,9 +148,11 @@ pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
             <div class="tools">
                 <UndoRedo can_undo={play.can_undo()} can_redo={play.can_redo()} {onundo} {onredo} />
                 <Button icon={icons::RESTART} label={texts::RESTART} testid="restart" onpress={restart} />
-                <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={is_over} onpress={hint} />
-                <Button {icon} {label} testid="solution" disabled={is_over} onpress={solution} />
-                <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" />
+                if view.allows_help() {
+                    <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={is_over} onpress={hint} />
+                    <Button {icon} {label} testid="solution" disabled={is_over} onpress={solution} />
+                }
+                if view.duty.is_none() { <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" /> }
             </div>
         </>
     }
@@ -178,23 +180,25 @@ pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
     }
 }
 
-/// What else there is besides a ready level: a generated one, or programming this one.
+/// What else there is besides a ready level: a generated one, or programming or printing this one.
 #[component]
 pub fn Ways(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let game = view.clone();
-    let program = use_app().callback(move |app, ()| {
+    let app = use_app();
+    let open = app.callback(move |app, route| {
         let setup = game.play().session().setup().clone();
         let launch = match setup.source {
             Source::Bundled => Launch::BuiltIn(setup.name),
             _ => Launch::Trial(title(&setup, app.language()), setup.level().clone()),
         };
         app.clear_notices();
-        app.go(routes::PROGRAM, launch);
+        app.go(route, launch);
     });
     html! {
         <div class="row ways">
             <Endless />
-            <Button icon={icons::BLOCKS} label={programming::PROGRAM_THIS} testid="program" once=true onpress={program} />
+            <Button icon={icons::BLOCKS} label={programming::PROGRAM_THIS} testid="program" once=true onpress={open.reform(|()| routes::PROGRAM)} />
+            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" once=true onpress={open.reform(|()| routes::MOSAIC_PRINT)} />
         </div>
     }
 }

@@ -3,8 +3,8 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::decks::{Deck, Face, Voices, named_deck, picture_file};
-use crate::engine::Rules;
+use crate::decks::{Deck, Face, Pair, Voices, named_deck, picture_file};
+use crate::engine::{Id, Rules};
 use crate::games::pexeso::{Pexeso, Setup, Table, Turning};
 use crate::i18n::{Message, errors};
 use crate::platform::{page, picture_library, speech};
@@ -16,11 +16,16 @@ use crate::ui::play::{Request, View};
 /// # Errors
 /// When there is no such deck on this device.
 pub async fn find_deck(app: &App, name: &str) -> Result<Deck, Message> {
-    let deck = match (named_deck(name, app.language()), name.parse()) {
-        (Some(built_in), _) => Some(built_in),
-        (None, Ok(id)) => app.opened_library().await.get(id).and_then(|item| item.deck()),
-        (None, Err(_)) => None,
-    };
+    if name.parse::<Id>().is_ok() {
+        app.opened_library().await;
+    }
+    deck_at_hand(app, name)
+}
+
+/// As [`find_deck`], where the library is open.
+pub fn deck_at_hand(app: &App, name: &str) -> Result<Deck, Message> {
+    let deck =
+        named_deck(name, app.language()).or_else(|| app.library().get(name.parse().ok()?)?.deck());
     deck.ok_or_else(|| errors::no_such_deck(errors::quoted(name)))
 }
 
@@ -43,21 +48,16 @@ pub async fn deal(
     if deck.voices != Voices::SILENT {
         speech::wake();
     }
-    if deck.pairs.len() * 2 > table.cards {
-        keep_pictures(&deck);
+    if deck.pairs.len() * 2 > table.cards && same_deck.is_none() {
+        keep_pictures(&deck.pairs);
     }
     Setup::deal(table, &deck, &mut page::chance(seed)).ok_or(errors::DECK_TOO_SHORT.into())
 }
 
 /// The board fetches the pictures that are dealt. The others follow, for a later deal with no network.
-fn keep_pictures(deck: &Deck) {
-    let files: Vec<String> = deck
-        .pairs
-        .iter()
-        .flat_map(|pair| &pair.0)
-        .filter_map(Face::emoji)
-        .map(picture_file)
-        .collect();
+pub fn keep_pictures(pairs: &[Pair]) {
+    let files: Vec<String> =
+        pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::emoji).map(picture_file).collect();
     spawn_local(async move {
         for file in files {
             if picture_library::fetch(&file).await.is_none() {

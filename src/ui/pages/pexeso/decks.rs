@@ -2,11 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::decks::{BuiltIn, Deck, LARGEST_NUMBER, Operation, Sums, Tongue, Topic, TopicSide};
+use crate::decks::{
+    BuiltIn, Deck, LARGEST_NUMBER, Operation, Sums, Tongue, Topic, TopicSide, named_deck,
+};
 use crate::engine::{Language, Named};
 use crate::i18n::{common, pexeso as texts, reading, speech};
 use crate::library::Kind;
-use crate::ui::app::{Launch, routes, use_app, use_language};
+use crate::ui::app::{App, Launch, routes, use_app, use_language};
 use crate::ui::components::{Button, Choice, Look, Select, TextField, icons, named_choices};
 use crate::ui::pages::shelf::Shelf;
 use crate::ui::play::Picker;
@@ -91,4 +93,27 @@ fn side_choices(language: Language) -> Vec<Choice<TopicSide>> {
         words: speech::tongue(tongue).get(language).into(),
     };
     [picture].into_iter().chain(Tongue::PICTURED.map(word)).collect()
+}
+
+/// The teacher's decks and a choice of the built-in ones, each by the name that finds it.
+pub fn deck_choices(app: &App) -> Vec<Choice<usize>> {
+    let language = app.language();
+    let own = app
+        .library()
+        .items()
+        .into_iter()
+        .filter(|item| !item.binned && item.content.kind() == Kind::Deck);
+    let topics = Topic::all([None, Some(Tongue::English)]).map(|topic| topic.to_string());
+    let sums = Operation::ALL.iter().map(|operation| {
+        format!(
+            "{}-1-{}",
+            operation.name(),
+            if matches!(operation, Operation::Add | Operation::Subtract) { 20 } else { 10 }
+        )
+    });
+    let built_in = BuiltIn::ALL.iter().map(|deck| deck.name().into()).chain(topics).chain(sums);
+    let titled = built_in
+        .filter_map(|name: String| Some((named_deck(&name, language)?.name, name)))
+        .chain(own.map(|item| (item.name.clone(), item.id.into())));
+    titled.enumerate().map(|(value, (words, name))| Choice { value, name, words }).collect()
 }

@@ -9,6 +9,7 @@ use super::practice::{LessonControls, PracticeBoard, Progress};
 use super::settings::Settings;
 use super::start::Choices;
 use super::status::{self, SoloResult, Status};
+use crate::classroom::Activity;
 use crate::decks::named_deck;
 use crate::engine::{Direction, Language, Named, Rules, Stored, Timeline};
 use crate::games::pexeso::{
@@ -58,7 +59,7 @@ impl Game for Memory {
                 (seated.for_deck(id.into(), &find_deck(&app, &id.to_string()).await?), None)
             }
             Launch::BuiltIn(deck) => (Table { deck, ..seated }, None),
-            Launch::New | Launch::Trial(..) => (seated, None),
+            _ => (seated, None),
         };
         deal(app, table, seed, before).await.map(Opened::new)
     }
@@ -71,9 +72,15 @@ impl Game for Memory {
         let table = &timeline.setup().table;
         let deck =
             find_deck(&app, &table.deck).await.unwrap_or_else(|_| dealt_deck(timeline.setup()));
+        let task = Activity::of_deck(&deck, table.mode, app.language())
+            .ok()
+            .map(|activity| (deck.name.clone(), activity.into()));
         if named_deck(&table.deck, app.language()).is_some() {
-            return link_offer(routes::PEXESO, deck.name, Request::to_share(table, None).to_text())
-                .await;
+            return Offer {
+                task,
+                ..link_offer(routes::PEXESO, deck.name, Request::to_share(table, None).to_text())
+                    .await
+            };
         }
         let kept = table.deck.parse().ok().and_then(|id| app.library().get(id));
         let item = kept.map_or_else(
@@ -83,7 +90,7 @@ impl Game for Memory {
             },
             |item| Item::clone(&item),
         );
-        deck_offer(table, item).await
+        Offer { task, ..deck_offer(table, item).await }
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
@@ -162,7 +169,7 @@ impl Game for Memory {
             status: html! { <Status view={view.clone()} /> },
             stage: html! { if mode == Mode::Memory { <Board view={view.clone()} /> } else { <PracticeBoard view={view.clone()} /> } },
             messages: html! {
-                if play.session().is_untouched() && play.controller.selected.is_none() {
+                if view.duty.is_none() && play.session().is_untouched() && play.controller.selected.is_none() {
                     <Choices view={view.clone()} />
                 } else if mode != Mode::Memory {
                     <Progress view={view.clone()} />

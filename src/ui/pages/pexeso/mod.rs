@@ -15,8 +15,9 @@ use crate::i18n::pexeso as texts;
 use crate::ui::app::{GameEntry, Page, routes};
 use crate::ui::play::{Host, invitation};
 
-pub use dealing::find_deck;
-pub use decks::deck_picker;
+pub use dealing::{deck_at_hand, find_deck, keep_pictures};
+pub use decks::{deck_choices, deck_picker};
+pub use game::Memory;
 
 pub const GAME: GameEntry = GameEntry {
     page: Page::new(routes::PEXESO, texts::TITLE, |visit| html! { <Host<game::Memory> {visit} /> })

@@ -11,4 +11,6 @@ mod stage;
 mod tasks;
 mod workbench;
 
+pub use opening::find_task;
 pub use page::Programming;
+pub use workbench::{News, Sitting, Workbench};

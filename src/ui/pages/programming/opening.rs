@@ -49,7 +49,7 @@ pub async fn open(app: &App, launch: &Launch) -> Result<(Found, Option<Script>),
         Launch::Item(id) => (TaskName::Item(*id), None),
         Launch::BuiltIn(name) => (TaskName::File(name.clone()), None),
         Launch::Trial(name, level) => (keep(name, level.layout().clone().into()).await, None),
-        Launch::New => return Ok((last(app).await?, None)),
+        _ => return Ok((last(app).await?, None)),
     };
     Ok((find(app, name).await?, script))
 }
@@ -102,4 +102,11 @@ async fn hosted(name: &str, language: Language) -> Result<(String, Task), Messag
     }
     Err(QueryError::Value { name: "task", value: name.into(), expected: Expected::LevelName }
         .into())
+}
+
+/// # Errors
+/// When there is no such task.
+pub async fn find_task(app: &App, name: TaskName) -> Result<(String, Task), Message> {
+    let found = find(app, name).await?;
+    Ok((found.texts(app.language()).0, found.task))
 }

@@ -10,12 +10,16 @@ use yew::prelude::*;
 use super::opening::{self, Found};
 use super::tasks::task_picker;
 use super::workbench::{News, Sitting, Workbench};
+use crate::classroom::Activity;
 use crate::formats::json::Document;
+use crate::formats::query::Query;
 use crate::games::mosaic::SharedTask;
 use crate::games::mosaic::program::{Desk, Script};
-use crate::i18n::{common, mosaic, programming as texts};
+use crate::i18n::{common, mosaic, pexeso, programming as texts};
 use crate::library::{Progress, TaskName};
-use crate::ui::app::{App, Dialog, Launch, Visit, routes, use_app, use_language, use_shared};
+use crate::ui::app::{
+    App, Dialog, Launch, Offer, Visit, routes, use_app, use_language, use_shared,
+};
 use crate::ui::components::{Button, FileButton, Look, icons};
 use crate::ui::play::{Frame, NoticeBoard, link_offer};
 
@@ -61,6 +65,14 @@ impl Open {
         app.keeper.tend();
     }
 
+    fn print(&self, app: &App) {
+        let name = match &self.found.name {
+            TaskName::File(name) => name.clone(),
+            TaskName::Item(id) => id.to_string(),
+        };
+        app.go(routes::MOSAIC_PRINT, Launch::Query(Query::default().with("task", &name)));
+    }
+
     fn share(&self, app: &App) {
         let (name, drawing) = match &self.found.name {
             TaskName::File(name) => (name.clone(), None),
@@ -78,7 +90,11 @@ impl Open {
                 SharedTask { name, drawing, script }.to_text(),
             ),
         );
-        spawn_local(async move { app.show(Some(Dialog::Share(Rc::new(offer.await)))) });
+        let activity = Activity::of_drawing(&self.found.task.clone().into()).ok();
+        let task = activity.map(|activity| (self.found.texts(app.language()).0, activity.into()));
+        spawn_local(async move {
+            app.show(Some(Dialog::Share(Rc::new(Offer { task, ..offer.await }))))
+        });
     }
 }
 
@@ -142,6 +158,7 @@ pub fn Programming(Props { visit }: &Props) -> Html {
         <div class="stack earlier">
             <h3>{texts::TITLE.get(language)}</h3>
             <Button icon={icons::RESTART} label={texts::START_OVER} testid="restart" once=true onpress={take(open.starting_script())} />
+            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" once=true onpress={on(Open::print)} />
             if !earlier.is_empty() {
                 <h3>{texts::EARLIER.get(language)}</h3>
                 <ul>

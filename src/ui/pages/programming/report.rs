@@ -46,7 +46,7 @@ pub fn Report(BenchProps { bench, children }: &BenchProps) -> Html {
     let mistake = workshop.desk.error().map(|error| texts::mistake(error, language));
     html! {
         <div class="messages">
-            <NoticeBoard problem={mistake.clone().or(workshop.refusal.map(Message::from))} />
+            <NoticeBoard problems={Vec::from_iter(mistake.clone().or(workshop.refusal.map(Message::from)))} />
             <div role="status">
                 if mistake.is_some() {
                     <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={bench.on_edit(Edit::DiscardText)} />
