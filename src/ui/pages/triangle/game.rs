@@ -3,22 +3,22 @@
 use yew::prelude::*;
 
 use super::board::{Board, VERTEX};
+use super::puzzles::{self, NextPuzzle, PuzzleRemarks, Puzzles};
 use super::remarks::Remarks;
 use super::settings::{Choices, Settings};
 use super::status::{self, Status};
-use super::why::GAME_ROUTE;
-use crate::engine::{Command, Direction, Language, Named, Rules, Stored, Timeline};
+use crate::engine::{Command, Direction, Language, Named, Rules, Timeline};
 use crate::formats::query::Query;
 use crate::games::triangle::{
-    self, Colouring, Ending, Input, Options, Player, Position, Setup, Triangle, Vertex,
+    self, Colouring, Ending, Input, Options, Player, Position, Setup, Triangle, Vertex, pose,
 };
-use crate::i18n::{Message, common, triangle as texts};
+use crate::i18n::{Message, common, puzzle, triangle as texts};
 use crate::library;
 use crate::platform::keys::Key;
 use crate::platform::page;
 use crate::ui::app::{App, Launch, Offer};
 use crate::ui::components::{Button, icons};
-use crate::ui::play::{Finish, Game, Opened, Parts, Request, UndoRedo, View, link_offer};
+use crate::ui::play::{Finish, Game, Opened, Parts, Picker, Request, UndoRedo, View};
 
 pub struct Trojuholnik;
 
@@ -37,6 +37,9 @@ impl Game for Trojuholnik {
         before: Option<Timeline<Triangle>>,
     ) -> Result<Opened<Self>, Message> {
         let query = if let Launch::Query(query) = launch { query } else { Query::default() };
+        if let Some(grade) = query.named("puzzle")? {
+            return Ok(Opened::new(pose(grade, query.seed()?.unwrap_or_else(page::short_seed))));
+        }
         let position = Position::from_query(&query)?;
         let timeline = match before {
             Some(before) => position.continuing(&before),
@@ -46,11 +49,19 @@ impl Game for Trojuholnik {
     }
 
     async fn rematch(_: App, before: Timeline<Triangle>) -> Result<Setup, Message> {
-        Ok(before.setup().after(before.game().ending()))
+        let grade = before.setup().puzzle.as_ref().and_then(|puzzle| puzzle.grade);
+        Ok(grade.map_or_else(
+            || before.setup().after(before.game().ending()),
+            |grade| pose(grade, page::short_seed()),
+        ))
     }
 
-    async fn offer(_: App, timeline: Timeline<Triangle>) -> Offer {
-        link_offer(GAME_ROUTE, Triangle::NAME.into(), Position::to_share(&timeline).to_text()).await
+    async fn offer(app: App, timeline: Timeline<Triangle>) -> Offer {
+        puzzles::offer(&app, &timeline).await
+    }
+
+    fn is_help(input: &Input) -> bool {
+        *input == Input::Hint
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
@@ -81,6 +92,7 @@ impl Game for Trojuholnik {
     fn parts(view: &View<Colouring>, language: Language) -> Parts {
         let play = view.play();
         let (game, controller) = (play.session().game(), &play.controller);
+        let puzzle = play.session().setup().puzzle.as_ref();
         let controls = html! {
             <div class="tools four">
                 <UndoRedo
@@ -89,10 +101,10 @@ impl Game for Trojuholnik {
                     onundo={view.ask(|()| Request::Command(Command::Undo))}
                     onredo={view.ask(|()| Request::Command(Command::Redo))}
                 />
-                if !game.is_over() {
+                if !game.is_over() && view.allows_help() {
                     <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={!controller.accepts_moves(&play.context)} onpress={view.inputs().reform(|()| Input::Hint)} />
                 }
-                <Finish<Colouring> view={view.clone()} />
+                if puzzle.is_some() && view.duty.is_none() { <NextPuzzle view={view.clone()} /> } else { <Finish<Colouring> view={view.clone()} /> }
             </div>
         };
         Parts {
@@ -100,6 +112,10 @@ impl Game for Trojuholnik {
                 (
                     "data-turn",
                     Some(play.session().game_after(play.context.step()).turn().name().into()),
+                ),
+                (
+                    "data-puzzle",
+                    puzzle.map(|puzzle| puzzle.state(play.session().played()).name().into()),
                 ),
                 ("data-winner", game.ending().map(Ending::name).map(Into::into)),
                 ("data-thinking", controller.thinking.is_busy().then(|| "true".into())),
@@ -113,14 +129,22 @@ impl Game for Trojuholnik {
             stage: html! { <Board view={view.clone()} /> },
             messages: html! {
                 <>
-                    if !play.can_undo() && !play.can_redo() { <Choices view={view.clone()} /> }
+                    if puzzle.is_some() {
+                        <PuzzleRemarks view={view.clone()} />
+                    } else if view.duty.is_none() && !play.can_undo() && !play.can_redo() {
+                        <Choices view={view.clone()} />
+                    }
                     <Remarks view={view.clone()} />
                 </>
             },
             controls,
             spoken: status::spoken(&play, language),
-            settings: html! { <Settings view={view.clone()} /> },
-            picker: None,
+            settings: html! { if puzzle.is_none() { <Settings view={view.clone()} /> } },
+            picker: Some(Picker {
+                title: puzzle::PUZZLES,
+                testid: "puzzles",
+                content: html! { <Puzzles view={view.clone()} /> },
+            }),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Trojuholník's page.
 
 mod board;
+mod diagram;
 mod figure;
 mod game;
+mod puzzles;
 mod remarks;
 mod settings;
 mod status;
@@ -11,14 +13,17 @@ mod why;
 use yew::html;
 
 use crate::i18n::triangle as texts;
-use crate::ui::app::{GameEntry, Page};
+use crate::ui::app::{GameEntry, Page, routes};
 use crate::ui::play::{Host, invitation};
+
+pub use diagram::Diagram;
+pub use game::Trojuholnik;
 
 pub const GAME: GameEntry = GameEntry {
     page: Page {
         further: Some(&why::WHY),
         ..Page::new(
-            why::GAME_ROUTE,
+            routes::TRIANGLE,
             texts::TITLE,
             |visit| html! { <Host<game::Trojuholnik> {visit} /> },
         )

@@ -18,7 +18,7 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let values = Value::ALL
         .iter()
         .rev()
-        .filter(|_| settings.mark_values)
+        .filter(|_| settings.mark_values && play.session().setup().puzzle.is_none())
         .map(|&value| (value.name(), texts::value(value)));
     let setup = play.session().setup();
     let exactness = match play.controller.computed {
@@ -37,7 +37,7 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                     </span>
                 }
             </div>
-            if setup.computer != Computer::None && setup.strength == Strength::Perfect {
+            if setup.computer != Computer::None && setup.strength == Strength::Perfect && setup.puzzle.is_none() {
                 <p class="quiet">{exactness.get(language)}</p>
             }
         </>

@@ -50,7 +50,7 @@ pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     };
     html! {
         <>
-            <Scoreboard {headline} players={Player::ALL.iter().map(standing).collect::<Vec<_>>()} />
+            <Scoreboard {headline} has_points={session.setup().puzzle.is_none() && view.duty.is_none()} players={Player::ALL.iter().map(standing).collect::<Vec<_>>()} />
             if let Some(reason) = reason { <p class="reason">{reason}</p> }
             <p class="rule">{texts::closer(game.closer()).get(language)}</p>
         </>
@@ -64,7 +64,7 @@ pub fn spoken(play: &Play<Colouring>, language: Language) -> String {
     let heard = if is_live && session.setup().computer != Computer::None { 2 } else { 1 };
     let moved = |index: usize| {
         texts::moved(
-            name(session.setup(), Player::of_move(index), language),
+            name(session.setup(), session.setup().mover(index), language),
             session.played()[index],
         )
         .get(language)

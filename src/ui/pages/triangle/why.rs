@@ -5,11 +5,10 @@ use yew::prelude::*;
 use super::figure::{Disc, VIEW_BOX, along};
 use crate::games::triangle::{Edge, Vertex};
 use crate::i18n::triangle as texts;
-use crate::ui::app::{Page, Route};
+use crate::ui::app::{Page, Route, routes};
 use crate::ui::components::{Link, Sections, icons};
 use crate::ui::play::{Frame, NoticeBoard};
 
-pub const GAME_ROUTE: Route = Route("trojuholnik");
 pub const WHY: Page = Page::new(Route("trojuholnik/why"), texts::WHY, |_| html! { <Why /> });
 
 /// Each list is like `1-2 3-4`.
@@ -57,7 +56,7 @@ fn Why() -> Html {
             <div class="article illustrated">
                 <NoticeBoard />
                 <Sections text={texts::WHY_STEPS} {pictures} />
-                <Link icon={icons::LEFT} label={texts::BACK_TO_GAME} to={GAME_ROUTE} />
+                <Link icon={icons::LEFT} label={texts::BACK_TO_GAME} to={routes::TRIANGLE} />
             </div>
         </Frame>
     }
