@@ -3,6 +3,7 @@
 pub mod editor;
 pub mod home;
 pub mod incoming;
+pub mod lesson;
 pub mod library;
 pub mod maker;
 pub mod mosaic;

@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use yew::Callback;
+
 use crate::engine::Id;
 use crate::games::mosaic::{Board, Drawing, Pixels, Sketch, bundled};
 use crate::i18n::{library, mosaic as texts};
@@ -23,6 +25,8 @@ struct LastEasel(RefCell<Option<Easel>>);
 pub struct Easel {
     app: App,
     pub open: Shared<Open>,
+    /// Takes every change in place of the library.
+    keeper: Option<Callback<Drawing>>,
 }
 
 impl Easel {
@@ -32,7 +36,7 @@ impl Easel {
         let wanted = match launch {
             Launch::Item(id) => Some(*id),
             Launch::Query(_) => library.last_edited(Kind::Level),
-            Launch::BuiltIn(_) | Launch::New | Launch::Trial(..) => None,
+            _ => None,
         };
         let goes_on = |easel: &Self| {
             let editing = &easel.open.get().editing;
@@ -53,6 +57,7 @@ impl Easel {
             Self {
                 app: app.clone(),
                 open: Shared::new(Open { sketch: Sketch::new(drawing), editing, picture: None }),
+                keeper: None,
             }
         });
         easel.open.update(|open| open.sketch.end_stroke());
@@ -68,10 +73,16 @@ impl Easel {
             editing: Editing::new(name),
             picture: Some(Rc::new(picture)),
         };
-        let easel = Self { app: app.clone(), open: Shared::new(open) };
+        let easel = Self { app: app.clone(), open: Shared::new(open), keeper: None };
         easel.change(|sketch| sketch.set_board(board));
         app.kept::<LastEasel>().0.replace(Some(easel.clone()));
         easel
+    }
+
+    pub fn kept_by(app: &App, drawing: Drawing, keeper: Callback<Drawing>) -> Self {
+        let open =
+            Open { sketch: Sketch::new(drawing), editing: Editing::default(), picture: None };
+        Self { app: app.clone(), open: Shared::new(open), keeper: Some(keeper) }
     }
 
     pub fn id(&self) -> Option<Id> {
@@ -100,12 +111,20 @@ impl Easel {
         }
     }
 
+    pub fn doing(&self, change: fn(&mut Sketch)) -> Callback<()> {
+        let easel = self.clone();
+        Callback::from(move |()| easel.change(change))
+    }
+
     pub fn rename(&self, name: String) {
         self.save();
         self.open.update(|open| open.editing.rename(self.app.library(), name, self.untitled()));
     }
 
     pub fn save(&self) {
+        if let Some(keeper) = &self.keeper {
+            return keeper.emit(self.drawing());
+        }
         let (library, content) = (self.app.library(), Content::Level(self.drawing()));
         if self.open.update(|open| open.editing.save(library, content, self.untitled()))
             == Saved::AsCopy

@@ -2,10 +2,13 @@
 
 mod canvas;
 mod easel;
+mod pad;
 mod page;
 mod pen;
 mod task;
 mod tracing;
+mod verdict;
 
+pub use pad::Pad;
 pub use page::Editor;
 pub use tracing::trace;

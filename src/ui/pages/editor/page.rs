@@ -5,15 +5,14 @@ use yew::prelude::*;
 
 use super::canvas::Canvas;
 use super::easel::Easel;
-use super::pen::{Gesture, Pen, listen_to_keys};
+use super::pen::{Gesture, Grip};
 use super::task::TaskForm;
 use super::tracing::PictureSize;
+use super::verdict::Verdict;
 use crate::games::mosaic::{Drawing, Sketch};
-use crate::i18n::{Message, common, editor, library, mosaic as texts, programming};
+use crate::i18n::{common, editor, library, mosaic as texts, programming};
 use crate::platform::files;
-use crate::ui::app::{
-    App, Dialog, Launch, Shared, Visit, routes, use_app, use_language, use_shared,
-};
+use crate::ui::app::{App, Dialog, Launch, Visit, routes, use_app, use_language, use_shared};
 use crate::ui::components::{Advanced, Button, FileButton, Look, TextArea, TextField, icons};
 use crate::ui::pages::mosaic::{Touch, level_picker};
 use crate::ui::play::{Frame, NoticeBoard, UndoRedo};
@@ -29,14 +28,8 @@ pub struct Props {
 #[component]
 pub fn Editor(Props { visit }: &Props) -> Html {
     let (app, language) = (use_app(), use_language());
-    let tools = use_memo(visit.clone(), |visit| {
-        let easel = Easel::for_launch(&app, &visit.launch);
-        let pen = Shared::new(Pen::new(easel.clone()));
-        let held = pen.clone();
-        let gesture = Callback::from(move |gesture| held.update(|pen| pen.apply(gesture)));
-        (listen_to_keys(easel.clone(), gesture.clone()), easel, pen, gesture)
-    });
-    let (_, easel, pen, gesture) = &*tools;
+    let tools = use_memo(visit.clone(), |visit| Grip::on(Easel::for_launch(&app, &visit.launch)));
+    let Grip { easel, pen, gesture, .. } = &*tools;
     use_shared(&easel.open);
     use_shared(pen);
     // The drawing can be renamed in the dialog.
@@ -47,10 +40,6 @@ pub fn Editor(Props { visit }: &Props) -> Html {
         (Rc::new(level.as_ref().map(|level| level.faults()).unwrap_or_default()), level)
     });
     let ((faults, level), (can_undo, can_redo)) = (&*judged, easel.history());
-    let changing = |change: fn(&mut Sketch)| {
-        let easel = easel.clone();
-        Callback::from(move |()| easel.change(change))
-    };
     let acting = |act: fn(&App, &Easel)| {
         let easel = easel.clone();
         app.callback(move |app, ()| act(app, &easel))
@@ -62,28 +51,16 @@ pub fn Editor(Props { visit }: &Props) -> Html {
             <div class="editor" data-verdict={verdict}>
                 <Canvas drawing={drawing.clone()} {faults} pen={pen.get().clone()} {gesture} />
                 <div class="panel">
-                    <div role="status">
-                        {match level {
-                            Err(error) if drawing.text_error().is_some() => html! {
-                                <div class="warning">
-                                    <p>{Message::from(*error).get(language)}{" "}{editor::TEXT_FIRST.get(language)}</p>
-                                    <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={changing(Sketch::discard_text)} />
-                                </div>
-                            },
-                            Err(error) => html! { <p class="tip">{Message::from(*error).get(language)}</p> },
-                            Ok(_) if !faults.is_empty() => html! { <p class="warning">{texts::unwinnable(faults.len()).get(language)}</p> },
-                            Ok(level) => html! { <p class="good">{if level.order_is_free() { editor::WINNABLE } else { editor::WINNABLE_IF_FAIR }.get(language)}</p> },
-                        }}
-                    </div>
+                    <Verdict easel={easel.clone()} drawing={drawing.clone()} faults={faults.len()} />
                     <NoticeBoard />
                     <div class="tools">
-                        <UndoRedo {can_undo} {can_redo} onundo={changing(Sketch::undo)} onredo={changing(Sketch::redo)} />
+                        <UndoRedo {can_undo} {can_redo} onundo={easel.doing(Sketch::undo)} onredo={easel.doing(Sketch::redo)} />
                         <Button icon={icons::ADD} label={editor::CLEAR} testid="new" once=true onpress={acting(start_anew)} />
                         <Button icon={icons::PLAY} label={editor::TRY} look={Look::Primary} testid="try" disabled={level.is_err()} once=true onpress={acting(try_it)} />
                         <Button icon={icons::CHECK} label={editor::SAVE} testid="save" once=true onpress={acting(save)} />
                         <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="download" disabled={level.is_err()} once=true onpress={acting(download)} />
                         <FileButton icon={icons::PICTURE} label={editor::FROM_PICTURE} testid="level-picture" accept="image/*" />
-                        <Button icon={icons::REPAIR} label={editor::REPAIR} testid="repair" disabled={drawing.text_error().is_some()} once=true onpress={changing(Sketch::repair)} />
+                        <Button icon={icons::REPAIR} label={editor::REPAIR} testid="repair" disabled={drawing.text_error().is_some()} once=true onpress={easel.doing(Sketch::repair)} />
                         <Button icon={icons::BLOCKS} label={programming::TASK} testid="task" pressed={drawing.task.is_some()} onpress={acting(|app, _| app.show(Some(Dialog::Detail)))} />
                     </div>
                     if easel.open.get().picture.is_some() { <PictureSize easel={easel.clone()} side={board.rows().max(board.cols())} /> }

@@ -10,6 +10,7 @@ use crate::engine::Direction;
 use crate::games::mosaic::{Board, Cell, Colour, Figure, Place, Sketch};
 use crate::platform::keys::{self, Key};
 use crate::platform::page;
+use crate::ui::app::Shared;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
@@ -117,8 +118,25 @@ impl Pen {
     }
 }
 
+/// An easel with its pen and its keys.
+pub struct Grip {
+    pub easel: Easel,
+    pub pen: Shared<Pen>,
+    pub gesture: Callback<Gesture>,
+    _keys: EventListener,
+}
+
+impl Grip {
+    pub fn on(easel: Easel) -> Self {
+        let pen = Shared::new(Pen::new(easel.clone()));
+        let held = pen.clone();
+        let gesture = Callback::from(move |gesture| held.update(|pen| pen.apply(gesture)));
+        Self { _keys: listen_to_keys(easel.clone(), gesture.clone()), easel, pen, gesture }
+    }
+}
+
 /// The editor's keys, wherever the focus is.
-pub fn listen_to_keys(easel: Easel, gesture: Callback<Gesture>) -> EventListener {
+fn listen_to_keys(easel: Easel, gesture: Callback<Gesture>) -> EventListener {
     keys::listen(Box::new(move |key| {
         match key {
             Key::Arrow(direction, _) => gesture.emit(Gesture::Cursor(direction)),

@@ -6,7 +6,7 @@ use super::easel::Easel;
 use crate::engine::Named;
 use crate::games::mosaic::program::{Brief, Program, Task, Tool, Word};
 use crate::games::mosaic::{Colour, Drawing};
-use crate::i18n::{mosaic, programming as texts};
+use crate::i18n::{common, mosaic, programming as texts};
 use crate::library::TaskName;
 use crate::platform::page;
 use crate::ui::app::{use_app, use_language};
@@ -56,7 +56,7 @@ pub fn TaskForm(Props { easel, drawing }: &Props) -> Html {
             <h3>{texts::OFFERED.get(language)}</h3>
             <div class="row">
                 for &tool in Tool::ALL {
-                    <Checkbox label={texts::word(Word::Head(tool).get(language))} checked={brief.tools.contains(&tool)} onchange={changing(easel, move |brief, on| brief.offer(tool, on))} />
+                    <Checkbox label={common::verbatim(Word::Head(tool).get(language))} checked={brief.tools.contains(&tool)} onchange={changing(easel, move |brief, on| brief.offer(tool, on))} />
                 }
             </div>
             <div class="row">
