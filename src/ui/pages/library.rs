@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::shelf::{Order, Shelf};
 use crate::engine::Named;
-use crate::i18n::{library as texts, mosaic, pexeso};
+use crate::i18n::{lesson, library as texts, mosaic, pexeso, results, tournament};
 use crate::library::Kind;
 use crate::platform::storage;
 use crate::ui::app::{routes, use_language, use_library};
@@ -26,6 +26,8 @@ pub fn LibraryPage() -> Html {
         (None, texts::EVERYTHING),
         (Some(Kind::Level), texts::LEVELS),
         (Some(Kind::Deck), texts::DECKS),
+        (Some(Kind::Lesson), lesson::LESSONS),
+        (Some(Kind::Tournament), tournament::TOURNAMENTS),
     ];
     let kinds = kinds.map(|(value, words)| Choice {
         value,
@@ -43,6 +45,8 @@ pub fn LibraryPage() -> Html {
                 <div class="row library-actions">
                     <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={routes::EDITOR} fresh=true />
                     <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={routes::MAKER} fresh=true />
+                    <Link icon={icons::LESSON} label={lesson::NEW} to={routes::PLANNER} fresh=true />
+                    <Link icon={icons::TABLE} label={results::TITLE} to={routes::RESULTS} />
                     <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILE} testid="open-file" />
                     <BackupButton />
                 </div>

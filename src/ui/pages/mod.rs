@@ -8,6 +8,7 @@ pub mod library;
 pub mod maker;
 pub mod mosaic;
 pub mod pexeso;
+pub mod planner;
 pub mod print;
 pub mod programming;
 pub mod shelf;

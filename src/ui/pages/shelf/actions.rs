@@ -21,6 +21,11 @@ pub(super) fn play(app: &App, item: &Item) {
         }
         Content::Level(_) => routes::MOSAIC,
         Content::Deck(_) => routes::PEXESO,
+        Content::Lesson(_) => {
+            return app.go(routes::LESSON, Launch::query(&format!("preview={}", item.id)));
+        }
+        Content::Tournament(_) => routes::TOURNAMENT,
+        Content::Result(_) => routes::RESULTS,
     };
     app.clear_notices();
     app.go(route, Launch::Item(item.id));
@@ -30,8 +35,20 @@ pub(super) fn edit(app: &App, item: &Item) {
     let route = match item.content.kind() {
         Kind::Level => routes::EDITOR,
         Kind::Deck => routes::MAKER,
+        Kind::Lesson => routes::PLANNER,
+        Kind::Tournament => routes::TOURNAMENT,
+        Kind::Result => routes::RESULTS,
     };
     app.clear_notices();
+    app.go(route, Launch::Item(item.id));
+}
+
+pub(super) fn print(app: &App, item: &Item) {
+    let route = match item.content.kind() {
+        Kind::Level => routes::MOSAIC_PRINT,
+        Kind::Lesson => routes::LESSON_PRINT,
+        _ => routes::PRINT,
+    };
     app.go(route, Launch::Item(item.id));
 }
 

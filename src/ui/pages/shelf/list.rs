@@ -9,10 +9,10 @@ use super::bin::{Bin, UndoBar};
 use super::order::use_arranged;
 use super::row::Row;
 use crate::engine::Id;
-use crate::i18n::{common, library as texts};
+use crate::i18n::{common, lesson, library as texts};
 use crate::library::{Item, Kind};
-use crate::ui::app::{use_app, use_language, use_library};
-use crate::ui::components::{Button, icons};
+use crate::ui::app::{Launch, routes, use_app, use_language, use_library};
+use crate::ui::components::{Button, Look, icons};
 use crate::ui::play::download_items;
 
 #[derive(PartialEq, Properties)]
@@ -55,7 +55,9 @@ pub fn Shelf(props: &Props) -> Html {
     let ontick = use_callback(selection.dispatcher(), |tick, selection| selection.dispatch(tick));
     let onselect = use_memo(ontick.clone(), |ontick| ontick.reform(Tick::Toggle));
     let items = app.library().items().into_iter();
-    let of_kind = items.filter(|item| props.kind.is_none_or(|kind| item.content.kind() == kind));
+    let of_kind = items.filter(|item| {
+        props.kind.map_or(item.content.kind() != Kind::Result, |kind| item.content.kind() == kind)
+    });
     let (binned, kept): (Vec<_>, Vec<_>) = of_kind.partition(|item| item.binned);
     let nothing = match (app.library().is_open(), kept.is_empty()) {
         (false, _) => texts::OPENING,
@@ -105,6 +107,8 @@ fn SelectionBar(SelectionProps { shown, selected, ontick }: &SelectionProps) -> 
         download_items(app, name.into(), items.iter().map(|item| Item::clone(item)).collect());
     });
     let ids: Vec<Id> = selected.iter().map(|item| item.id).collect();
+    let chosen = Launch::Items(ids.clone(), false);
+    let make_lesson = app.callback(move |app, ()| app.go(routes::PLANNER, chosen.clone()));
     let ondelete = app.callback(move |app, ()| {
         delete(app, ids.clone());
         untick.emit(Tick::Only(Vec::new()));
@@ -112,6 +116,7 @@ fn SelectionBar(SelectionProps { shown, selected, ontick }: &SelectionProps) -> 
     html! {
         <div class="row selection">
             <Button icon={icons::CHECK} {label} testid="select-all" onpress={ontick.reform(move |()| Tick::Only(ticked.clone()))} />
+            <Button icon={icons::LESSON} label={lesson::MAKE} look={Look::Primary} testid="make-lesson" disabled={is_empty} once=true onpress={make_lesson} />
             <Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export-selected" disabled={is_empty} once=true onpress={export} />
             <Button icon={icons::BIN} label={common::DELETE} testid="delete-selected" disabled={is_empty} once=true onpress={ondelete} />
             <span class="quiet" role="status">if !is_empty { {texts::selected(selected.len()).get(language)} }</span>

@@ -8,9 +8,10 @@ use super::actions;
 use crate::decks::face_name;
 use crate::engine::{Id, Named};
 use crate::formats::text::tidy;
-use crate::i18n::{common, library as texts, pexeso, programming};
+use crate::i18n::{common, lesson, library as texts, pexeso, programming, results};
 use crate::library::{Content, Item, Kind};
 use crate::ui::app::{App, Launch, routes, use_app, use_language};
+use crate::ui::components::icons::Icon;
 use crate::ui::components::{Button, FacePicture, Look, TextField, Thumbnail, icons};
 
 #[derive(Properties)]
@@ -47,6 +48,9 @@ pub(super) fn Row(Props { item, selected, onselect }: &Props) -> Html {
             }
             <Summary item={item.clone()} />
             <div class="item-actions">
+                if item.content.kind() == Kind::Lesson {
+                    <Button icon={icons::TABLE} label={results::TITLE} testid="item-results" once=true onpress={on(|app, item| app.go(routes::RESULTS, Launch::Item(item.id)))} />
+                }
                 <Button icon={icons::PLAY} label={common::PLAY} testid="item-play" once=true onpress={on(actions::play)} />
                 <Button icon={icons::EDIT} label={common::EDIT} look={Look::Compact} testid="item-edit" once=true onpress={on(actions::edit)} />
                 <Button icon={icons::MORE} label={texts::MORE} look={Look::Compact} testid="item-more" expanded={shows_more} onpress={move |()| is_open.set(!shows_more)} />
@@ -60,6 +64,7 @@ pub(super) fn Row(Props { item, selected, onselect }: &Props) -> Html {
 #[component]
 pub(super) fn Summary(Props { item, .. }: &Props) -> Html {
     let language = use_language();
+    let emblem = |icon: Icon| html! { <div class="emblem">{icon}</div> };
     let (picture, size) = match &item.content {
         Content::Level(drawing) => {
             let board = drawing.layout.board.clone();
@@ -80,6 +85,18 @@ pub(super) fn Summary(Props { item, .. }: &Props) -> Html {
             };
             (cards, pexeso::pairs(pairs.len()).get(language))
         }
+        Content::Lesson(planned) => (
+            emblem(icons::LESSON),
+            format!(
+                "{} · {}",
+                lesson::TITLE.get(language),
+                lesson::tasks(planned.tasks.len()).get(language)
+            ),
+        ),
+        Content::Tournament(event) => {
+            (emblem(icons::CUP), results::pupils(event.players.len()).get(language))
+        }
+        Content::Result(result) => (emblem(icons::TABLE), result.name.clone()),
     };
     html! {
         <>
@@ -114,10 +131,13 @@ fn Details(Props { item, .. }: &Props) -> Html {
         <div class="row item-details">
             <TextField label={common::NAME} value={String::clone(&name)} oninput={rename} />
             <TextField label={texts::AUTHOR} value={String::clone(&author)} oninput={sign} />
-            <Button icon={icons::COPY} label={texts::COPY} testid="item-copy" once=true onpress={on(|app, item| _ = app.library().add(item.clone()))} />
+            <Button icon={icons::COPY} label={texts::COPY} testid="item-copy" once=true onpress={on(|app, item| _ = app.library().copy(item))} />
             <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="item-download" once=true onpress={on(actions::download)} />
-            if item.content.kind() == Kind::Deck {
-                <Button icon={icons::PRINT} label={pexeso::PRINT} testid="item-print" onpress={on(|app, item| app.go(routes::PRINT, Launch::Item(item.id)))} />
+            if item.content.kind() != Kind::Tournament {
+                <Button icon={icons::PRINT} label={pexeso::PRINT} testid="item-print" onpress={on(actions::print)} />
+            }
+            if matches!(item.content.kind(), Kind::Level | Kind::Deck) {
+                <Button icon={icons::LESSON} label={lesson::SET_AS_TASK} testid="item-set" once=true onpress={on(|app, item| app.go(routes::PLANNER, Launch::Items(vec![item.id], true)))} />
             }
         </div>
     }

@@ -1,0 +1,9 @@
+//! Making a lesson. It saves itself to the library with every change.
+
+mod adding;
+mod page;
+mod plan;
+mod row;
+
+pub use page::Planner;
+pub use plan::lesson_offer;
