@@ -5,15 +5,15 @@ use std::rc::Rc;
 use gloo::timers::future::TimeoutFuture;
 use web_sys::{Blob, File};
 
-use super::editor;
 use super::maker::{Bench, Origin, add_picture, add_sound, keep_picture, keep_sound};
+use super::{editor, results};
 use crate::engine::RecordError;
 use crate::formats::query::Query;
 use crate::games::mosaic::program::TaskFile;
 use crate::games::mosaic::{Drawing, Level, LevelError};
-use crate::i18n::{Message, library as texts, mosaic};
+use crate::i18n::{self, Message, library as texts, mosaic};
 use crate::import::{self, Contents, Draft, ListError, Wish};
-use crate::library::{Content, EXTENSION, Item, Kind, OwnFile, Packing, Stop};
+use crate::library::{Collected, Content, EXTENSION, Item, Kind, OwnFile, Packing, Stop};
 use crate::platform::reader::Reader;
 use crate::platform::{files, page, pictures, recording};
 use crate::ui::app::{Action, App, Launch, Note, Route, Visit, routes};
@@ -33,6 +33,7 @@ struct Delivery {
     /// What has joined the library, or has left the screen for it.
     names: Vec<String>,
     is_on_show: bool,
+    collected: Option<Collected>,
     note: Note,
 }
 
@@ -41,10 +42,22 @@ pub fn open_files(app: App, files: Vec<File>) {
     let bench = Bench::current(&app).filter(|_| route == Some(routes::MAKER));
     Jobs::run(&app, texts::READING_FILES, async move |app, job| {
         app.opened_library().await;
-        let (reader, first_level, names, is_on_show, note) = Default::default();
-        Delivery { app, job, reader, visit, route, bench, first_level, names, is_on_show, note }
-            .open(files)
-            .await;
+        let (reader, first_level, names, is_on_show, collected, note) = Default::default();
+        Delivery {
+            app,
+            job,
+            reader,
+            visit,
+            route,
+            bench,
+            first_level,
+            names,
+            is_on_show,
+            collected,
+            note,
+        }
+        .open(files)
+        .await;
     });
 }
 
@@ -64,6 +77,10 @@ impl Delivery {
         }
         if let Some(level) = self.first_level.take() {
             self.show_item(&level);
+        }
+        if let Some(Collected { new, known }) = self.collected {
+            self.go(routes::RESULTS, Launch::New);
+            self.note.sentences.push(i18n::results::collected(new, known));
         }
         let needs_no_words = self.names.len() == usize::from(self.is_on_show);
         if !needs_no_words && !self.names.is_empty() && self.app.library().flush().await.is_ok() {
@@ -94,6 +111,9 @@ impl Delivery {
             return Ok(());
         }
         match OwnFile::of(file.as_ref() as &Blob).await {
+            Ok(OwnFile::Game(game)) if game.address.starts_with(&routes::RESULTS.hash()) => {
+                self.collect(file, &game.address)
+            }
             Ok(OwnFile::Game(game)) => page::set_hash(&game.address),
             Ok(OwnFile::Things(packing)) => self.restore(file, packing).await?,
             Err(RecordError::Foreign) if !file.name().to_lowercase().ends_with(EXTENSION) => {
@@ -109,6 +129,18 @@ impl Delivery {
         let (wish, job) =
             (Wish { language: self.app.language(), encoding: None }, self.job.clone());
         let mut contents = self.reader.read(file, &wish, &|| job.goes_on()).await?;
+        if self.route == Some(routes::RESULTS) {
+            self.collect(
+                file,
+                &contents
+                    .sheets
+                    .into_iter()
+                    .filter_map(|sheet| sheet.text.ok())
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            );
+            return Ok(());
+        }
         let expects_level = [Some(routes::MOSAIC), Some(routes::EDITOR), Some(routes::PROGRAM)]
             .contains(&self.route);
         let (is_alone, is_table) = (contents.sheets.len() == 1, contents.decoding.is_none());
@@ -133,6 +165,13 @@ impl Delivery {
             }
         }
         if contents.sheets.is_empty() { Ok(()) } else { self.open_list(file, contents).await }
+    }
+
+    fn collect(&mut self, file: &File, text: &str) {
+        let (collected, errors) = results::collect(&self.app, text);
+        errors.into_iter().for_each(|error| self.app.fail(error.about(&file.name())));
+        let total = self.collected.get_or_insert_default();
+        (total.new, total.known) = (total.new + collected.new, total.known + collected.known);
     }
 
     fn keep_level(&mut self, name: &str, level: &Level, task: Option<TaskFile>) {
@@ -236,6 +275,10 @@ impl Delivery {
             (Kind::Level, _) => routes::MOSAIC,
             (Kind::Deck, Some(routes::MAKER)) => routes::MAKER,
             (Kind::Deck, _) => routes::PEXESO,
+            (Kind::Lesson, Some(routes::RESULTS)) | (Kind::Result, _) => routes::RESULTS,
+            (Kind::Lesson, Some(routes::PLANNER)) => routes::PLANNER,
+            (Kind::Lesson, _) => routes::LESSON,
+            (Kind::Tournament, _) => routes::TOURNAMENT,
         };
         let is_shown = self.go(route, Launch::Item(item.id));
         if is_shown && item.content.kind() == Kind::Deck {

@@ -11,6 +11,7 @@ pub mod pexeso;
 pub mod planner;
 pub mod print;
 pub mod programming;
+pub mod results;
 pub mod shelf;
 pub mod triangle;
 
