@@ -13,6 +13,7 @@ pub mod print;
 pub mod programming;
 pub mod results;
 pub mod shelf;
+pub mod tournament;
 pub mod triangle;
 
 use super::app::GameEntry;
