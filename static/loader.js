@@ -25,7 +25,7 @@
   };
 
   /** The addresses that cannot be shown without the teacher's part. */
-  const TEACHER_ROUTES = /^#\/*(mozaika\/editor|mozaika\/program|pexeso\/deck|pexeso\/print|library)([/?]|$)/i;
+  const TEACHER_ROUTES = /^#\/*(mozaika\/(editor|program)|pexeso\/deck|\w+\/print|library|lesson|results|tournament)([/?]|$)/i;
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
   const ONE_FILE = "trojhra.html";

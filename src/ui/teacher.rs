@@ -6,13 +6,25 @@ use yew::prelude::*;
 
 use super::app::{App, Page, Visit, routes, use_app};
 use super::components::{Button, Look, icons};
-use super::pages::{editor, incoming, library, maker, print, programming};
+use super::pages::{
+    editor, incoming, lesson, library, maker, planner, print, programming, results, tournament,
+};
 use super::play::{Frame, NoticeBoard};
 use crate::i18n::{self, common, errors, mosaic, pexeso};
 use crate::platform::storage;
 
 /// `TEACHER_ROUTES` in `loader.js` lists the same routes.
-pub const PAGES: [Page; 5] = [
+pub const PAGES: [Page; 14] = [
+    Page::new(routes::LESSON, i18n::lesson::TITLE, deferred),
+    Page::new(routes::LESSON_TASK, i18n::lesson::TITLE, deferred),
+    Page::new(routes::PLANNER, i18n::lesson::TITLE, deferred)
+        .with_help(i18n::lesson::RULES, i18n::lesson::KEYS),
+    Page::new(routes::RESULTS, i18n::results::TITLE, deferred),
+    Page::new(routes::TOURNAMENT, i18n::tournament::TITLE, deferred),
+    Page::new(routes::MATCH, i18n::tournament::TITLE, deferred),
+    Page::new(routes::MOSAIC_PRINT, pexeso::PRINT, deferred),
+    Page::new(routes::TRIANGLE_PRINT, pexeso::PRINT, deferred),
+    Page::new(routes::LESSON_PRINT, pexeso::PRINT, deferred),
     Page::new(routes::PROGRAM, i18n::programming::TITLE, deferred)
         .with_help(i18n::programming::RULES, i18n::programming::KEYS),
     Page::new(routes::LIBRARY, i18n::library::TITLE, deferred),
@@ -38,7 +50,15 @@ fn entries() -> Part {
         routes::PROGRAM => html! { <programming::Programming {visit} /> },
         routes::EDITOR => html! { <editor::Editor {visit} /> },
         routes::MAKER => html! { <maker::Maker {visit} /> },
-        routes::PRINT => html! { <print::Print {visit} /> },
+        routes::LESSON => html! { <lesson::LessonPage {visit} /> },
+        routes::LESSON_TASK => html! { <lesson::TaskPage {visit} /> },
+        routes::PLANNER => html! { <planner::Planner {visit} /> },
+        routes::RESULTS => html! { <results::Results {visit} /> },
+        routes::TOURNAMENT => html! { <tournament::TournamentPage {visit} /> },
+        routes::MATCH => html! { <tournament::MatchPage {visit} /> },
+        routes::PRINT | routes::MOSAIC_PRINT | routes::TRIANGLE_PRINT | routes::LESSON_PRINT => {
+            html! { <print::Print {visit} /> }
+        }
         _ => html! { <library::LibraryPage /> },
     };
     Part { page, open_files: incoming::open_files }
@@ -66,7 +86,7 @@ async fn load() -> Result<Part, NotLoaded> {
 async fn enter(app: &App) -> Option<Part> {
     let part = load().await.map_err(|NotLoaded| app.fail(errors::PART_NOT_LOADED)).ok()?;
     // Firefox asks the user, which a pupil should not meet.
-    if app.route() != Some(routes::PROGRAM) {
+    if app.route().is_some_and(|route| route != routes::PROGRAM && !route.is_in_lesson()) {
         spawn_local(async { _ = storage::ask_to_persist().await });
     }
     Some(part)

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::i18n::{common, library, mosaic, pexeso, programming};
+use crate::i18n::{common, lesson, library, mosaic, pexeso, programming, puzzle, tournament};
 use crate::platform::page;
 use crate::ui::app::{GameEntry, Invitation, Page, routes, use_app, use_language};
 use crate::ui::components::{Link, Sections, icons, launching};
@@ -38,10 +38,14 @@ fn Home() -> Html {
                 <div class="games">{for app.games.iter().map(card)}</div>
                 <div class="extras">
                     <Link icon={icons::BLOCKS} label={programming::TITLE} to={routes::PROGRAM} />
+                    <a class="button" href={format!("{}?puzzle=easy", routes::TRIANGLE.hash())}>{icons::TRIANGLE}<span>{puzzle::PUZZLES.get(language)}</span></a>
+                    <Link icon={icons::CUP} label={tournament::TITLE} to={routes::TOURNAMENT} />
+                    if app.library().local.has_work() { <Link icon={icons::LESSON} label={lesson::MY_LESSON} to={routes::LESSON} /> }
                 </div>
                 <nav class="teachers" aria-label={common::FOR_TEACHERS.get(language)}>
                     <h2>{common::FOR_TEACHERS.get(language)}</h2>
                     <Link icon={icons::SHELF} label={library::TITLE} to={routes::LIBRARY} />
+                    <Link icon={icons::LESSON} label={lesson::NEW} to={routes::PLANNER} fresh=true />
                     <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={routes::EDITOR} fresh=true />
                     <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={routes::MAKER} fresh=true />
                     <Link icon={icons::BOOK} label={common::GUIDE} to={routes::GUIDE} />

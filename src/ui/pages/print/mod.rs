@@ -3,6 +3,11 @@
 mod cards;
 mod grid;
 mod mosaic;
+mod options;
+mod order;
+mod page;
+mod pages;
 mod polygons;
 mod sheet;
 
+pub use page::Print;
