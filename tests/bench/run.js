@@ -8,6 +8,7 @@ import * as importing from "./importing.js";
 import * as loading from "./loading.js";
 import * as playing from "./playing.js";
 import * as storing from "./storing.js";
+import * as teaching from "./teaching.js";
 import * as thinking from "./thinking.js";
 import { installProbes } from "./probes.js";
 
@@ -32,7 +33,7 @@ async function fresh(measure, { cpuSlowdown = 1, profile } = {}) {
 
 const wanted = process.argv.slice(2);
 console.log(`Chromium ${browser.version()}\n\n| Work | Target | Measured |\n|---|---|---|`);
-for (const [name, benchmark] of Object.entries({ ...loading, ...importing, ...playing, ...storing, ...thinking })) {
+for (const [name, benchmark] of Object.entries({ ...loading, ...importing, ...playing, ...storing, ...teaching, ...thinking })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   for await (const row of benchmark(fresh)) console.log(`| ${row.join(" | ")} |`);
 }

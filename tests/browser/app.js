@@ -83,6 +83,25 @@ export class App {
     await this.button("program-text").fill(text);
   }
 
+  /** Opens a lesson's link as a pupil. */
+  async join(link, name) {
+    await this.page.goto(link);
+    await this.button("pupil-name").fill(name);
+    await this.press("start");
+    await this.task(1).waitFor();
+  }
+
+  task = (number) => this.page.locator(`[data-task="${number}"]`);
+
+  /** The link in the dialog that a button opens, which is closed again. */
+  async linkBehind(id) {
+    await this.press(id);
+    const link = await this.button("share-link").inputValue();
+    await this.page.keyboard.press("Escape");
+    await this.dialog.waitFor({ state: "detached" });
+    return link;
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.locator("main").waitFor();

@@ -49,10 +49,14 @@ export const test = base.extend({
 
   app: async ({ page, visit }, use) => use(await visit(page)),
 
-  /** The app on another computer. */
-  other: async ({ browser, visit }, use) => {
-    const context = await browser.newContext();
-    await use(await visit(await context.newPage()));
-    await context.close();
+  /** Gives the app on as many other devices as a test asks for. */
+  device: async ({ browser, visit }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      return visit(await contexts.at(-1).newPage());
+    });
+    for (const context of contexts) await context.close();
   },
+  other: async ({ device }, use) => use(await device()),
 });

@@ -2,10 +2,11 @@
 
 import { centre } from "./app.js";
 import { expect, test } from "./fixtures.js";
+import { SCREENS } from "./screens.js";
 
 const ACTIONS = 1000;
 const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight ArrowRight ArrowDown Enter Space Tab Tab Control+z Control+y r * ; 7 Backspace".split(" ");
-const ROUTES = ["mozaika", "mozaika?level=03-tulipan", "mozaika/editor", "mozaika?generate=hard", "mozaika/program", "mozaika/program?task=22-pohar", "trojuholnik?n=5&computer=red", "trojuholnik", "pexeso?cards=4", "pexeso", "pexeso?mode=match&cards=8", "pexeso?mode=learn&cards=6", "pexeso/deck", "library"];
+const ROUTES = ["mozaika", "mozaika?level=03-tulipan", "mozaika/editor", "mozaika?generate=hard", "mozaika/program", "mozaika/program?task=22-pohar", "trojuholnik?n=5&computer=red", "trojuholnik", "pexeso?cards=4", "pexeso", "pexeso?mode=match&cards=8", "pexeso?mode=learn&cards=6", "pexeso/deck", "library", "trojuholnik?puzzle=easy", "lesson/edit", "lesson", "lesson/task", "results", "tournament", "tournament/match", "mozaika/print", "trojuholnik/print", "lesson/print"];
 
 test.use({ hasTouch: true });
 
@@ -38,6 +39,7 @@ for (const seed of [1, 2, 3]) {
     // The system's own dialogs would wait for a person.
     page.on("filechooser", () => {});
     await page.addInitScript(() => (window.print = () => {}));
+    for (const screen of ["results", "tournament"]) await SCREENS[screen](app);
     await app.open(pick(ROUTES));
     for (let count = 0; count < ACTIONS; count++) await pick(weighted)();
 

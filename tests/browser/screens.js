@@ -22,6 +22,46 @@ const pressing = (route, id) => async (app) => {
   await app.press(id);
 };
 
+export const CLASS = "Adam Novák,Ema Horváthová,Jakub Kováč,Nina Vargová,Samuel Tóth,Sofia Nagyová,Oliver Baláž,Mia Molnárová,Filip Szabó,Eliška Lukáčová,Matej Kráľ".split(",");
+
+async function readyLesson(app, name) {
+  await app.open("");
+  await app.page.locator('.teachers [href="#/lesson/edit"]').click();
+  await app.press(name);
+}
+
+async function lessonBegun(app) {
+  await readyLesson(app, "algorithms");
+  await app.press("preview");
+  await app.button("pupil-name").fill("Alžbeta Štefániková");
+  await app.press("start");
+  await app.task(2).click();
+  await app.program("right right right");
+  await app.press("check");
+  await app.press("onward");
+  await app.task(2).waitFor();
+}
+
+async function results(app) {
+  await lessonBegun(app);
+  await app.page.goto(await app.linkBehind("hand-in"));
+  await app.page.locator("[data-pupil]").waitFor();
+}
+
+async function tournament(app, names) {
+  await app.open("pexeso");
+  await app.press("settings");
+  await app.dialog.locator('[href="#/tournament"]').click();
+  await app.button("roster").fill(names.join("\n"));
+  await app.press("start");
+  await app.page.locator("[data-match]").first().waitFor();
+}
+
+const sheets = (route) => async (app) => {
+  await app.open(route);
+  await app.page.locator("[data-sheet]").first().waitFor();
+};
+
 export const SCREENS = {
   home: (app) => app.open(""),
   guide: (app) => app.open("guide"),
@@ -107,5 +147,45 @@ export const SCREENS = {
     await app.item("Chodba").getByTestId("item-more").click();
   },
   decks: pressing("pexeso", "decks"),
-  print: (app) => app.open("pexeso/print"),
+  planner: (app) => readyLesson(app, "words"),
+  "adding tasks": async (app) => {
+    await readyLesson(app, "strategy");
+    await app.press("add-task");
+  },
+  lesson: lessonBegun,
+  "handing in": async (app) => {
+    await lessonBegun(app);
+    await app.press("hand-in");
+    await app.button("share-link").waitFor();
+  },
+  "drawing task": async (app) => {
+    await lessonBegun(app);
+    await app.task(8).click();
+    await app.button("try").waitFor();
+  },
+  results,
+  answer: async (app) => {
+    await results(app);
+    await app.page.locator("[data-pupil] button").first().click();
+  },
+  puzzle: async (app) => {
+    await app.open("trojuholnik?puzzle=medium&seed=1");
+    await app.lines(await app.page.locator("[data-owner=none]").first().getAttribute("data-edge"));
+  },
+  puzzles: async (app) => {
+    await pressing("trojuholnik?n=6&moves=1-2", "puzzles")(app);
+    await app.button("share-puzzle").waitFor();
+  },
+  "new tournament": (app) => app.open("tournament"),
+  tournament: (app) => tournament(app, CLASS),
+  podium: async (app) => {
+    await tournament(app, CLASS.slice(0, 3));
+    for (const [index, score] of ["first", "draw", "second"].entries()) await app.button("match-result").nth(index).selectOption(score);
+  },
+  teams: async (app) => {
+    await tournament(app, CLASS);
+    await app.press("teams");
+  },
+  print: sheets("pexeso/print"),
+  worksheet: sheets("mozaika/print?task=06-auto&key=yes"),
 };
