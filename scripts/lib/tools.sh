@@ -125,6 +125,13 @@ need_browser() {
 need_chromium() { need_browser CHROMIUM chromium chromium chromium-browser google-chrome; }
 need_firefox() { need_browser FIREFOX firefox-esr firefox-esr firefox; }
 
+# WebKitGTK has no headless mode, so it runs on a virtual display, which needs xauth.
+need_webkit() {
+  { have WebKitWebDriver && have xvfb-run && have xauth; } ||
+    debian_install webkit2gtk-driver xvfb xauth ||
+    missing "it needs WebKitWebDriver and xvfb-run (on Debian: webkit2gtk-driver, xvfb and xauth)."
+}
+
 need_pdf_reader() {
   have pdftotext || debian_install poppler-utils || missing "it needs pdftotext from Poppler."
 }

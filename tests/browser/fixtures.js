@@ -21,7 +21,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
     async ({}, use) => {
-      const site = await serve({ folder: "dist", path: "/skola/hry/" });
+      const site = await serve({ folder: process.env.SITE_FOLDER ?? "dist", path: "/skola/hry/" });
       await use(site);
       site.close();
     },
