@@ -172,7 +172,8 @@ export const TOUR = {
     await user.browser.reload();
     await user.expectAll("[data-item]", "name").toEqual(names);
     await user.press("backup");
-    const backups = () => readdirSync(downloads).filter((name) => name.endsWith(".trojhra")).map((name) => readFileSync(join(downloads, name), "utf8"));
-    await user.poll("the backup", backups).toEqual([expect.stringMatching(/^trojhra backup.*Chodba/s)]);
+    // Only the final name counts, because a download starts under another one.
+    const backups = () => readdirSync(downloads).filter((name) => /^trojhra-backup-[\d-]+\.trojhra$/.test(name)).map((name) => readFileSync(join(downloads, name), "utf8"));
+    await expect(() => expect(backups()).toEqual([expect.stringMatching(/^trojhra backup.*Chodba/s)])).toPass({ timeout: 25_000, intervals: [100] });
   },
 };
