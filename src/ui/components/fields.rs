@@ -189,11 +189,20 @@ fn IndexSelect(props: &IndexSelectProps) -> Html {
     let onchange = props.onchange.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
     });
-    // The `selected` attribute alone stops working once the user has picked something.
+    // The `selected` attribute stops working once the user has picked something, and WebKit
+    // loses the choice while the options are being inserted.
+    let (field, chosen) = (use_node_ref(), props.chosen as i32);
+    let select = field.clone();
+    use_effect(move || {
+        select
+            .cast::<HtmlSelectElement>()
+            .into_iter()
+            .for_each(|select| select.set_selected_index(chosen))
+    });
     html! {
         <label class="field">
             <span>{label}</span>
-            <select ~selectedIndex={props.chosen as u32} data-testid={props.testid} {onchange}>
+            <select ref={field} data-testid={props.testid} {onchange}>
                 for (index, (name, words)) in props.options.iter().cloned().enumerate() {
                     <option value={name} selected={index == props.chosen}>{words}</option>
                 }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::game::play_match;
@@ -11,6 +10,7 @@ use crate::classroom::tournament::{Entrant, Round, Score};
 use crate::engine::{Id, Named};
 use crate::i18n::tournament as texts;
 use crate::ui::app::{use_app, use_language};
+use crate::ui::components::{Choice, Select};
 
 fn words(score: Option<Score>) -> &'static str {
     score.map_or("–", |score| ["1 : 0", "½ : ½", "0 : 1"][score as usize])
@@ -43,15 +43,19 @@ pub fn RoundView(
                 .map(Some),
         )
         .collect();
+    let options: Vec<Choice<usize>> = (0..)
+        .zip(&choices)
+        .map(|(value, &score)| Choice {
+            value,
+            name: score.map_or("none", Named::name).into(),
+            words: words(score).into(),
+        })
+        .collect();
     let line = |index: usize| {
         let (played, score, offered) = (&round.matches[index], scores[index], choices.clone());
         let [first, second] = played.players.map(|player| &players[player]);
-        let record = app.callback(move |app, event: Event| {
-            let chosen = offered
-                .get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
-            change(app, id, |tournament| {
-                tournament.record(number, index, chosen.copied().flatten())
-            });
+        let record = app.callback(move |app, chosen: usize| {
+            change(app, id, |tournament| tournament.record(number, index, offered[chosen]))
         });
         let side = |entrant: &Entrant, wins: Score| html! { <span class={classes!((score == Some(wins)).then_some("winner"), entrant.has_left.then_some("gone"))} dir="auto">{&entrant.name}</span> };
         html! {
@@ -68,9 +72,7 @@ pub fn RoundView(
                 >
                     {side(first, Score::First)}<b>{words(score)}</b>{side(second, Score::Second)}
                 </button>
-                <select data-testid="match-result" aria-label={texts::result_of(&first.name, &second.name).get(language)} ~selectedIndex={choices.iter().position(|&choice| choice == played.score).unwrap_or(0) as u32} onchange={record}>
-                    for &choice in &choices { <option value={choice.map_or("none", Named::name)} selected={choice == played.score}>{words(choice)}</option> }
-                </select>
+                <Select<usize> label={texts::result_of(&first.name, &second.name)} testid="match-result" choices={options.clone()} chosen={choices.iter().position(|&choice| choice == played.score).unwrap_or(0)} onchange={record} />
             </li>
         }
     };
