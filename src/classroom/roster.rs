@@ -9,8 +9,8 @@ use crate::formats::text::{clean, plain, tidy};
 pub const LONGEST_NAME: usize = 60;
 /// Far more than any class. The rest is not read.
 const MOST_LINES: usize = 1000;
-const HEADINGS: &str = "meno priezvisko jmeno prijmeni name names first last surname ziak ziaci ziaka ziakov zak zaci zaka zaku pupil pupils student \
-    students trieda trida class cislo por poradie poradi no c p a and zoznam seznam list e mail email datum narodenia narozeni";
+const NAME_HEADINGS: &str = "meno priezvisko jmeno prijmeni name names surname ziak ziaci ziaka ziakov zak zaci zaka zaku pupil pupils student students";
+const OTHER_HEADINGS: &str = "first last trieda trida class cislo por poradie poradi no and zoznam seznam list mail email datum narodenia narozeni pohlavie pohlavi";
 
 fn words(text: &str) -> BTreeSet<String> {
     plain(text)
@@ -21,7 +21,9 @@ fn words(text: &str) -> BTreeSet<String> {
 }
 
 fn is_heading(line: &str) -> bool {
-    let is_known = |word: &String| HEADINGS.split(' ').any(|heading| heading == word);
+    let is_known = |word: &String| {
+        NAME_HEADINGS.split(' ').chain(OTHER_HEADINGS.split(' ')).any(|heading| heading == word)
+    };
     let words: Vec<String> = words(line)
         .into_iter()
         .filter(|word| word.chars().count() > 1 && !word.starts_with(char::is_numeric))
@@ -48,19 +50,37 @@ fn unnumbered(cell: &str) -> &str {
     }
 }
 
-/// A table's row gives its first two cells that hold no number, address or single letter.
-fn name_of(line: &str) -> String {
-    let cells: Vec<&str> = line
-        .split(['\t', ';', ','])
-        .map(unnumbered)
-        .filter(|cell| cell.contains(char::is_alphabetic))
-        .collect();
-    let is_name = |cell: &&str| {
-        !cell.contains(|sign: char| sign.is_numeric() || sign == '@') && cell.chars().count() > 1
-    };
-    let mut parts: Vec<&str> = cells.iter().copied().filter(is_name).take(2).collect();
-    parts.extend(cells.first().filter(|_| parts.is_empty()));
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split(['\t', ';', ',']).map(unnumbered)
+}
+
+/// No number, address or single letter.
+fn is_name(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+        && !cell.contains(|sign: char| sign.is_numeric() || sign == '@')
+        && cell.chars().count() > 1
+}
+
+/// A table's row gives the columns that its heading calls names, or else its first two cells that may be one.
+fn name_of(line: &str, columns: &[usize]) -> String {
+    let chosen =
+        cells(line).enumerate().filter(|(at, _)| columns.is_empty() || columns.contains(at));
+    let mut parts: Vec<&str> =
+        chosen.map(|cell| cell.1).filter(|cell| is_name(cell)).take(2).collect();
+    parts.extend(
+        cells(line).find(|cell| cell.contains(char::is_alphabetic)).filter(|_| parts.is_empty()),
+    );
     tidy(&parts.join(" ")).chars().take(LONGEST_NAME).collect()
+}
+
+/// Such as `Eva, Ján, Mia`, as against `Malá, Eva`.
+fn lists_several(line: &str) -> bool {
+    let is_typed = !line.contains(['\t', ';']);
+    is_typed
+        && (line.trim_end().ends_with(',')
+            || cells(line).all(is_name)
+                && (cells(line).count() > 2
+                    || cells(line).filter(|cell| cell.contains(' ')).count() > 1))
 }
 
 /// Namesakes are numbered.
@@ -69,16 +89,28 @@ pub fn read_roster(text: &str) -> Vec<String> {
     let mut lines: Vec<&str> =
         text.lines().filter(|line| line.contains(char::is_alphabetic)).take(MOST_LINES).collect();
     let headings = lines.iter().take(2).take_while(|line| is_heading(line)).count();
-    lines.drain(..headings.min(lines.len().saturating_sub(1)));
-    if let [line] = lines[..] {
-        lines = line.split(['\t', ';', ',']).take(MOST_LINES).collect();
-    } else if lines.iter().any(|line| line.trim_end().ends_with(',')) {
-        lines = lines.iter().flat_map(|line| line.split(',')).take(MOST_LINES).collect();
+    let heading =
+        lines.drain(..headings.min(lines.len().saturating_sub(1))).next_back().unwrap_or_default();
+    let names_names = |cell: &str| NAME_HEADINGS.split(' ').any(|word| words(cell).contains(word));
+    let mut columns: Vec<usize> = cells(heading)
+        .enumerate()
+        .filter(|(_, cell)| names_names(cell))
+        .map(|cell| cell.0)
+        .collect();
+    if cells(heading).count() < 2 {
+        columns.clear();
+        if lines.len() == 1 || lines.iter().any(|line| lists_several(line)) {
+            lines = lines
+                .iter()
+                .flat_map(|line| line.split(['\t', ';', ',']))
+                .take(MOST_LINES)
+                .collect();
+        }
     }
     let mut names = Names::default();
     lines
         .into_iter()
-        .map(name_of)
+        .map(|line| name_of(line, &columns))
         .filter(|name| !name.is_empty())
         .map(|name| names.claim(&name))
         .collect()

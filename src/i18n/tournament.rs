@@ -139,6 +139,11 @@ texts! {
         cs: "Nejdřív vložte seznam třídy.",
         en: "Paste the class list first.",
     }
+    FRIENDLY {
+        sk: "Výsledok zápasu je už zapísaný a táto hra ho nezmení. Opraviť sa dá v zozname zápasov.",
+        cs: "Výsledek zápasu je už zapsaný a tato hra ho nezmění. Opravit se dá v seznamu zápasů.",
+        en: "The match has its result already, and this game does not change it. It can be corrected in the list of matches.",
+    }
 }
 
 pub fn format(format: Format) -> Text {

@@ -74,6 +74,9 @@ test("a league is played on the board and by hand, corrected, joined and left", 
   await expect(matches.first()).toHaveAttribute("data-result", "second");
   await app.button("match-result").first().selectOption("first");
   await matches.first().click();
+  await app.press("rematch");
+  await app.lines("1-2 4-5 2-3 5-6 1-3");
+  await expect(page.getByText("does not change it")).toBeVisible();
   await app.press("to-tournament");
   expect((await standings(app))[0]).toBe(`1 ${first}`);
 
@@ -87,7 +90,7 @@ test("a league is played on the board and by hand, corrected, joined and left", 
   await expect(matches).toHaveCount(6);
   await app.dialog.getByLabel("eva 2").uncheck();
   await page.keyboard.press("Escape");
-  await page.locator("[data-match]:not([data-result]) + select").selectOption("first");
+  await page.locator("[data-match]:not([data-result]) + label select").selectOption("first");
   await expect(app.button("podium")).toBeVisible();
   expect((await standings(app)).at(-1)).toBe("4 eva 2");
   await app.open("trojuholnik");

@@ -192,12 +192,15 @@ fn a_class_list_reads_the_same_in_every_form() {
         "Jméno;E-mail;Datum narození\n\"Eva Malá\";eva@example.org;1. 2. 2015\nJán Žák;;\nAnna-Mária Nová;;3.4.2015",
         "Eva Malá, Ján Žák, Anna-Mária Nová",
         "Eva Malá, Ján Žák,\nAnna-Mária Nová",
+        "Eva Malá, Ján Žák\nAnna-Mária Nová",
+        "Meno a priezvisko\tPohlavie\nEva Malá\tžena\nJán Žák\tmuž\nAnna-Mária Nová\tžena",
         "Eva, Malá\nJán, Žák\nAnna-Mária, Nová",
         "Eva Malá\tJán Žák\tAnna-Mária Nová",
     ] {
         assert_eq!(read_roster(list), ["Eva Malá", "Ján Žák", "Anna-Mária Nová"], "{list}");
     }
     assert_eq!(read_roster("Pupil 1\nEva\neva\nA\n1. B"), ["Pupil 1", "Eva", "eva 2", "A", "B"]);
+    assert_eq!(read_roster("Eva, Ján, Mia\nIvo, Ada, Oto").len(), 6);
     assert_eq!(read_roster("Žák\nMalý\nNový"), ["Žák", "Malý", "Nový"]);
 }
 

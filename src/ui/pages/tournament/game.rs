@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::held::{Held, change};
@@ -27,6 +28,13 @@ pub fn play_match(app: &App, round: usize, index: usize) {
     app.go(routes::MATCH, Launch::New);
 }
 
+fn score_of(outcome: Outcome) -> Score {
+    match outcome {
+        Outcome::Won(seats) if seats.len() == 1 => [Score::First, Score::Second][seats[0].min(1)],
+        _ => Score::Draw,
+    }
+}
+
 struct Fixture {
     app: App,
     held: Held,
@@ -45,14 +53,8 @@ impl Fixture {
         Some(Self { app: app.clone(), held, round, index, played })
     }
 
-    /// Merely opening a finished game does not undo a result that was corrected by hand.
-    fn keep(&self, game: SavedGame, outcome: Option<Outcome>) {
-        let score = outcome.map(|outcome| match outcome {
-            Outcome::Won(seats) if seats.len() == 1 => {
-                [Score::First, Score::Second][seats[0].min(1)]
-            }
-            _ => Score::Draw,
-        });
+    /// A recorded result is changed only by hand, so a rematch for fun undoes nothing.
+    fn keep(&self, game: SavedGame, score: Option<Score>) {
         change(&self.app, self.held.id, |event| {
             let played = event
                 .rounds
@@ -61,7 +63,7 @@ impl Fixture {
             let Some(played) = played.filter(|played| played.players == self.played.players) else {
                 return;
             };
-            if played.game.replace(game.clone()) != Some(game) && score.is_some() {
+            if played.game.replace(game.clone()) != Some(game) && played.score.is_none() {
                 event.record(self.round, self.index, score);
             }
         });
@@ -86,7 +88,14 @@ impl Fixture {
         let duty = Rc::new(Duty {
             title: page.title,
             help: page.help,
-            goal: Some(texts::round(self.round + 1).get(language)),
+            goal: Some(
+                if self.played.score.is_some() {
+                    texts::FRIENDLY.into()
+                } else {
+                    texts::round(self.round + 1)
+                }
+                .get(language),
+            ),
             allows_help: false,
             onhelp: Callback::noop(),
             back: texts::TITLE,
@@ -95,15 +104,20 @@ impl Fixture {
         });
         let next_seed = seed.clone();
         let keep = Box::new(move |session: &Session<RulesOf<G>>| {
-            let outcome = session.game().outcome();
-            if self.held.event.format == Format::Knockout
-                && matches!(&outcome, Some(Outcome::Won(seats)) if seats.len() > 1)
-            {
-                let app = self.app.clone();
-                // After the host has cleared the notices for the game's end.
-                wasm_bindgen_futures::spawn_local(async move { app.note(texts::NO_DRAWS) });
-            }
-            self.keep(SavedGame::of(session, seed.get()), outcome);
+            let score = session.game().outcome().map(score_of);
+            let recorded = Self::open(&self.app).and_then(|now| now.played.score);
+            let remark = match (score, recorded) {
+                (Some(score), Some(recorded)) if score != recorded => Some(texts::FRIENDLY),
+                (Some(Score::Draw), _) if self.held.event.format == Format::Knockout => {
+                    Some(texts::NO_DRAWS)
+                }
+                _ => None,
+            };
+            let app = self.app.clone();
+            // After the host has cleared the notices for the game's end.
+            spawn_local(async move { remark.into_iter().for_each(|remark| app.note(remark)) });
+
+            self.keep(SavedGame::of(session, seed.get()), score);
         });
         let again = Box::new(move || {
             next_seed.set(page::short_seed());

@@ -33,7 +33,13 @@ pub fn TournamentPage(Props { visit }: &Props) -> Html {
     let running = Held::current(&app);
     let shown = running.clone().filter(|_| !matches!(*visit.launch, Launch::New));
     let current = shown.as_ref().map(|held| held.event.current_round());
-    use_effect_with(current, |_| page::reveal(".round.current, .podium"));
+    use_effect_with(current, |&current| {
+        page::reveal(if current == Some(Some(0)) {
+            ".tournament-tools"
+        } else {
+            ".round.current h2, .podium"
+        })
+    });
     let picker = Picker {
         title: texts::TEAMS,
         testid: "teams",
