@@ -105,6 +105,23 @@ impl Gradebook {
         Self { rows: latest.into_values().map(row).collect(), columns }
     }
 
+    /// The lesson's tasks, and those that have left it since this pupil had them.
+    pub fn total(&self, row: &Row) -> usize {
+        self.columns
+            .iter()
+            .zip(&row.marks)
+            .filter(|(column, mark)| {
+                column.activity.is_some()
+                    || mark.standing != Standing::Untouched
+                    || self.lacks_lesson()
+            })
+            .count()
+    }
+
+    pub fn lacks_lesson(&self) -> bool {
+        self.columns.iter().all(|column| column.activity.is_none())
+    }
+
     pub fn done(&self, column: usize) -> usize {
         self.rows.iter().filter(|row| row.marks[column].is_done()).count()
     }

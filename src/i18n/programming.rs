@@ -3,7 +3,7 @@
 use super::errors::quoted;
 use super::{Language, Message, Text};
 use crate::games::mosaic::program::{
-    DEEPEST, Fault, MOST_BLOCKS, MOST_REPEATS, ProgramError, Refusal, Speed,
+    DEEPEST, Fault, MOST_BLOCKS, MOST_REPEATS, ProgramError, Refusal, Speed, Word,
 };
 
 texts! {
@@ -280,14 +280,14 @@ impl From<Refusal> for Message {
 
 pub fn mistake(error: &ProgramError, language: Language) -> Message {
     message! {
-        line = error.line, fault = fault(&error.fault).get(language);
+        line = error.line, fault = fault(&error.fault, language).get(language);
         sk: "Riadok {line}: {fault}",
         cs: "Řádek {line}: {fault}",
         en: "Line {line}: {fault}",
     }
 }
 
-fn fault(fault: &Fault) -> Message {
+fn fault(fault: &Fault, language: Language) -> Message {
     match fault {
         Fault::UnknownWord(word) => message! {
             word = quoted(word);
@@ -295,8 +295,8 @@ fn fault(fault: &Fault) -> Message {
             cs: "Slovo „{word}“ neznám.",
             en: "“{word}” is not a command.",
         },
-        Fault::NotOffered(word) => message! {
-            word = quoted(word);
+        Fault::NotOffered(tool) => message! {
+            word = Word::Head(*tool).get(language);
             sk: "Blok „{word}“ sa v tejto úlohe nedá použiť.",
             cs: "Blok „{word}“ se v této úloze nedá použít.",
             en: "This task does not offer “{word}”.",

@@ -165,6 +165,11 @@ texts! {
         cs: "Odkaz č. {number}{name} na řádku {line} {fault}",
         en: "Link {number}{name} on line {line} {fault}",
     }
+    REMOVED {
+        sk: "už nie je v lekcii",
+        cs: "už není v lekci",
+        en: "no longer in the lesson",
+    }
 }
 
 pub fn standing(standing: Standing) -> Text {

@@ -67,7 +67,7 @@ fn a_mistake_is_named_with_its_line() {
     }
     assert_eq!(
         Program::parse("up\nKým red { }", &[Tool::If]).unwrap_err().fault,
-        Fault::NotOffered("Kým".into())
+        Fault::NotOffered(Tool::While)
     );
 }
 

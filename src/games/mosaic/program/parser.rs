@@ -19,7 +19,7 @@ pub struct ProgramError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     UnknownWord(String),
-    NotOffered(String),
+    NotOffered(Tool),
     NoCount,
     NoTest,
     BadName,
@@ -73,13 +73,11 @@ impl Program {
         let text = clean(text);
         let (tokens, mut blocks) = (tokens(&text), 0);
         let mut parser = Parser::new(&tokens);
-        while let Some(first) = parser.rest.first() {
+        while !parser.rest.is_empty() {
             let read = parser.command().and_then(|line| {
                 blocks += usize::from(line.is_block());
                 match line.tool() {
-                    Some(tool) if !tools.contains(&tool) => {
-                        Err(Fault::NotOffered(first.typed.into()))
-                    }
+                    Some(tool) if !tools.contains(&tool) => Err(Fault::NotOffered(tool)),
                     _ if blocks > MOST_BLOCKS => Err(Fault::TooLong),
                     _ => parser.add(line),
                 }

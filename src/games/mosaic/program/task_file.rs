@@ -34,7 +34,7 @@ impl TaskFile {
             tools: Tool::ALL.iter().copied().filter(|tool| blocks.contains(tool.name())).collect(),
             queue: self.get("deal").map(str::to_lowercase).filter(|deal| deal != SHUFFLED),
             start: start.collect::<Vec<_>>().join("\n"),
-            par: self.get("stars").and_then(|blocks| blocks.parse().ok()),
+            par: self.get("stars").and_then(|blocks| blocks.parse().ok()).filter(|&par| par > 0),
         }
     }
 }

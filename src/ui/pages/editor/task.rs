@@ -73,7 +73,7 @@ pub fn TaskForm(Props { easel, drawing }: &Props) -> Html {
             if let Some(tried) = tried {
                 <Button icon={icons::BLOCKS} label={texts::TAKE_PROGRAM} testid="take-program" onpress={changing(easel, move |brief, ()| brief.start = tried.text(language))} />
             }
-            <TextField label={texts::PAR} kind="number" testid="par" value={brief.par.map(|par| par.to_string()).unwrap_or_default()} oninput={changing(easel, |brief, text: String| brief.par = text.trim().parse().ok())} />
+            <TextField label={texts::PAR} kind="number" testid="par" value={brief.par.map(|par| par.to_string()).unwrap_or_default()} oninput={changing(easel, |brief, text: String| brief.par = text.trim().parse().ok().filter(|&par| par > 0))} />
         </div>
     }
 }

@@ -35,6 +35,8 @@ pub struct Props {
     pub task: Task,
     #[prop_or_default]
     pub work: TaskWork,
+    #[prop_or_default]
+    pub pupil: String,
     #[prop_or(true)]
     pub allows_help: bool,
     pub back: Back,
@@ -139,7 +141,13 @@ pub fn TaskPlayer(props: &Props) -> Html {
         }
         deck @ Activity::Deck { .. } => {
             speech::wake();
-            Some(props.hosted::<Memory>(&pexeso::GAME.page, move |seed| deck.table(seed)))
+            let name = props.pupil.clone();
+            let deal = move |seed| {
+                let mut setup = deck.table(seed)?;
+                setup.table.players[0].name.clone_from(&name);
+                Some(setup)
+            };
+            Some(props.hosted::<Memory>(&pexeso::GAME.page, deal))
         }
         Activity::Drawing => None,
     });

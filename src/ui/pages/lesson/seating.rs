@@ -7,6 +7,7 @@ use crate::engine::Id;
 use crate::formats::text::{fold, tidy};
 use crate::i18n::lesson as texts;
 use crate::library::{PREVIEW, Seat};
+use crate::platform::page;
 use crate::ui::app::{Action, App, Launch, Note, routes, use_app, use_language};
 use crate::ui::components::{Button, Look, TextField, icons};
 
@@ -17,6 +18,7 @@ fn sit_down(app: &App, work: Work) {
     app.library().local.open_work(work);
     app.keeper.tend();
     app.go(routes::LESSON, Launch::New);
+    page::reveal(".lesson-page > :first-child");
 }
 
 /// A name that has worked on the lesson here before carries on, unless its bearer says otherwise.

@@ -35,5 +35,5 @@ pub fn TaskPage(Props { visit }: &Props) -> Html {
         testid: "to-lesson",
         onpress: app.callback(|app, ()| app.go(routes::LESSON, Launch::New)),
     };
-    html! { <TaskPlayer key={id} visit={visit.clone()} work={work.on(id)} {task} {allows_help} {back} {onchange} /> }
+    html! { <TaskPlayer key={id} visit={visit.clone()} work={work.on(id)} pupil={work.name} {task} {allows_help} {back} {onchange} /> }
 }

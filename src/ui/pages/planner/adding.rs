@@ -63,7 +63,7 @@ pub fn Adding(Props { plan }: &Props) -> Html {
         task.map_or_else(|error| app.fail(error), |task| add_deck.emit(task));
     });
     html! {
-        <div class="stack wide">
+        <div class="stack wide adding">
             <h3>{pexeso::TITLE.get(language)}</h3>
             <div class="row bottom">
                 <Select<usize> label={pexeso::DECKS} testid="add-deck" choices={decks} chosen={*deck} onchange={deck.setter().to_callback()} />

@@ -7,7 +7,7 @@ use super::sheet::{Sheets, heading, worksheet};
 use crate::engine::{Direction, Language, Named};
 use crate::games::mosaic::program::{Desk, Line, Program, Script, Task, Word};
 use crate::games::mosaic::{Board, Cell, Colour, Goal, Place, Setup, Turn, answer};
-use crate::i18n::{lesson, mosaic, paper as texts, programming};
+use crate::i18n::{mosaic, paper as texts, programming};
 
 /// As much as a page holds.
 const MOST_PIECES: usize = 200;
@@ -73,9 +73,9 @@ fn level_key(title: &str, setup: &Setup, language: Language) -> Vec<Html> {
         .collect()
 }
 
-pub fn blank_grid(language: Language) -> Sheets {
+pub fn blank_grid(title: &str, language: Language) -> Sheets {
     let board = Board::new(12, vec![Cell::Empty; 12 * 12]);
-    let page = html! { <>{heading(lesson::DRAWING.get(language), false, language)}<p>{texts::GRID_RULE.get(language)}</p><div class="sheet-body">{grid(&board, &[])}</div>{legend(language)}</> };
+    let page = html! { <>{heading(title, false, language)}<p>{texts::GRID_RULE.get(language)}</p><div class="sheet-body">{grid(&board, &[])}</div>{legend(language)}</> };
     Sheets { pages: vec![worksheet(page)], keys: Vec::new() }
 }
 

@@ -56,7 +56,7 @@ pub async fn sheets(app: &App, route: Route, order: &Query) -> Result<Sheets, Me
     let with_key = order.named("key")?.is_some_and(YesNo::is_yes);
     Ok(match route {
         routes::MOSAIC_PRINT => match (sheet, order.get("task")) {
-            (Some("grid"), _) => blank_grid(language),
+            (Some("grid"), _) => blank_grid(lesson::DRAWING.get(language), language),
             (Some("course"), _) => {
                 let task = |(number, file): (usize, program::CourseTask)| {
                     Some(PaperTask {
@@ -156,40 +156,59 @@ fn lesson_sheets(
             <ol class="checklist">for task in &planned.tasks { <li>{"☐ "}{&task.title}if task.is_extra { {" · "}{lesson::EXTRA.get(language)} }</li> }</ol>
         </>
     });
-    let (mut parts, mut programs, mut posed, mut decks) =
-        (vec![Sheets { pages: vec![cover], keys: Vec::new() }], Vec::new(), Vec::new(), Vec::new());
-    for (number, task) in (1..).zip(&planned.tasks) {
-        let title = format!("{number}. {}", task.title);
-        match &task.activity {
-            Activity::Mosaic(drawn) => parts.push(level(
-                &title,
-                &Activity::mosaic(drawn, &title, seed),
+    let (mut parts, mut decks) =
+        (vec![Sheets { pages: vec![cover], keys: Vec::new() }], Vec::new());
+    let numbered: Vec<(String, &Activity)> = (1..)
+        .zip(&planned.tasks)
+        .map(|(number, task)| (format!("{number}. {}", task.title), &task.activity))
+        .collect();
+    let program = |(title, activity): &(String, &Activity)| match activity {
+        Activity::Program { level, brief } => {
+            Some((title.clone(), program::Task::new(level.clone(), brief.clone())))
+        }
+        _ => None,
+    };
+    let puzzle = |(_, activity): &(String, &Activity)| match activity {
+        Activity::Triangle(setup) => setup.puzzle.as_ref().map(|_| setup.clone()),
+        _ => None,
+    };
+    // Neighbours of one kind share a page.
+    for group in numbered.chunk_by(|one, other| {
+        program(one).and(program(other)).is_some() || puzzle(one).and(puzzle(other)).is_some()
+    }) {
+        let (title, first) = &group[0];
+        parts.push(match first {
+            Activity::Mosaic(drawn) => {
+                level(title, &Activity::mosaic(drawn, title, seed), with_key, language)
+            }
+            Activity::Program { .. } => tasks(
+                &group
+                    .iter()
+                    .filter_map(program)
+                    .map(|(title, task)| paper_task(app, title, task))
+                    .collect::<Vec<_>>(),
                 with_key,
                 language,
-            )),
-            Activity::Program { level, brief } => programs.push(paper_task(
-                app,
-                title,
-                program::Task::new(level.clone(), brief.clone()),
-            )),
-            Activity::Triangle(setup) if setup.puzzle.is_some() => posed.push(setup.clone()),
-            Activity::Triangle(setup) => parts.push(boards(Triangle::start(setup), language)),
+            ),
+            Activity::Triangle(setup) if setup.puzzle.is_none() => {
+                boards(Triangle::start(setup), language)
+            }
+            Activity::Triangle(_) => {
+                puzzles(&group.iter().filter_map(puzzle).collect::<Vec<_>>(), with_key, language)
+            }
             // One deck in several modes is one worksheet.
-            Activity::Deck { pairs, .. } if decks.contains(pairs) => {}
+            Activity::Deck { pairs, .. } if decks.contains(pairs) => continue,
             Activity::Deck { pairs, .. } => {
                 decks.push(pairs.clone());
-                parts.push(joining(
-                    &Deck { name: title, pairs: pairs.to_vec(), ..Deck::default() },
+                joining(
+                    &Deck { name: title.clone(), pairs: pairs.to_vec(), ..Deck::default() },
                     seed,
                     with_key,
                     language,
-                ));
+                )
             }
-            Activity::Drawing => parts.push(blank_grid(language)),
-        }
+            Activity::Drawing => blank_grid(title, language),
+        });
     }
-    parts
-        .into_iter()
-        .chain([tasks(&programs, with_key, language), puzzles(&posed, with_key, language)])
-        .collect()
+    parts.into_iter().collect()
 }

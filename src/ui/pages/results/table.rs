@@ -97,7 +97,7 @@ pub fn Table(Props { book, oninspect }: &Props) -> Html {
         html! {
             <tr key={pupil.to_string()} data-pupil={name.clone()} data-done={row.done().to_string()}>
                 <th scope="row" dir="auto">{name}if number > 1 { {format!(" ({number})")} }</th>
-                <td>{format!("{}/{}", row.done(), row.marks.len())}</td>
+                <td>{format!("{}/{}", row.done(), book.total(row))}</td>
                 {for book.columns.iter().zip(&row.marks).map(|(column, mark)| cell(pupil, column, mark))}
             </tr>
         }
@@ -110,7 +110,7 @@ pub fn Table(Props { book, oninspect }: &Props) -> Html {
                         <th scope="col">{texts::PUPIL.get(language)}</th>
                         <th scope="col">{texts::DONE.get(language)}</th>
                         for (number, column) in (1..).zip(&book.columns) {
-                            <th scope="col">{format!("{number}. {}", column.title)}if column.is_extra { <small>{lesson::EXTRA.get(language)}</small> }</th>
+                            <th scope="col">{format!("{number}. {}", column.title)}if column.is_extra { <small>{lesson::EXTRA.get(language)}</small> }if column.activity.is_none() && !book.lacks_lesson() { <small>{texts::REMOVED.get(language)}</small> }</th>
                         }
                     </tr>
                 </thead>
