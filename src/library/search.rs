@@ -11,14 +11,18 @@ impl Search {
     }
 
     pub fn finds(&self, item: &Item) -> bool {
-        let pairs = match &item.content {
-            Content::Deck(pairs) => &pairs[..],
-            _ => &[],
-        };
-        self.0.iter().all(|word| {
-            let cards = pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::text);
-            let mut texts = [item.name.as_str(), &item.author].into_iter().chain(cards);
-            texts.any(|text| plain(text).contains(word))
-        })
+        if self.0.is_empty() {
+            return true;
+        }
+        let pairs = if let Content::Deck(pairs) = &item.content { &pairs[..] } else { &[] };
+        let cards = pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::text);
+        let text = plain(
+            &[item.name.as_str(), &item.author]
+                .into_iter()
+                .chain(cards)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+        self.0.iter().all(|word| text.contains(word))
     }
 }

@@ -137,3 +137,14 @@ test("the browser is asked to keep the storage once somebody makes something", a
   await expect(page.getByText("may clear this data")).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });
+
+test("a row far down a long library works, and gets its picture as it comes into view", async ({ app, page }) => {
+  await app.open("library");
+  await app.button("open-file").setInputFiles(Array.from({ length: 60 }, (_, index) => level(`!${".".repeat(index)}r`, `L${index}.txt`)));
+  await expect(page.locator("[data-item] [data-testid=item-play]")).toHaveCount(60);
+  await expect(app.item("L59").locator(".thumbnail")).toHaveCount(0);
+  await app.item("L59").scrollIntoViewIfNeeded();
+  await expect(app.item("L59").locator(".thumbnail")).toBeVisible();
+  await app.item("L0").getByTestId("item-play").click();
+  await expect(app.root).toHaveAttribute("data-level", "!r");
+});

@@ -8,6 +8,7 @@ use super::actions::delete;
 use super::bin::{Bin, UndoBar};
 use super::order::use_arranged;
 use super::row::Row;
+use super::sight::use_in_sight;
 use crate::engine::Id;
 use crate::i18n::{common, lesson, library as texts};
 use crate::library::{Item, Kind};
@@ -65,6 +66,8 @@ pub fn Shelf(props: &Props) -> Html {
         (true, false) => texts::NOTHING_FOUND,
     };
     let shown = use_arranged(kept, props.search.clone(), props.order);
+    let list = use_node_ref();
+    let in_sight = use_in_sight(&list, shown.len());
     // What a search hides is never acted on.
     let selected: Vec<Rc<Item>> =
         shown.iter().filter(|item| selection.0.contains(&item.id)).cloned().collect();
@@ -75,9 +78,9 @@ pub fn Shelf(props: &Props) -> Html {
             } else if props.is_selectable {
                 <SelectionBar shown={shown.iter().map(|item| item.id).collect::<Vec<_>>()} {selected} {ontick} />
             }
-            <div class="items">
-                for item in shown {
-                    <Row key={item.id.to_string()} selected={props.is_selectable.then(|| selection.0.contains(&item.id))} item={item.clone()} onselect={&*onselect} />
+            <div class="items" ref={list}>
+                for (index, item) in shown.into_iter().enumerate() {
+                    <Row key={item.id.to_string()} selected={props.is_selectable.then(|| selection.0.contains(&item.id))} item={item.clone()} onselect={&*onselect} is_in_sight={in_sight.contains(&index)} />
                 }
             </div>
             <Bin items={binned.clone()} />

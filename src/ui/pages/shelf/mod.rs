@@ -5,6 +5,7 @@ mod bin;
 mod list;
 mod order;
 mod row;
+mod sight;
 
 pub use list::Shelf;
 pub use order::Order;

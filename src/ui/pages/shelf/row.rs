@@ -8,11 +8,12 @@ use super::actions;
 use crate::decks::face_name;
 use crate::engine::{Id, Named};
 use crate::formats::text::tidy;
-use crate::i18n::{common, lesson, library as texts, pexeso, programming, results};
+use crate::i18n::{Text, common, lesson, library as texts, pexeso, programming, results};
 use crate::library::{Content, Item, Kind};
+use crate::platform::page;
 use crate::ui::app::{App, Launch, routes, use_app, use_language};
 use crate::ui::components::icons::Icon;
-use crate::ui::components::{Button, FacePicture, Look, TextField, Thumbnail, icons};
+use crate::ui::components::{Button, FacePicture, TextField, Thumbnail, flag, icons};
 
 #[derive(Properties)]
 pub(super) struct Props {
@@ -22,6 +23,8 @@ pub(super) struct Props {
     pub selected: Option<bool>,
     #[prop_or_default]
     pub onselect: Callback<Id>,
+    #[prop_or(true)]
+    pub is_in_sight: bool,
 }
 
 impl PartialEq for Props {
@@ -29,6 +32,7 @@ impl PartialEq for Props {
         Rc::ptr_eq(&self.item, &other.item)
             && self.selected == other.selected
             && self.onselect == other.onselect
+            && self.is_in_sight == other.is_in_sight
     }
 }
 
@@ -38,23 +42,41 @@ fn acting(app: &App, item: &Rc<Item>, act: fn(&App, &Item)) -> Callback<()> {
 }
 
 #[component]
-pub(super) fn Row(Props { item, selected, onselect }: &Props) -> Html {
+pub(super) fn Row(Props { item, selected, onselect, is_in_sight }: &Props) -> Html {
     let (app, language, is_open) = (use_app(), use_language(), use_state(|| false));
-    let (on, id, shows_more) = (|act| acting(&app, item, act), item.id, *is_open);
+    let (id, shows_more) = (item.id, *is_open);
+    // Plain elements and one listener, because a library may have a thousand rows.
+    let button = |icon: Icon, label: Text, testid: &'static str, is_compact: bool| {
+        let (label, is_toggle) = (label.get(language), testid == "item-more");
+        html! {
+            <button class={if is_compact { "button compact" } else { "button" }} data-testid={testid} data-once={(!is_toggle).then_some("")} aria-label={label} title={is_compact.then_some(label)} aria-expanded={is_toggle.then_some(flag(shows_more))}>
+                if *is_in_sight { {icon}if !is_compact { <span>{label}</span> } }
+            </button>
+        }
+    };
+    let acted_on = item.clone();
+    let onclick = app.callback(move |app, click: MouseEvent| {
+        match page::target_value(&click, "data-testid").as_deref() {
+            Some("item-results") => app.go(routes::RESULTS, Launch::Item(id)),
+            Some("item-play") => actions::play(app, &acted_on),
+            Some("item-edit") => actions::edit(app, &acted_on),
+            Some("item-more") => is_open.set(!shows_more),
+            Some("item-delete") => actions::delete(app, vec![id]),
+            _ => {}
+        }
+    });
     html! {
         <div class="item" role="group" aria-label={item.name.clone()} data-item={item.content.kind().name()} data-name={item.name.clone()}>
             if let &Some(checked) = selected {
                 <input type="checkbox" data-testid="item-select" aria-label={texts::select(&item.name).get(language)} {checked} onchange={onselect.reform(move |_| id)} />
             }
-            <Summary item={item.clone()} />
-            <div class="item-actions">
-                if item.content.kind() == Kind::Lesson {
-                    <Button icon={icons::TABLE} label={results::TITLE} testid="item-results" once=true onpress={on(|app, item| app.go(routes::RESULTS, Launch::Item(item.id)))} />
-                }
-                <Button icon={icons::PLAY} label={common::PLAY} testid="item-play" once=true onpress={on(actions::play)} />
-                <Button icon={icons::EDIT} label={common::EDIT} look={Look::Compact} testid="item-edit" once=true onpress={on(actions::edit)} />
-                <Button icon={icons::MORE} label={texts::MORE} look={Look::Compact} testid="item-more" expanded={shows_more} onpress={move |()| is_open.set(!shows_more)} />
-                <Button icon={icons::BIN} label={common::DELETE} look={Look::Compact} testid="item-delete" once=true onpress={on(|app, item| actions::delete(app, vec![item.id]))} />
+            if *is_in_sight { <Summary item={item.clone()} /> } else { <div class="item-name">{&item.name}</div> }
+            <div class="item-actions" {onclick}>
+                if item.content.kind() == Kind::Lesson { {button(icons::TABLE, results::TITLE, "item-results", false)} }
+                {button(icons::PLAY, common::PLAY, "item-play", false)}
+                {button(icons::EDIT, common::EDIT, "item-edit", true)}
+                {button(icons::MORE, texts::MORE, "item-more", true)}
+                {button(icons::BIN, common::DELETE, "item-delete", true)}
             </div>
             if shows_more { <Details item={item.clone()} /> }
         </div>
