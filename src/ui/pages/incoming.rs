@@ -76,6 +76,8 @@ impl Delivery {
             }
         }
         if let Some(level) = self.first_level.take() {
+            // Reading a large level and showing it are each short enough alone.
+            TimeoutFuture::new(0).await;
             self.show_item(&level);
         }
         if let Some(Collected { new, known }) = self.collected {

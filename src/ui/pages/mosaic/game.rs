@@ -1,5 +1,6 @@
 //! Mozaika as the host sees it.
 
+use gloo::timers::future::TimeoutFuture;
 use yew::prelude::*;
 
 use super::levels::level_picker;
@@ -18,6 +19,9 @@ use crate::platform::keys::Key;
 use crate::platform::page;
 use crate::ui::app::{App, Invitation, Launch, Offer, routes};
 use crate::ui::play::{Game, Opened, Parts, View, link_offer};
+
+/// After dealing more pieces, the page gets a breath before the solver starts.
+const MOST_DEALT_AT_ONCE: usize = 10_000;
 
 pub struct Mozaika;
 
@@ -56,6 +60,9 @@ impl Game for Mozaika {
             Launch::Trial(name, level) => dealt(level, Source::Editor, &name, Deal::Fair, None),
             _ => return open_file(DEFAULT_LEVEL.into(), deal, None).await,
         };
+        if setup.queue().len() > MOST_DEALT_AT_ONCE {
+            TimeoutFuture::new(0).await;
+        }
         Ok(Opened::new(setup))
     }
 

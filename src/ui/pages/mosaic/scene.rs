@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::engine::Named;
@@ -52,13 +53,40 @@ struct BoardProps {
     faults: Rc<Vec<Place>>,
 }
 
+/// So many cells are added to the page in one go.
+const CELLS_AT_ONCE: usize = 400;
+const FRAME_MS: u32 = 16;
+
 /// Is not drawn again while a piece only moves.
 #[component]
 fn BoardView(props: &BoardProps) -> Html {
     let BoardProps { board, faults } = props;
+    // A crowded board spreads from its start over several frames, so that the page never stalls.
+    let start = board.start().map_or(0, |start| board.row_col(start).0);
+    let reach = use_state_eq(|| 0);
+    let weight = |row: usize| runs(&board.cells()[row * board.cols()..][..board.cols()]).count();
+    let further = |from: usize| {
+        let ring = |distance: usize| {
+            [start.checked_sub(distance), Some(start + distance)]
+                .into_iter()
+                .flatten()
+                .filter(|&row| row < board.rows())
+                .map(weight)
+                .sum::<usize>()
+        };
+        let drawn = (from..board.rows())
+            .scan(0, |cells, distance| Some(std::mem::replace(cells, *cells + ring(distance))));
+        from + drawn.take_while(|&cells| cells < CELLS_AT_ONCE).count()
+    };
+    let shown = further(*reach);
+    use_effect_with((shown, board.rows(), reach.setter()), |(shown, rows, reach)| {
+        let (shown, reach) = (*shown, reach.clone());
+        let timer = (shown < *rows).then(|| Timeout::new(FRAME_MS, move || reach.set(shown)));
+        || drop(timer)
+    });
     html! {
         <div class="grid">
-            {for board.cells().chunks(board.cols()).map(|row| html! { <RowView cells={row.to_vec()} /> })}
+            {for board.cells().chunks(board.cols()).enumerate().map(|(row, cells)| html! { <RowView cells={if row.abs_diff(start) < shown { cells.to_vec() } else { Vec::new() }} /> })}
             <Marks class="fault" {board} places={faults.to_vec()} shape="m.2.2l.6.6m0-.6l-.6.6" />
         </div>
     }
@@ -133,7 +161,7 @@ pub fn Scene(SceneProps { board, size, faults, scale, focus, children }: &SceneP
     html! {
         <div class={classes!("window", scale.name())} style={format!("--rows:{rows};--cols:{cols};--height:{};--width:{}", size.height, size.width)}>
             <div class="mosaic" style={format!("translate:{} {}", pan("cqw", col, cols), pan("cqh", row, rows))}>
-                <BoardView {board} {faults} />
+                <BoardView key={format!("{rows} {cols}")} {board} {faults} />
                 {children.clone()}
             </div>
         </div>
