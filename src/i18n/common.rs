@@ -281,26 +281,6 @@ texts! {
         cs: "Příručka pro učitele",
         en: "Teacher's guide",
     }
-    GUIDE_SECTIONS {
-        sk: "Dve minúty pred zvonením\tVyberte hru a stlačte Premietať. Hra sa ukladá po každom ťahu a Esc vedie domov. Ak je obraz vyblednutý, zapnite v Nastaveniach vysoký kontrast.\n\
-             Mozaika\tV Úrovniach je séria od ľahkých po ťažké. Vlastný súbor mozaika.txt nahrajte alebo pretiahnite na stránku. V editore si žiaci nakreslia svoj a hneď vidia, či sa dá vyhrať.\n\
-             Trojuholník\tZačnite s piatimi vrcholmi a hľadajte remízu, potom skúste šesť. Súpera vyberiete pred prvým ťahom, farebné rady zapnete v Nastaveniach. Záznam hry ukáže ťah, ktorý rozhodol.\n\
-             Pexeso\tV Balíčkoch vyberte tému alebo počítanie, alebo nahrajte súbor z Excelu či Wordu a stlačte Nájsť obrázky. Pred prvým ťahom zvolíte učenie, priraďovanie alebo pexeso. Žiaci môžu hlásiť karty, napríklad „B4“. Každý balíček sa dá vytlačiť.\n\
-             Na zariadenia žiakov\tZdieľať ukáže QR kód a odkaz s rovnakou úrovňou, pozíciou alebo balíčkom.\n\
-             Bez siete a na inom počítači\tPo prvej návšteve cez HTTPS beží Trojhra aj bez siete. Všetko zostáva len v tomto prehliadači, preto si v Knižnici občas stiahnite zálohu. Sú v nej všetky vaše úrovne a balíčky.",
-        cs: "Dvě minuty před zvoněním\tVyberte hru a stiskněte Promítat. Hra se ukládá po každém tahu a Esc vede domů. Je-li obraz vybledlý, zapněte v Nastavení vysoký kontrast.\n\
-             Mozaika\tV Úrovních je série od lehkých po těžké. Vlastní soubor mozaika.txt nahrajte nebo přetáhněte na stránku. V editoru si žáci nakreslí svůj a hned vidí, zda se dá vyhrát.\n\
-             Trojúhelník\tZačněte s pěti vrcholy a hledejte remízu, potom zkuste šest. Soupeře vyberete před prvním tahem, barevné rady zapnete v Nastavení. Záznam hry ukáže tah, který rozhodl.\n\
-             Pexeso\tV Balíčcích vyberte téma nebo počítání, nebo nahrajte soubor z Excelu či Wordu a stiskněte Najít obrázky. Před prvním tahem zvolíte učení, přiřazování nebo pexeso. Žáci mohou hlásit karty, například „B4“. Každý balíček se dá vytisknout.\n\
-             Na zařízení žáků\tSdílet ukáže QR kód a odkaz se stejnou úrovní, pozicí nebo balíčkem.\n\
-             Bez sítě a na jiném počítači\tPo první návštěvě přes HTTPS běží Trojhra i bez sítě. Vše zůstává jen v tomto prohlížeči, proto si v Knihovně občas stáhněte zálohu. Jsou v ní všechny vaše úrovně a balíčky.",
-        en: "Two minutes before the bell\tPick a game and press Present. The game is saved after every move, and Esc leads home. If the picture is washed out, turn on high contrast in Settings.\n\
-             Mozaika\tLevels holds a campaign from easy to hard. Upload your own mozaika.txt or drop it on the page. In the editor pupils draw theirs and see at once whether it can be won.\n\
-             Trojuholník\tStart with five vertices and look for a draw, then try six. Choose the opponent before the first move, and turn on the coloured advice in Settings. The replay shows the move that decided the game.\n\
-             Pexeso\tUnder Decks, pick a topic or arithmetic, or bring a list from Excel or Word and press Find pictures. Before the first move, choose Learn, Match or Memory. Pupils can call out cards, such as “B4”. Any deck can be printed.\n\
-             Onto pupils' devices\tShare shows a QR code and a link with the same level, position or deck.\n\
-             Offline and on another computer\tAfter one visit over HTTPS, Trojhra runs with no network. Everything stays in this browser alone, so download a backup in the Library now and then. All your levels and decks are there.",
-    }
     ONE_FILE {
         sk: "Stiahnuť Trojhru ako jeden súbor na USB kľúč",
         cs: "Stáhnout Trojhru jako jeden soubor na USB disk",

@@ -11,6 +11,7 @@ pub mod common;
 pub mod editor;
 pub mod errors;
 mod files;
+pub mod guide;
 pub mod lesson;
 pub mod library;
 pub mod maker;

@@ -1,31 +1,35 @@
-//! The home page and the teacher's guide.
-
+use futures::future::try_join_all;
 use yew::prelude::*;
 
 use crate::i18n::{common, lesson, library, mosaic, pexeso, programming, puzzle, tournament};
-use crate::platform::page;
-use crate::ui::app::{GameEntry, Invitation, Page, routes, use_app, use_language};
-use crate::ui::components::{Link, Sections, icons, launching};
-use crate::ui::play::{Frame, LanguageSelect, NoticeBoard};
+use crate::ui::app::{
+    Card, GameEntry, Invitation, Page, PageView, in_part, routes, use_app, use_language,
+};
+use crate::ui::components::{Link, icons, launching};
+use crate::ui::play::{Arrival, Frame, LanguageSelect, NoticeBoard, use_part};
 
-const ONE_FILE: &str = "trojhra.html";
+pub const HOME: Page = Page::new(routes::HOME, common::APP, || Box::pin(page()));
 
-pub const HOME: Page = Page::new(routes::HOME, common::APP, |_| html! { <Home /> });
-pub const GUIDE: Page = Page::new(routes::GUIDE, common::GUIDE, |_| html! { <Guide /> });
+in_part! { menus, fn page() -> PageView {
+    |_| html! { <Home /> }
+}}
 
 /// `index.html` holds the same page as plain HTML, for the time before the module arrives.
 #[component]
 fn Home() -> Html {
     let (app, language) = (use_app(), use_language());
-    let card = |game: &&GameEntry| {
+    let games = app.games;
+    let cards = use_part((), || Box::pin(try_join_all(games.iter().map(|game| (game.card)()))));
+    let Arrival::Here(cards) = cards else { return html! { <div class="loading" /> } };
+    let card = |(game, card): (&&GameEntry, Card)| {
         let Invitation { action, detail, launch } =
-            (game.invitation)(&app.library().local, language);
+            (card.invitation)(&app.library().local, language);
         let route = game.page.route;
         html! {
             <a class="game-card" href={route.hash()} onclick={launch.map(|launch| launching(&app, route, launch))}>
-                <div class="art" aria-hidden="true">{(game.art)()}</div>
+                <div class="art" aria-hidden="true">{(card.art)()}</div>
                 <h2>{game.page.title.get(language)}</h2>
-                <p>{game.pitch.get(language)}</p>
+                <p>{card.pitch.get(language)}</p>
                 <p class="go"><b>{action.get(language)}</b>if let Some(detail) = detail { <span>{detail}</span> }</p>
             </a>
         }
@@ -35,7 +39,7 @@ fn Home() -> Html {
             <div class="home">
                 <NoticeBoard />
                 <p class="tagline">{common::GREETING.get(language)}</p>
-                <div class="games">{for app.games.iter().map(card)}</div>
+                <div class="games">{for games.iter().zip(cards).map(card)}</div>
                 <div class="extras">
                     <Link icon={icons::BLOCKS} label={programming::TITLE} to={routes::PROGRAM} />
                     <a class="button" href={format!("{}?puzzle=easy", routes::TRIANGLE.hash())}>{icons::TRIANGLE}<span>{puzzle::PUZZLES.get(language)}</span></a>
@@ -50,24 +54,6 @@ fn Home() -> Html {
                     <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={routes::MAKER} fresh=true />
                     <Link icon={icons::BOOK} label={common::GUIDE} to={routes::GUIDE} />
                 </nav>
-            </div>
-        </Frame>
-    }
-}
-
-#[component]
-fn Guide() -> Html {
-    let language = use_language();
-    html! {
-        <Frame>
-            <div class="article">
-                <NoticeBoard />
-                <p class="tagline">{common::TAGLINE.get(language)}</p>
-                <Sections text={common::GUIDE_SECTIONS} />
-                if page::web_address().is_some() {
-                    <a class="button" href={ONE_FILE} download={ONE_FILE}>{icons::DOWNLOAD}<span>{common::ONE_FILE.get(language)}</span></a>
-                }
-                <p class="quiet">{common::CREDITS.get(language)}</p>
             </div>
         </Frame>
     }

@@ -1,6 +1,7 @@
 //! A folder or a file for each page.
 
 pub mod editor;
+pub mod guide;
 pub mod home;
 pub mod incoming;
 pub mod lesson;
