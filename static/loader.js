@@ -25,9 +25,11 @@
   };
 
   /** The addresses that cannot be shown without the teacher's part. */
-  const TEACHER_ROUTES = /^#\/*(mozaika\/(editor|program)|pexeso\/deck|\w+\/print|library|lesson|results|tournament)([/?]|$)/i;
+  const TEACHER_ROUTES = /^#\/*(mozaika\/(editor|program)|pexeso\/deck|\w+\/print|library|guide|lesson|results|tournament)([/?]|$)/i;
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
+  /** The one-file edition has all its parts in one pack. */
+  const WHOLE = "whole";
   const ONE_FILE = "trojhra.html";
   /** Outlives releases, because a picture never changes. */
   const PICTURE_CACHE = "trojhra-pictures";
@@ -197,12 +199,26 @@
     return text;
   }
 
+  /** @param {string} part */
+  function packNames(part) {
+    const files = /** @type {NodeListOf<HTMLMetaElement>} */ (document.querySelectorAll(`meta[data-parts~="${part}"]`));
+    return pieces.has(WHOLE) ? [WHOLE] : [...files].map((file) => file.name.replace("trojhra-", ""));
+  }
+
+  /** A game's part is named after its route. */
+  function firstPart() {
+    const game = location.hash.toLowerCase().match(/^#\/*(\w+)\/*(\?|$)/)?.[1];
+    if (TEACHER_ROUTES.test(location.hash)) return "teacher";
+    return game && packNames(game).length > 0 ? game : "menus";
+  }
+
   /**
    * A failure here needs no word: the app asks again when it needs the part, and tells the user then.
+   * @param {string} part
    * @param {RequestPriority} priority
    */
-  async function prefetchPart(priority) {
-    await piece("part", priority).catch(() => undefined);
+  async function prefetch(part, priority) {
+    await Promise.all(packNames(part).map((name) => piece(name, priority).catch(() => undefined)));
   }
 
   /** Both of its files, so that no word changes its letters halfway. Without them the system's font stays. */
@@ -227,9 +243,10 @@
       return recover(error);
     }
     hasStarted = true;
+    await firstPacks;
     await new Promise((resolve) => setTimeout(resolve, FIRST_BOARD_MS));
     // Before the worker, which then finds them in the HTTP cache.
-    await Promise.all([useFont(), prefetchPart("low")]);
+    await Promise.all([useFont(), prefetch("menus", "low").then(() => prefetch("teacher", "low"))]);
     // Only a packaged site has a manifest and a worker. Plain HTTP offers no workers at all.
     if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
       navigator.serviceWorker.register("service-worker.js").catch((error) => console.warn(error));
@@ -251,10 +268,10 @@
   addEventListener("hashchange", markHome);
   addEventListener("click", leadNewcomer);
   addEventListener("error", onError, true);
-  if (TEACHER_ROUTES.test(location.hash)) prefetchPart("auto");
+  const firstPacks = prefetch(firstPart(), "auto");
   Object.assign(window, {
     trojhraStart,
-    trojhraPart: () => piece("part"),
+    trojhraPacks: (/** @type {string} */ part) => packNames(part).map((name) => [name, piece(name)]),
     trojhraReader,
     trojhraPicture,
     trojhraCrashed: (/** @type {string} */ detail) => fail("crashed", detail),

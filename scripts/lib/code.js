@@ -1,20 +1,18 @@
 // Bundles the compiled app's JavaScript, for the site and for the one-file edition.
 
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { buildSync, transformSync } from "esbuild";
 
+import { readPacks } from "./parts.js";
+
 export const MODULE = "trojhra_bg.wasm";
-export const PART = "split_teacher.wasm";
 export const READER = "reader_bg.wasm";
 
 /** @type {(code: string, options: import("esbuild").TransformOptions) => string} */
 export const minify = (code, options) => transformSync(code, { minify: true, charset: "utf8", ...options }).code.trim();
-
-/** @param {string} app */
-export const hasPart = (app) => existsSync(join(app, PART));
 
 /**
  * @param {string} app
@@ -22,8 +20,9 @@ export const hasPart = (app) => existsSync(join(app, PART));
  * @param {import("esbuild").BuildOptions} options
  */
 function bundle(app, contents, options) {
+  // wasm-bindgen names the link module once for each part.
   const stdin = { contents, resolveDir: resolve(app) };
-  return buildSync({ stdin, bundle: true, target: "es2022", minify: true, ...options, write: false }).outputFiles[0].text;
+  return buildSync({ stdin, bundle: true, target: "es2022", minify: true, logOverride: { "duplicate-object-key": "silent" }, ...options, write: false }).outputFiles[0].text;
 }
 
 /** @param {string} app */
@@ -43,12 +42,12 @@ function packedPictures() {
  * @param {string} app
  */
 export function oneFileScript(app) {
-  const part = hasPart(app) ? `import part from "./${PART}"` : "const part = undefined";
-  const imports = `import init from "./trojhra.js"; import wasm from "./${MODULE}"; import reader from "./${READER}"; ${part};`;
-  const pieces = `{ part, reader, "reader-script": new TextEncoder().encode(${JSON.stringify(readerScript(app))}) }`;
+  writeFileSync(join(app, "whole.pack"), Buffer.concat(readPacks(app).map((pack) => pack.bytes)));
+  const imports = `import init from "./trojhra.js"; import wasm from "./${MODULE}"; import reader from "./${READER}"; import whole from "./whole.pack";`;
+  const pieces = `{ whole, reader, "reader-script": new TextEncoder().encode(${JSON.stringify(readerScript(app))}) }`;
   return bundle(app, `${imports} trojhraStart(init, wasm, ${pieces}, "${packedPictures()}");`, {
     format: "iife",
-    loader: { ".wasm": "binary" },
+    loader: { ".wasm": "binary", ".pack": "binary" },
     define: { "import.meta.url": "location.href" },
   });
 }

@@ -16,7 +16,7 @@ optimise() {
     --enable-sign-ext --enable-reference-types --enable-multivalue
 }
 
-# compile_app FOLDER: leaves trojhra.js, trojhra_bg.wasm, the teacher's part and the reader there.
+# compile_app FOLDER: leaves trojhra.js, trojhra_bg.wasm, the app's parts and the reader there.
 compile_app() {
   local app=$1 profile=release module
   [ -z "${QUICK:-}" ] || profile=quick
@@ -31,6 +31,6 @@ compile_app() {
     --keep-lld-exports --no-demangle --no-typescript --omit-default-module-path
   rm "$app/main.wasm"
   wasm-bindgen "target/wasm32-unknown-unknown/$profile/reader.wasm" --out-dir "$app" --target no-modules --no-typescript
-  cp scripts/lib/part-link.js "$app/__wasm_split.js"
+  node --input-type=module --eval 'import { linkParts } from "./scripts/lib/parts.js"; linkParts(process.argv[1]);' "$app"
   [ "$profile" = quick ] || for module in "$app"/*.wasm; do optimise "$module"; done
 }

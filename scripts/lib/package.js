@@ -1,13 +1,14 @@
 // Turns the compiled app into the release: the site, its service worker, the one-file edition and the zip.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 import { zipSync } from "fflate";
 
-import { MODULE, PART, READER, hasPart, minify, oneFileScript, readerScript, siteScript } from "./code.js";
+import { MODULE, READER, minify, oneFileScript, readerScript, siteScript } from "./code.js";
 import { copiedPaths, oneFilePage, sitePage } from "./page.js";
+import { readPacks } from "./parts.js";
 import { OFFLINE_LEVELS, downloadSizes, releaseFiles, siteFiles } from "./site.js";
 
 const [app, dist] = process.argv.slice(2);
@@ -41,9 +42,6 @@ function serviceWorker() {
   return minify(source.replace('"{{release}}"', JSON.stringify(release)), { format: "iife" });
 }
 
-const strays = readdirSync(app).filter((file) => file.endsWith(".wasm") && ![MODULE, PART, READER].includes(file));
-if (strays.length > 0) throw new Error(`The page loads no part but "teacher", and the splitter made ${strays.join(", ")}.`);
-
 mkdirSync(dist, { recursive: true });
 for (const path of [...copiedPaths(), ...INSTALLABLE]) cpSync(path, join(dist, basename(path)), { recursive: true });
 cpSync("LICENSE", join(dist, "LICENSE.txt"));
@@ -51,7 +49,8 @@ write("index.html", sitePage({
   script: writeHashed("trojhra-*.js", siteScript(app)).name,
   wasm: writeHashed("trojhra-*_bg.wasm", readFileSync(join(app, MODULE))).name,
   pieces: {
-    ...(hasPart(app) && { part: writeHashed("trojhra-teacher-*.wasm", readFileSync(join(app, PART))) }),
+    // They are named as WebAssembly, because that is what hosts are set up to compress.
+    ...Object.fromEntries(readPacks(app).map(({ name, parts, bytes }) => [name, { ...writeHashed(`trojhra-${name}-*.wasm`, bytes), parts }])),
     reader: writeHashed("trojhra-reader-*.wasm", readFileSync(join(app, READER))),
     "reader-script": writeHashed("trojhra-reader-*.js", readerScript(app)),
   },

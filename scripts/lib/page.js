@@ -53,12 +53,12 @@ function withPolicy(html) {
   return html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"><title>`);
 }
 
-/** @param {{ script: string, wasm: string, pieces: Record<string, { name: string, hash: string }> }} files */
+/** @param {{ script: string, wasm: string, pieces: Record<string, { name: string, hash: string, parts?: string[] }> }} files */
 export function sitePage({ script, wasm, pieces }) {
   const downloads = [
     `<link rel="preload" href="./${wasm}" crossorigin as="fetch" type="application/wasm">`,
     `<link rel="modulepreload" href="./${script}" crossorigin>`,
-    ...Object.entries(pieces).map(([piece, { name, hash }]) => `<meta name="trojhra-${piece}" content="./${name}" data-integrity="sha256-${hash}">`),
+    ...Object.entries(pieces).map(([piece, { name, hash, parts = [] }]) => `<meta name="trojhra-${piece}" content="./${name}" data-integrity="sha256-${hash}" data-parts="${parts.join(" ")}">`),
   ];
   const starter = `<script type="module">import init from "./${script}"; trojhraStart(init, "./${wasm}");</script>`;
   // Chromium stops looking ahead for downloads at a policy, so they go before it.

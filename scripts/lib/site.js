@@ -31,7 +31,8 @@ export function downloadSizes(dist) {
     .filter((file) => pattern.test(file))
     .reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file)), { level: 9 }).length, 0);
   return [
-    ["Up to the first board", size(/^(index\.html|trojhra-\w+\.(js|wasm))$/)],
+    ...["mozaika", "trojuholnik", "pexeso"].map((game) => [`Up to the first board of ${game}`, size(RegExp(`^(index\\.html|trojhra-\\w+\\.(js|wasm)|trojhra-(play|${game})-.*)$`))]),
+    ["The home page and the dialogs", size(/^trojhra-menus-/)],
     ["The teacher's part", size(/^trojhra-teacher-/)],
     ["The file reader", size(/^trojhra-reader-/)],
     ["The picture library's names", gzipSync(readFileSync(join(dist, "pictures/index.txt")), { level: 9 }).length],

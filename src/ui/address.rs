@@ -15,16 +15,26 @@ use crate::platform::{links, page};
 
 fn find(path: &str) -> Option<&'static Page> {
     let of_games = GAMES.iter().flat_map(|game| [Some(&game.page), game.page.further]).flatten();
-    let mut pages = of_games.chain([&home::HOME, &home::GUIDE]).chain(&teacher::PAGES);
+    let mut pages = of_games.chain([&home::HOME]).chain(&teacher::PAGES);
     pages.find(|page| page.route.0.eq_ignore_ascii_case(path))
+}
+
+/// The page that the address names.
+pub fn wanted() -> &'static Page {
+    find(split(&page::hash()).0).unwrap_or(&home::HOME)
+}
+
+/// Into the path and the query.
+fn split(hash: &str) -> (&str, &str) {
+    let address = without_sentence_end(hash);
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    (path.trim_start_matches('#').trim_matches('/'), query)
 }
 
 pub fn follow(app: &App, is_return: bool) {
     let hash = page::hash();
-    let address = without_sentence_end(&hash);
-    let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    let (path, mut query) = (path.trim_start_matches('#').trim_matches('/'), Query::parse(query));
-    let page = find(path).unwrap_or(&home::HOME);
+    let (path, query) = split(&hash);
+    let (page, mut query) = (wanted(), Query::parse(query));
     let sent = app.next_launch.take().filter(|sent| sent.0 == page.route).map(|sent| sent.1);
     let is_return =
         is_return || page.further.is_some_and(|further| app.route() == Some(further.route));

@@ -9,9 +9,9 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, StorageEvent};
 use yew::prelude::*;
 
-use super::app::{App, routes, use_shared};
+use super::app::{App, Visit, routes, use_app, use_shared};
 use super::pages::GAMES;
-use super::play::Jobs;
+use super::play::{Arrival, Jobs, MissingPart, use_part};
 use super::{address, teacher};
 use crate::engine::{Language, Named};
 use crate::i18n::{common, library};
@@ -21,8 +21,42 @@ use crate::platform::{files, page, presses, sound};
 
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| page::show_crash(&panic.to_string())));
-    if let Some(root) = page::find("#app") {
-        yew::Renderer::<Root>::with_root(root.into()).render();
+    spawn_local(async {
+        // The plain page stays until the first one can be drawn. A failure is told once the app runs.
+        let _ = (address::wanted().load)().await;
+        if let Some(root) = page::find("#app") {
+            yew::Renderer::<Root>::with_root(root.into()).render();
+        }
+    });
+}
+
+#[derive(PartialEq, Properties)]
+struct VisitedProps {
+    visit: Visit,
+}
+
+#[component]
+fn Visited(VisitedProps { visit }: &VisitedProps) -> Html {
+    let (app, page) = (use_app(), visit.page);
+    let language = app.language();
+    let view = use_part(page.route, || {
+        Box::pin(async move {
+            let view = (page.load)().await?;
+            if page.needs_library {
+                teacher::protect_work(Some(page.route));
+                app.opened_library().await;
+            }
+            Ok(view)
+        })
+    });
+    match view {
+        Arrival::Here(view) => view(visit.clone()),
+        Arrival::OnItsWay => {
+            html! { <div class="loading" role="status">{common::LOADING.get(language)}</div> }
+        }
+        Arrival::Failed(onretry) => {
+            html! { <main><MissingPart {onretry} /><div class="article"><a class="button" href={routes::HOME.hash()}>{common::HOME.get(language)}</a></div></main> }
+        }
     }
 }
 
@@ -59,7 +93,7 @@ fn Root() -> Html {
         <ContextProvider<App> context={app.clone()}>
             <ContextProvider<Language> context={language}>
                 <ContextProvider<Rc<Settings>> context={settings}>
-                    {visit.map(|visit| (visit.page.view)(visit))}
+                    if let Some(visit) = visit { <Visited {visit} /> }
                 </ContextProvider<Rc<Settings>>>
             </ContextProvider<Language>>
         </ContextProvider<App>>

@@ -48,7 +48,7 @@ test("after one visit everything plays with the server gone, and the app can be 
 test.describe("while the main module is on its way", () => {
   test.use({ serviceWorkers: "block" });
 
-  const TEACHER_ROUTES = ["mozaika/editor", "pexeso/deck?lang=sk", "pexeso/print", "library"];
+  const TEACHER_ROUTES = ["mozaika/editor", "pexeso/deck?lang=sk", "pexeso/print", "library", "lesson", "mozaika/program"];
   for (const route of [...TEACHER_ROUTES, "", "mozaika", "pexeso?deck=pictures"]) {
     const isTeachers = TEACHER_ROUTES.includes(route);
     test(`#/${route} ${isTeachers ? "asks for the teacher's part" : "leaves the teacher's part for later"}`, async ({ app, page }) => {
@@ -119,4 +119,21 @@ test("the page's policy stops a request to another origin", async ({ page, site 
   }), elsewhere.url);
   expect(stoppedBy).toBe("connect-src");
   elsewhere.close();
+});
+
+test.describe("a game's link", () => {
+  test.use({ serviceWorkers: "block", expectedErrors: /Failed to (fetch|load resource)/ });
+
+  for (const [game, dialog] of [["mozaika", "levels"], ["trojuholnik", "puzzles"], ["pexeso", "decks"]]) {
+    test(`plays ${game} with its own part alone, and a dialog that did not arrive can be tried again`, async ({ app, page }) => {
+      await page.route(RegExp(`trojhra-(?!play-|${game}-)\\w+-\\w+\\.wasm`), (route) => route.abort());
+      await app.open(game);
+      await expect(app.root).toHaveAttribute("data-phase", "playing");
+      await app.press(dialog);
+      await app.button("retry").waitFor();
+      await page.unrouteAll();
+      await app.press("retry");
+      await expect(app.dialog.locator("h3").first()).toBeVisible();
+    });
+  }
 });

@@ -3,6 +3,7 @@
 mod context;
 mod keeper;
 mod notices;
+mod parts;
 pub mod routes;
 mod screen;
 mod shared;
@@ -10,6 +11,8 @@ mod shared;
 pub use context::{App, use_app, use_language, use_library, use_settings};
 pub use keeper::{AppLibrary, Keeper};
 pub use notices::{Action, Note, Notices};
-pub use routes::{GameEntry, Invitation, Launch, Page, Route, Visit};
+pub(crate) use parts::in_part;
+pub use parts::{Loading, NotLoaded};
+pub use routes::{Card, GameEntry, Invitation, Launch, Page, PageView, Route, Visit};
 pub use screen::{Dialog, Offer, Screen};
 pub use shared::{Shared, use_shared};

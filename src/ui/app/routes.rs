@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::Html;
 
+use super::Loading;
 use crate::classroom::{Activity, RESULTS_PATH};
 use crate::engine::{Id, Language};
 use crate::formats::query::Query;
@@ -54,12 +55,16 @@ pub struct Page {
     pub help: Option<(Text, Text)>,
     /// A page that the rules lead on to.
     pub further: Option<&'static Page>,
-    pub view: fn(Visit) -> Html,
+    pub load: fn() -> Loading<PageView>,
+    /// Whether it waits for the library's items.
+    pub needs_library: bool,
 }
 
+pub type PageView = fn(Visit) -> Html;
+
 impl Page {
-    pub const fn new(route: Route, title: Text, view: fn(Visit) -> Html) -> Self {
-        Self { route, title, help: None, further: None, view }
+    pub const fn new(route: Route, title: Text, load: fn() -> Loading<PageView>) -> Self {
+        Self { route, title, help: None, further: None, load, needs_library: false }
     }
 
     pub const fn with_help(self, rules: Text, keys: Text) -> Self {
@@ -70,7 +75,12 @@ impl Page {
 /// A line in the list of games.
 pub struct GameEntry {
     pub page: Page,
-    /// The home page's sentence and picture.
+    pub card: fn() -> Loading<Card>,
+}
+
+/// A game on the home page.
+#[derive(Clone, Copy)]
+pub struct Card {
     pub pitch: Text,
     pub art: fn() -> Html,
     pub invitation: fn(&Rc<Local>, Language) -> Invitation,

@@ -8,10 +8,10 @@ use yew::prelude::*;
 use super::bar::Bar;
 use super::device_settings::DeviceSettings;
 use super::share::Share;
-use super::{Duty, NoticeBoard};
+use super::{Duty, NoticeBoard, later};
 use crate::i18n::{Text, common};
 use crate::platform::page;
-use crate::ui::app::{Dialog, use_app, use_language, use_shared};
+use crate::ui::app::{Dialog, Offer, in_part, use_app, use_language, use_shared};
 use crate::ui::components::{Link, Modal, icons};
 
 /// The page's own dialog, and the button that opens it.
@@ -43,6 +43,14 @@ pub struct FrameProps {
     pub children: Html,
 }
 
+in_part! { menus, fn device_settings() -> Html {
+    html! { <DeviceSettings /> }
+}}
+
+in_part! { menus, fn share(offer: Rc<Offer>) -> Html {
+    html! { <Share {offer} /> }
+}}
+
 #[component]
 pub fn Frame(props: &FrameProps) -> Html {
     let app = use_app();
@@ -60,9 +68,9 @@ pub fn Frame(props: &FrameProps) -> Html {
         Dialog::Rules => Some((common::RULES, html! { <Help duty={props.duty.clone()} /> })),
         Dialog::Settings => Some((
             common::SETTINGS,
-            html! { <div class="settings">{props.settings.clone()}<DeviceSettings /></div> },
+            html! { <div class="settings">{props.settings.clone()}{later("device", || Box::pin(device_settings()))}</div> },
         )),
-        Dialog::Share(offer) => Some((common::SHARE, html! { <Share {offer} /> })),
+        Dialog::Share(offer) => Some((common::SHARE, later("share", move || Box::pin(share(offer.clone()))))),
         Dialog::Detail => props.detail.clone(),
         Dialog::Page => props.picker.clone().map(|picker| (picker.title, picker.content)),
     });

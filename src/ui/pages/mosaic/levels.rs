@@ -5,19 +5,23 @@ use yew::prelude::*;
 use crate::games::mosaic::{BundledLevel, DEFAULT_LEVEL, best_key, bundled, campaign};
 use crate::i18n::{Text, mosaic as texts};
 use crate::library::Kind;
-use crate::ui::app::{Launch, Route, routes, use_app, use_language};
+use crate::ui::app::{Launch, Route, in_part, routes, use_app, use_language};
 use crate::ui::components::{FileButton, Link, Thumbnail, icons};
 use crate::ui::pages::shelf::Shelf;
-use crate::ui::play::Picker;
+use crate::ui::play::{Picker, later};
 
 /// A campaign level opens on the page at `route`.
 pub fn level_picker(title: Text, route: Route, above: Html) -> Picker {
     Picker {
         title,
         testid: "levels",
-        content: html! { <div class="stack wide">{above}<Levels {route} /></div> },
+        content: html! { <div class="stack wide">{above}{later("levels", move || Box::pin(content(route)))}</div> },
     }
 }
+
+in_part! { menus, fn content(route: Route) -> Html {
+    html! { <Levels {route} /> }
+}}
 
 #[derive(PartialEq, Properties)]
 struct Props {

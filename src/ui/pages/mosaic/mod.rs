@@ -14,7 +14,7 @@ use yew::html;
 
 use crate::games::mosaic::bundled;
 use crate::i18n::mosaic as texts;
-use crate::ui::app::{GameEntry, Page, routes};
+use crate::ui::app::{Card, GameEntry, Page, PageView, in_part, routes};
 use crate::ui::components::Thumbnail;
 use crate::ui::play::{Host, invitation};
 
@@ -27,13 +27,20 @@ pub use stage::spoken;
 pub use touch::Touch;
 
 pub const GAME: GameEntry = GameEntry {
-    page: Page::new(
-        routes::MOSAIC,
-        texts::TITLE,
-        |visit| html! { <Host<game::Mozaika> {visit} /> },
-    )
-    .with_help(texts::RULES, texts::KEYS),
-    pitch: texts::PITCH,
-    invitation: invitation::<game::Mozaika>,
-    art: || html! { if let Some(level) = bundled("17-raketa").and_then(|file| file.level()) { <Thumbnail board={level.board().clone()} /> } },
+    page: Page::new(routes::MOSAIC, texts::TITLE, || Box::pin(page()))
+        .with_help(texts::RULES, texts::KEYS),
+    card: || Box::pin(card()),
 };
+
+in_part! { mozaika, fn page() -> PageView {
+    |visit| html! { <Host<Mozaika> {visit} /> }
+}}
+
+in_part! { menus, fn card() -> Card {
+    Card {
+        pitch: texts::PITCH,
+        invitation:
+        invitation::<Mozaika>,
+        art: || html! { if let Some(level) = bundled("17-raketa").and_then(|file| file.level()) { <Thumbnail board={level.board().clone()} /> } },
+    }
+}}

@@ -8,14 +8,18 @@ use crate::decks::{
 use crate::engine::{Language, Named};
 use crate::i18n::{common, pexeso as texts, reading, speech};
 use crate::library::Kind;
-use crate::ui::app::{App, Launch, routes, use_app, use_language};
+use crate::ui::app::{App, Launch, in_part, routes, use_app, use_language};
 use crate::ui::components::{Button, Choice, Look, Select, TextField, icons, named_choices};
 use crate::ui::pages::shelf::Shelf;
-use crate::ui::play::Picker;
+use crate::ui::play::{Picker, later};
 
 pub fn deck_picker() -> Picker {
-    Picker { title: texts::DECKS, testid: "decks", content: html! { <Decks /> } }
+    Picker { title: texts::DECKS, testid: "decks", content: later("decks", || Box::pin(content())) }
 }
+
+in_part! { menus, fn content() -> Html {
+    html! { <Decks /> }
+}}
 
 #[component]
 fn Decks() -> Html {

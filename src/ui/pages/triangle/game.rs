@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::board::{Board, VERTEX};
-use super::puzzles::{self, NextPuzzle, PuzzleRemarks, Puzzles};
+use super::puzzles::{self, NextPuzzle, PuzzleRemarks};
 use super::remarks::Remarks;
 use super::settings::{Choices, Settings};
 use super::status::{self, Status};
@@ -143,7 +143,7 @@ impl Game for Trojuholnik {
             picker: Some(Picker {
                 title: puzzle::PUZZLES,
                 testid: "puzzles",
-                content: html! { <Puzzles view={view.clone()} /> },
+                content: puzzles::dialog(view),
             }),
         }
     }

@@ -13,7 +13,7 @@ mod why;
 use yew::html;
 
 use crate::i18n::triangle as texts;
-use crate::ui::app::{GameEntry, Page, routes};
+use crate::ui::app::{Card, GameEntry, Page, PageView, in_part, routes};
 use crate::ui::play::{Host, invitation};
 
 pub use diagram::Diagram;
@@ -22,14 +22,21 @@ pub use game::Trojuholnik;
 pub const GAME: GameEntry = GameEntry {
     page: Page {
         further: Some(&why::WHY),
-        ..Page::new(
-            routes::TRIANGLE,
-            texts::TITLE,
-            |visit| html! { <Host<game::Trojuholnik> {visit} /> },
-        )
-        .with_help(texts::RULES, texts::KEYS)
+        ..Page::new(routes::TRIANGLE, texts::TITLE, || Box::pin(page()))
+            .with_help(texts::RULES, texts::KEYS)
     },
-    pitch: texts::PITCH,
-    invitation: invitation::<game::Trojuholnik>,
-    art: why::art,
+    card: || Box::pin(card()),
 };
+
+in_part! { trojuholnik, fn page() -> PageView {
+    |visit| html! { <Host<Trojuholnik> {visit} /> }
+}}
+
+in_part! { menus, fn card() -> Card {
+    Card {
+        pitch: texts::PITCH,
+        invitation:
+        invitation::<Trojuholnik>,
+        art: why::art,
+    }
+}}

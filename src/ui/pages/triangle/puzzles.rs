@@ -15,9 +15,9 @@ use crate::games::triangle::{
 use crate::i18n::{common, lesson, pexeso, puzzle as texts, tournament, triangle};
 use crate::library::Kind;
 use crate::platform::page;
-use crate::ui::app::{App, Dialog, Launch, Offer, routes, use_app, use_language};
+use crate::ui::app::{App, Dialog, Launch, Offer, in_part, routes, use_app, use_language};
 use crate::ui::components::{Button, Link, Look, Stars, icons};
-use crate::ui::play::{Jobs, ViewProps, link_offer};
+use crate::ui::play::{Jobs, View, ViewProps, later, link_offer};
 
 fn opening(app: &App, launch: impl Fn() -> Launch + 'static) -> Callback<()> {
     app.callback(move |app, ()| {
@@ -97,8 +97,17 @@ pub fn NextPuzzle(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     html! { <Button icon={icons::RIGHT} label={texts::NEXT} {look} testid="next-puzzle" once=true onpress={another(&app, grade)} /> }
 }
 
+pub fn dialog(view: &View<Colouring>) -> Html {
+    let view = view.clone();
+    later("puzzles", move || Box::pin(content(view.clone())))
+}
+
+in_part! { menus, fn content(view: View<Colouring>) -> Html {
+    html! { <Puzzles {view} /> }
+}}
+
 #[component]
-pub fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
+fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let (app, language, posed) = (use_app(), use_language(), use_state(|| None));
     let (mut shown, show) = (Timeline::clone(view.play().session()), posed.setter());
     shown.seek(view.play().context.step());

@@ -5,11 +5,15 @@ use yew::prelude::*;
 use super::figure::{Disc, VIEW_BOX, along};
 use crate::games::triangle::{Edge, Vertex};
 use crate::i18n::triangle as texts;
-use crate::ui::app::{Page, Route, routes};
+use crate::ui::app::{Page, PageView, Route, in_part, routes};
 use crate::ui::components::{Link, Sections, icons};
 use crate::ui::play::{Frame, NoticeBoard};
 
-pub const WHY: Page = Page::new(Route("trojuholnik/why"), texts::WHY, |_| html! { <Why /> });
+pub const WHY: Page = Page::new(Route("trojuholnik/why"), texts::WHY, || Box::pin(page()));
+
+in_part! { menus, fn page() -> PageView {
+    |_| html! { <Why /> }
+}}
 
 /// Each list is like `1-2 3-4`.
 #[derive(PartialEq, Properties)]
