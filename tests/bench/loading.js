@@ -1,31 +1,78 @@
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
 import { downloadSizes } from "../../scripts/lib/site.js";
-import { largeLevel } from "../browser/app.js";
+import { largeLevel, level } from "../browser/app.js";
 import { median, metric, ms, repeat, settle, timeToShow, wasmMegabytes } from "./probes.js";
 
 const POOR_WIFI = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-export async function* download() {
-  for (const [what, bytes] of downloadSizes("dist")) yield [`${what}, gzip -9`, "none", `${bytes.toLocaleString("en")} B`];
+export async function* download(fresh) {
+  for (const [what, bytes] of downloadSizes(fresh.folder)) yield [`${what}, gzip -9`, "none", `${bytes.toLocaleString("en")} B`];
+}
+
+/** Every release opens these. */
+const PUPILS_LINKS = readFileSync("tests/frozen/v1/links.txt", "utf8").match(/#\/\S+/g);
+
+async function throttled(devtools) {
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", POOR_WIFI);
+}
+
+export async function* home(fresh) {
+  const times = await repeat(3, () => fresh(async ({ page, url }, devtools) => {
+    await throttled(devtools);
+    await page.addInitScript(() => (window.readable = window.shown('a[href="#/pexeso"]')));
+    await page.goto(url, { waitUntil: "commit" });
+    return page.evaluate(() => window.readable);
+  }, { cpuSlowdown: 4 }));
+  yield ["First visit to a readable home page", "≤ 0.35× ae228a6", ms(median(times))];
 }
 
 export async function* visits(fresh) {
-  for (const game of ["mozaika", "trojuholnik", "pexeso"]) {
-    const runs = await repeat(5, () => fresh(async ({ page, url }, devtools) => {
-      await devtools.send("Network.enable");
-      await devtools.send("Network.emulateNetworkConditions", POOR_WIFI);
+  for (const link of PUPILS_LINKS) {
+    const runs = await repeat(3, () => fresh(async ({ page, url }, devtools) => {
+      await throttled(devtools);
       const visit = async () => {
         await page.goto("about:blank");
-        await page.goto(`${url}#/${game}`);
+        await page.goto(url + link);
         return page.evaluate(() => window.playable);
       };
       const first = await visit();
-      const sign = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+      await devtools.send("Network.emulateNetworkConditions", { ...POOR_WIFI, downloadThroughput: -1 });
       await settle(page);
-      return { first, sign, later: await visit() };
+      await throttled(devtools);
+      return { first, later: await visit() };
     }, { cpuSlowdown: 4 }));
     const of = (name) => ms(median(runs.map((run) => run[name])));
-    yield [`${game}: first visit (loading sign), later visit`, "≤ 2 s, ≤ 0.5 s", `${of("first")} (${of("sign")}), ${of("later")}`];
+    yield [`${link.match(/\w+/)}: first visit from a link, later visit`, "≤ 1.0× ae228a6", `${of("first")}, ${of("later")}`];
   }
+}
+
+export async function* oneFile(fresh) {
+  const path = resolve(fresh.folder, "trojhra.html");
+  const times = await repeat(3, () => fresh(async ({ page }) => {
+    await page.goto(`${pathToFileURL(path)}#/mozaika`);
+    return page.evaluate(() => window.playable);
+  }));
+  yield ["The one file, and its first board", "≤ 8 MB, ≤ 2 s", `${(statSync(path).size / 1e6).toFixed(1)} MB, ${ms(median(times))}`];
+}
+
+export async function* crowded(fresh) {
+  const cell = (row, col) => ([row, col].some((index) => index % 199 === 0) ? "*" : row * col === 1 ? "!" : "rgby"[(col + 2 * row) % 4]);
+  const rows = Array.from({ length: 200 }, (_, row) => Array.from({ length: 200 }, (_, col) => cell(row, col)).join(""));
+  const runs = await repeat(3, () => fresh(async (app) => {
+    await app.open("mozaika");
+    await settle(app.page);
+    await app.page.evaluate(() => (window.longestTask = 0));
+    const time = await timeToShow(app.page, "change", '[data-cols="200"]', () => app.upload(level(rows.join("/"))));
+    await app.page.locator(".cells:last-of-type > *").first().waitFor({ state: "attached" });
+    await app.page.waitForTimeout(1000);
+    return { time, stall: await app.page.evaluate(() => window.longestTask) };
+  }));
+  const of = (name) => ms(median(runs.map((run) => run[name])));
+  yield ["A walled 200×200 level full of targets: first frame, longest stall", "no stall over 100 ms", `${of("time")}, ${of("stall")}`];
 }
 
 export async function* uploads(fresh) {

@@ -12,11 +12,11 @@ import * as teaching from "./teaching.js";
 import * as thinking from "./thinking.js";
 import { installProbes } from "./probes.js";
 
-const site = await serve({ folder: "dist" });
+const sites = await Promise.all(["dist", process.env.AGAINST].filter(Boolean).map((folder) => serve({ folder })));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 /** Gives `measure` the app in a browser profile that has never seen it: in memory, or in the folder `profile`. */
-async function fresh(measure, { cpuSlowdown = 1, profile } = {}) {
+async function fresh(site, measure, { cpuSlowdown = 1, profile } = {}) {
   const options = { viewport: { width: 1024, height: 768 }, locale: "en" };
   const context = await (profile ? chromium.launchPersistentContext(profile, { ...options, executablePath: process.env.CHROMIUM }) : browser.newContext(options));
   const page = await context.newPage();
@@ -31,11 +31,20 @@ async function fresh(measure, { cpuSlowdown = 1, profile } = {}) {
   }
 }
 
-const wanted = process.argv.slice(2);
-console.log(`Chromium ${browser.version()}\n\n| Work | Target | Measured |\n|---|---|---|`);
+async function rowsOf(benchmark, site) {
+  const rows = [];
+  for await (const row of benchmark(Object.assign((...input) => fresh(site, ...input), { folder: site.folder }))) rows.push(row);
+  return rows;
+}
+
+const [wanted, [own, other]] = [process.argv.slice(2), sites];
+console.log(`Chromium ${browser.version()}\n\n| Work | Target | Measured |${other ? " The other build |" : ""}\n|${"---|".repeat(2 + sites.length)}`);
 for (const [name, benchmark] of Object.entries({ ...loading, ...importing, ...playing, ...storing, ...teaching, ...thinking })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  for await (const row of benchmark(fresh)) console.log(`| ${row.join(" | ")} |`);
+  const rows = await rowsOf(benchmark, own);
+  // An older build may lack the feature.
+  const others = other && (await rowsOf(benchmark, other).catch(() => []));
+  for (const [index, row] of rows.entries()) console.log(`| ${[...row, ...(others ? [others[index]?.[2] ?? "does not run"] : [])].join(" | ")} |`);
 }
 await browser.close();
-site.close();
+for (const site of sites) site.close();

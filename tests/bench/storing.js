@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 
 import { firstVersionBackup, writeExpandingFiles } from "../browser/storage.js";
-import { ms, settle, timeToShow, wasmMegabytes } from "./probes.js";
+import { median, ms, repeat, settle, timeToShow, wasmMegabytes } from "./probes.js";
 
 const PHOTO_BYTES = 64_000;
 const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
@@ -65,4 +65,36 @@ export async function* refusals(fresh) {
     yield [`Refuse ${basename(path)}`, "≤ 1 s", ms(took)];
   }
   rmSync(folder, { recursive: true });
+}
+
+/** A version 1 backup of decks of twenty pairs and of small levels, five for every three. */
+function shelfOf(decks) {
+  const line = (kind, name, body) => `${kind}\t${`trojhra ${kind} 1\nname\t${name}\ndeleted\tno\n${body}end\n`.replaceAll("\\", "\\\\").replaceAll("\n", "\\n").replaceAll("\t", "\\t")}\n`;
+  const pairs = (deck) => Array.from({ length: 20 }, (_, pair) => `pair\ttext\t\tžltý kôň x${deck}.${pair}\ttext\t\thorse ${pair}\n`).join("");
+  const rows = (level) => `level\t30 30\\n!.........\\n${[...level.toString(2).padStart(10, "0")].map((bit) => (bit === "1" ? "r" : "g")).join("")}${"\\n.b.y*..rg.".repeat(8)}\n`;
+  const many = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join("");
+  return `trojhra backup 1\n${many(decks, (deck) => line("deck", `Deck ${deck}`, pairs(deck)))}${many((decks * 5) / 3, (level) => line("level", `Level ${level}`, rows(level)))}end\n`;
+}
+
+export async function* library(fresh) {
+  for (const decks of [30, 300]) {
+    const count = (decks * 8) / 3;
+    const runs = await fresh(async (app) => {
+      await app.open("library");
+      await app.button("open-file").setInputFiles({ name: "shelf.trojhra", mimeType: "text/plain", buffer: Buffer.from(shelfOf(decks)) });
+      await app.page.locator(`[data-item]:nth-child(${count})`).waitFor({ state: "attached" });
+      return repeat(5, async (run) => {
+        await app.open("");
+        await app.reload();
+        await app.page.waitForTimeout(2000);
+        const open = await timeToShow(app.page, "hashchange", `[data-item]:nth-child(${count - run})`, () => app.open("library"));
+        await app.page.waitForTimeout(500);
+        const remove = await timeToShow(app.page, "click", ".undo-bar", () => app.page.locator("[data-item] [data-testid=item-delete]").first().click());
+        await app.page.waitForTimeout(500);
+        const search = await timeToShow(app.page, "input", "[data-item]:only-child", () => app.button("search").fill("zlty x29."));
+        return [open, search, remove];
+      });
+    });
+    yield [`A library of ${count} items: open, search, delete`, "≤ 300 ms, ≤ 3× a tenth", [0, 1, 2].map((at) => ms(median(runs.map((run) => run[at])))).join(", ")];
+  }
 }
