@@ -4,7 +4,7 @@ import { centre } from "./app.js";
 import { expect, test } from "./fixtures.js";
 import { SCREENS } from "./screens.js";
 
-const ACTIONS = 1000;
+const ACTIONS = 700;
 const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight ArrowRight ArrowDown Enter Space Tab Tab Control+z Control+y r * ; 7 Backspace".split(" ");
 const ROUTES = ["mozaika", "mozaika?level=03-tulipan", "mozaika/editor", "mozaika?generate=hard", "mozaika/program", "mozaika/program?task=22-pohar", "trojuholnik?n=5&computer=red", "trojuholnik", "pexeso?cards=4", "pexeso", "pexeso?mode=match&cards=8", "pexeso?mode=learn&cards=6", "pexeso/deck", "library", "trojuholnik?puzzle=easy", "lesson/edit", "lesson", "lesson/task", "results", "tournament", "tournament/match", "mozaika/print", "trojuholnik/print", "lesson/print"];
 

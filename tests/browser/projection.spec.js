@@ -43,39 +43,35 @@ for (const [game, openLargest] of Object.entries(LARGEST)) {
   });
 }
 
-for (const [width, height] of [SIZES[0], SIZES[3]]) {
-  test(`at ${width}×${height} every control is at least 44 px and nothing scrolls sideways`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    await app.open("?lang=sk");
-    for (const [name, show] of Object.entries(SCREENS)) {
-      await show(app);
-      const faults = await page.evaluate(() => {
-        const controls = [...document.querySelectorAll("a, button, input, select, textarea, [role=button]")];
-        const small = controls.filter((control) => [...control.getClientRects()].some((box) => Math.min(box.width, box.height) < 43.9));
-        const wide = [...document.querySelectorAll("main, dialog")].filter((area) => area.scrollWidth > area.clientWidth + 1);
-        return [...small, ...wide].map((element) => element.outerHTML.slice(0, 120));
-      });
-      expect(faults, name).toEqual([]);
-      await app.open("");
-    }
-  });
+/** Runs in the page. */
+function whatIsTooSmallOrWide() {
+  const controls = [...document.querySelectorAll("a, button, input, select, textarea, [role=button]")];
+  const small = controls.filter((control) => [...control.getClientRects()].some((box) => Math.min(box.width, box.height) < 43.9));
+  const wide = [...document.querySelectorAll("main, dialog")].filter((area) => area.scrollWidth > area.clientWidth + 1);
+  return [...small, ...wide].map((element) => element.outerHTML.slice(0, 120));
 }
 
-for (const [width, height, language] of [[320, 568, "sk"], [360, 640, "cs"]]) {
-  test(`at ${width}×${height} the bar has four controls at most, and no label is tiny or cut off`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
+/** Runs in the page. */
+function whatIsTinyOrCut() {
+  const labels = [...document.querySelectorAll(".button, .button span, .field > span, h1, h2, p, li, small")].filter((label) => label.checkVisibility() && !label.closest(".unseen, .compact, .sheet"));
+  const isCut = (label) => label.matches(".button, h1") && (label.scrollWidth > label.clientWidth + 1 || label.getBoundingClientRect().right > innerWidth);
+  const wide = [...document.querySelectorAll("main, dialog")].filter((area) => area.scrollWidth > area.clientWidth + 1);
+  return [...labels.filter((label) => parseFloat(getComputedStyle(label).fontSize) < 12 || isCut(label)), ...wide].map((element) => element.className + element.textContent.slice(0, 40));
+}
+
+for (const [language, sizes] of [["sk", [SIZES[0], SIZES[3], [320, 568]]], ["cs", [[360, 640]]]]) {
+  test(`in ${language} every control is 44 px, nothing scrolls sideways, and a small phone has a short bar and whole labels`, async ({ app, page }) => {
+    test.slow();
     await app.open(`?lang=${language}`);
     await page.locator("[data-font]").waitFor();
     for (const [name, show] of Object.entries(SCREENS)) {
+      await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
       await show(app);
-      expect(await page.locator(".bar :is(a, button, select):visible").count(), name).toBeLessThanOrEqual(4);
-      const faults = await page.evaluate(() => {
-        const labels = [...document.querySelectorAll(".button, .button span, .field > span, h1, h2, p, li, small")].filter((label) => label.checkVisibility() && !label.closest(".unseen, .compact, .sheet"));
-        const isCut = (label) => label.matches(".button, h1") && (label.scrollWidth > label.clientWidth + 1 || label.getBoundingClientRect().right > innerWidth);
-        const wide = [...document.querySelectorAll("main, dialog")].filter((area) => area.scrollWidth > area.clientWidth + 1);
-        return [...labels.filter((label) => parseFloat(getComputedStyle(label).fontSize) < 12 || isCut(label)), ...wide].map((element) => element.className + element.textContent.slice(0, 40));
-      });
-      expect.soft(faults, name).toEqual([]);
+      for (const [width, height] of sizes) {
+        await page.setViewportSize({ width, height });
+        expect.soft(await page.evaluate(width > 360 ? whatIsTooSmallOrWide : whatIsTinyOrCut), `${name} at ${width}`).toEqual([]);
+      }
+      expect.soft(await page.locator(".bar :is(a, button, select):visible").count(), name).toBeLessThanOrEqual(4);
       await app.open("");
     }
   });
