@@ -153,11 +153,20 @@ fn games_never_import_each_other_and_only_the_page_knows_the_browser() {
 
 #[test]
 fn imports_run_down_the_table_in_the_manual() {
-    let rows = include_str!("../../docs/architecture.md").lines().filter_map(|line| line.strip_prefix("| `src/")?.split_once("/`"));
+    let rows = include_str!("../../docs/architecture.md")
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `src/")?.split_once("/`"));
     let layers: Vec<Vec<&str>> = rows.map(|(folder, _)| folder.split('/').collect()).collect();
-    let row = |module: &Module| (0..layers.len()).filter(|&row| module.iter().take(layers[row].len()).eq(&layers[row])).max_by_key(|&row| layers[row].len());
+    let row = |module: &Module| {
+        (0..layers.len())
+            .filter(|&row| module.iter().take(layers[row].len()).eq(&layers[row]))
+            .max_by_key(|&row| layers[row].len())
+    };
     assert_eq!(layers.len(), 14);
     for (from, targets) in imports().iter().filter(|(from, _)| row(from).is_some()) {
-        assert!(targets.iter().filter_map(row).all(|to| Some(to) >= row(from)), "{from:?} {targets:?}");
+        assert!(
+            targets.iter().filter_map(row).all(|to| Some(to) >= row(from)),
+            "{from:?} {targets:?}"
+        );
     }
 }
