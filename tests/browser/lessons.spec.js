@@ -78,6 +78,8 @@ test("a teacher and three pupils, one of them offline on a phone", async ({ app,
   await phone.page.context().setOffline(true);
   await phone.reload();
   await phone.task(3).tap();
+  // A card dealt under the finger would take a quicker tap for the second half of a double one.
+  await phone.page.waitForTimeout(550);
   for (const words of ["pes", "cat"]) await face(phone, words).tap();
   while ((await phone.root.getAttribute("data-phase")) === "playing") {
     const front = phone.page.locator(".card.first[data-state=up]").first();

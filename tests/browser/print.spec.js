@@ -91,7 +91,7 @@ test("Firefox prints every worksheet on a page of its own", async ({ site }) => 
   try {
     const page = await browser.newPage();
     await expectWorksheets(page, site.url, async () => {
-      await page.evaluate(() => document.documentElement.removeAttribute("data-font"));
+      await page.addStyleTag({ content: ":root[data-font] { font-family: system-ui, sans-serif }" });
       return page.pdf({ format: "A4" });
     });
   } finally {
