@@ -81,11 +81,16 @@ impl<'a, V: Vault> Intake<'a, V> {
 impl<V: Vault> Library<V> {
     /// Keeps an upload or what came in a link, unless the same content is here already.
     pub fn keep(&self, name: &str, content: Content) -> Rc<Item> {
+        self.keep_as(self.local.new_id(), name, content)
+    }
+
+    /// As [`Self::keep`], for what is in use under `new_id` already.
+    pub fn keep_as(&self, new_id: Id, name: &str, content: Content) -> Rc<Item> {
         let items = self.items().into_iter().filter(|item| item.content.is_like(&content));
         match items.min_by_key(|item| item.binned) {
             Some(known) if known.binned => self.put(Item { binned: false, ..Item::clone(&known) }),
             Some(known) => known,
-            None => self.add(Item::new(name, content)),
+            None => self.add_as(new_id, Item::new(name, content)),
         }
     }
 
@@ -100,8 +105,12 @@ impl<V: Vault> Library<V> {
 
     /// Adds an item under a new id, and numbers its name if that is taken.
     pub fn add(&self, item: Item) -> Rc<Item> {
+        self.add_as(self.local.new_id(), item)
+    }
+
+    fn add_as(&self, id: Id, item: Item) -> Rc<Item> {
         let name = self.names(item.content.kind()).claim(&item.name);
-        self.put(Item { id: self.local.new_id(), name, ..item })
+        self.put(Item { id, name, ..item })
     }
 
     fn names(&self, kind: Kind) -> Names {

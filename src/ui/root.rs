@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, StorageEvent};
 use yew::prelude::*;
 
-use super::app::{App, Visit, routes, use_app, use_shared};
+use super::app::{App, Visit, holdings, routes, use_app, use_shared};
 use super::pages::GAMES;
 use super::play::{Arrival, Jobs, MissingPart, use_part};
 use super::{address, teacher};
@@ -18,6 +19,9 @@ use crate::i18n::{common, library};
 use crate::library::Settings;
 use crate::platform::keys::{self, Key};
 use crate::platform::{files, page, presses, sound};
+
+/// The library waits this long, so as not to slow the first board.
+const FIRST_BOARD_MS: u32 = 300;
 
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| page::show_crash(&panic.to_string())));
@@ -44,7 +48,7 @@ fn Visited(VisitedProps { visit }: &VisitedProps) -> Html {
             let view = (page.load)().await?;
             if page.needs_library {
                 teacher::protect_work(Some(page.route));
-                app.opened_library().await;
+                holdings::open(app).await?;
             }
             Ok(view)
         })
@@ -101,7 +105,10 @@ fn Root() -> Html {
 }
 
 async fn open_library(app: App) {
-    let unread = app.opened_library().await.unread_count();
+    TimeoutFuture::new(FIRST_BOARD_MS).await;
+    // Whatever needs the library asks for it again, and tells of a failure then.
+    let _ = holdings::open(app.clone()).await;
+    let unread = app.library().unread_count();
     if unread > 0 && app.route() != Some(routes::LIBRARY) && app.notices.get().is_empty() {
         app.note(library::unread(unread));
     }

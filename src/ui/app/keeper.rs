@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
-use super::Shared;
+use super::{Shared, in_part};
 use crate::library::{Library, Local};
 use crate::platform::database::Database;
 use crate::platform::storage;
@@ -40,7 +40,7 @@ impl Keeper {
             });
             let tabs = Tabs::listen(move |keys| {
                 if let Some(keeper) = on_message.upgrade() {
-                    spawn_local(async move { keeper.library.refresh(Some(&keys)).await });
+                    spawn_local(async move { _ = refresh(keeper, keys).await });
                 }
             });
             let (changed, is_flushing, retry, local_was_failing) = Default::default();
@@ -77,10 +77,19 @@ impl Keeper {
         if self.library.has_pending() && !self.is_flushing.replace(true) {
             let keeper = self.clone();
             spawn_local(async move {
-                while keeper.library.has_pending() && keeper.library.flush().await.is_ok() {}
+                // Only that part makes changes, so it is here.
+                let _ = write_pending(keeper.clone()).await;
                 keeper.is_flushing.set(false);
                 keeper.tend();
             });
         }
     }
 }
+
+in_part! { menus, async fn refresh(keeper: Rc<Keeper>, keys: Vec<String>) -> () {
+    keeper.library.refresh(Some(&keys)).await
+}}
+
+in_part! { menus, async fn write_pending(keeper: Rc<Keeper>) -> () {
+    while keeper.library.has_pending() && keeper.library.flush().await.is_ok() {}
+}}

@@ -1,6 +1,7 @@
 //! What every page shares: routes, the services behind the contexts, and the shape of a game's entry.
 
 mod context;
+pub mod holdings;
 mod keeper;
 mod notices;
 mod parts;

@@ -10,7 +10,7 @@ use web_sys::Blob;
 use yew::prelude::*;
 
 use crate::engine::Id;
-use crate::ui::app::{App, use_app};
+use crate::ui::app::{App, holdings, use_app};
 
 struct Shown {
     url: ObjectUrl,
@@ -28,7 +28,7 @@ impl Album {
 }
 
 async fn load(app: &App, id: Id) -> Option<Rc<Shown>> {
-    let held = app.opened_library().await.photo(id).await?;
+    let held = holdings::medium(app.clone(), id).await.ok()??;
     let album = app.kept::<Album>();
     let shown = album
         .get(id)

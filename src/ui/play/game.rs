@@ -65,7 +65,7 @@ pub trait Game: Sized + 'static {
     /// The next game like this one.
     async fn rematch(app: App, before: Timeline<RulesOf<Self>>) -> Result<SetupOf<Self>, Message>;
 
-    async fn offer(app: App, timeline: Timeline<RulesOf<Self>>) -> Offer;
+    async fn offer(app: App, timeline: Timeline<RulesOf<Self>>) -> Result<Offer, Message>;
 
     /// What an arrow, Enter or Space does. Returns whether the key was used.
     fn key(key: Key, input: &dyn Fn(InputOf<Self>)) -> bool;

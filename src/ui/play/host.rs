@@ -279,7 +279,7 @@ impl<G: Game> Host<G> {
         let play =
             Rc::new(RefCell::new(Play::new(session, options, seed, page::chance(None), began)));
         let duty = self.engagement.as_ref().map(|engagement| engagement.duty.clone());
-        let (host, start_ms) = (self.requests.clone(), page::now() - began);
+        let (host, start_ms) = (self.requests.clone(), (page::now() - began).round() as u32);
         (self.view, self.search) =
             (Some(View { play, host, game_number: self.orders, start_ms, duty }), None);
     }
@@ -319,7 +319,12 @@ impl<G: Game> Host<G> {
                 let mut shown = Timeline::clone(view.play().session());
                 shown.seek(view.play().context.step());
                 let (app, offer) = (self.app.clone(), G::offer(self.app.clone(), shown));
-                spawn_local(async move { app.show(Some(Dialog::Share(Rc::new(offer.await)))) });
+                spawn_local(async move {
+                    match offer.await {
+                        Ok(offer) => app.show(Some(Dialog::Share(Rc::new(offer)))),
+                        Err(error) => app.fail(error),
+                    }
+                });
             }
         }
     }

@@ -60,28 +60,22 @@ pub fn MissingPart(MissingProps { onretry }: &MissingProps) -> Html {
     }
 }
 
-#[derive(Properties)]
+#[derive(PartialEq, Properties)]
 struct LaterProps {
-    load: Rc<dyn Fn() -> Loading<Html>>,
-}
-
-impl PartialEq for LaterProps {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
+    load: Callback<(), Loading<Html>>,
 }
 
 #[component]
 fn Later(LaterProps { load }: &LaterProps) -> Html {
     let language = use_language();
-    match use_part((), || load()) {
+    match use_part(load.clone(), || load.emit(())) {
         Arrival::Here(content) => content,
         Arrival::OnItsWay => html! { <p class="quiet">{common::LOADING.get(language)}</p> },
         Arrival::Failed(onretry) => html! { <MissingPart {onretry} /> },
     }
 }
 
-/// For a dialog's content, which is made once for each `key` and then follows the app by itself.
+/// For a dialog's content.
 pub fn later(key: &'static str, load: impl Fn() -> Loading<Html> + 'static) -> Html {
-    html! { <Later {key} load={Rc::new(load) as Rc<dyn Fn() -> Loading<Html>>} /> }
+    html! { <Later {key} load={Callback::from(move |()| load())} /> }
 }

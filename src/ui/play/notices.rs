@@ -78,7 +78,7 @@ fn JobBar(JobProps { job }: &JobProps) -> Html {
     let done = *job.progress.get();
     html! {
         <div class="job" data-testid="job">
-            <label>{title}if done > 0.0 { <progress max="100" value={format!("{:.0}", done * 100.0)} /> } else { <progress /> }</label>
+            <label>{title}if done > 0.0 { <progress max="100" value={((done * 100.0) as u32).to_string()} /> } else { <progress /> }</label>
             <Button icon={icons::CLOSE} label={library::CANCEL} testid="cancel-job" once=true onpress={move |()| cancelled.cancel()} />
         </div>
     }

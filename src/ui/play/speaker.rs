@@ -10,7 +10,7 @@ use crate::decks::Tongue;
 use crate::engine::{Named, Utterance};
 use crate::i18n::speech as texts;
 use crate::platform::{sound, speech};
-use crate::ui::app::App;
+use crate::ui::app::{App, holdings};
 
 #[derive(Default)]
 pub struct Speaker(RefCell<Option<AbortHandle>>);
@@ -48,7 +48,7 @@ async fn say_one(app: &App, utterance: Utterance) {
         }
         Utterance::Recording(id) => {
             let Ok(id) = id.parse() else { return };
-            let played = match app.opened_library().await.photo(id).await {
+            let played = match holdings::medium(app.clone(), id).await.ok().flatten() {
                 Some(recording) => sound::play_recording(&recording).await.is_ok(),
                 None => false,
             };

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
-use super::Duty;
+use super::{Duty, later};
 use crate::engine::{Command, Controller, Id, Play, Rules};
 use crate::i18n::Message;
+use crate::ui::app::Loading;
 
 type SetupOf<C> = <<C as Controller>::Game as Rules>::Setup;
 
@@ -32,7 +33,7 @@ pub struct View<C: Controller> {
     /// Numbers the games that this host has shown.
     pub game_number: u32,
     /// How long the controller took to make sense of the game at its start.
-    pub start_ms: f64,
+    pub start_ms: u32,
     /// In a lesson or a tournament.
     pub duty: Option<Rc<Duty>>,
 }
@@ -52,6 +53,12 @@ impl<C: Controller> View<C> {
 
     pub fn ask<T>(&self, request: impl Fn(T) -> Request<C> + 'static) -> Callback<T> {
         self.host.reform(request)
+    }
+
+    /// As [`later`], for a dialog about this game.
+    pub fn later(&self, key: &'static str, load: fn(Self) -> Loading<Html>) -> Html {
+        let view = self.clone();
+        later(key, move || load(view.clone()))
     }
 }
 

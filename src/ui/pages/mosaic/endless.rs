@@ -9,7 +9,7 @@ use crate::games::mosaic::Setup;
 use crate::i18n::{common, library, mosaic as texts};
 use crate::library::Content;
 use crate::platform::page;
-use crate::ui::app::{Launch, Route, routes, use_app, use_language};
+use crate::ui::app::{App, Launch, Route, in_part, routes, use_app, use_language};
 use crate::ui::components::{Button, icons};
 
 #[derive(PartialEq, Properties)]
@@ -18,6 +18,15 @@ pub struct Props {
     #[prop_or_default]
     pub current: Option<Setup>,
 }
+
+in_part! { menus, async fn keep(app: App, name: String, content: Content, then: Option<Route>) -> () {
+    let item = app.opened_library().await.keep(&name, content);
+    if let Some(route) = then {
+        app.go(route, Launch::Item(item.id));
+    } else if app.library().flush().await.is_ok() {
+        app.note(library::added(&item.name));
+    }
+}}
 
 #[component]
 pub fn Endless(Props { current }: &Props) -> Html {
@@ -31,21 +40,14 @@ pub fn Endless(Props { current }: &Props) -> Html {
             );
         })
     };
-    let keep = |setup: &Setup, then: Option<Route>| {
+    let keeping = |setup: &Setup, then: Option<Route>| {
         let (name, content) =
             (title(setup, language), Content::Level(setup.level().layout().clone().into()));
         app.callback(move |app, ()| {
             let (app, name, content) = (app.clone(), name.clone(), content.clone());
             spawn_local(async move {
-                let item = app.opened_library().await.keep(&name, content);
-                match then {
-                    Some(route) => app.go(route, Launch::Item(item.id)),
-                    None => app
-                        .library()
-                        .flush()
-                        .await
-                        .into_iter()
-                        .for_each(|()| app.note(library::added(&item.name))),
+                if let Err(error) = keep(app.clone(), name, content, then).await {
+                    app.fail(error);
                 }
             });
         })
@@ -57,8 +59,8 @@ pub fn Endless(Props { current }: &Props) -> Html {
                 <Button icon={icons::grade(grade)} label={common::grade(grade)} testid={grade.name()} once=true onpress={another(grade)} />
             }
             if let Some(setup) = current {
-                <Button icon={icons::SHELF} label={texts::KEEP} testid="keep" once=true onpress={keep(setup, None)} />
-                <Button icon={icons::EDIT} label={common::EDIT} testid="edit" once=true onpress={keep(setup, Some(routes::EDITOR))} />
+                <Button icon={icons::SHELF} label={texts::KEEP} testid="keep" once=true onpress={keeping(setup, None)} />
+                <Button icon={icons::EDIT} label={common::EDIT} testid="edit" once=true onpress={keeping(setup, Some(routes::EDITOR))} />
             }
         </div>
     }

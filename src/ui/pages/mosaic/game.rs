@@ -17,7 +17,7 @@ use crate::i18n::{Message, common, errors, mosaic as texts};
 use crate::library::{self, Local};
 use crate::platform::keys::Key;
 use crate::platform::page;
-use crate::ui::app::{App, Invitation, Launch, Offer, routes};
+use crate::ui::app::{App, Invitation, Launch, Offer, holdings, in_part, routes};
 use crate::ui::play::{Game, Opened, Parts, View, link_offer};
 
 /// After dealing more pieces, the page gets a breath before the solver starts.
@@ -48,7 +48,8 @@ impl Game for Mozaika {
             },
             Launch::BuiltIn(name) => return open_file(name, deal, None).await,
             Launch::Item(id) => {
-                let item = app.opened_library().await.get(id).ok_or(errors::NO_SUCH_ITEM)?;
+                holdings::open(app.clone()).await?;
+                let item = app.library().get(id).ok_or(errors::NO_SUCH_ITEM)?;
                 dealt(
                     item.drawing().ok_or(errors::NO_SUCH_ITEM)?.level()?,
                     Source::Own,
@@ -76,12 +77,12 @@ impl Game for Mozaika {
         })
     }
 
-    async fn offer(app: App, timeline: Timeline<Mosaic>) -> Offer {
+    async fn offer(app: App, timeline: Timeline<Mosaic>) -> Result<Offer, Message> {
         let setup = timeline.setup();
         let activity = Activity::of_drawing(&setup.level().layout().clone().into()).ok();
         let task =
             activity.map(|activity| (opening::title(setup, app.language()), activity.into()));
-        Offer { task, ..link_offer(routes::MOSAIC, setup.name.clone(), setup.to_text()).await }
+        Ok(Offer { task, ..link_offer(routes::MOSAIC, setup.name.clone(), setup.to_text()).await })
     }
 
     fn is_help(input: &Input) -> bool {
@@ -129,7 +130,7 @@ impl Game for Mozaika {
                     "data-verdict",
                     controller.help.verdict.as_ref().map(|verdict| verdict.name().into()),
                 ),
-                ("data-solve-ms", Some(format!("{:.0}", view.start_ms).into())),
+                ("data-solve-ms", Some(view.start_ms.to_string().into())),
             ],
             celebrates: play.session().game().is_over(),
             status: html! { <Status view={view.clone()} /> },
@@ -142,15 +143,23 @@ impl Game for Mozaika {
                 controller.happened,
                 language,
             ),
-            settings: html! { <Settings view={view.clone()} /> },
+            settings: view.later("settings", |view| Box::pin(settings(view))),
             picker: Some(level_picker(
                 texts::LEVELS,
                 routes::MOSAIC,
-                html! { <Ways view={view.clone()} /> },
+                view.later("ways", |view| Box::pin(ways(view))),
             )),
         }
     }
 }
+
+in_part! { menus, fn settings(view: View<Steering>) -> Html {
+    html! { <Settings {view} /> }
+}}
+
+in_part! { menus, fn ways(view: View<Steering>) -> Html {
+    html! { <Ways {view} /> }
+}}
 
 /// A bundled level starts at once. The site is asked for any other, and for the default one,
 /// which its host may have replaced.

@@ -1,5 +1,7 @@
 //! Where a game's level comes from: an address, the library, the site's folder or the editor.
 
+use wasm_bindgen_futures::spawn_local;
+
 use crate::engine::Language;
 use crate::formats::query::{Expected, QueryError};
 use crate::formats::text::MEGABYTE;
@@ -9,7 +11,7 @@ use crate::import::Wish;
 use crate::library::{Binary, Content};
 use crate::platform::reader::Reader;
 use crate::platform::{files, page};
-use crate::ui::app::App;
+use crate::ui::app::{App, holdings};
 
 pub fn title(setup: &Setup, language: Language) -> String {
     match setup.generated() {
@@ -42,9 +44,13 @@ pub fn received(app: &App, mut setup: Setup) -> Setup {
         .unwrap_or(texts::UNTITLED.get(app.language()));
     let (app, name, level) =
         (app.clone(), name.to_owned(), Content::Level(setup.level().layout().clone().into()));
-    wasm_bindgen_futures::spawn_local(
-        async move { _ = app.opened_library().await.keep(&name, level) },
-    );
+    spawn_local(async move {
+        if let Err(error) =
+            holdings::keep(app.clone(), app.library().local.new_id(), name, level).await
+        {
+            app.fail(error);
+        }
+    });
     setup
 }
 

@@ -8,7 +8,7 @@ use crate::engine::{Id, Rules};
 use crate::games::pexeso::{Pexeso, Setup, Table, Turning};
 use crate::i18n::{Message, errors};
 use crate::platform::{page, picture_library, speech};
-use crate::ui::app::App;
+use crate::ui::app::{App, holdings};
 use crate::ui::play::{Request, View};
 
 /// By a built-in deck's name or an item's id.
@@ -17,7 +17,7 @@ use crate::ui::play::{Request, View};
 /// When there is no such deck on this device.
 pub async fn find_deck(app: &App, name: &str) -> Result<Deck, Message> {
     if name.parse::<Id>().is_ok() {
-        app.opened_library().await;
+        holdings::open(app.clone()).await?;
     }
     deck_at_hand(app, name)
 }
@@ -44,11 +44,21 @@ pub async fn deal(
     let deck = find_deck(&app, &table.deck)
         .await
         .or_else(|error| same_deck.as_ref().map(dealt_deck).ok_or(error))?;
+    deal_from(&app, table, deck, seed, same_deck.is_none())
+}
+
+pub fn deal_from(
+    app: &App,
+    table: Table,
+    deck: Deck,
+    seed: Option<u32>,
+    is_new_deck: bool,
+) -> Result<Setup, Message> {
     let deck = Deck { voices: deck.settled_voices(app.language()), ..deck };
     if deck.voices != Voices::SILENT {
         speech::wake();
     }
-    if deck.pairs.len() * 2 > table.cards && same_deck.is_none() {
+    if deck.pairs.len() * 2 > table.cards && is_new_deck {
         keep_pictures(&deck.pairs);
     }
     Setup::deal(table, &deck, &mut page::chance(seed)).ok_or(errors::DECK_TOO_SHORT.into())

@@ -3,25 +3,24 @@
 use yew::prelude::*;
 
 use super::board::{Board, CARD, Spotlight, shows_result};
-use super::dealing::{deal, dealt_deck, find_deck};
+use super::dealing::{deal, find_deck};
 use super::decks::deck_picker;
 use super::practice::{LessonControls, PracticeBoard, Progress};
 use super::settings::Settings;
+use super::sharing::{offer, receive};
 use super::start::Choices;
 use super::status::{self, SoloResult, Status};
-use crate::classroom::Activity;
-use crate::decks::named_deck;
-use crate::engine::{Direction, Language, Named, Rules, Stored, Timeline};
+use crate::engine::{Direction, Language, Named, Rules, Timeline};
 use crate::games::pexeso::{
     self, Input, Mode, Options, Pexeso, Place, Practice, Request, Seat, Setup, Table, Turning,
 };
 use crate::i18n::{Message, common, pexeso as texts};
-use crate::library::{self, Content, Item};
+use crate::library;
 use crate::platform::keys::Key;
 use crate::platform::page;
-use crate::ui::app::{App, Launch, Offer, routes};
+use crate::ui::app::{App, Launch, Offer, in_part};
 use crate::ui::components::{Button, Look, icons};
-use crate::ui::play::{Finish, Game, Opened, Parts, View, deck_offer, link_offer};
+use crate::ui::play::{Finish, Game, Opened, Parts, View};
 
 pub struct Memory;
 
@@ -43,15 +42,9 @@ impl Game for Memory {
         let seated = before.as_ref().map_or_else(Table::default, |before| before.table.clone());
         let (table, seed) = match launch {
             Launch::Query(query) => {
-                let Request { mut table, deck } = Request::from_query(&query)?;
-                // A deck that came in a link is kept first, so that a rematch finds it.
+                let Request { table, deck } = Request::from_query(&query)?;
                 if let Some(deck) = deck {
-                    let library = app.opened_library().await;
-                    let kept = library.keep(&deck.name, Content::Deck(deck.pairs.into()));
-                    if kept.voices.are_guessed() {
-                        library.change(kept.id, |item| item.voices = deck.voices);
-                    }
-                    table.deck = kept.id.into();
+                    return receive(app, table, deck, query.seed()?);
                 }
                 (table, query.seed()?)
             }
@@ -68,29 +61,8 @@ impl Game for Memory {
         deal(app, before.setup().table.clone(), None, Some(before.setup().clone())).await
     }
 
-    async fn offer(app: App, timeline: Timeline<Pexeso>) -> Offer {
-        let table = &timeline.setup().table;
-        let deck =
-            find_deck(&app, &table.deck).await.unwrap_or_else(|_| dealt_deck(timeline.setup()));
-        let task = Activity::of_deck(&deck, table.mode, app.language())
-            .ok()
-            .map(|activity| (deck.name.clone(), activity.into()));
-        if named_deck(&table.deck, app.language()).is_some() {
-            return Offer {
-                task,
-                ..link_offer(routes::PEXESO, deck.name, Request::to_share(table, None).to_text())
-                    .await
-            };
-        }
-        let kept = table.deck.parse().ok().and_then(|id| app.library().get(id));
-        let item = kept.map_or_else(
-            || Item {
-                voices: deck.voices,
-                ..Item::new(&deck.name, Content::Deck(deck.pairs.into()))
-            },
-            |item| Item::clone(&item),
-        );
-        Offer { task, ..deck_offer(table, item).await }
+    async fn offer(app: App, timeline: Timeline<Pexeso>) -> Result<Offer, Message> {
+        Ok(offer(app, timeline.setup().clone()).await?)
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
@@ -181,8 +153,12 @@ impl Game for Memory {
             },
             controls,
             spoken: status::spoken(&play, language),
-            settings: html! { <Settings view={view.clone()} /> },
+            settings: view.later("settings", |view| Box::pin(settings(view))),
             picker: Some(deck_picker()),
         }
     }
 }
+
+in_part! { menus, fn settings(view: View<Turning>) -> Html {
+    html! { <Settings {view} /> }
+}}

@@ -6,6 +6,7 @@ mod decks;
 mod game;
 mod practice;
 mod settings;
+mod sharing;
 mod start;
 mod status;
 

@@ -16,7 +16,7 @@ use crate::i18n::{Message, common, puzzle, triangle as texts};
 use crate::library;
 use crate::platform::keys::Key;
 use crate::platform::page;
-use crate::ui::app::{App, Launch, Offer};
+use crate::ui::app::{App, Launch, Offer, in_part};
 use crate::ui::components::{Button, icons};
 use crate::ui::play::{Finish, Game, Opened, Parts, Picker, Request, UndoRedo, View};
 
@@ -56,8 +56,8 @@ impl Game for Trojuholnik {
         ))
     }
 
-    async fn offer(app: App, timeline: Timeline<Triangle>) -> Offer {
-        puzzles::offer(&app, &timeline).await
+    async fn offer(app: App, timeline: Timeline<Triangle>) -> Result<Offer, Message> {
+        Ok(puzzles::offer(&app, &timeline).await)
     }
 
     fn is_help(input: &Input) -> bool {
@@ -139,7 +139,7 @@ impl Game for Trojuholnik {
             },
             controls,
             spoken: status::spoken(&play, language),
-            settings: html! { if puzzle.is_none() { <Settings view={view.clone()} /> } },
+            settings: html! { if puzzle.is_none() { {view.later("settings", |view| Box::pin(settings(view)))} } },
             picker: Some(Picker {
                 title: puzzle::PUZZLES,
                 testid: "puzzles",
@@ -148,3 +148,7 @@ impl Game for Trojuholnik {
         }
     }
 }
+
+in_part! { menus, fn settings(view: View<Colouring>) -> Html {
+    html! { <Settings {view} /> }
+}}

@@ -17,7 +17,7 @@ use crate::library::Kind;
 use crate::platform::page;
 use crate::ui::app::{App, Dialog, Launch, Offer, in_part, routes, use_app, use_language};
 use crate::ui::components::{Button, Link, Look, Stars, icons};
-use crate::ui::play::{Jobs, View, ViewProps, later, link_offer};
+use crate::ui::play::{Jobs, View, ViewProps, link_offer};
 
 fn opening(app: &App, launch: impl Fn() -> Launch + 'static) -> Callback<()> {
     app.callback(move |app, ()| {
@@ -98,8 +98,7 @@ pub fn NextPuzzle(ViewProps { view }: &ViewProps<Colouring>) -> Html {
 }
 
 pub fn dialog(view: &View<Colouring>) -> Html {
-    let view = view.clone();
-    later("puzzles", move || Box::pin(content(view.clone())))
+    view.later("puzzles", |view| Box::pin(content(view)))
 }
 
 in_part! { menus, fn content(view: View<Colouring>) -> Html {
