@@ -24,8 +24,11 @@
     },
   };
 
-  /** The addresses that cannot be shown without the teacher's part. */
-  const TEACHER_ROUTES = /^#\/*(mozaika\/(editor|program)|pexeso\/deck|\w+\/print|library|guide|lesson|results|tournament)([/?]|$)/i;
+  /** The addresses of the parts that load last. */
+  const LATE_ROUTES = {
+    teacher: /^#\/*(mozaika\/editor|pexeso\/deck|\w+\/print|library|guide|lesson\/edit|results|tournament)([/?]|$)/i,
+    lessons: /^#\/*(lesson|mozaika\/program)([/?]|$)/i,
+  };
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
   /** The one-file edition has all its parts in one pack. */
@@ -208,8 +211,8 @@
   /** A game's part is named after its route. */
   function firstPart() {
     const game = location.hash.toLowerCase().match(/^#\/*(\w+)\/*(\?|$)/)?.[1];
-    if (TEACHER_ROUTES.test(location.hash)) return "teacher";
-    return game && packNames(game).length > 0 ? game : "menus";
+    const late = Object.entries(LATE_ROUTES).find(([, routes]) => routes.test(location.hash))?.[0];
+    return late ?? (game && packNames(game).length > 0 ? game : "menus");
   }
 
   /**

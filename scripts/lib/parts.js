@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** Each needs every pack before it in this list. Any other part is a game, named after its route. */
-const LATE_PARTS = ["menus", "teacher"];
+const LATE_PARTS = ["menus", "lessons", "teacher"];
 const LINK = "__wasm_split.js";
 const LIST = "parts.json";
 

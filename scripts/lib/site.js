@@ -33,6 +33,7 @@ export function downloadSizes(dist) {
   return [
     ...["mozaika", "trojuholnik", "pexeso"].map((game) => [`Up to the first board of ${game}`, size(RegExp(`^(index\\.html|trojhra-\\w+\\.(js|wasm)|trojhra-(play|${game})-.*)$`))]),
     ["The home page and the dialogs", size(/^trojhra-menus-/)],
+    ["Lessons and programming", size(/^trojhra-lessons-/)],
     ["The teacher's part", size(/^trojhra-teacher-/)],
     ["The file reader", size(/^trojhra-reader-/)],
     ["The picture library's names", gzipSync(readFileSync(join(dist, "pictures/index.txt")), { level: 9 }).length],

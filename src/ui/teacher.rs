@@ -1,4 +1,4 @@
-//! Everything but the home page and the games is a part of its own, which they do not wait for.
+//! Everything but the home page and the games comes in the parts `lessons` and `teacher`, which they do not wait for.
 
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -12,15 +12,19 @@ use super::pages::{
 use crate::i18n::{self, Text, common, errors, mosaic, pexeso};
 use crate::platform::storage;
 
+const fn pupils_page(route: Route, title: Text) -> Page {
+    Page { needs_library: true, ..Page::new(route, title, || Box::pin(pupils_pages())) }
+}
+
 const fn page(route: Route, title: Text) -> Page {
     Page { needs_library: true, ..Page::new(route, title, || Box::pin(pages())) }
 }
 
-/// `TEACHER_ROUTES` in `loader.js` lists the same routes.
+/// `LATE_ROUTES` in `loader.js` lists the same routes.
 pub const PAGES: [Page; 15] = [
     page(routes::GUIDE, common::GUIDE),
-    page(routes::LESSON, i18n::lesson::TITLE),
-    page(routes::LESSON_TASK, i18n::lesson::TITLE),
+    pupils_page(routes::LESSON, i18n::lesson::TITLE),
+    pupils_page(routes::LESSON_TASK, i18n::lesson::TITLE),
     page(routes::PLANNER, i18n::lesson::TITLE).with_help(i18n::lesson::RULES, i18n::lesson::KEYS),
     page(routes::RESULTS, i18n::results::TITLE),
     page(routes::TOURNAMENT, i18n::tournament::TITLE),
@@ -28,7 +32,7 @@ pub const PAGES: [Page; 15] = [
     page(routes::MOSAIC_PRINT, pexeso::PRINT),
     page(routes::TRIANGLE_PRINT, pexeso::PRINT),
     page(routes::LESSON_PRINT, pexeso::PRINT),
-    page(routes::PROGRAM, i18n::programming::TITLE)
+    pupils_page(routes::PROGRAM, i18n::programming::TITLE)
         .with_help(i18n::programming::RULES, i18n::programming::KEYS),
     page(routes::LIBRARY, i18n::library::TITLE),
     page(routes::EDITOR, mosaic::EDITOR)
@@ -38,18 +42,27 @@ pub const PAGES: [Page; 15] = [
     page(routes::PRINT, pexeso::PRINT),
 ];
 
+in_part! { lessons, fn pupils_pages() -> PageView {
+    pupils_view
+}}
+
+fn pupils_view(visit: Visit) -> Html {
+    match visit.page.route {
+        routes::LESSON => html! { <lesson::LessonPage {visit} /> },
+        routes::LESSON_TASK => html! { <lesson::TaskPage {visit} /> },
+        _ => html! { <programming::Programming {visit} /> },
+    }
+}
+
 in_part! { teacher, fn pages() -> PageView {
     view
 }}
 
 fn view(visit: Visit) -> Html {
     match visit.page.route {
-        routes::PROGRAM => html! { <programming::Programming {visit} /> },
         routes::GUIDE => html! { <guide::Guide /> },
         routes::EDITOR => html! { <editor::Editor {visit} /> },
         routes::MAKER => html! { <maker::Maker {visit} /> },
-        routes::LESSON => html! { <lesson::LessonPage {visit} /> },
-        routes::LESSON_TASK => html! { <lesson::TaskPage {visit} /> },
         routes::PLANNER => html! { <planner::Planner {visit} /> },
         routes::RESULTS => html! { <results::Results {visit} /> },
         routes::TOURNAMENT => html! { <tournament::TournamentPage {visit} /> },
