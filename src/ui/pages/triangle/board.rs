@@ -47,11 +47,6 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let played = &context.session.played()[..context.step()];
     let newest =
         &played[played.len().saturating_sub(1 + usize::from(controller.computed.is_some()))..];
-    let origin = |edge: Edge| {
-        let (x, y) = point(edge.ends()[0], vertices);
-        newest.contains(&edge).then(|| format!("transform-origin:{x}px {y}px"))
-    };
-
     let (inputs, accepts_moves) = (view.inputs(), controller.accepts_moves(context));
     let onclick = inputs.filter_reform(|event: MouseEvent| {
         vertex_at(event.target_dyn_into()).map(if event.detail() > 1 {
@@ -105,16 +100,7 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                 if let Some(advice) = advice { <path class="advice" d={along(advice, vertices)} /> }
                 <g>
                     for edge in edges {
-                        <path
-                            key={edge.to_string()}
-                            class={classes!("line", newest.contains(&edge).then_some("new"))}
-                            style={origin(edge)}
-                            d={along(edge, vertices)}
-                            data-edge={edge.to_string()}
-                            data-owner={shown.owner(edge).map_or("none", Named::name)}
-                            data-closing={shown.is_closing(edge).then_some("true")}
-                            data-mark={mark(edge)}
-                        />
+                        <Line key={edge.to_string()} {edge} {vertices} owner={shown.owner(edge)} is_closing={shown.is_closing(edge)} is_new={newest.contains(&edge)} mark={mark(edge)} />
                     }
                 </g>
                 <g>for (edge, times) in controller.refused.into_iter() { <path key={times} class="refused" d={along(edge, vertices)} /> }</g>
@@ -122,7 +108,7 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                     <path class="drag" d={between([point(from, vertices), to])} />
                 }
                 for vertex in Vertex::all(vertices) {
-                    <VertexButton game={shown} {vertex} selected={controller.selected == Some(vertex)} />
+                    <VertexButton {vertex} {vertices} joined={[Player::Blue, Player::Red].map(|player| neighbours(&shown, vertex, player))} selected={controller.selected == Some(vertex)} />
                 }
             </svg>
         </div>
@@ -143,33 +129,64 @@ fn board_point(board: &Element, event: &PointerEvent) -> Point {
 }
 
 #[derive(PartialEq, Properties)]
+struct LineProps {
+    edge: Edge,
+    vertices: usize,
+    owner: Option<Player>,
+    is_closing: bool,
+    is_new: bool,
+    mark: Option<&'static str>,
+}
+
+#[component]
+fn Line(&LineProps { edge, vertices, owner, is_closing, is_new, mark }: &LineProps) -> Html {
+    let origin = is_new.then(|| point(edge.ends()[0], vertices));
+    html! {
+        <path
+            class={if is_new { "line new" } else { "line" }}
+            style={origin.map(|(x, y)| format!("transform-origin:{x}px {y}px"))}
+            d={along(edge, vertices)}
+            data-edge={edge.to_string()}
+            data-owner={owner.map_or("none", Named::name)}
+            data-closing={is_closing.then_some("true")}
+            data-mark={mark}
+        />
+    }
+}
+
+fn neighbours(game: &Triangle, vertex: Vertex, player: Player) -> Vec<Vertex> {
+    let is_joined = |&other: &Vertex| {
+        Edge::new(vertex, other).is_some_and(|edge| game.owner(edge) == Some(player))
+    };
+    Vertex::all(game.vertices()).filter(is_joined).collect()
+}
+
+#[derive(PartialEq, Properties)]
 struct VertexProps {
-    game: Triangle,
     vertex: Vertex,
+    vertices: usize,
+    /// By player.
+    joined: [Vec<Vertex>; 2],
     selected: bool,
 }
 
 #[component]
-fn VertexButton(&VertexProps { game, vertex, selected }: &VertexProps) -> Html {
+fn VertexButton(&VertexProps { vertex, vertices, ref joined, selected }: &VertexProps) -> Html {
     let language = use_language();
-    let joined = |player: Player| {
-        let is_joined = |&other: &Vertex| {
-            Edge::new(vertex, other).is_some_and(|edge| game.owner(edge) == Some(player))
-        };
-        let numbers: Vec<String> =
-            Vertex::all(game.vertices()).filter(is_joined).map(|other| other.to_string()).collect();
+    let listed = |player: Player| {
+        let numbers: Vec<String> = joined[player as usize].iter().map(Vertex::to_string).collect();
         if numbers.is_empty() { texts::NO_LINES.get(language).into() } else { numbers.join(", ") }
     };
     html! {
         <g
             role="button"
             tabindex="0"
-            aria-label={texts::vertex(vertex, joined(Player::Blue), joined(Player::Red)).get(language)}
+            aria-label={texts::vertex(vertex, listed(Player::Blue), listed(Player::Red)).get(language)}
             aria-pressed={flag(selected)}
             data-vertex={vertex.to_string()}
             data-selected={selected.then_some("true")}
         >
-            <Disc {vertex} vertices={game.vertices()} />
+            <Disc {vertex} {vertices} />
         </g>
     }
 }
