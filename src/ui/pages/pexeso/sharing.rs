@@ -1,15 +1,14 @@
 //! A table on its way into a link, and a deck on its way out of one.
 
 use super::dealing::{deal_from, dealt_deck, find_deck};
-use super::game::Memory;
 use crate::classroom::Activity;
 use crate::decks::{Deck, named_deck};
 use crate::engine::{Id, Stored};
-use crate::games::pexeso::{Request, Setup, Table};
+use crate::games::pexeso::{Request, Setup, Table, Turning};
 use crate::i18n::Message;
 use crate::library::{Content, Item};
 use crate::ui::app::{App, Offer, in_part, routes};
-use crate::ui::play::{Opened, deck_offer, link_offer};
+use crate::ui::play::{Game, Opened, deck_offer, link_offer};
 
 in_part! { menus, pub async fn offer(app: App, setup: Setup) -> Offer {
     let table = &setup.table;
@@ -28,12 +27,12 @@ in_part! { menus, pub async fn offer(app: App, setup: Setup) -> Offer {
 }}
 
 /// Deals at once, and keeps the deck meanwhile, so that a rematch finds it.
-pub fn receive(
+pub fn receive<G: Game<Controller = Turning>>(
     app: App,
     table: Table,
     deck: Deck,
     seed: Option<u32>,
-) -> Result<Opened<Memory>, Message> {
+) -> Result<Opened<G>, Message> {
     let new_id = app.library().local.new_id();
     let mut setup =
         deal_from(&app, Table { deck: new_id.into(), ..table }, deck.clone(), seed, true)?;
