@@ -124,6 +124,7 @@ export class App {
   /** Runs `change` with the settings open, and closes them unless it has. */
   async settings(change) {
     await this.press("settings");
+    await this.dialog.locator(".settings").waitFor();
     await change(this.dialog);
     if (await this.dialog.count()) await this.page.keyboard.press("Escape");
     await this.dialog.waitFor({ state: "detached" });

@@ -43,8 +43,8 @@ pub struct FrameProps {
     pub children: Html,
 }
 
-in_part! { menus, fn device_settings() -> Html {
-    html! { <DeviceSettings /> }
+in_part! { menus, fn settings(of_page: Html) -> Html {
+    html! { <div class="settings">{of_page}<DeviceSettings /></div> }
 }}
 
 in_part! { menus, fn share(offer: Rc<Offer>) -> Html {
@@ -66,11 +66,11 @@ pub fn Frame(props: &FrameProps) -> Html {
     });
     let dialog = screen.dialog.and_then(|dialog| match dialog {
         Dialog::Rules => Some((common::RULES, html! { <Help duty={props.duty.clone()} /> })),
-        Dialog::Settings => Some((
-            common::SETTINGS,
-            html! { <div class="settings">{props.settings.clone()}{later("device", || Box::pin(device_settings()))}</div> },
-        )),
-        Dialog::Share(offer) => Some((common::SHARE, later("share", move || Box::pin(share(offer.clone()))))),
+        Dialog::Settings => {
+            let of_page = props.settings.clone();
+            Some((common::SETTINGS, later("all settings", move || Box::pin(settings(of_page.clone())))))
+        }
+        Dialog::Share(offer) => Some((offer.title.unwrap_or(common::SHARE), later("share", move || Box::pin(share(offer.clone()))))),
         Dialog::Detail => props.detail.clone(),
         Dialog::Page => props.picker.clone().map(|picker| (picker.title, picker.content)),
     });

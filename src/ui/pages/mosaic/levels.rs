@@ -15,12 +15,12 @@ pub fn level_picker(title: Text, route: Route, above: Html) -> Picker {
     Picker {
         title,
         testid: "levels",
-        content: html! { <div class="stack wide">{above}{later("levels", move || Box::pin(content(route)))}</div> },
+        content: later("levels", move || Box::pin(content(route, above.clone()))),
     }
 }
 
-in_part! { menus, fn content(route: Route) -> Html {
-    html! { <Levels {route} /> }
+in_part! { menus, fn content(route: Route, above: Html) -> Html {
+    html! { <div class="stack wide">{above}<Levels {route} /></div> }
 }}
 
 #[derive(PartialEq, Properties)]
