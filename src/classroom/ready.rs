@@ -6,9 +6,11 @@ use super::Activity;
 use crate::decks::named_deck;
 use crate::engine::{Grade, Language};
 use crate::games::mosaic::program::CourseTask;
-use crate::games::mosaic::{bundled, generate};
+use crate::games::mosaic::{bundled, generate, level_title};
 use crate::games::pexeso::Mode;
 use crate::games::triangle::{Closer, Strength, pose};
+
+const STEERING_LEVEL: &str = "01-semafor";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -38,9 +40,9 @@ impl Ready {
         };
         match self {
             Self::Algorithms => {
-                let steering = bundled("01-semafor")
-                    .and_then(|file| file.level())
-                    .map(|level| (None, Activity::Mosaic(level)));
+                let steering = bundled(STEERING_LEVEL).and_then(|file| file.level()).map(|level| {
+                    (Some(level_title(STEERING_LEVEL, language).into()), Activity::Mosaic(level))
+                });
                 let programs =
                     ["01-sviecka", "04-tvar", "07-lod", "09-majak", "10-pyramida", "13-hrad"]
                         .into_iter()

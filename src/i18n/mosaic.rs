@@ -1,6 +1,6 @@
 //! Mozaika and its levels.
 
-use super::{Language, Text};
+use super::Text;
 use crate::engine::Direction;
 use crate::games::mosaic::{Cell, Colour, Deal};
 use crate::library::BoardView;
@@ -366,13 +366,4 @@ pub fn board_view(view: BoardView) -> Text {
             en: "True pixels (VYS × SIR)",
         },
     }
-}
-
-/// The title in `levels/titles.tsv` of a file in `levels/`, or else the file's name.
-pub fn level_title(name: &str, language: Language) -> &str {
-    let titles = include_str!("../../levels/titles.tsv").lines();
-    let row = titles
-        .map(|row| row.split('\t'))
-        .find_map(|mut row| (row.next() == Some(name)).then_some(row));
-    row.and_then(|mut titles| titles.nth(language as usize)).unwrap_or(name)
 }

@@ -3,9 +3,9 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use trojhra::engine::{Direction, Named, Rules};
 use trojhra::games::mosaic::{
-    Deal, Goal, Journey, Level, Mosaic, Place, Solver, Step, Verdict, Walk, campaign,
+    Deal, Goal, Journey, Level, Mosaic, Place, Solver, Step, Verdict, Walk, campaign, level_title,
 };
-use trojhra::i18n::{Language, mosaic::level_title};
+use trojhra::i18n::Language;
 
 use crate::support::{dealt, finish, level, mosaic_game, random_level, seeded, table};
 

@@ -1,6 +1,7 @@
 //! The files of `levels/`, which `build.rs` bundles.
 
 use super::Level;
+use crate::engine::Language;
 
 pub const DEFAULT_LEVEL: &str = "mozaika";
 
@@ -40,4 +41,13 @@ pub fn campaign() -> impl Iterator<Item = BundledLevel> {
 
 fn all() -> impl Iterator<Item = BundledLevel> {
     FILES.iter().map(|&(name, bytes)| BundledLevel { name, bytes })
+}
+
+/// The title in `levels/titles.tsv` of a file in `levels/`, or else the file's name.
+pub fn level_title(name: &str, language: Language) -> &str {
+    let titles = include_str!("../../../levels/titles.tsv").lines();
+    let row = titles
+        .map(|row| row.split('\t'))
+        .find_map(|mut row| (row.next() == Some(name)).then_some(row));
+    row.and_then(|mut titles| titles.nth(language as usize)).unwrap_or(name)
 }

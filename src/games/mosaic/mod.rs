@@ -30,7 +30,7 @@ mod walk;
 
 pub use answer::{Turn, answer};
 pub use board::{Board, MAX_SIDE};
-pub use campaign::{BundledLevel, DEFAULT_LEVEL, bundled, campaign};
+pub use campaign::{BundledLevel, DEFAULT_LEVEL, bundled, campaign, level_title};
 pub use careless::careless_play_wins;
 pub use cell::{Cell, Colour};
 pub use controller::{Happened, Input, Steering, best_key};

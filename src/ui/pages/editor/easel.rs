@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 use crate::engine::Id;
-use crate::games::mosaic::{Board, Drawing, Pixels, Sketch, bundled};
+use crate::games::mosaic::{Board, Drawing, Pixels, Sketch, bundled, level_title};
 use crate::i18n::{library, mosaic as texts};
 use crate::library::{Content, Editing, Kind, Saved};
 use crate::ui::app::{App, Launch, Shared};
@@ -49,7 +49,7 @@ impl Easel {
             let own = item.and_then(|item| Some((item.drawing()?.clone(), Editing::of(&item))));
             let copy = |name: &str| {
                 let drawing = bundled(name)?.level()?.layout().clone().into();
-                Some((drawing, Editing::new(texts::level_title(name, app.language()))))
+                Some((drawing, Editing::new(level_title(name, app.language()))))
             };
             let (drawing, editing) =
                 if let Launch::BuiltIn(name) = launch { copy(name) } else { own }

@@ -11,7 +11,7 @@ use crate::classroom::Activity;
 use crate::engine::{Language, Rules, Stored, Timeline};
 use crate::games::mosaic::{
     self, DEFAULT_LEVEL, Deal, Input, Mosaic, Request, Setup, Source, Steering, best_key, bundled,
-    campaign, generate,
+    campaign, generate, level_title,
 };
 use crate::i18n::{Message, common, errors, mosaic as texts};
 use crate::library::{self, Local};
@@ -109,7 +109,7 @@ impl Game for Mozaika {
         let progress = local.progress();
         let next = campaign().find(|level| progress.best(&best_key(level.name)).is_none());
         let next = next.filter(|_| chosen.is_none()).map(|level| level.name);
-        let title = next.map(|name| texts::level_title(name, language));
+        let title = next.map(|name| level_title(name, language));
         Invitation {
             action: common::PLAY,
             detail: title.map(Into::into).or(chosen.map(|setup| opening::title(setup, language))),

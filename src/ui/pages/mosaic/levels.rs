@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::games::mosaic::{BundledLevel, DEFAULT_LEVEL, best_key, bundled, campaign};
+use crate::games::mosaic::{BundledLevel, DEFAULT_LEVEL, best_key, bundled, campaign, level_title};
 use crate::i18n::{Text, mosaic as texts};
 use crate::library::Kind;
 use crate::ui::app::{Launch, Route, in_part, routes, use_app, use_language};
@@ -52,7 +52,7 @@ fn Levels(&Props { route }: &Props) -> Html {
                 for (file, level) in campaign().chain(bundled(DEFAULT_LEVEL)).filter_map(|file| Some((file, file.level()?))) {
                     <button class="tile" data-level={file.name} data-once="" onclick={choose(file)}>
                         <Thumbnail board={level.board().clone()} />
-                        <span>{texts::level_title(file.name, language)}</span>
+                        <span>{level_title(file.name, language)}</span>
                         if let Some(best) = best(file) { <small>{icons::CHECK}{texts::steps(best).get(language)}</small> }
                     </button>
                 }

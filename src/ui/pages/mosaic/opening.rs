@@ -5,7 +5,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::engine::Language;
 use crate::formats::query::{Expected, QueryError};
 use crate::formats::text::MEGABYTE;
-use crate::games::mosaic::{Deal, Level, MAX_MEGABYTES, Setup, Source, bundled};
+use crate::games::mosaic::{Deal, Level, MAX_MEGABYTES, Setup, Source, bundled, level_title};
 use crate::i18n::{Message, common, mosaic as texts};
 use crate::import::Wish;
 use crate::library::{Binary, Content};
@@ -18,7 +18,7 @@ pub fn title(setup: &Setup, language: Language) -> String {
         Some((grade, seed)) => {
             texts::generated(common::grade(grade).get(language), seed).get(language)
         }
-        None if setup.source == Source::Bundled => texts::level_title(&setup.name, language).into(),
+        None if setup.source == Source::Bundled => level_title(&setup.name, language).into(),
         None => setup.name.clone(),
     }
 }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::plan::Plan;
 use crate::classroom::Activity;
 use crate::engine::{Grade, Named};
-use crate::games::mosaic::campaign;
 use crate::games::mosaic::program::course;
+use crate::games::mosaic::{campaign, level_title};
 use crate::games::pexeso::Mode;
 use crate::games::triangle::{Closer, Strength, pose};
 use crate::i18n::{lesson as texts, mosaic, pexeso, programming, puzzle, triangle};
@@ -89,7 +89,7 @@ pub fn Adding(Props { plan }: &Props) -> Html {
             <h3>{programming::TITLE.get(language)}</h3>
             <div class="tiles">{for course().filter_map(|file| file.task(language).map(|task| tile(file.title(language), Activity::Program { level: task.level, brief: task.brief })))}</div>
             <h3>{mosaic::TITLE.get(language)}</h3>
-            <div class="tiles">{for campaign().filter_map(|file| Some(tile(mosaic::level_title(file.name, language).into(), Activity::Mosaic(file.level()?))))}</div>
+            <div class="tiles">{for campaign().filter_map(|file| Some(tile(level_title(file.name, language).into(), Activity::Mosaic(file.level()?))))}</div>
         </div>
     }
 }

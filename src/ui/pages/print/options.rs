@@ -7,7 +7,7 @@ use super::pages::MOST_PUZZLE_PAGES;
 use crate::engine::{Grade, Named};
 use crate::formats::query::Query;
 use crate::games::mosaic::program::course;
-use crate::games::mosaic::{DEFAULT_LEVEL, bundled, campaign};
+use crate::games::mosaic::{DEFAULT_LEVEL, bundled, campaign, level_title};
 use crate::games::triangle::{Closer, MAX_VERTICES, MIN_VERTICES};
 use crate::i18n::{Text, common, mosaic, paper as texts, pexeso, puzzle, triangle};
 use crate::library::Kind;
@@ -107,7 +107,7 @@ pub fn Options(props: &Props) -> Html {
             let levels = bundled(DEFAULT_LEVEL)
                 .into_iter()
                 .chain(campaign())
-                .map(|file| (file.name.into(), mosaic::level_title(file.name, language).into()));
+                .map(|file| (file.name.into(), level_title(file.name, language).into()));
             let tasks = course().map(|file| (file.name.into(), file.title(language)));
             match kind {
                 "grid" => vec![what],

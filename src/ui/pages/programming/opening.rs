@@ -3,8 +3,8 @@
 use crate::engine::Language;
 use crate::formats::query::{Expected, QueryError};
 use crate::games::mosaic::program::{Brief, CourseTask, Script, Task, TaskFile, course};
-use crate::games::mosaic::{SharedTask, TaskRequest, bundled};
-use crate::i18n::{Message, errors, mosaic};
+use crate::games::mosaic::{SharedTask, TaskRequest, bundled, level_title};
+use crate::i18n::{Message, errors};
 use crate::library::{Content, TaskName};
 use crate::ui::app::{App, Launch};
 use crate::ui::pages::mosaic::hosted_text;
@@ -77,7 +77,7 @@ async fn find(app: &App, name: TaskName) -> Result<Found, Message> {
         ) {
             (Some(task), _) => (file.clone(), task),
             (None, Some(level)) => {
-                (mosaic::level_title(file, language).into(), Task::new(level, Brief::default()))
+                (level_title(file, language).into(), Task::new(level, Brief::default()))
             }
             (None, None) => hosted(file, language).await?,
         },
