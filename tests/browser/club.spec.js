@@ -35,6 +35,27 @@ test("a wrong line is refuted, the right one is played out, and the streak is ke
   expect(await drawn(other)).toEqual(position);
 });
 
+test("the home page's card passes over a puzzle, to the game before it", async ({ app, page }) => {
+  const card = page.locator('.game-card[href="#/trojuholnik"]');
+  await app.open("trojuholnik?puzzle=easy&seed=1");
+  await app.open("");
+  await card.click();
+  await expect(app.coloured()).toHaveCount(0);
+  await app.lines("1-2 3-4");
+  await app.open("trojuholnik?puzzle=easy&seed=2");
+  await expect(app.root).toHaveAttribute("data-puzzle", "open");
+  await app.open("");
+  await card.click();
+  await expect.poll(() => drawn(app)).toEqual(["1-2blue", "3-4red"]);
+});
+
+test("the move that threw a win away becomes a puzzle", async ({ app }) => {
+  await app.open("trojuholnik?n=6&moves=1-2,3-4,1-5,3-5,2-6,4-5");
+  for (const id of ["replay", "show-mistake", "puzzles", "solve-position"]) await app.press(id);
+  await expect(app.root).toHaveAttribute("data-puzzle", "open");
+  await expect(app.coloured()).toHaveCount(5);
+});
+
 test("a position in a replay is shared as a puzzle, or set as a task", async ({ app, other }) => {
   await app.open("trojuholnik?n=6&closer=wins&moves=1-2,4-5,2-3,5-6,1-3");
   await app.press("puzzles");

@@ -69,3 +69,20 @@ fn the_mistake_on_show_is_marked_for_the_player_who_made_it() {
     let [better, other] = ["2-3", "2-4"].map(|line| values.get(Edge::parse(line).unwrap()));
     assert_eq!((better, other), (Some(Value::Draw), Some(Value::Loss)));
 }
+
+#[test]
+fn the_deciding_move_is_posed_where_a_line_wins() {
+    let posed = |query: &str, replay: Option<usize>| {
+        let mut game = hosted(query);
+        game.send(Command::Replay(replay));
+        game.think();
+        game.play.controller.puzzle_step(&game.play.context)
+    };
+    let win_thrown_away = "n=6&moves=1-2,3-4,1-5,3-5,2-6,4-5";
+    assert_eq!(
+        [None, Some(0), Some(6), Some(2)].map(|replay| posed(win_thrown_away, replay)),
+        [5, 5, 5, 2]
+    );
+    assert_eq!(posed("n=4&closer=wins&moves=1-2,3-4,1-3,1-4,2-3", None), 4);
+    assert_eq!(posed("n=6&moves=1-2,3-4", None), 2);
+}

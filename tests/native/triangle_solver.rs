@@ -79,7 +79,7 @@ fn the_postmortem_finds_the_last_chance() {
             (Postmortem::new(&triangle_timeline(query)), Solver::default());
         finish(|| postmortem.advance(&mut solver))
     };
-    let Finding::ThrownAway { index, better } =
+    let Finding::ThrownAway { index, better, .. } =
         finding("n=4&closer=wins&moves=1-2,3-4,1-3,1-4,2-3")
     else {
         panic!("red could have blocked");

@@ -58,7 +58,7 @@ impl LineValues {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     /// The move with this index was the last chance of a better result, and `better` would have kept it.
-    ThrownAway { index: usize, better: Edge },
+    ThrownAway { index: usize, better: Edge, was_win: bool },
     /// No move would have given a better result against best play.
     NoChance,
     /// The game was decided before the part that can be solved.
@@ -104,7 +104,11 @@ impl Postmortem {
         };
         match solver.line_value(&game, edge) {
             Some(value) if value.score() > self.result.score() => {
-                return Some(Finding::ThrownAway { index, better: edge });
+                return Some(Finding::ThrownAway {
+                    index,
+                    better: edge,
+                    was_win: value == Value::Win,
+                });
             }
             Some(_) => {
                 self.lines.pop();

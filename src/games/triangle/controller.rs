@@ -126,7 +126,7 @@ impl Colouring {
     /// The better line, while the replay stands on the move that threw the game away.
     pub fn mistake_on_show(&self, context: &Game) -> Option<Edge> {
         match self.thinking.finding? {
-            Finding::ThrownAway { index, better } if context.replay == Some(index + 1) => {
+            Finding::ThrownAway { index, better, .. } if context.replay == Some(index + 1) => {
                 Some(better)
             }
             _ => None,
@@ -138,6 +138,20 @@ impl Colouring {
         context
             .session
             .game_after(context.step() - usize::from(self.mistake_on_show(context).is_some()))
+    }
+
+    /// The step to make a puzzle of. For the move that decided a game, that is the one before it, if a
+    /// win was thrown away, and otherwise the one that can punish it.
+    pub fn puzzle_step(&self, context: &Game) -> usize {
+        let is_at_an_end = [0, context.session.cursor()].contains(&context.step());
+        match self.thinking.finding {
+            Some(Finding::ThrownAway { index, was_win, .. })
+                if is_at_an_end || context.step() == index + 1 =>
+            {
+                index + usize::from(!was_win)
+            }
+            _ => context.step(),
+        }
     }
 
     pub fn accepts_moves(&self, context: &Game) -> bool {

@@ -109,7 +109,7 @@ in_part! { menus, fn content(view: View<Colouring>) -> Html {
 fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let (app, language, posed) = (use_app(), use_language(), use_state(|| None));
     let (mut shown, show) = (Timeline::clone(view.play().session()), posed.setter());
-    shown.seek(view.play().context.step());
+    shown.seek(view.play().controller.puzzle_step(&view.play().context));
     let (is_puzzle, vertices) = (shown.setup().puzzle.is_some(), shown.setup().vertices);
     use_memo((view.game_number, shown.cursor()), |_| {
         let (mut posing, found) = (Posing::new(shown), Rc::new(RefCell::new(None)));

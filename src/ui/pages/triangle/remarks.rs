@@ -59,7 +59,7 @@ fn Remark(ViewProps { view }: &ViewProps<Colouring>) -> Html {
             Some(Value::Loss) => texts::hint_loses(edge),
             None => texts::hint_guess(edge),
         },
-        (.., Some(Finding::ThrownAway { index, better })) => {
+        (.., Some(Finding::ThrownAway { index, better, .. })) => {
             let show = view.ask(move |()| Request::Command(Command::Replay(Some(index + 1))));
             return html! {
                 <div class="tip">
