@@ -99,6 +99,8 @@ pub struct Invitation {
 pub enum Launch {
     Query(Query),
     Item(Id),
+    /// A saved game that another has pushed aside.
+    Earlier(Id),
     /// A bundled level or deck, by its name.
     BuiltIn(String),
     /// An empty level or deck.

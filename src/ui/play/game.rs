@@ -78,6 +78,11 @@ pub trait Game: Sized + 'static {
     /// One line for the list of earlier games.
     fn summary(timeline: &Timeline<RulesOf<Self>>, language: Language) -> String;
 
+    /// Whether the home page has a button of its own for this kind of game. The card then passes it over.
+    fn is_side_game(_: &SetupOf<Self>) -> bool {
+        false
+    }
+
     /// Where the home page leads when no game has been begun. One may be waiting untouched.
     fn suggestion(_: &Local, _waiting: Option<&SetupOf<Self>>, _: Language) -> Invitation {
         Invitation { action: common::PLAY, detail: None, launch: None }
@@ -87,11 +92,27 @@ pub trait Game: Sized + 'static {
 }
 
 pub fn invitation<G: Game>(local: &Rc<Local>, language: Language) -> Invitation {
-    match Saves::<RulesOf<G>>::new(local.clone()).waiting() {
-        Some(begun) if !begun.is_untouched() => {
-            let detail = Some(G::summary(&begun, language));
-            Invitation { action: common::CARRY_ON, detail, launch: None }
+    let saves = Saves::<RulesOf<G>>::new(local.clone());
+    let carry_on = |game: &Timeline<RulesOf<G>>, launch| Invitation {
+        action: common::CARRY_ON,
+        detail: Some(G::summary(game, language)),
+        launch,
+    };
+    match saves.waiting() {
+        Some(side) if G::is_side_game(side.setup()) => {
+            match saves.earlier(side.id).iter().find(|game| !G::is_side_game(game.setup())) {
+                Some(game) if game.is_untouched() => Invitation {
+                    action: common::PLAY,
+                    detail: None,
+                    launch: Some(Launch::Earlier(game.id)),
+                },
+                Some(game) => carry_on(game, Some(Launch::Earlier(game.id))),
+                None => {
+                    Invitation { action: common::PLAY, detail: None, launch: Some(Launch::New) }
+                }
+            }
         }
+        Some(begun) if !begun.is_untouched() => carry_on(&begun, None),
         waiting => G::suggestion(local, waiting.as_ref().map(|game| game.setup()), language),
     }
 }

@@ -182,6 +182,10 @@ impl<G: Game> Host<G> {
     fn launch(&mut self, ctx: &Context<Self>) -> bool {
         let launch = Launch::clone(&ctx.props().visit.launch);
         let mut origin = String::new();
+        if let Launch::Earlier(id) = launch {
+            self.answer(ctx, Request::TakeBack(Some(id)));
+            return self.view.is_some();
+        }
         if let Launch::Query(query) = &launch {
             origin = query.identity(G::PARAMETERS);
             let goes_on =

@@ -64,6 +64,10 @@ impl Game for Trojuholnik {
         *input == Input::Hint
     }
 
+    fn is_side_game(setup: &Setup) -> bool {
+        setup.puzzle.is_some()
+    }
+
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
         let focused = page::focused_value(VERTEX).and_then(|number| number.parse::<Vertex>().ok());
         match (key, focused) {
