@@ -10,13 +10,14 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::engagement::Tries;
 use super::game::SetupOf;
 use super::jobs::Search;
 use super::layout::GameLayout;
 use super::{
     Duty, Engagement, Frame, Game, Jobs, NoticeBoard, Opened, Request, RulesOf, Speaker, View,
 };
-use crate::engine::{Command, Effect, Id, Play, RecordError, Rules, Session, Timeline};
+use crate::engine::{Command, Effect, Play, RecordError, Rules, Session, Timeline};
 use crate::formats::query::Query;
 use crate::i18n::{Message, errors};
 use crate::library::{Progress, Saves, Settings, Succession};
@@ -60,7 +61,7 @@ pub enum Msg<G: Game> {
 pub struct Host<G: Game> {
     app: App,
     saves: Saves<RulesOf<G>>,
-    engagement: Option<Rc<Engagement<RulesOf<G>>>>,
+    tries: Option<Tries<RulesOf<G>>>,
     view: Option<View<G::Controller>>,
     requests: Callback<Request<G::Controller>>,
     orders: u32,
@@ -85,7 +86,7 @@ impl<G: Game> Component for Host<G> {
         };
         let mut host = Self {
             saves: Saves::new(app.library().local.clone()),
-            engagement: ctx.props().engagement.clone(),
+            tries: ctx.props().engagement.clone().map(Tries::new),
             view: None,
             orders: 0,
             is_loading: false,
@@ -96,16 +97,12 @@ impl<G: Game> Component for Host<G> {
             requests,
             app,
         };
-        let resumed = match &host.engagement {
-            Some(engagement) => {
-                let mut session = Session::new(Id::ZERO, engagement.timeline.clone());
-                session.set_bookmark(engagement.bookmark.clone());
-                Ok(Some(session))
-            }
+        let resumed = match &mut host.tries {
+            Some(tries) => Ok(Some(tries.resume())),
             None => host.saves.resume(),
         };
         host.show_saved(resumed);
-        if host.engagement.is_none() && !host.launch(ctx) {
+        if host.tries.is_none() && !host.launch(ctx) {
             match host.timeline() {
                 None => host.open(ctx, Launch::Query(Query::default()), String::new(), true),
                 Some(saved) if saved.game().is_over() && !ctx.props().visit.is_return => {
@@ -119,7 +116,7 @@ impl<G: Game> Component for Host<G> {
     }
 
     fn changed(&mut self, ctx: &Context<Self>, _: &Props<G>) -> bool {
-        if self.engagement.is_none() {
+        if self.tries.is_none() {
             self.launch(ctx);
         }
         self.settle(ctx);
@@ -154,12 +151,15 @@ impl<G: Game> Component for Host<G> {
             return html! { <Frame is_game=true><div class="game"><div class="messages"><NoticeBoard /></div></div></Frame> };
         };
         let in_settings =
-            self.app.screen.get().dialog == Some(Dialog::Settings) && self.engagement.is_none();
+            self.app.screen.get().dialog == Some(Dialog::Settings) && self.tries.is_none();
         let earlier =
             if in_settings { self.saves.earlier(view.play().session().id) } else { Vec::new() };
         let earlier: Vec<_> =
             earlier.iter().map(|game| (game.id, G::summary(game, self.app.language()))).collect();
-        let just_displaced = self.saves.just_displaced() && !in_settings;
+        let just_displaced = match &self.tries {
+            Some(tries) => tries.can_take_back(view.play().session()),
+            None => self.saves.just_displaced() && !in_settings,
+        };
         html! {
             <ContextProvider<Rc<Settings>> context={self.settings()}>
                 <GameLayout<G> {view} is_loading={self.is_loading} {just_displaced} {earlier} />
@@ -171,7 +171,7 @@ impl<G: Game> Component for Host<G> {
 impl<G: Game> Host<G> {
     fn settings(&self) -> Rc<Settings> {
         let own = self.app.settings.get();
-        if self.engagement.is_some() { Rc::new(Duty::settings(&own)) } else { own.clone() }
+        if self.tries.is_some() { Rc::new(Duty::settings(&own)) } else { own.clone() }
     }
 
     fn timeline(&self) -> Option<Timeline<RulesOf<G>>> {
@@ -282,7 +282,7 @@ impl<G: Game> Host<G> {
         let (options, began) = (G::options(&self.settings()), page::now());
         let play =
             Rc::new(RefCell::new(Play::new(session, options, seed, page::chance(None), began)));
-        let duty = self.engagement.as_ref().map(|engagement| engagement.duty.clone());
+        let duty = self.tries.as_ref().map(|tries| tries.engagement.duty.clone());
         let (host, start_ms) = (self.requests.clone(), (page::now() - began).round() as u32);
         (self.view, self.search) =
             (Some(View { play, host, game_number: self.orders, start_ms, duty }), None);
@@ -306,11 +306,12 @@ impl<G: Game> Host<G> {
                 }
                 self.command(command)
             }
-            _ if self.engagement.is_some() => {
-                let setup = self.engagement.as_ref().and_then(|engagement| (engagement.again)());
-                self.show_saved(
-                    Ok(setup.map(|setup| Session::new(Id::ZERO, Timeline::new(setup)))),
-                );
+            (request, Some(view)) if self.tries.is_some() => {
+                let next = self.tries.as_mut().and_then(|tries| match request {
+                    Request::TakeBack(_) => tries.take_back(),
+                    _ => tries.again(view.play().session()),
+                });
+                self.show_saved(Ok(next));
             }
             (Request::Amend(setup), _) => self.command(Command::Amend(setup)),
             (Request::Again(setup), _) => self.again(ctx, setup),
@@ -346,10 +347,10 @@ impl<G: Game> Host<G> {
         let Some(play) = self.view.as_ref().map(|view| view.play.clone()) else {
             return;
         };
-        match &self.engagement {
+        match &self.tries {
             None => self.saves.save(&mut play.borrow_mut().context.session),
-            Some(engagement) if play.borrow_mut().context.session.take_change().is_some() => {
-                (engagement.keep)(play.borrow().session())
+            Some(tries) if play.borrow_mut().context.session.take_change().is_some() => {
+                tries.save(play.borrow().session())
             }
             Some(_) => {}
         }
@@ -377,7 +378,7 @@ impl<G: Game> Host<G> {
                 }
                 Effect::Acted => self.app.drop_errors(),
                 Effect::Finished(_) => self.app.clear_notices(),
-                Effect::Best { .. } | Effect::Judged { .. } if self.engagement.is_some() => {}
+                Effect::Best { .. } | Effect::Judged { .. } if self.tries.is_some() => {}
                 Effect::Judged { puzzle, is_solved } => {
                     self.app.library().local.judge_puzzle(puzzle, is_solved)
                 }

@@ -20,7 +20,7 @@ mod view;
 
 pub use device_settings::LanguageSelect;
 pub use downloads::{BackupButton, download_items};
-pub use engagement::{Duty, Engagement};
+pub use engagement::{Duty, Engagement, Try};
 pub use frame::{Frame, Picker};
 pub use game::{Game, Opened, Parts, RulesOf, invitation};
 pub use host::Host;

@@ -1,6 +1,5 @@
 //! Plays one task of any kind, and tells whoever keeps the work.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -17,7 +16,7 @@ use crate::ui::pages::mosaic::{self, Mozaika};
 use crate::ui::pages::pexeso::{self, Memory};
 use crate::ui::pages::programming::{News, Sitting, Workbench};
 use crate::ui::pages::triangle::{self, Trojuholnik};
-use crate::ui::play::{Duty, Engagement, Frame, Game, Host, RulesOf};
+use crate::ui::play::{Duty, Engagement, Frame, Game, Host, RulesOf, Try};
 
 type Change = Box<dyn FnOnce(&mut TaskWork)>;
 
@@ -76,26 +75,20 @@ impl Props {
         let Some(setup) = deal(saved.seed) else {
             return html! { <Frame {duty}><div class="article" /></Frame> };
         };
-        let (seed, task, onchange) =
-            (Rc::new(Cell::new(saved.seed)), Rc::new(self.task.clone()), self.onchange.clone());
-        let next_seed = seed.clone();
-        let keep = Box::new(move |session: &Session<RulesOf<G>>| {
+        let (task, onchange) = (Rc::new(self.task.clone()), self.onchange.clone());
+        let keep = Box::new(move |session: &Session<RulesOf<G>>, seed| {
             let (task, game, is_over) =
-                (task.clone(), SavedGame::of(session, seed.get()), session.game().is_over());
+                (task.clone(), SavedGame::of(session, seed), session.game().is_over());
             onchange.emit(Box::new(move |work| work.note_game(&task, game, is_over)));
         });
         // A mosaic is tried again with the same deal, but cards would be remembered.
-        let again = Box::new(move || {
-            next_seed.update(|seed| if is_mosaic { seed } else { page::short_seed() });
-            deal(next_seed.get())
+        let again = Box::new(move |seed| {
+            let seed = if is_mosaic { seed } else { page::short_seed() };
+            Some(Try::new(seed, deal(seed)?))
         });
-        let engagement = Rc::new(Engagement {
-            duty,
-            timeline: saved.timeline(setup),
-            bookmark: saved.bookmark,
-            keep,
-            again,
-        });
+        let present =
+            Try { seed: saved.seed, timeline: saved.timeline(setup), bookmark: saved.bookmark };
+        let engagement = Rc::new(Engagement { duty, present, keep, again });
         html! { <Host<G> visit={self.visit.clone()} {engagement} /> }
     }
 

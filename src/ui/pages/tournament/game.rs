@@ -1,6 +1,5 @@
 //! One match on this board. Its end is its result.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
@@ -18,7 +17,7 @@ use crate::i18n::{Message, errors, tournament as texts};
 use crate::platform::page;
 use crate::ui::app::{App, Launch, Page, Visit, routes, use_app};
 use crate::ui::pages;
-use crate::ui::play::{Duty, Engagement, Game, Host, RulesOf};
+use crate::ui::play::{Duty, Engagement, Game, Host, RulesOf, Try};
 
 const OPEN_MATCH: &str = "trojhra.match";
 
@@ -80,11 +79,8 @@ impl Fixture {
             .game
             .clone()
             .unwrap_or(SavedGame { seed: page::short_seed(), ..SavedGame::default() });
-        let (timeline, seed, language) = (
-            saved.timeline(deal(saved.seed)?),
-            Rc::new(Cell::new(saved.seed)),
-            self.app.language(),
-        );
+        let (timeline, language) = (saved.timeline(deal(saved.seed)?), self.app.language());
+        let present = Try { seed: saved.seed, timeline, bookmark: saved.bookmark };
         let duty = Rc::new(Duty {
             title: page.title,
             help: page.help,
@@ -102,8 +98,7 @@ impl Fixture {
             back_testid: "to-tournament",
             onback: self.app.callback(|app, ()| app.go(routes::TOURNAMENT, Launch::query(""))),
         });
-        let next_seed = seed.clone();
-        let keep = Box::new(move |session: &Session<RulesOf<G>>| {
+        let keep = Box::new(move |session: &Session<RulesOf<G>>, seed| {
             let score = session.game().outcome().map(score_of);
             let recorded = Self::open(&self.app).and_then(|now| now.played.score);
             let remark = match (score, recorded) {
@@ -117,14 +112,14 @@ impl Fixture {
             // After the host has cleared the notices for the game's end.
             spawn_local(async move { remark.into_iter().for_each(|remark| app.note(remark)) });
 
-            self.keep(SavedGame::of(session, seed.get()), score);
+            self.keep(SavedGame::of(session, seed), score);
         });
-        let again = Box::new(move || {
-            next_seed.set(page::short_seed());
-            deal(next_seed.get())
+        let again = Box::new(move |_| {
+            let seed = page::short_seed();
+            Some(Try::new(seed, deal(seed)?))
         });
         Some(
-            html! { <Host<G> visit={visit.clone()} engagement={Rc::new(Engagement { duty, timeline, bookmark: saved.bookmark, keep, again })} /> },
+            html! { <Host<G> visit={visit.clone()} engagement={Rc::new(Engagement { duty, present, keep, again })} /> },
         )
     }
 
