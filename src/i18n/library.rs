@@ -254,6 +254,16 @@ texts! {
         cs: "Výsledky žáků: {count}.",
         en: "Pupils' results: {count}.",
     }
+    DELETE_WORK {
+        sk: "Zmazať prácu žiakov",
+        cs: "Smazat práci žáků",
+        en: "Delete the pupils’ work",
+    }
+    CONFIRM_WORK {
+        sk: "Mená a rozrobené lekcie žiakov, ktorí pracovali na tomto zariadení, sa zmažú natrvalo. Vaše lekcie a odovzdané výsledky zostanú.",
+        cs: "Jména a rozdělané lekce žáků, kteří pracovali na tomto zařízení, se smažou natrvalo. Vaše lekce a odevzdané výsledky zůstanou.",
+        en: "The names and the work of the pupils who used this device will be deleted for good. Your lessons and the results that were handed in stay.",
+    }
 }
 
 /// What a file has added, one sentence for each count that is not zero.

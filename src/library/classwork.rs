@@ -8,6 +8,7 @@ use crate::engine::{Header, Id};
 use crate::formats::json::Document;
 
 const WORK: &str = "trojhra.work.";
+const HANDOUT: &str = "trojhra.handout.";
 const SEAT: &str = "trojhra.seat";
 /// The teacher as a pupil. Her work lasts only as long as the tab.
 pub const PREVIEW: Id = Id::ZERO;
@@ -25,7 +26,7 @@ impl Document for Seat {
 }
 
 fn handout_key(lesson: Id) -> String {
-    format!("trojhra.handout.{lesson}")
+    format!("{HANDOUT}{lesson}")
 }
 
 impl Local {
@@ -35,6 +36,13 @@ impl Local {
 
     pub fn has_work(&self) -> bool {
         self.keys().iter().any(|key| key.starts_with(WORK))
+    }
+
+    /// With the lessons that it was done on.
+    pub fn delete_works(&self) {
+        let keys = self.keys().into_iter();
+        keys.filter(|key| key.starts_with(WORK) || key.starts_with(HANDOUT))
+            .for_each(|key| self.remove(&key));
     }
 
     /// The one opened last first.

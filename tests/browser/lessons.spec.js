@@ -211,3 +211,46 @@ test("with full storage a pupil still finishes and hands in, through the share s
   await app.page.goto(await other.page.evaluate(() => window.sent));
   await expectRows(app, ["Eva 1"]);
 });
+
+async function wordsLesson(app) {
+  await app.open("");
+  await app.page.locator('.teachers [href="#/lesson/edit"]').click();
+  await app.press("words");
+  return app.linkBehind("share");
+}
+
+test("a task that was started again by a slip is taken back, with its deal", async ({ app, other }) => {
+  await other.join(await wordsLesson(app), "Eva");
+  await other.task(3).click();
+  await other.card(1).click();
+  const turned = await other.card(1).and(other.cards("up")).getAttribute("data-face");
+  for (const count of [1, 2]) {
+    await other.press("restart");
+    await expect(other.cards("up"), `restart ${count}`).toHaveCount(0);
+  }
+  await other.button("take-back").dblclick();
+  await expect(other.button("take-back")).toHaveCount(0);
+  await other.reload();
+  await expect(other.card(1)).toHaveAttribute("data-face", turned);
+});
+
+test("a known name starts the next lesson with one tap, until the teacher deletes the device's work", async ({ app, other }) => {
+  await other.join(await setLevel(app), "Janko");
+  const link = await wordsLesson(app);
+  await other.page.goto(link);
+  await expect(other.button("other-pupil")).toHaveText(["Janko"]);
+  await other.button("other-pupil").dblclick();
+  await expect(other.page.locator("[data-task]")).toHaveCount(5);
+  await expect(other.button("other-pupil")).toHaveText(["Janko · Chodba"]);
+
+  await other.open("library");
+  await other.press("delete-work");
+  await other.page.keyboard.press("Escape");
+  await other.press("delete-work");
+  await other.button("confirm-delete").dblclick();
+  await expect(other.button("delete-work")).toHaveCount(0);
+  expect(await other.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Janko");
+  await other.page.goto(link);
+  await expect(other.button("pupil-name")).toBeVisible();
+  await expect(other.button("other-pupil")).toHaveCount(0);
+});

@@ -158,6 +158,11 @@ export const SCREENS = {
     await app.press("hand-in");
     await app.button("share-link").waitFor();
   },
+  "deleting work": async (app) => {
+    await readyLesson(app, "strategy");
+    await app.join(await app.linkBehind("share"), "Eva");
+    await pressing("library", "delete-work")(app);
+  },
   "drawing task": async (app) => {
     await lessonBegun(app);
     await app.task(8).click();

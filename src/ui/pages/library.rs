@@ -8,8 +8,10 @@ use crate::engine::Named;
 use crate::i18n::{lesson, library as texts, mosaic, pexeso, results, tournament};
 use crate::library::Kind;
 use crate::platform::storage;
-use crate::ui::app::{routes, use_language, use_library};
-use crate::ui::components::{Choice, FileButton, Link, Select, TextField, icons, named_choices};
+use crate::ui::app::{Dialog, routes, use_language, use_library};
+use crate::ui::components::{
+    Button, Choice, FileButton, Link, Select, TextField, icons, named_choices,
+};
 use crate::ui::play::{BackupButton, Frame, NoticeBoard};
 
 #[component]
@@ -39,8 +41,21 @@ pub fn LibraryPage() -> Html {
         Order::Newest => texts::NEWEST_FIRST.get(language),
     });
     let unread = app.library().unread_count();
+    let redraw = use_force_update();
+    let delete_work = app.callback(move |app, ()| {
+        app.library().local.delete_works();
+        app.keeper.tend();
+        app.show(None);
+        redraw.force_update();
+    });
+    let question = html! {
+        <div class="stack">
+            <p>{texts::CONFIRM_WORK.get(language)}</p>
+            <Button icon={icons::BIN} label={texts::DELETE_WORK} testid="confirm-delete" once=true onpress={delete_work} />
+        </div>
+    };
     html! {
-        <Frame>
+        <Frame detail={(texts::DELETE_WORK, question)}>
             <div class="stack library">
                 <div class="row library-actions">
                     <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={routes::EDITOR} fresh=true />
@@ -58,6 +73,9 @@ pub fn LibraryPage() -> Html {
                     <Select<Order> label={texts::ORDER} choices={orders} chosen={*order} onchange={order.setter().to_callback()} />
                 </div>
                 <Shelf kind={*kind} search={String::clone(&search)} order={*order} is_selectable=true />
+                if app.library().local.has_work() {
+                    <div class="row"><Button icon={icons::PEOPLE} label={texts::DELETE_WORK} testid="delete-work" once=true onpress={app.callback(|app, ()| app.show(Some(Dialog::Detail)))} /></div>
+                }
                 if !*is_persistent { <p class="quiet">{texts::MAY_BE_CLEARED.get(language)}</p> }
             </div>
         </Frame>

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::emblem::Emblem;
-use super::seating::{NameForm, Others};
+use super::seating::{KnownNames, NameForm, Others};
 use crate::classroom::{Answer, Handout, Submission, Task, Work};
 use crate::formats::json::Document;
 use crate::i18n::{Message, common, errors, lesson as texts, results};
@@ -137,7 +137,7 @@ pub fn LessonPage(Props { visit }: &Props) -> Html {
                 }
                 <div class="stack">
                     <NameForm {seat} name={work.as_ref().map(|work| work.name.clone())} />
-                    <Others {seat} />
+                    if work.is_some() { <Others {seat} /> } else { <KnownNames {seat} /> }
                 </div>
                 if seat.pupil != Some(PREVIEW) {
                     <details class="for-teachers">

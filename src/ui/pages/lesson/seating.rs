@@ -1,11 +1,13 @@
 //! Who is doing the lesson on this device.
 
+use std::collections::HashSet;
+
 use yew::prelude::*;
 
 use crate::classroom::{LONGEST_NAME, Work};
 use crate::engine::Id;
 use crate::formats::text::{fold, tidy};
-use crate::i18n::lesson as texts;
+use crate::i18n::{common, lesson as texts};
 use crate::library::{PREVIEW, Seat};
 use crate::platform::page;
 use crate::ui::app::{Action, App, Launch, Note, routes, use_app, use_language};
@@ -69,6 +71,26 @@ pub fn NameForm(Props { seat, name }: &Props) -> Html {
             <TextField label={name.as_ref().map_or(texts::YOUR_NAME.into(), texts::not_you)} testid="pupil-name" value={String::clone(&typed)} oninput={typed.setter().to_callback()} />
             <Button icon={icons::PLAY} label={texts::START} look={if name.is_none() { Look::Primary } else { Look::Plain }} testid="start" once=true onpress={onstart} />
         </form>
+    }
+}
+
+/// Those who have worked on this device. Each starts this lesson with one tap.
+#[component]
+pub fn KnownNames(&Props { seat, .. }: &Props) -> Html {
+    let (app, language, mut seen) = (use_app(), use_language(), HashSet::new());
+    let works = app.library().local.works().into_iter().filter(|_| seat.pupil != Some(PREVIEW));
+    let names: Vec<String> = works
+        .map(|work| work.name)
+        .filter(|name| seen.insert(fold(name)))
+        .take(MOST_OTHERS)
+        .collect();
+    html! {
+        <div class="row others-here">
+            if !names.is_empty() { <h3>{texts::OTHERS.get(language)}</h3> }
+            for name in names {
+                <Button icon={icons::PERSON} label={common::verbatim(&name)} testid="other-pupil" once=true onpress={app.callback(move |app, ()| start(app, seat, &name))} />
+            }
+        </div>
     }
 }
 
