@@ -1,12 +1,14 @@
 use std::rc::Rc;
 
 use crate::classroom::Activity;
-use crate::i18n::Message;
+use crate::i18n::{Message, Text};
 use crate::library::Item;
 
 /// What the Share dialog holds.
 #[derive(Default, PartialEq)]
 pub struct Offer {
+    /// The button's word, where that is not Share.
+    pub title: Option<Text>,
     pub name: String,
     /// The route and query. `None` for a deck with pictures, which no link can hold.
     pub address: Option<String>,

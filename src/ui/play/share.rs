@@ -105,7 +105,7 @@ pub(super) fn Share(Props { offer }: &Props) -> Html {
                     if page::can_share() { <Button icon={icons::UPLOAD} label={lesson::SEND} testid="send" once=true onpress={send} /> }
                 }
                 <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD_FILE} testid="share-file" once=true onpress={download} />
-                <p class="quiet">{common::HOW_TO_OPEN.get(language)}</p>
+                if !app.route().is_some_and(Route::is_in_lesson) { <p class="quiet">{common::HOW_TO_OPEN.get(language)}</p> }
                 if let Some(onpress) = set_as_task { <Button icon={icons::LESSON} label={lesson::SET_AS_TASK} testid="set-as-task" once=true {onpress} /> }
             </div>
         </div>

@@ -67,6 +67,7 @@ fn hand_in(app: &App, seat: Seat) {
         let (app, name) = (app.clone(), format!("{} - {}", submission.name, submission.title));
         spawn_local(async move {
             let offer = Offer {
+                title: Some(texts::HAND_IN),
                 about: contents(&submission, &app),
                 ..link_offer(routes::RESULTS, name, submission.to_text()).await
             };

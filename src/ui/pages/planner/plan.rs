@@ -32,7 +32,13 @@ pub async fn lesson_offer(item: Item) -> Offer {
     )
     .await;
     let address = offer.address.clone().filter(|_| item.content.media_ids().is_empty());
-    Offer { address, about: vec![texts::HOW_TO_HAND_OUT.into()], item: Some(item), ..offer }
+    Offer {
+        title: Some(texts::HAND_OUT),
+        address,
+        about: vec![texts::HOW_TO_HAND_OUT.into()],
+        item: Some(item),
+        ..offer
+    }
 }
 
 impl Plan {
