@@ -92,6 +92,7 @@ impl App {
             self.show(None);
             self.visit.set(Some(Visit { launch: Rc::new(launch), is_return: false, ..visit }));
         } else {
+            self.drop_remark();
             self.next_launch.replace(Some((route, launch)));
             page::set_hash(&route.hash());
         }
@@ -108,6 +109,9 @@ impl App {
     pub fn show(&self, dialog: Option<Dialog>) {
         self.show_menu(false);
         if self.screen.get().dialog != dialog {
+            if dialog.is_some() {
+                self.drop_remark();
+            }
             self.screen.update(|screen| screen.dialog = dialog);
         }
     }
@@ -145,6 +149,13 @@ impl App {
     pub fn drop_errors(&self) {
         if !self.notices.get().errors.is_empty() {
             self.clear_notices();
+        }
+    }
+
+    /// A note speaks of the screen that it came on, unless it offers something.
+    fn drop_remark(&self) {
+        if self.notices.get().note.as_ref().is_some_and(|note| note.action.is_none()) {
+            self.notices.update(|notices| notices.note = None);
         }
     }
 
