@@ -131,6 +131,11 @@ texts! {
         cs: "a další: {count}",
         en: "and {count} more",
     }
+    changes_kept(name) {
+        sk: "Vaše úpravy zostali v knižnici ako {name}.",
+        cs: "Vaše úpravy zůstaly v knihovně jako {name}.",
+        en: "Your changes stay in the library as {name}.",
+    }
 }
 
 pub fn separator(separator: &Separator) -> Text {

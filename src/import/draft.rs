@@ -256,6 +256,11 @@ impl Draft {
         next.set_source(source).map(|()| *self = next)
     }
 
+    /// Whether the list has been typed in or corrected since it was this text.
+    pub fn differs_from(&self, source: &str) -> bool {
+        *self.source != *source || !self.changes.is_empty()
+    }
+
     /// # Errors
     /// When the list is then too long. Nothing changes then.
     pub fn append(&mut self, lines: &str) -> Result<(), ListError> {

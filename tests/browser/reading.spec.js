@@ -25,6 +25,19 @@ test("a workbook's sheets are picked, undone, and kept as a deck each only once"
   await expect.poll(async () => (await app.itemNames()).sort()).toEqual(["Lekcia 1", "Lekcia 2"]);
 });
 
+test("corrections outlive a look at another sheet, and the note about them stays in the maker", async ({ app, page }) => {
+  await upload(app, "workbooks/units.xlsx");
+  await page.getByLabel("Pair 1, card 2").fill("red squirrel");
+  await app.button("deck-sheet").selectOption({ label: "Lekcia 2" });
+  await expect(page.locator(".note")).toHaveText("Your changes stay in the library as units 2.");
+  await app.press("play");
+  await app.card(1).waitFor();
+  await expect(page.getByText("Your changes stay")).toHaveCount(0);
+  await app.open("library");
+  await app.item("units 2").getByTestId("item-edit").click();
+  await app.expectPairs(["veverička/red squirrel", ...FOREST.slice(1)]);
+});
+
 test("a grid in a workbook is a level, beside the list on another sheet", async ({ app }) => {
   await app.open("library");
   await app.button("open-file").setInputFiles("tests/cases/formats/sheets.xls");

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::bench::{Bench, Origin};
 use super::doubts::Question;
 use crate::i18n::{Message, library, reading as texts};
-use crate::import::{Draft, Sheet, Wish};
+use crate::import::{Draft, ListError, Sheet, Wish};
 use crate::library::Content;
 use crate::platform::files;
 use crate::platform::reader::Reader;
@@ -26,16 +26,21 @@ pub struct Props {
 fn show_sheet(app: &App, bench: &Bench, origin: Origin) {
     bench.finish_typing();
     let mut draft = bench.draft();
-    let shown = origin
-        .contents
-        .sheets
-        .get(origin.sheet)
-        .map_or(Ok(String::new()), |sheet| sheet.text.clone());
+    let is_changed = bench
+        .origin()
+        .is_some_and(|before| text_of(&before).is_ok_and(|text| draft.differs_from(&text)));
     app.clear_notices();
-    match shown.and_then(|text| draft.replace_source(&text)) {
-        Ok(()) => bench.show_origin(draft, origin),
-        Err(error) => app.fail(error),
+    if let Err(error) = text_of(&origin).and_then(|text| draft.replace_source(&text)) {
+        return app.fail(error);
     }
+    if let Some(item) = bench.item().filter(|_| is_changed) {
+        app.note(texts::changes_kept(&app.library().copy(&item).name));
+    }
+    bench.show_origin(draft, origin);
+}
+
+fn text_of(origin: &Origin) -> Result<String, ListError> {
+    origin.contents.sheets.get(origin.sheet).map_or(Ok(String::new()), |sheet| sheet.text.clone())
 }
 
 fn decode_as(app: &App, bench: &Bench, file: &File, encoding: &str) {
