@@ -116,9 +116,13 @@ impl<V: Vault> Library<V> {
 
     pub(super) fn put(&self, item: Item) -> Rc<Item> {
         let pending = self.stage(item);
-        self.local.device.store.set(&pending.journal_key(), &pending.journal_text());
+        self.journal(&pending);
         (self.on_change)();
         pending.item.clone()
+    }
+
+    pub(super) fn journal(&self, pending: &Pending<V::Binary>) {
+        self.local.device.store.set(&pending.journal_key(), &pending.journal_text());
     }
 
     /// As [`Self::put`] but with no journal, for many items whose source still exists.

@@ -22,7 +22,7 @@ impl<V: Vault> Library<V> {
                 collected.known += 1;
             } else {
                 collected.new += 1;
-                self.stage(item);
+                self.journal(&self.stage(item));
             }
         }
         (self.on_change)();

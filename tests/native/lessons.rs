@@ -268,6 +268,14 @@ fn a_later_result_wins_a_repeat_counts_once_and_namesakes_stay_apart() {
 }
 
 #[test]
+fn a_result_is_there_after_a_reload_that_came_before_its_save() {
+    let (handout, computer) = (handout([Activity::Mosaic(level("!r"))]), Computer::default());
+    let result = finished(&handout, "Eva", 1).submission(&handout);
+    computer.tab().collect(vec![result.clone()]);
+    assert_eq!(computer.tab().results(), [Rc::new(result)]);
+}
+
+#[test]
 fn the_ready_lessons_are_whole_in_every_language() {
     for &language in Language::ALL {
         assert_eq!(
