@@ -9,8 +9,9 @@ use super::pages::sheets;
 use super::sheet::Sheets;
 use crate::formats::query::Query;
 use crate::i18n::{lesson, maker, mosaic, pexeso as texts, triangle};
-use crate::ui::app::{Visit, routes, use_app, use_language};
+use crate::ui::app::{Launch, Visit, routes, use_app, use_language};
 use crate::ui::components::{Button, Link, Look, icons};
+use crate::ui::pages::maker::Bench;
 use crate::ui::play::{Frame, NoticeBoard};
 
 #[derive(PartialEq, Properties)]
@@ -44,7 +45,7 @@ pub fn Print(Props { visit }: &Props) -> Html {
         spawn_local(async { _ = work.await });
         move || handle.abort()
     });
-    let (change, visit) = (changed.setter(), visit.clone());
+    let (change, visit_launch, visit) = (changed.setter(), &visit.launch, visit.clone());
     let onchange = app.callback(move |app, order: Query| {
         app.clear_notices();
         remember(app, route, &order);
@@ -54,7 +55,10 @@ pub fn Print(Props { visit }: &Props) -> Html {
         routes::MOSAIC_PRINT => (mosaic::TITLE, routes::MOSAIC),
         routes::TRIANGLE_PRINT => (triangle::TITLE, routes::TRIANGLE),
         routes::LESSON_PRINT => (lesson::TITLE, routes::PLANNER),
-        _ => (maker::MAKER, routes::MAKER),
+        _ if Bench::current(&app).is_some() && !matches!(**visit_launch, Launch::BuiltIn(_)) => {
+            (maker::MAKER, routes::MAKER)
+        }
+        _ => (texts::TITLE, routes::PEXESO),
     };
     html! {
         <Frame tools={html! { <Link icon={icons::GRID} {label} {to} /> }}>
