@@ -12,11 +12,11 @@ use crate::formats::query::Query;
 use crate::games::triangle::{
     Colouring, Ending, Input, Posing, Position, PuzzleState, Setup, Triangle,
 };
-use crate::i18n::{common, lesson, pexeso, puzzle as texts, tournament, triangle};
+use crate::i18n::{common, lesson, pexeso, puzzle as texts, triangle};
 use crate::library::Kind;
 use crate::platform::page;
 use crate::ui::app::{App, Dialog, Launch, Offer, in_part, routes, use_app, use_language};
-use crate::ui::components::{Button, Link, Look, Stars, icons};
+use crate::ui::components::{Button, Look, Stars, icons};
 use crate::ui::play::{Jobs, View, ViewProps, link_offer};
 
 fn opening(app: &App, launch: impl Fn() -> Launch + 'static) -> Callback<()> {
@@ -171,7 +171,6 @@ fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
             <h3>{common::MORE.get(language)}</h3>
             <div class="row">
                 if is_puzzle { <Button icon={icons::PEOPLE} label={texts::ORDINARY_GAME} testid="ordinary-game" once=true onpress={opening(&app, || Launch::New)} /> }
-                <Link icon={icons::CUP} label={tournament::TITLE} to={routes::TOURNAMENT} />
                 <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" once=true onpress={app.callback(move |app, ()| app.go(routes::TRIANGLE_PRINT, Launch::query(&if is_puzzle { "puzzle=easy".into() } else { format!("n={vertices}") })))} />
             </div>
         </div>
