@@ -151,4 +151,9 @@ texts! {
         cs: "Obrázek je prázdný.",
         en: "The picture is empty.",
     }
+    DRAW_FIRST {
+        sk: "Zatiaľ tu nie je žiadne farebné políčko.",
+        cs: "Zatím tu není žádné barevné políčko.",
+        en: "There is no coloured cell yet.",
+    }
 }

@@ -10,9 +10,9 @@ texts! {
         en: "Lesson",
     }
     LESSONS {
-        sk: "Lekcie",
-        cs: "Lekce",
-        en: "Lessons",
+        sk: "lekcie",
+        cs: "lekce",
+        en: "lessons",
     }
     NEW {
         sk: "Nová lekcia",
@@ -130,9 +130,9 @@ texts! {
         en: "This is how a pupil sees the lesson.",
     }
     HOW_TO_HAND_OUT {
-        sk: "Odkaz obsahuje celú lekciu a žiadne výsledky. Kolega si ju z neho môže vziať do knižnice.",
-        cs: "Odkaz obsahuje celou lekci a žádné výsledky. Kolega si ji z něj může vzít do knihovny.",
-        en: "The link holds the whole lesson and no results. A colleague can take it into their library.",
+        sk: "Žiaci naskenujú kód alebo otvoria odkaz. Je v ňom celá lekcia a žiadne výsledky. Kolega si ju z neho môže vziať do knižnice.",
+        cs: "Žáci naskenují kód nebo otevřou odkaz. Je v něm celá lekce a žádné výsledky. Kolega si ji z něj může vzít do knihovny.",
+        en: "Pupils scan the code or open the link. It holds the whole lesson and no results. A colleague can take it into their library.",
     }
     NO_LESSON {
         sk: "Otvor odkaz alebo QR kód od učiteľa.",
@@ -233,6 +233,21 @@ texts! {
         sk: "Poslať…",
         cs: "Poslat…",
         en: "Send…",
+    }
+    CLOSER {
+        sk: "Kto uzavrie",
+        cs: "Kdo uzavře",
+        en: "Who closes",
+    }
+    LOSES {
+        sk: "prehráva",
+        cs: "prohrává",
+        en: "loses",
+    }
+    WINS {
+        sk: "vyhráva",
+        cs: "vyhrává",
+        en: "wins",
     }
 }
 

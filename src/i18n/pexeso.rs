@@ -303,6 +303,11 @@ texts! {
         cs: "Před hrou ukázat dvojice",
         en: "Show the pairs first",
     }
+    TWINS_TEACH_NOTHING {
+        sk: "Slovíčka na učenie nájdeš v Balíčkoch.",
+        cs: "Slovíčka k učení najdeš v Balíčcích.",
+        en: "Decks has words to learn.",
+    }
 }
 
 pub fn seat(seat: Seat) -> Text {

@@ -16,8 +16,8 @@ texts! {
         en: "not at all",
     }
     no_voice(language) {
-        sk: "Toto zariadenie nemá hlas pre jazyk {language}, preto karty mlčia. Pridáte ho v nastaveniach reči v systéme.",
-        cs: "Toto zařízení nemá hlas pro jazyk {language}, proto karty mlčí. Přidáte ho v nastavení řeči v systému.",
+        sk: "Toto zariadenie nemá hlas pre jazyk {language}, preto karty mlčia. Hlas sa dá pridať v nastaveniach reči v systéme.",
+        cs: "Toto zařízení nemá hlas pro jazyk {language}, proto karty mlčí. Hlas lze přidat v nastavení řeči v systému.",
         en: "This device has no voice for {language}, so the cards stay silent. The system's speech settings can add one.",
     }
     SOUND {

@@ -10,9 +10,9 @@ texts! {
         en: "Tournament",
     }
     TOURNAMENTS {
-        sk: "Turnaje",
-        cs: "Turnaje",
-        en: "Tournaments",
+        sk: "turnaje",
+        cs: "turnaje",
+        en: "tournaments",
     }
     NEW {
         sk: "Nový turnaj",

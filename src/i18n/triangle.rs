@@ -135,9 +135,9 @@ texts! {
         en: "Show that move",
     }
     NO_CHANCE {
-        sk: "Žiadny ťah nič nepokazil: lepší výsledok sa vynútiť nedal.",
-        cs: "Žádný tah nic nepokazil: lepší výsledek se vynutit nedal.",
-        en: "No move threw it away: a better result could never be forced.",
+        sk: "Proti súperovi, ktorý nerobí chyby, sa od prvého ťahu nedalo dopadnúť lepšie.",
+        cs: "Proti soupeři, který nedělá chyby, se od prvního tahu nedalo dopadnout lépe.",
+        en: "Against an opponent who makes no mistakes, no better result was possible from the first move on.",
     }
     TOO_DEEP {
         sk: "Rozhodlo sa skôr, než sa dá hra presne vypočítať.",

@@ -37,7 +37,7 @@ const JOBS: [(Route, [Step; 3]); 10] = [
     (
         routes::EDITOR,
         [
-            (icons::EDIT, mosaic::EDITOR),
+            (icons::EDIT, mosaic::DRAW_LEVEL),
             (icons::PICTURE, editor::FROM_PICTURE),
             (icons::REPAIR, editor::REPAIR),
         ],
@@ -52,11 +52,7 @@ const JOBS: [(Route, [Step; 3]); 10] = [
     ),
     (
         routes::PLANNER,
-        [
-            (icons::LESSON, lesson::TITLE),
-            (icons::ADD, lesson::ADD),
-            (icons::SHARE, lesson::HAND_OUT),
-        ],
+        [(icons::LESSON, lesson::NEW), (icons::ADD, lesson::ADD), (icons::SHARE, lesson::HAND_OUT)],
     ),
     (
         routes::RESULTS,

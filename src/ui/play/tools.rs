@@ -29,11 +29,12 @@ pub fn UndoRedo(props: &UndoRedoProps) -> Html {
 /// A new game while this one is on; a replay and a rematch once it is over.
 #[component]
 pub fn Finish<C: Controller>(ViewProps { view }: &ViewProps<C>) -> Html {
+    let again = if view.duty.is_some() { common::PLAY_AGAIN } else { common::REMATCH };
     let rematch = view.ask(|()| Request::Rematch);
     html! {
         if view.play().session().game().is_over() {
             <Button icon={icons::PLAY} label={common::REPLAY} testid="replay" onpress={view.ask(|()| Request::Command(Command::Replay(Some(0))))} />
-            <Button icon={icons::RESTART} label={common::REMATCH} look={Look::Primary} testid="rematch" onpress={rematch} />
+            <Button icon={icons::RESTART} label={again} look={Look::Primary} testid="rematch" onpress={rematch} />
         } else {
             <Button icon={icons::RESTART} label={common::NEW_GAME} testid="restart" onpress={rematch} />
         }

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::easel::Easel;
-use crate::games::mosaic::{Drawing, Sketch};
+use crate::games::mosaic::{Drawing, LevelError, Sketch};
 use crate::i18n::{Message, editor, mosaic as texts};
 use crate::ui::app::use_language;
 use crate::ui::components::{Button, icons};
@@ -26,6 +26,7 @@ pub fn Verdict(Props { easel, drawing, faults }: &Props) -> Html {
                         <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={easel.doing(Sketch::discard_text)} />
                     </div>
                 },
+                Err(LevelError::NoTargets) => html! { <p class="tip">{editor::DRAW_FIRST.get(language)}</p> },
                 Err(error) => html! { <p class="tip">{Message::from(error).get(language)}</p> },
                 Ok(_) if *faults > 0 => html! { <p class="warning">{texts::unwinnable(faults).get(language)}</p> },
                 Ok(level) => html! { <p class="good">{if level.order_is_free() { editor::WINNABLE } else { editor::WINNABLE_IF_FAIR }.get(language)}</p> },

@@ -37,6 +37,9 @@ pub fn Choices(ViewProps { view }: &ViewProps<Turning>) -> Html {
             size={table.cards}
             onsize={set_table(&app, view, |table, cards| table.cards = cards)}
         >
+            if table.mode == Mode::Learn && play.session().setup().pairs().iter().all(|pair| pair.0[0] == pair.0[1]) {
+                <p class="quiet">{texts::TWINS_TEACH_NOTHING.get(app.language())}</p>
+            }
             <Picks label={texts::HOW} picks={modes.map(pick).to_vec()} />
         </Start>
     }

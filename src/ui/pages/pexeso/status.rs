@@ -67,7 +67,7 @@ pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let standing = |seat: usize| Standing {
         seat,
         is_computer: play.session().setup().table.players[seat].seat != Seat::Person,
-        name: if is_ranked {
+        name: if is_ranked && seen.scores.len() > 1 {
             format!("{}. {}", seen.rank(seat), name(&play, seat, language))
         } else {
             name(&play, seat, language)

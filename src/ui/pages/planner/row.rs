@@ -69,7 +69,7 @@ pub fn TaskRow(&Props { ref plan, number, is_last, ref task }: &Props) -> Html {
             html! {
                 <>
                     <Select<Strength> label={triangle::STRENGTH} choices={named_choices(|strength| triangle::strength(strength).get(language))} chosen={strength} onchange={adjusting(plan, task, move |activity, strength| *activity = Activity::against_computer(vertices, closer, strength))} />
-                    <Select<Closer> label={triangle::ENDING} choices={named_choices(|closer| triangle::closer(closer).get(language))} chosen={closer} onchange={adjusting(plan, task, move |activity, closer| *activity = Activity::against_computer(vertices, closer, strength))} />
+                    <Select<Closer> label={texts::CLOSER} choices={named_choices(|closer| if closer == Closer::Loses { texts::LOSES } else { texts::WINS }.get(language))} chosen={closer} onchange={adjusting(plan, task, move |activity, closer| *activity = Activity::against_computer(vertices, closer, strength))} />
                 </>
             }
         }
