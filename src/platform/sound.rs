@@ -7,7 +7,7 @@ use std::collections::hash_map::Entry;
 use gloo::timers::future::TimeoutFuture;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, Blob};
+use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, Blob};
 
 use crate::engine::{SAMPLE_RATE, Sound, Tune};
 
@@ -23,7 +23,8 @@ thread_local! {
 
 /// Browsers keep sound off until it is resumed from a key, a click or a finger that lifts.
 pub fn unlock() {
-    AUDIO.with(|audio| audio.iter().for_each(|audio| _ = audio.resume()));
+    let is_off = |audio: &&AudioContext| audio.state() != AudioContextState::Running;
+    AUDIO.with(|audio| audio.iter().filter(is_off).for_each(|audio| _ = audio.resume()));
 }
 
 /// A browser without sound stays silent; every event also shows on the screen.

@@ -40,7 +40,7 @@ impl Standing {
 
     fn mascot(&self) -> Html {
         let svg = if self.is_computer { ROBOT } else { TEAMS[self.seat % TEAMS.len()].1 };
-        html! { <b class="mascot" aria-hidden="true">{Html::from_html_unchecked(svg.into())}</b> }
+        html! { <b key={self.seat} class="mascot" aria-hidden="true">{Html::from_html_unchecked(svg.into())}</b> }
     }
 }
 
@@ -60,7 +60,7 @@ pub fn Scoreboard(Props { headline, players, has_points }: &Props) -> Html {
     html! {
         <>
             <div class={classes!("turn", leader.map(Standing::colour))}>
-                {leader.map(Standing::mascot)}<p class="headline">{headline}</p>
+                <>{leader.map(Standing::mascot)}</><p class="headline">{headline}</p>
             </div>
             <ul class="players" aria-label={common::PLAYERS.get(language)}>
                 for player in players {

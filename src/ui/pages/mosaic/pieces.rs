@@ -8,9 +8,12 @@ use super::scene::{Marks, cell_class, position};
 use crate::engine::{Direction, Named};
 use crate::games::mosaic::{Board, Cell, Colour, Goal, Happened, Hint, Place};
 use crate::i18n::mosaic as texts;
+use crate::platform::page;
 use crate::ui::app::use_language;
 
 const QUEUE_SHOWN: usize = 7;
+/// As `.slides` in `mosaic.css` has it.
+const SLIDE_MS: f64 = 70.0;
 
 #[derive(PartialEq, Properties)]
 pub struct PiecesProps {
@@ -28,6 +31,9 @@ pub fn Pieces(
     &PiecesProps { ref board, piece, place, number, happened, ref hint }: &PiecesProps,
 ) -> Html {
     let (row, col) = board.row_col(place);
+    // Under a held key, a piece that slid would trail behind its cell.
+    let moved_at = use_mut_ref(|| 0.0);
+    let slides = use_memo(place, |_| page::now() - moved_at.replace(page::now()) > SLIDE_MS);
     let edge = hint.as_ref().and_then(|hint| hint.trail.last().copied()).unwrap_or(place);
     let exit = Direction::ALL.iter().find(|&&direction| board.neighbour(edge, direction).is_none());
     html! {
@@ -41,7 +47,7 @@ pub fn Pieces(
                 }
                 if let Some(colour) = piece {
                     <div
-                        class={classes!("on-cell", "piece", cell_class(Cell::Filled(colour)))}
+                        class={classes!("on-cell", "piece", slides.then_some("slides"), cell_class(Cell::Filled(colour)))}
                         data-testid="piece"
                         data-row={(row + 1).to_string()}
                         data-col={(col + 1).to_string()}
