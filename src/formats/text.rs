@@ -46,5 +46,7 @@ pub fn fold(text: &str) -> String {
 
 /// The form in which a search compares: folded, and without accents.
 pub fn plain(text: &str) -> String {
-    fold(text).chars().filter(|&letter| !is_combining_mark(letter)).collect()
+    let mut plain = fold(text);
+    plain.retain(|letter| letter.is_ascii() || !is_combining_mark(letter));
+    plain
 }
