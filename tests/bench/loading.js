@@ -43,11 +43,26 @@ export async function* visits(fresh) {
       await devtools.send("Network.emulateNetworkConditions", { ...POOR_WIFI, downloadThroughput: -1 });
       await settle(page);
       await throttled(devtools);
-      return { first, later: await visit() };
+      return { first, later: median(await repeat(5, async () => (await page.waitForTimeout(1000), visit()))) };
     }, { cpuSlowdown: 4 }));
     const of = (name) => ms(median(runs.map((run) => run[name])));
     yield [`${link.match(/\w+/)}: first visit from a link, later visit`, "≤ 1.0× ae228a6", `${of("first")}, ${of("later")}`];
   }
+}
+
+export async function* lesson(fresh) {
+  const link = await fresh(async (app) => {
+    await app.open("lesson/edit");
+    await app.press("algorithms");
+    return app.linkBehind("share");
+  });
+  const times = await repeat(3, () => fresh(async ({ page }, devtools) => {
+    await throttled(devtools);
+    await page.addInitScript(() => (window.readable = window.shown("[data-testid=pupil-name]")));
+    await page.goto(link, { waitUntil: "commit" });
+    return page.evaluate(() => window.readable);
+  }, { cpuSlowdown: 4 }));
+  yield ["First visit from a lesson's link", "none", ms(median(times))];
 }
 
 export async function* oneFile(fresh) {
