@@ -123,6 +123,15 @@ need_browser() {
 }
 
 need_chromium() { need_browser CHROMIUM chromium chromium chromium-browser google-chrome; }
+
+# Chromium without its windows runs the tests in about half the time. A browser named in CHROMIUM runs them all.
+want_headless_shell() {
+  [ -z "${CHROMIUM:-}" ] || return 0
+  have chromium-headless-shell || debian_install chromium-headless-shell || return 0
+  HEADLESS_SHELL=$(command -v chromium-headless-shell)
+  export HEADLESS_SHELL
+}
+
 need_firefox() { need_browser FIREFOX firefox-esr firefox-esr firefox; }
 
 # WebKitGTK has no headless mode, so it runs on a virtual display, which needs xauth.

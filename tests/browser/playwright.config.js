@@ -11,7 +11,8 @@ export default defineConfig({
   expect: { timeout: 25_000 },
   reporter: "dot",
   use: {
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // A test that needs the whole browser launches its own.
+    launchOptions: { executablePath: process.env.HEADLESS_SHELL ?? process.env.CHROMIUM },
     viewport: { width: 1024, height: 768 },
     locale: "en",
     actionTimeout: 25_000,
