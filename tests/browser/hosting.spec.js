@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 
 import { serve } from "../../scripts/lib/server.js";
+import { level } from "./app.js";
 import { expect, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -48,8 +49,8 @@ test("after one visit everything plays with the server gone, and the app can be 
 test.describe("while the main module is on its way", () => {
   test.use({ serviceWorkers: "block" });
 
-  const TEACHER_ROUTES = ["mozaika/editor", "pexeso/deck?lang=sk", "pexeso/print", "library", "lesson", "mozaika/program"];
-  for (const route of [...TEACHER_ROUTES, "", "mozaika", "pexeso?deck=pictures"]) {
+  const TEACHER_ROUTES = ["mozaika/editor", "pexeso/deck?lang=sk", "pexeso/print", "library", "lesson/edit", "lesson/print"];
+  for (const route of [...TEACHER_ROUTES, "", "mozaika", "pexeso?deck=pictures", "lesson", "mozaika/program"]) {
     const isTeachers = TEACHER_ROUTES.includes(route);
     test(`#/${route} ${isTeachers ? "asks for the teacher's part" : "leaves the teacher's part for later"}`, async ({ app, page }) => {
       let requests = 0;
@@ -62,6 +63,33 @@ test.describe("while the main module is on its way", () => {
       await expect.poll(() => requests).toBe(1);
     });
   }
+});
+
+test.describe("while the later parts are on their way", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a link's game plays, and its level or deck joins the library when they come", async ({ app, page, other }) => {
+    await other.open("mozaika");
+    await other.upload(level("!r", "Chodba.txt"));
+    const ownLevel = new URL(await other.linkBehind("share")).hash;
+    let arrive;
+    const arrival = new Promise((resolve) => (arrive = resolve));
+    await page.route(/trojhra-(menus|lessons|teacher)-/, (route) => arrival.then(() => route.continue()));
+    for (const link of [ownLevel, ...readFileSync("tests/frozen/v1/links.txt", "utf8").match(/#\/\S+/g)]) {
+      await page.goto(app.url + link);
+      await expect(app.root).toHaveAttribute("data-game", link.match(/\w+/)[0]);
+    }
+    await app.card(1).click();
+    await app.press("settings");
+    await expect(app.dialog).toContainText("Loading");
+    arrive();
+    await expect(app.dialog.getByLabel("Language")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(app.cards("up")).toHaveCount(1);
+    await app.open("library");
+    await expect(page.locator("[data-item=level]")).toHaveCount(1);
+    await expect(page.locator("[data-item=deck]")).toHaveCount(1);
+  });
 });
 
 test("on plain HTTP everything else works", async ({ playwright, site, visit }) => {
