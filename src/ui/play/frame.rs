@@ -68,9 +68,15 @@ pub fn Frame(props: &FrameProps) -> Html {
         Dialog::Rules => Some((common::RULES, html! { <Help duty={props.duty.clone()} /> })),
         Dialog::Settings => {
             let of_page = props.settings.clone();
-            Some((common::SETTINGS, later("all settings", move || Box::pin(settings(of_page.clone())))))
+            Some((
+                common::SETTINGS,
+                later("all settings", move || Box::pin(settings(of_page.clone()))),
+            ))
         }
-        Dialog::Share(offer) => Some((offer.title.unwrap_or(common::SHARE), later("share", move || Box::pin(share(offer.clone()))))),
+        Dialog::Share(offer) => Some((
+            offer.title.unwrap_or(common::SHARE),
+            later("share", move || Box::pin(share(offer.clone()))),
+        )),
         Dialog::Detail => props.detail.clone(),
         Dialog::Page => props.picker.clone().map(|picker| (picker.title, picker.content)),
     });
