@@ -21,7 +21,7 @@ async function throttled(devtools) {
 }
 
 export async function* home(fresh) {
-  const times = await repeat(3, () => fresh(async ({ page, url }, devtools) => {
+  const times = await repeat(11, () => fresh(async ({ page, url }, devtools) => {
     await throttled(devtools);
     await page.addInitScript(() => (window.readable = window.shown('a[href="#/pexeso"]')));
     await page.goto(url, { waitUntil: "commit" });
@@ -32,7 +32,7 @@ export async function* home(fresh) {
 
 export async function* visits(fresh) {
   for (const link of PUPILS_LINKS) {
-    const runs = await repeat(3, () => fresh(async ({ page, url }, devtools) => {
+    const runs = await repeat(5, () => fresh(async ({ page, url }, devtools) => {
       await throttled(devtools);
       const visit = async () => {
         await page.goto("about:blank");

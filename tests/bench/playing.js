@@ -58,12 +58,14 @@ export async function* steps(fresh) {
 }
 
 export async function* clicks(fresh) {
-  const slowed = (route, click) => fresh(async (app) => {
-    await app.open(route);
-    await settle(app.page);
-    const times = await repeat(12, (index) => click(app, index + 1));
-    return `${ms(median(times))} (${ms(Math.max(...times))})`;
-  }, { cpuSlowdown: 4 });
+  const slowed = async (route, click) => {
+    const runs = await repeat(5, () => fresh(async (app) => {
+      await app.open(route);
+      await settle(app.page);
+      return repeat(12, (index) => click(app, index + 1));
+    }, { cpuSlowdown: 4 }));
+    return `${ms(median(runs.flat()))} (${ms(Math.max(...runs.flat()))})`;
+  };
   const flip = async (app, card) => {
     await app.cards("up").nth(1).waitFor({ state: "detached" });
     return timeToShow(app.page, "click", `[data-card="${card}"][data-face]`, () => app.card(card).click(PRESS));
