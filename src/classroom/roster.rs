@@ -9,7 +9,12 @@ use crate::formats::text::{clean, plain, tidy};
 pub const LONGEST_NAME: usize = 60;
 /// Far more than any class. The rest is not read.
 const MOST_LINES: usize = 1000;
-const NAME_HEADINGS: &str = "meno priezvisko jmeno prijmeni name names surname ziak ziaci ziaka ziakov zak zaci zaka zaku pupil pupils student students";
+/// A school's export has its name, the class and a date above the heading.
+const MOST_TITLE_LINES: usize = 5;
+const NAME_HEADINGS: &str = "meno priezvisko jmeno prijmeni name names surname";
+/// Some of these are also surnames.
+const PUPIL_HEADINGS: &str =
+    "ziak ziaci ziaka ziakov zak zaci zaka zaku pupil pupils student students";
 const OTHER_HEADINGS: &str = "first last trieda trida class cislo por poradie poradi no and zoznam seznam list mail email datum narodenia narozeni pohlavie pohlavi";
 
 fn words(text: &str) -> BTreeSet<String> {
@@ -20,10 +25,13 @@ fn words(text: &str) -> BTreeSet<String> {
         .collect()
 }
 
+fn mentions(text: &str, headings: &[&str]) -> bool {
+    let words = words(text);
+    headings.iter().flat_map(|list| list.split(' ')).any(|heading| words.contains(heading))
+}
+
 fn is_heading(line: &str) -> bool {
-    let is_known = |word: &String| {
-        NAME_HEADINGS.split(' ').chain(OTHER_HEADINGS.split(' ')).any(|heading| heading == word)
-    };
+    let is_known = |word: &String| mentions(word, &[NAME_HEADINGS, PUPIL_HEADINGS, OTHER_HEADINGS]);
     let words: Vec<String> = words(line)
         .into_iter()
         .filter(|word| word.chars().count() > 1 && !word.starts_with(char::is_numeric))
@@ -88,13 +96,20 @@ pub fn read_roster(text: &str) -> Vec<String> {
     let text = clean(text);
     let mut lines: Vec<&str> =
         text.lines().filter(|line| line.contains(char::is_alphabetic)).take(MOST_LINES).collect();
-    let headings = lines.iter().take(2).take_while(|line| is_heading(line)).count();
+    let title = lines
+        .iter()
+        .take(MOST_TITLE_LINES + 1)
+        .position(|line| is_heading(line) && mentions(line, &[NAME_HEADINGS]))
+        .unwrap_or(0);
+    let headings =
+        title + lines[title..].iter().take(2).take_while(|line| is_heading(line)).count();
     let heading =
         lines.drain(..headings.min(lines.len().saturating_sub(1))).next_back().unwrap_or_default();
-    let names_names = |cell: &str| NAME_HEADINGS.split(' ').any(|word| words(cell).contains(word));
+    // Two classes pasted one below the other repeat it.
+    lines.retain(|&line| line != heading);
     let mut columns: Vec<usize> = cells(heading)
         .enumerate()
-        .filter(|(_, cell)| names_names(cell))
+        .filter(|(_, cell)| mentions(cell, &[NAME_HEADINGS, PUPIL_HEADINGS]))
         .map(|cell| cell.0)
         .collect();
     if cells(heading).count() < 2 {

@@ -196,12 +196,16 @@ fn a_class_list_reads_the_same_in_every_form() {
         "Meno a priezvisko\tPohlavie\nEva Malá\tžena\nJán Žák\tmuž\nAnna-Mária Nová\tžena",
         "Eva, Malá\nJán, Žák\nAnna-Mária, Nová",
         "Eva Malá\tJán Žák\tAnna-Mária Nová",
+        "Základná škola, Hlavná 5\nExport: 1. 9.\n\nMeno,Priezvisko,Trieda\nEva,Malá,5.A\nJán,Žák,5.A\nAnna-Mária,Nová,5.A",
+        "Šachový kroužek\nJméno\nEva Malá\nJán Žák\nAnna-Mária Nová",
+        "Meno\tPriezvisko\nEva\tMalá\nMeno\tPriezvisko\nJán\tŽák\nAnna-Mária\tNová",
     ] {
         assert_eq!(read_roster(list), ["Eva Malá", "Ján Žák", "Anna-Mária Nová"], "{list}");
     }
     assert_eq!(read_roster("Pupil 1\nEva\neva\nA\n1. B"), ["Pupil 1", "Eva", "eva 2", "A", "B"]);
     assert_eq!(read_roster("Eva, Ján, Mia\nIvo, Ada, Oto").len(), 6);
     assert_eq!(read_roster("Žák\nMalý\nNový"), ["Žák", "Malý", "Nový"]);
+    assert_eq!(read_roster("Malý\nŽiak\nNový"), ["Malý", "Žiak", "Nový"]);
 }
 
 #[test]
