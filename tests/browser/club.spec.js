@@ -68,7 +68,9 @@ test("a position in a replay is shared as a puzzle, or set as a task", async ({ 
   await other.page.goto(await app.button("share-link").inputValue());
   await expect(other.coloured()).toHaveCount(4);
   await expect(other.root).toHaveAttribute("data-puzzle", "open");
-  await other.join(await app.linkBehind("set-as-task"), "Eva");
+  await app.press("set-as-task");
+  await expect(app.button("share-link")).toHaveValue(/#\/lesson/);
+  await other.join(await app.button("share-link").inputValue(), "Eva");
   await other.task(1).click();
   await other.lines("1-3");
   await other.press("to-lesson");

@@ -122,6 +122,8 @@ for (const [fault, pattern, spoil] of [...BAD_UPLOADS, ["half of the page", PAGE
     expect(await update(page)).toBe("redundant");
     await page.reload();
     await expect(app.root).toContainText("triangle loses");
+    // A request during the takeover wakes the old worker, and under a debugger it never falls idle again.
+    await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("trojhra-teacher-")));
     host.folder = next;
     // The reload has begun an update of its own, which may still have met the fault.
     await expect.poll(() => update(page)).toBe("activated");
