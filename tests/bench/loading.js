@@ -20,13 +20,16 @@ async function throttled(devtools) {
   await devtools.send("Network.emulateNetworkConditions", POOR_WIFI);
 }
 
+/** The time until a first visit to `address` shows the selector's element. */
+const firstVisit = (fresh, address, selector) => fresh(async ({ page, url }, devtools) => {
+  await throttled(devtools);
+  await page.addInitScript((selector) => (window.readable = window.shown(selector)), selector);
+  await page.goto(new URL(address, url).href, { waitUntil: "commit" });
+  return page.evaluate(() => window.readable);
+}, { cpuSlowdown: 4 });
+
 export async function* home(fresh) {
-  const times = await repeat(11, () => fresh(async ({ page, url }, devtools) => {
-    await throttled(devtools);
-    await page.addInitScript(() => (window.readable = window.shown('a[href="#/pexeso"]')));
-    await page.goto(url, { waitUntil: "commit" });
-    return page.evaluate(() => window.readable);
-  }, { cpuSlowdown: 4 }));
+  const times = await repeat(11, () => firstVisit(fresh, "", 'a[href="#/pexeso"]'));
   yield ["First visit to a readable home page", "≤ 0.35× ae228a6", ms(median(times))];
 }
 
@@ -56,12 +59,7 @@ export async function* lesson(fresh) {
     await app.press("algorithms");
     return app.linkBehind("share");
   });
-  const times = await repeat(3, () => fresh(async ({ page }, devtools) => {
-    await throttled(devtools);
-    await page.addInitScript(() => (window.readable = window.shown("[data-testid=pupil-name]")));
-    await page.goto(link, { waitUntil: "commit" });
-    return page.evaluate(() => window.readable);
-  }, { cpuSlowdown: 4 }));
+  const times = await repeat(3, () => firstVisit(fresh, link, "[data-testid=pupil-name]"));
   yield ["First visit from a lesson's link", "none", ms(median(times))];
 }
 
