@@ -3,13 +3,17 @@ use std::ops::Range;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Blob;
+use web_sys::{Blob, BlobPropertyBag};
 
 use crate::library::Binary;
 
 impl Binary for Blob {
     fn new(bytes: &[u8], media_type: &str) -> Self {
-        gloo::file::Blob::new_with_options(bytes, Some(media_type)).into()
+        // A copy, because a view of WebAssembly's memory turns empty whenever that memory grows.
+        let parts = Array::of1(&Uint8Array::from(bytes));
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        Self::new_with_u8_array_sequence_and_options(&parts, &options).unwrap_throw()
     }
 
     fn join(parts: &[Self]) -> Self {

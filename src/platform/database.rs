@@ -126,10 +126,16 @@ impl Vault for Database {
         decide: impl FnOnce(Vec<(String, String)>) -> Vec<Write>,
     ) -> Result<(), Refused> {
         let write = async |stores: &[ObjectStore]| {
-            let present = media.iter().map(async |(id, _)| stores[1].get_key(key(id))?.await);
+            let present = media.iter().map(async |(id, blob)| {
+                let stored = stores[1].get(key(id))?.await?;
+                // One that was stored without its bytes is written again.
+                let is_whole =
+                    |stored: JsValue| stored.unchecked_into::<Blob>().size() == blob.size();
+                Ok::<_, idb::Error>(stored.is_some_and(is_whole))
+            });
             let present = try_join_all(present).await?;
             let writes = decide(texts(&stores[0], keys).await?);
-            for ((id, blob), _) in media.iter().zip(present).filter(|medium| medium.1.is_none()) {
+            for ((id, blob), _) in media.iter().zip(present).filter(|(_, is_present)| !is_present) {
                 stores[1].put(blob, Some(&key(id)))?;
             }
             for (name, text) in writes {
