@@ -1,7 +1,7 @@
 //! The library, backups and the jobs that fill and empty it.
 
 use super::Message;
-use crate::library::Report;
+use crate::library::{Missing, Report};
 
 texts! {
     TITLE {
@@ -229,10 +229,30 @@ texts! {
         cs: "Zatím neuloženo: {count}.",
         en: "Not saved yet: {count}.",
     }
-    damaged_parts(count) {
-        sk: "Poškodené časti súboru, ktoré sa nenačítali: {count}.",
-        cs: "Poškozené části souboru, které se nenačetly: {count}.",
-        en: "Damaged parts of the file that were left out: {count}.",
+    DAMAGED_FILE {
+        sk: "Súbor je neúplný alebo poškodený. Všetko, čo v ňom zostalo celé, je načítané.",
+        cs: "Soubor je neúplný nebo poškozený. Vše, co v něm zůstalo celé, je načteno.",
+        en: "The file is incomplete or damaged. Everything that is still whole has been read.",
+    }
+    missing_items(names) {
+        sk: "Chýba: {names}.",
+        cs: "Chybí: {names}.",
+        en: "Missing: {names}.",
+    }
+    missing_media(count) {
+        sk: "Chýbajúce obrázky a zvuky: {count}.",
+        cs: "Chybějící obrázky a zvuky: {count}.",
+        en: "Missing pictures and sounds: {count}.",
+    }
+    missing_others(count) {
+        sk: "Chýbajúce záznamy bez názvu: {count}.",
+        cs: "Chybějící záznamy bez názvu: {count}.",
+        en: "Missing records without a name: {count}.",
+    }
+    FILE_SPOILT {
+        sk: "Súbor neprešiel kontrolou, preto sa nestiahol. Vaše údaje sú v poriadku; skúste to znova.",
+        cs: "Soubor neprošel kontrolou, proto se nestáhl. Vaše data jsou v pořádku; zkuste to znovu.",
+        en: "The file failed its check, so it was not downloaded. Your data is unharmed; try again.",
     }
     USE_SETTINGS {
         sk: "Použiť aj nastavenia zo zálohy",
@@ -283,4 +303,20 @@ pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
     ];
     let details = details.into_iter().filter(|detail| detail.0 > 0).map(|detail| detail.1);
     [lead].into_iter().chain(details).collect()
+}
+
+/// What a damaged file has lost. It is empty for a whole file.
+pub fn missing(missing: &Missing) -> Vec<Message> {
+    const MOST_NAMES: usize = 30;
+    let mut names = missing.names[..missing.names.len().min(MOST_NAMES)].join(", ");
+    if missing.names.len() > MOST_NAMES {
+        names += &format!(" (+{})", missing.names.len() - MOST_NAMES);
+    }
+    let sentences = [
+        (missing.count(), DAMAGED_FILE.into()),
+        (missing.names.len(), missing_items(names)),
+        (missing.media, missing_media(missing.media)),
+        (missing.others, missing_others(missing.others)),
+    ];
+    sentences.into_iter().filter(|(count, _)| *count > 0).map(|(_, sentence)| sentence).collect()
 }

@@ -106,7 +106,7 @@ impl<V: Vault> Library<V> {
         }
         let stored = self.vault.medium(id).await.ok()??;
         // A copy, because a stored blob may die with its record.
-        let bytes = stored.read(0..stored.size()).await?;
+        let bytes = stored.read(0..stored.size()).await.filter(|bytes| !bytes.is_empty())?;
         Some(self.hold_as(id, &bytes, &stored.media_type()))
     }
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::archive::{Archive, BACKUP, Place, SELECTION};
+use super::archive::{Archive, BACKUP, Index, Place, SELECTION};
+use super::entry_reader::EntryReader;
 use super::item::key_of;
 use super::pending::{JOURNAL_PREFIX, Pending};
-use super::{Item, Library, Vault};
+use super::{Binary, Item, Library, Vault};
 use crate::engine::{Header, Id};
 
 /// Hears how much is done of how much, and answers whether to go on.
@@ -15,7 +16,11 @@ pub type Meter<'a> = &'a dyn Fn(u64, u64) -> bool;
 pub(super) const LEASE: &str = "trojhra.restoring";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cancelled;
+pub enum ExportError {
+    Cancelled,
+    /// The file did not read back as it was written.
+    Spoilt,
+}
 
 pub struct Export<Binary> {
     pub file: Binary,
@@ -27,8 +32,8 @@ impl<V: Vault> Library<V> {
     /// Everything: items, the bin, saves, settings, what is not saved yet and what is not understood.
     ///
     /// # Errors
-    /// When the meter says to stop.
-    pub async fn backup(&self, meter: Meter<'_>) -> Result<Export<V::Binary>, Cancelled> {
+    /// When it is cancelled, or the file comes out wrong.
+    pub async fn backup(&self, meter: Meter<'_>) -> Result<Export<V::Binary>, ExportError> {
         self.refresh(None).await;
         let unread: Vec<String> = self.state.borrow().unread.iter().cloned().collect();
         let unread = self.vault.records(Some(&unread)).await.unwrap_or_default();
@@ -53,12 +58,12 @@ impl<V: Vault> Library<V> {
     }
 
     /// # Errors
-    /// When the meter says to stop.
+    /// When it is cancelled, or the file comes out wrong.
     pub async fn export_items(
         &self,
         mut items: Vec<Item>,
         meter: Meter<'_>,
-    ) -> Result<Export<V::Binary>, Cancelled> {
+    ) -> Result<Export<V::Binary>, ExportError> {
         items.iter_mut().for_each(|item| item.binned = false);
         self.export(SELECTION, items, Vec::new(), meter).await
     }
@@ -69,23 +74,57 @@ impl<V: Vault> Library<V> {
         items: Vec<Item>,
         others: Vec<(Place, String)>,
         meter: Meter<'_>,
-    ) -> Result<Export<V::Binary>, Cancelled> {
+    ) -> Result<Export<V::Binary>, ExportError> {
         let shown: BTreeSet<Id> = items.iter().flat_map(|item| item.content.media_ids()).collect();
         let mut wanted = shown.clone();
         wanted.extend(others.iter().flat_map(|(_, text)| Id::all_in(text)));
-        let (mut archive, mut missing_photos) = (Archive::new(), 0);
-        for (done, &id) in wanted.iter().enumerate() {
-            meter(done as u64, wanted.len() as u64).then_some(()).ok_or(Cancelled)?;
+        let mut archive = Archive::new();
+        let mut missing = Vec::new();
+        for (done, &id) in (0..).zip(&wanted) {
+            // Collecting is the first half of the work, and checking is the second.
+            meter(done, 2 * wanted.len() as u64).then_some(()).ok_or(ExportError::Cancelled)?;
             let stored = self.vault.medium(id).await.ok().flatten();
             match stored.or_else(|| self.held(id).as_deref().cloned()) {
                 Some(body) => archive.add_medium(id, body),
-                None => missing_photos += usize::from(shown.contains(&id)),
+                None => missing.push(id),
             }
         }
-        items
-            .iter()
-            .for_each(|item| archive.add_text(Place::Record(key_of(item.id)), &item.to_text()));
-        others.into_iter().for_each(|(place, text)| archive.add_text(place, &text));
-        Ok(Export { file: archive.finish(header), missing_photos })
+        for item in &items {
+            archive.add_text(Place::Record(key_of(item.id)), &item.name, &item.to_text());
+        }
+        for (place, text) in others {
+            archive.add_text(place, "", &text);
+        }
+
+        let mut file = archive.to_file(header);
+        let damaged = damaged_media(&file, meter).await?;
+        if !damaged.is_empty() {
+            archive.remove(&damaged);
+            file = archive.to_file(header);
+            if !damaged_media(&file, meter).await?.is_empty() {
+                return Err(ExportError::Spoilt);
+            }
+        }
+        let missing_photos = missing.iter().chain(&damaged).filter(|id| shown.contains(id)).count();
+        Ok(Export { file, missing_photos })
     }
+}
+
+/// Reads the file as a restore would. A picture may have been damaged in storage, but a text cannot.
+async fn damaged_media(file: &impl Binary, meter: Meter<'_>) -> Result<Vec<Id>, ExportError> {
+    let index = Index::read(file).await.ok().filter(|index| index.damaged == 0);
+    let index = index.ok_or(ExportError::Spoilt)?;
+    let mut reader = EntryReader::new(file, &index);
+    let mut damaged = Vec::new();
+    for entry in &index.entries {
+        if !meter(file.size() + reader.position, 2 * file.size()) {
+            return Err(ExportError::Cancelled);
+        }
+        match (reader.read(entry).await, &entry.place) {
+            (Some(_), _) => {}
+            (None, Place::Medium(_)) => damaged.push(entry.id),
+            (None, _) => return Err(ExportError::Spoilt),
+        }
+    }
+    Ok(damaged)
 }

@@ -8,8 +8,8 @@ use super::intake::{Intake, Sameness, Taken};
 use super::local::KEY_PREFIX;
 use super::save::Slot;
 use super::{
-    Content, Item, Kind, Library, Photo, Progress, Refused, Rosters, SavedProgram, Settings,
-    Streak, Vault,
+    Content, Item, Kind, Library, Photo, Progress, Refused, Report, Rosters, SavedProgram,
+    Settings, Streak, Vault,
 };
 use crate::classroom::Work;
 use crate::engine::{Id, Named, Stored};
@@ -18,31 +18,6 @@ use crate::formats::text::MEGABYTE;
 
 /// With storage refusing, a small file can still be used from memory. A larger one stops there.
 const MOST_UNSAVED_BYTES: usize = 32 * MEGABYTE;
-
-/// What a restore has really done.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
-    pub levels: usize,
-    /// Levels that cannot be played yet.
-    pub drawings: usize,
-    pub decks: usize,
-    pub lessons: usize,
-    pub tournaments: usize,
-    pub results: usize,
-    pub games: usize,
-    /// Items that went into the bin, where they were.
-    pub binned: usize,
-    pub already_here: usize,
-    /// Items that are only in memory, because storage refused them.
-    pub unsaved: usize,
-    pub damaged: usize,
-    /// Records of a later release, which are kept as they are.
-    pub newer: usize,
-    /// The file's items outside the bin, new or not.
-    pub items: Vec<Id>,
-    /// The file's settings, where they differ from those that were chosen here.
-    pub offered_settings: Option<Settings>,
-}
 
 pub(super) struct Merging<'a, V: Vault> {
     library: &'a Library<V>,
@@ -131,7 +106,9 @@ impl<'a, V: Vault> Merging<'a, V> {
 
     pub async fn finish(mut self) -> Report {
         let local = &self.library.local;
-        for ((game, id), texts) in self.saves.iter().filter(|(_, texts)| !texts[0].is_empty()) {
+        let has_setup_and_moves =
+            |texts: &[String; 4]| !texts[0].is_empty() && !texts[1].is_empty();
+        for ((game, id), texts) in self.saves.iter().filter(|save| has_setup_and_moves(save.1)) {
             // A game that has gone on since the backup keeps its id, and the copy gets another.
             let slots = [*id, Id::of(texts[..3].concat())].map(|id| Slot { game, id });
             if slots.iter().all(|slot| slot.texts(local)[..3] != texts[..3])

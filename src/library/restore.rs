@@ -1,15 +1,16 @@
 //! Reads a backup or a file of items, a few megabytes at a time.
 
-use super::archive::{self, Entry, Place};
+use super::archive::{Entry, Index, Place};
+use super::entry_reader::{Body, EntryReader};
 use super::export::LEASE;
 use super::file_lines::{FileLines, MAX_DECK_BYTES};
 use super::intake::Sameness;
 use super::merging::Merging;
 use super::{
-    Binary, Item, Library, Meter, Packing, Photo, Progress, Refused, Report, Settings, Vault,
+    Binary, Item, Library, Meter, Packing, Progress, Refused, Report, Settings, Vault,
     first_version,
 };
-use crate::engine::{Id, Line, RecordError};
+use crate::engine::{Line, RecordError};
 use crate::formats::text::MEGABYTE;
 
 const BATCH_BYTES: u64 = 2 * MEGABYTE as u64;
@@ -68,45 +69,34 @@ impl<V: Vault> Library<V> {
         merging: &mut Merging<'_, V>,
         meter: Meter<'_>,
     ) -> Result<(), Stop> {
-        let (entries, mut position) = archive::read_index(file).await?;
-        let photos = entries.iter().filter(|entry| matches!(entry.place, Place::Medium(_)));
-        self.local
-            .device
-            .store
-            .set(LEASE, &photos.map(|entry| format!("{} ", entry.id)).collect::<String>());
-        let mut rest = &entries[..];
+        let index = Index::read(file).await?;
+        merging.report.missing.others += index.damaged;
+        let media = index.entries.iter().filter(|entry| matches!(entry.place, Place::Medium(_)));
+        let media_ids: String = media.map(|entry| format!("{} ", entry.id)).collect();
+        self.local.device.store.set(LEASE, &media_ids);
+        let mut reader = EntryReader::new(file, &index);
+        let mut rest = &index.entries[..];
         while !rest.is_empty() {
-            meter(position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
-            let (batch, size) = next_batch(&mut rest);
-            let bytes = file.read(position..position + size).await.ok_or(RecordError::CutOff)?;
-            position += size;
-            let (mut unread, mut photos, mut texts) = (&bytes[..], Vec::new(), Vec::new());
-            for entry in batch {
-                let body = unread.split_off(..entry.size as usize).ok_or(RecordError::CutOff)?;
-                match &entry.place {
-                    Place::Medium(media_type) => {
-                        photos.extend(
-                            Photo::new(media_type, body.to_vec())
-                                .filter(|photo| photo.id == entry.id),
-                        );
-                    }
-                    place if Id::of(body) == entry.id => {
-                        texts.extend(str::from_utf8(body).map(|text| (place, text)))
-                    }
-                    _ => {}
+            meter(reader.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
+            let mut photos = Vec::new();
+            let mut texts = Vec::new();
+            for entry in next_batch(&mut rest) {
+                match reader.read(entry).await {
+                    Some(Body::Medium(photo)) => photos.push(photo),
+                    Some(Body::Text(text)) => texts.push((&entry.place, text)),
+                    None => merging.report.missing.add(entry),
                 }
             }
-            merging.report.damaged += batch.len() - photos.len() - texts.len();
             merging.store(&photos).await?;
             for (place, text) in texts {
-                match (place, Item::from_text(text)) {
+                match (place, Item::from_text(&text)) {
                     (Place::Record(_), Ok(item)) => merging.item(item),
                     (Place::Record(key), Err(_)) => {
-                        self.keep_unread(key, text.into()).await?;
+                        self.keep_unread(key, text).await?;
                         merging.report.newer += 1;
                     }
                     (Place::Local(key), _) if packing.is_backup() => {
-                        merging.local(key.clone(), text.into())
+                        merging.local(key.clone(), text)
                     }
                     _ => {}
                 }
@@ -116,14 +106,15 @@ impl<V: Vault> Library<V> {
     }
 }
 
-/// Takes at least one entry. Returns the batch and its size.
-fn next_batch<'a>(rest: &mut &'a [Entry]) -> (&'a [Entry], u64) {
-    let (mut count, mut size) = (0, 0);
+/// Takes at least one entry.
+fn next_batch<'a>(rest: &mut &'a [Entry]) -> &'a [Entry] {
+    let mut count = 0;
+    let mut size: u64 = 0;
     while count < rest.len().min(BATCH_ENTRIES) && size < BATCH_BYTES {
-        size += rest[count].size;
+        size = size.saturating_add(rest[count].size);
         count += 1;
     }
-    (rest.split_off(..count).unwrap_or_default(), size)
+    rest.split_off(..count).unwrap_or_default()
 }
 
 async fn read_first_backup<V: Vault>(
@@ -145,18 +136,18 @@ async fn read_first_backup<V: Vault>(
             "progress" => merging.local(Progress::KEY.into(), text.into()),
             "level" => match first_version::level(text) {
                 Ok(item) => merging.item(item),
-                Err(_) => merging.report.damaged += 1,
+                Err(_) => merging.report.missing.others += 1,
             },
             "draft" => match first_version::draft(text, untitled) {
                 Ok(draft) => draft.into_iter().for_each(|item| merging.draft(item)),
-                Err(_) => merging.report.damaged += 1,
+                Err(_) => merging.report.missing.others += 1,
             },
             "deck" => match first_version::deck(text) {
                 Ok((item, photos)) => {
                     merging.store(&photos).await?;
                     merging.item(item);
                 }
-                Err(_) => merging.report.damaged += 1,
+                Err(_) => merging.report.missing.others += 1,
             },
             _ => {}
         }

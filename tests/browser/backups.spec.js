@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { file, limitStorage } from "./app.js";
+import { file, level, limitStorage, picture } from "./app.js";
 import { expect, test } from "./fixtures.js";
 import { firstVersion, firstVersionBackup, plant, writeExpandingFiles } from "./storage.js";
 
@@ -96,4 +96,49 @@ test("files that would expand are refused with their limit", async ({ app }, { o
     await expect(app.alert).toContainText(message);
   }
   await app.expectItems([]);
+});
+
+/** Runs in the page. WebAssembly's memory grows just before each blob is made, which empties every view of it. */
+function growMemoryBeforeEachBlob() {
+  let memory;
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...input) => {
+      const made = await instantiate(...input);
+      memory ??= (made.instance ?? made).exports.memory;
+      return made;
+    };
+  }
+  window.growths = 0;
+  window.Blob = new Proxy(Blob, {
+    construct(Blob, input) {
+      if (memory?.grow(1)) window.growths++;
+      return new Blob(...input);
+    },
+  });
+}
+
+test("photos, downloads and backups are whole while the memory grows", async ({ app, other, page }) => {
+  await page.addInitScript(growMemoryBeforeEachBlob);
+  await app.open("pexeso/deck");
+  await app.drop([picture("pes.png", 0)]);
+  await expect.poll(app.shownPictures).toBe(2);
+  await app.open("library");
+  await app.drop([level("!r", "Most.txt")]);
+  await app.item("Most").getByTestId("item-more").click();
+  expect(String((await app.download("item-download")).buffer)).toBe("20 30\n!r\n");
+  await restore(other, await app.download("backup"));
+  await expect(note(other)).toContainText("The backup is in: 1 level, 1 deck.");
+  await expect(other.item("My deck").locator("img").first()).toHaveJSProperty("naturalWidth", 40);
+  expect(await page.evaluate(() => window.growths)).toBeGreaterThan(3);
+});
+
+test("a backup that has lost an entry's bytes restores the rest and names what is missing", async ({ app, other }) => {
+  await restore(app, ["r", "g", "b"].map((colour) => level(`!${colour}`, `level ${colour}.txt`)));
+  await app.expectItems(["level b", "level g", "level r"]);
+  const whole = String((await app.download("backup")).buffer);
+  const lost = whole.split(/(?=trojhra \w+ \d+\n)/).find((entry) => entry.startsWith("trojhra level") && entry.includes("level g"));
+  await restore(other, file("spoilt.trojhra", whole.replace(lost, "")));
+  await other.expectItems(["level b", "level r"]);
+  await expect(other.alert).toContainText("Missing: level g.");
 });

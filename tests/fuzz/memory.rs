@@ -16,8 +16,15 @@ type Texts = RefCell<BTreeMap<String, String>>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bytes(pub Rc<[u8]>, String);
 
+thread_local! {
+    /// Bytes that start like this are lost on their way into a file.
+    pub static LOST_START: Cell<Option<&'static str>> = const { Cell::new(None) };
+}
+
 impl Binary for Bytes {
     fn new(bytes: &[u8], media_type: &str) -> Self {
+        let is_lost = LOST_START.get().is_some_and(|start| bytes.starts_with(start.as_bytes()));
+        let bytes = if is_lost { &[] } else { bytes };
         Self(bytes.into(), media_type.into())
     }
 

@@ -223,7 +223,7 @@ fn backup(bytes: &[u8]) {
     let (home, school) = (Computer::default(), Computer::default());
     let _ = memory::restore(&home.tab(), bytes);
     let (report, ended) = memory::restore(&school.tab(), &memory::backup(&home.tab()));
-    assert_eq!((report.damaged, ended), (0, Ok(())));
+    assert_eq!((report.missing.count(), ended), (0, Ok(())));
     let held = |computer: &Computer| {
         let items = computer.tab().items();
         items.iter().map(|item| (item.id, item.binned, item.content.clone())).collect::<Vec<_>>()

@@ -93,18 +93,19 @@ fn a_deck_file_carries_its_pictures_and_nothing_that_points_elsewhere() {
     assert!(block_on(school.photo(dog.id)).is_some());
     let mut altered = export.file.0.to_vec();
     *altered.iter_mut().find(|byte| **byte == 7).unwrap() = 8;
-    assert_eq!(restore(&Computer::default().tab(), &altered).0.damaged, 1);
+    assert_eq!(restore(&Computer::default().tab(), &altered).0.missing.media, 1);
     assert_eq!(Photo::from_data_url("https://example.org/a.png"), None);
     assert_eq!(Photo::new("image/svg+xml", b"<svg/>".to_vec()), None);
 }
 
 #[test]
-fn a_cut_file_or_one_of_blank_lines_is_refused() {
+fn a_file_with_no_whole_entry_or_with_blank_lines_adds_nothing_and_says_so() {
     let home = Computer::default().tab();
     home.keep("a", level_content("!r"));
     let (saved, school) = (backup(&home), Computer::default().tab());
     for length in 17..saved.len() {
-        assert_eq!(restore(&school, &saved[..length]).1, Err(Stop::Fault(RecordError::CutOff)));
+        let (report, ended) = restore(&school, &saved[..length]);
+        assert!(ended == Err(Stop::Fault(RecordError::CutOff)) || report.missing.names == ["a"]);
     }
     for kind in ["backup", "deck"] {
         let blank = format!("trojhra {kind} 1\n{}end\n", "\n".repeat(3_000_000));

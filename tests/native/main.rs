@@ -2,6 +2,7 @@
 
 mod architecture;
 mod backups;
+mod damaged_backups;
 mod deck_drafts;
 mod decks;
 mod frozen;

@@ -234,9 +234,7 @@ impl Delivery {
             .restore(file, packing, untitled, &|done, total| job.report(done, total))
             .await;
         app.reread_settings();
-        if report.damaged > 0 {
-            app.fail(texts::damaged_parts(report.damaged));
-        }
+        texts::missing(&report.missing).into_iter().for_each(|sentence| app.fail(sentence));
         let only_item = match report.items[..] {
             [id] if !packing.is_backup() => app.library().get(id),
             _ => None,
@@ -254,9 +252,10 @@ impl Delivery {
                     });
                 }),
             });
-            self.note
-                .sentences
-                .extend(texts::report(&report, packing.is_backup() && ended.is_ok()));
+            self.note.sentences.extend(texts::report(
+                &report,
+                packing.is_backup() && ended.is_ok() && report.missing.count() == 0,
+            ));
             self.note.action = action.or(self.note.action.take());
         }
         ended.map_err(|stop| match stop {

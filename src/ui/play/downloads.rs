@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Jobs;
 use crate::i18n::{common, library};
-use crate::library::{Cancelled, EXTENSION, Export, Item};
+use crate::library::{EXTENSION, Export, ExportError, Item};
 use crate::platform::files;
 use crate::ui::app::{App, use_app};
 use crate::ui::components::{Button, icons};
@@ -31,11 +31,15 @@ pub fn BackupButton() -> Html {
     html! { <Button icon={icons::DOWNLOAD} label={common::SAVE_BACKUP} testid="backup" once=true {onpress} /> }
 }
 
-fn hand_over(app: &App, name: &str, export: Result<Export<Blob>, Cancelled>) {
-    if let Ok(Export { file, missing_photos }) = export {
-        files::download(&format!("{name}.{EXTENSION}"), &file);
-        if missing_photos > 0 {
-            app.fail(library::missing_photos(missing_photos));
+fn hand_over(app: &App, name: &str, export: Result<Export<Blob>, ExportError>) {
+    match export {
+        Ok(Export { file, missing_photos }) => {
+            files::download(&format!("{name}.{EXTENSION}"), &file);
+            if missing_photos > 0 {
+                app.fail(library::missing_photos(missing_photos));
+            }
         }
+        Err(ExportError::Spoilt) => app.fail(library::FILE_SPOILT),
+        Err(ExportError::Cancelled) => {}
     }
 }
