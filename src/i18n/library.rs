@@ -224,6 +224,11 @@ texts! {
         cs: "Už tu bylo: {count}.",
         en: "Already here: {count}.",
     }
+    updated(count) {
+        sk: "S novším názvom alebo autorom: {count}.",
+        cs: "S novějším názvem nebo autorem: {count}.",
+        en: "With a newer name or author: {count}.",
+    }
     unsaved(count) {
         sk: "Zatiaľ neuložené: {count}.",
         cs: "Zatím neuloženo: {count}.",
@@ -298,6 +303,7 @@ pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
         (games, more_games(games)),
         (binned, more_binned(binned)),
         (report.already_here, already_here(report.already_here)),
+        (report.updated, updated(report.updated)),
         (report.unsaved, unsaved(report.unsaved)),
         (report.newer, unread(report.newer)),
     ];

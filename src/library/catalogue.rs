@@ -126,8 +126,15 @@ impl<V: Vault> Library<V> {
     }
 
     /// As [`Self::put`] but with no journal, for many items whose source still exists.
-    pub(super) fn stage(&self, mut item: Item) -> Rc<Pending<V::Binary>> {
-        item.stamp = Stamp { time: self.local.next_time(), tab: self.local.tab };
+    pub(super) fn stage(&self, item: Item) -> Rc<Pending<V::Binary>> {
+        // The item may come from a device whose clock runs ahead.
+        self.local.catch_up(self.get(item.id).map_or(0, |before| before.stamp.time));
+        self.stage_at(self.local.next_time(), item)
+    }
+
+    /// The time must be later than that of the item's last change.
+    pub(super) fn stage_at(&self, time: u64, mut item: Item) -> Rc<Pending<V::Binary>> {
+        item.stamp = Stamp { time, tab: self.local.tab };
         let ids: BTreeSet<Id> = item.content.media_ids().into_iter().collect();
         let photos = ids.into_iter().filter_map(|id| Some((id, self.held(id)?))).collect();
         let (text, item) = (item.to_text(), Rc::new(item));

@@ -18,7 +18,16 @@ pub(super) enum Sameness {
 
 pub(super) enum Taken {
     Added(Rc<Item>),
+    /// It was here, and has taken a newer name or author.
+    Updated(Rc<Item>),
     Known(Rc<Item>),
+}
+
+impl Taken {
+    pub fn item(&self) -> &Rc<Item> {
+        let (Self::Added(item) | Self::Updated(item) | Self::Known(item)) = self;
+        item
+    }
 }
 
 pub(super) struct Intake<'a, V: Vault> {
@@ -51,19 +60,45 @@ impl<'a, V: Vault> Intake<'a, V> {
         let same =
             alike.iter().filter(is_same).min_by_key(|known| (known.id != item.id, known.binned));
         if let Some(known) = same.and_then(|known| self.library.get(known.id)) {
-            if known.binned && !item.binned {
-                return Taken::Added(self.stage(Item { binned: false, ..Item::clone(&known) }));
-            }
-            return Taken::Known(known);
+            let is_its_copy = [item.id, other_id].contains(&known.id);
+            return self.update(known, item, is_its_copy);
         }
         let free_id = [item.id, other_id].into_iter().find(|&id| self.library.get(id).is_none());
         item.id = free_id.unwrap_or_else(|| self.library.local.new_id());
         if !item.binned && item.content.kind() != Kind::Result {
-            let kind = item.content.kind();
-            let names = self.names.entry(kind).or_insert_with(|| self.library.names(kind));
-            item.name = names.claim(&item.name);
+            item.name = self.claim_name(&item);
         }
-        Taken::Added(self.stage(item))
+        // A backup keeps its times, or a later backup's changes would look older than this restore.
+        let has_time = self.sameness == Sameness::ContentAndName && item.stamp.time > 0;
+        let time = if has_time { item.stamp.time } else { self.library.local.next_time() };
+        Taken::Added(self.library.stage_at(time, item).item.clone())
+    }
+
+    /// The same content is here already, but what describes it may be newer in the file.
+    fn update(&mut self, known: Rc<Item>, incoming: Item, is_its_copy: bool) -> Taken {
+        let is_newer = is_its_copy && incoming.stamp.time > known.stamp.time;
+        let binned = known.binned && incoming.binned;
+        let mut item = Item { binned, ..Item::clone(&known) };
+        if is_newer {
+            item = Item { id: known.id, stamp: known.stamp, binned, ..incoming.clone() };
+        }
+        if item.author.is_empty() && !is_newer {
+            item.author = incoming.author;
+        }
+        if item == *known {
+            return Taken::Known(known);
+        }
+        if fold(&item.name) != fold(&known.name) && !binned {
+            item.name = self.claim_name(&item);
+        }
+        let time = incoming.stamp.time.max(known.stamp.time.saturating_add(1));
+        let item = self.library.stage_at(time, item).item.clone();
+        if known.binned && !binned { Taken::Added(item) } else { Taken::Updated(item) }
+    }
+
+    fn claim_name(&mut self, item: &Item) -> String {
+        let kind = item.content.kind();
+        self.names.entry(kind).or_insert_with(|| self.library.names(kind)).claim(&item.name)
     }
 
     /// Version 1 kept a saved drawing twice: as a level, and still as the editor's draft.
@@ -71,10 +106,6 @@ impl<'a, V: Vault> Intake<'a, V> {
         let mut items = self.library.items().into_iter();
         let level = items.find(|item| !item.binned && item.content == draft.content);
         level.map_or_else(|| self.take(draft), Taken::Known)
-    }
-
-    fn stage(&self, item: Item) -> Rc<Item> {
-        self.library.stage(item).item.clone()
     }
 }
 

@@ -138,9 +138,10 @@ impl<'a, V: Vault> Merging<'a, V> {
     fn count(&mut self, taken: Taken) -> Id {
         match &taken {
             Taken::Added(item) => self.added.push(item.clone()),
+            Taken::Updated(_) => self.report.updated += 1,
             Taken::Known(_) => self.report.already_here += 1,
         }
-        let (Taken::Added(item) | Taken::Known(item)) = taken;
+        let item = taken.item();
         self.report.items.extend((!item.binned).then_some(item.id));
         item.id
     }

@@ -4,7 +4,7 @@
 //! the move can be cut off anywhere. It runs at every start, because a tab of version 1 may live on.
 
 use super::editing::last_edited_key;
-use super::intake::{Intake, Sameness, Taken};
+use super::intake::{Intake, Sameness};
 use super::save::{About, Slot};
 use super::{Item, Kind, Library, Local, Photo, Refused, Vault, first_version};
 use crate::engine::{Header, Id, Record};
@@ -88,7 +88,7 @@ impl<V: Vault> Library<V> {
             };
             match item {
                 Some(item) if key == DRAFT => {
-                    let (Taken::Added(item) | Taken::Known(item)) = intake.take_draft(item);
+                    let item = intake.take_draft(item).item().clone();
                     self.local
                         .device
                         .store

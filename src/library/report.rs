@@ -17,6 +17,8 @@ pub struct Report {
     /// Items that went into the bin, where they were.
     pub binned: usize,
     pub already_here: usize,
+    /// Items that were here, and have taken a newer name or author.
+    pub updated: usize,
     /// Items that are only in memory, because storage refused them.
     pub unsaved: usize,
     /// Records of a later release, which are kept as they are.

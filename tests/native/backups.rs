@@ -1,9 +1,15 @@
 use std::cell::Cell;
 
 use futures::executor::block_on;
-use trojhra::engine::{RecordError, Timeline};
+use trojhra::classroom::{Activity, Lesson, Task};
+use trojhra::decks::{Deck, MAX_PAIRS, Pair};
+use trojhra::engine::{Id, Language, RecordError, Timeline};
+use trojhra::formats::text::MEGABYTE;
+use trojhra::games::pexeso::Mode;
 use trojhra::games::triangle::{Setup, Triangle};
-use trojhra::library::{Binary, Item, Packing, Photo, Progress, Saves, Stop, Store, Succession};
+use trojhra::library::{
+    Binary, Content, Item, Packing, Photo, Progress, Saves, Stop, Store, Succession,
+};
 
 use crate::fuzzed::memory::Bytes;
 use crate::support::{
@@ -148,4 +154,57 @@ fn records_of_a_later_release_pass_through_a_backup_untouched_with_their_picture
         (&school.0.records, &school.0.media, &school.0.local),
         (&home.0.records, &home.0.media, &home.0.local)
     );
+}
+
+#[test]
+fn a_lesson_of_nine_of_the_largest_decks_is_restored() {
+    let long = "slovo ".repeat(33);
+    let pair = |number| Pair::of_texts(&format!("{long}{number}"), &format!("{number}{long}"));
+    let deck = Deck { pairs: (0..MAX_PAIRS).map(pair).collect(), ..Deck::default() };
+    let activity = Activity::of_deck(&deck, Mode::Match, Language::Slovak).unwrap();
+    let mut lesson = Lesson::new(Id::of("lesson"));
+    let task = |id| Task { id, title: "deck".into(), is_extra: false, activity: activity.clone() };
+    lesson.tasks = (0..9).map(task).collect();
+    let home = Computer::default().tab();
+    let item = home.keep("long", Content::Lesson(lesson.into()));
+    let file = backup(&home);
+    assert!(file.len() > 32 * MEGABYTE);
+
+    let school = Computer::default().tab();
+    assert_eq!(restore(&school, &file).0.lessons, 1);
+    assert!(school.get(item.id).unwrap().content == item.content);
+}
+
+#[test]
+fn a_newer_name_and_author_are_taken_and_older_ones_are_not() {
+    let home = Computer::default().tab();
+    let id = home.keep("first", level_content("!r")).id;
+    let older = backup(&home);
+    home.change(id, |item| item.name = "second".into());
+    home.change(id, |item| item.author = "Eva".into());
+    let newer = backup(&home);
+
+    // Both are restored long after they were made.
+    let computer = Computer::default();
+    (0..100).for_each(|_| _ = computer.local());
+    let school = computer.tab();
+    let updated = [&older, &newer, &older].map(|file| restore(&school, file).0.updated);
+    assert_eq!(updated, [0, 1, 0]);
+    assert_eq!(names(&computer.tab()), ["second"]);
+    assert_eq!(school.get(id).unwrap().author, "Eva");
+
+    school.change(id, |item| item.name = "third".into());
+    restore(&school, &newer).1.unwrap();
+    assert_eq!(names(&computer.tab()), ["third"]);
+}
+
+#[test]
+fn a_colleagues_file_brings_the_author_of_a_level_that_is_here_without_one() {
+    let school = Computer::default().tab();
+    school.keep("mine", level_content("!r"));
+    let signed = Item { author: "Eva".into(), ..Item::new("hers", level_content("!r")) };
+    let export = block_on(Computer::default().tab().export_items(vec![signed], &|_, _| true));
+    restore(&school, &export.unwrap().file.0).1.unwrap();
+    assert_eq!(names(&school), ["mine"]);
+    assert_eq!(school.items()[0].author, "Eva");
 }
