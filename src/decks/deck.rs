@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::{Face, MAX_SIDE_LENGTH, Pair, Voices};
-use crate::engine::{Chance, Named, Record, RecordError, Stored, Writer, YesNo};
+use crate::engine::{Chance, Record, RecordError, Writer};
 use crate::formats::text::is_blank;
 
 pub const MAX_PAIRS: usize = 10_000;
@@ -92,19 +92,17 @@ pub fn side_fault(pair: &Pair) -> Option<PairFault> {
     })
 }
 
-impl Stored for Deck {
-    const KIND: &'static str = "deck";
-    const VERSION: u32 = 1;
-
-    fn write(&self, out: &mut Writer) {
+/// A deck's lines in the record of a link.
+impl Deck {
+    pub fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.name]);
-        // Version 1 of the record requires this line.
-        out.line("deleted", &[&YesNo::No.name()]);
         Pair::write_all(&self.pairs, out);
         self.voices.write(out);
     }
 
-    fn read(record: &Record) -> Result<Self, RecordError> {
+    /// # Errors
+    /// When a line is missing or damaged.
+    pub fn read(record: &Record) -> Result<Self, RecordError> {
         Ok(Self {
             name: record.one("name")?.text(0)?.into(),
             pairs: Pair::read_all(record, MAX_PAIRS)?,

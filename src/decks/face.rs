@@ -183,14 +183,6 @@ impl Pair {
         ids.filter(|&id| seen.insert(id)).map(Into::into).collect()
     }
 
-    /// Whether the first version of each format can hold them.
-    pub fn are_of_first_kinds(pairs: &[Self]) -> bool {
-        pairs
-            .iter()
-            .flat_map(|pair| &pair.0)
-            .all(|face| !matches!(face, Face::Picture { .. } | Face::Sound { .. }))
-    }
-
     pub(super) fn likenesses(&self) -> Vec<u64> {
         let mut likenesses = self.0[0].likenesses();
         likenesses.extend(self.0[1].likenesses());

@@ -15,11 +15,6 @@ pub trait Stored: Sized {
     /// The version that is written. Every earlier one is still read.
     const VERSION: u32;
 
-    /// The lowest that holds this value, so that a device which has not updated yet still reads it.
-    fn version(&self) -> u32 {
-        Self::VERSION
-    }
-
     fn write(&self, out: &mut Writer);
 
     /// # Errors
@@ -27,7 +22,7 @@ pub trait Stored: Sized {
     fn read(record: &Record) -> Result<Self, RecordError>;
 
     fn to_text(&self) -> String {
-        let mut out = Writer::new(Self::KIND, self.version());
+        let mut out = Writer::new(Self::KIND, Self::VERSION);
         self.write(&mut out);
         out.finish()
     }

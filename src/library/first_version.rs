@@ -2,7 +2,7 @@
 
 use super::{Content, Item, Photo};
 use crate::decks::{Deck, Pair};
-use crate::engine::{Record, RecordError, Stored};
+use crate::engine::{Record, RecordError};
 use crate::games::mosaic::{Drawing, Layout};
 
 pub(super) fn level(text: &str) -> Result<Item, RecordError> {
@@ -27,7 +27,7 @@ pub(super) fn draft(text: &str, untitled: &str) -> Result<Option<Item>, RecordEr
 
 /// A stored deck, or a deck's file, which also holds its pictures.
 pub(super) fn deck(text: &str) -> Result<(Item, Vec<Photo>), RecordError> {
-    let record = Record::parse(text, Deck::KIND, 1)?;
+    let record = Record::parse(text, "deck", 1)?;
     let pairs = Deck::read(&record)?.pairs;
     let (used, mut photos) = (Pair::media_ids(&pairs), Vec::new());
     for line in record.all("photo") {

@@ -11,8 +11,8 @@ use crate::formats::json;
 use crate::games::mosaic::Drawing;
 use crate::games::pexeso::Mode;
 
-/// Of items in JSON. Ids follow from content as this version writes it.
-const FIRST_VERSION: u32 = 2;
+/// Stands in the text that a fingerprint is taken of. Stored ids depend on it, so it never changes.
+const FINGERPRINT_VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -73,7 +73,7 @@ impl Content {
     }
 
     pub(super) fn fingerprint(&self) -> Id {
-        Id::of(json::write(self.kind().header(FIRST_VERSION), self))
+        Id::of(json::write(self.kind().header(FINGERPRINT_VERSION), self))
     }
 
     pub fn media_ids(&self) -> Vec<Id> {
@@ -171,13 +171,8 @@ impl Item {
     }
 
     pub fn to_text(&self) -> String {
-        let is_plain = match &self.content {
-            Content::Level(drawing) => drawing.task.is_none(),
-            Content::Deck(pairs) => Pair::are_of_first_kinds(pairs) && self.voices.are_guessed(),
-            _ => false,
-        };
         let kind = self.content.kind();
-        json::write(kind.header(if is_plain { FIRST_VERSION } else { kind.newest_version() }), self)
+        json::write(kind.header(kind.newest_version()), self)
     }
 
     /// # Errors

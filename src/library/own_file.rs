@@ -2,7 +2,6 @@
 
 use super::Binary;
 use super::archive::{BACKUP, HEAD_BYTES, SELECTION};
-use crate::decks::Deck;
 use crate::engine::{Header, Record, RecordError, Stored, Writer};
 use crate::formats::text::MEGABYTE;
 
@@ -63,12 +62,12 @@ impl OwnFile {
             _ if header == BACKUP => Packing::Backup,
             _ if header == SELECTION => Packing::Selection,
             ("backup", 1) => Packing::FirstVersionBackup,
-            (Deck::KIND, 1) => Packing::FirstVersionDeck,
+            ("deck", 1) => Packing::FirstVersionDeck,
             (SharedGame::KIND, _) => {
                 return SharedGame::from_text(&text_of(file, 8 * MEGABYTE as u64).await?)
                     .map(Self::Game);
             }
-            ("backup" | "items" | Deck::KIND, _) => return Err(RecordError::Newer),
+            ("backup" | "items" | "deck", _) => return Err(RecordError::Newer),
             _ => return Err(RecordError::Foreign),
         }))
     }

@@ -203,7 +203,7 @@ fn decks_with_library_pictures_sounds_voices_and_modes_open() {
 }
 
 #[test]
-fn what_an_earlier_version_can_hold_is_written_in_it() {
+fn only_the_newest_version_is_written() {
     let item = Item::from_text(&String::from_utf8(file("frozen/v3/item-deck")).unwrap()).unwrap();
     let plain = Item::new("a", Content::Deck(text_deck(&[("a", "1")]).pairs.into()));
     let headers = [item, plain].map(|item| {
@@ -212,7 +212,7 @@ fn what_an_earlier_version_can_hold_is_written_in_it() {
     });
     assert_eq!(
         headers,
-        [["trojhra deck 3", "trojhra table 2"], ["trojhra deck 2", "trojhra table 1"]]
+        [["trojhra deck 3", "trojhra table 2"], ["trojhra deck 3", "trojhra table 2"]]
     );
 }
 

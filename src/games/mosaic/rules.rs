@@ -72,10 +72,6 @@ impl Stored for Setup {
     const KIND: &'static str = "mozaika";
     const VERSION: u32 = 2;
 
-    fn version(&self) -> u32 {
-        if self.source == Source::Generated { Self::VERSION } else { 1 }
-    }
-
     fn write(&self, out: &mut Writer) {
         out.line("name", &[&self.source.name(), &self.name]);
         out.line("level", &[&self.level.layout().to_file()]);

@@ -1,5 +1,5 @@
 use super::{MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Mode, Player, Table, check_names};
-use crate::decks::{Deck, Pair};
+use crate::decks::Deck;
 use crate::engine::{Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::query::{Expected, Query, QueryError};
 
@@ -55,16 +55,6 @@ impl Request {
 impl Stored for Request {
     const KIND: &'static str = "table";
     const VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        let is_plain =
-            |deck: &Deck| Pair::are_of_first_kinds(&deck.pairs) && deck.voices.are_guessed();
-        if self.table.is_plain_memory() && self.deck.as_ref().is_none_or(is_plain) {
-            1
-        } else {
-            Self::VERSION
-        }
-    }
 
     fn write(&self, out: &mut Writer) {
         self.table.write(out);

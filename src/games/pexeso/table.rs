@@ -144,11 +144,6 @@ impl Table {
         }
     }
 
-    /// Whether version 1 of the records can hold it.
-    pub(super) fn is_plain_memory(&self) -> bool {
-        self.mode == Mode::Memory && !self.colours_backs && !self.shows_pairs
-    }
-
     pub fn company(&self) -> Company {
         match self.players.len() {
             _ if self.players.iter().any(|player| player.seat != Seat::Person) => Company::Computer,
@@ -177,16 +172,8 @@ impl Table {
 
     pub(super) fn write(&self, out: &mut Writer) {
         out.line("table", &[&self.deck, &self.cards, &YesNo::word(self.again)]);
-        if !self.is_plain_memory() {
-            out.line(
-                "mode",
-                &[
-                    &self.mode.name(),
-                    &YesNo::word(self.colours_backs),
-                    &YesNo::word(self.shows_pairs),
-                ],
-            );
-        }
+        let backs = YesNo::word(self.colours_backs);
+        out.line("mode", &[&self.mode.name(), &backs, &YesNo::word(self.shows_pairs)]);
         self.players
             .iter()
             .for_each(|player| out.line("player", &[&player.seat.name(), &player.name]));

@@ -65,10 +65,6 @@ impl Stored for Position {
     const KIND: &'static str = "position";
     const VERSION: u32 = Setup::VERSION;
 
-    fn version(&self) -> u32 {
-        self.0.setup().version()
-    }
-
     fn write(&self, out: &mut Writer) {
         self.0.setup().write(out);
         out.line("moves", &[&self.0.cursor(), &self.0.log()]);

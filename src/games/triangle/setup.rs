@@ -102,10 +102,6 @@ impl Stored for Setup {
     const KIND: &'static str = "trojuholnik";
     const VERSION: u32 = 2;
 
-    fn version(&self) -> u32 {
-        1 + u32::from(self.puzzle.is_some())
-    }
-
     fn write(&self, out: &mut Writer) {
         out.line("board", &[&self.vertices, &self.closer.name()]);
         out.line("computer", &[&self.computer.name(), &self.strength.name()]);
