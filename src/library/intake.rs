@@ -100,16 +100,14 @@ impl<'a, V: Vault> Intake<'a, V> {
         let kind = item.content.kind();
         self.names.entry(kind).or_insert_with(|| self.library.names(kind)).claim(&item.name)
     }
-
-    /// Version 1 kept a saved drawing twice: as a level, and still as the editor's draft.
-    pub fn take_draft(&mut self, draft: Item) -> Taken {
-        let mut items = self.library.items().into_iter();
-        let level = items.find(|item| !item.binned && item.content == draft.content);
-        level.map_or_else(|| self.take(draft), Taken::Known)
-    }
 }
 
 impl<V: Vault> Library<V> {
+    /// Whether an item outside the bin holds just this.
+    pub fn has_content(&self, content: &Content) -> bool {
+        self.items().iter().any(|item| !item.binned && item.content == *content)
+    }
+
     /// Keeps an upload or what came in a link, unless the same content is here already.
     pub fn keep(&self, name: &str, content: Content) -> Rc<Item> {
         self.keep_as(self.local.new_id(), name, content)

@@ -28,7 +28,7 @@ pub struct Local {
 }
 
 impl Local {
-    pub fn new(device: Device) -> Self {
+    pub(super) fn new(device: Device) -> Self {
         Self {
             tab: (device.new_id)(),
             device,

@@ -20,7 +20,7 @@ use crate::formats::text::MEGABYTE;
 const MOST_UNSAVED_BYTES: usize = 32 * MEGABYTE;
 
 pub(super) struct Merging<'a, V: Vault> {
-    library: &'a Library<V>,
+    pub library: &'a Library<V>,
     intake: Intake<'a, V>,
     added: Vec<Rc<Item>>,
     held: Vec<Rc<V::Binary>>,
@@ -31,15 +31,14 @@ pub(super) struct Merging<'a, V: Vault> {
 
 impl<'a, V: Vault> Merging<'a, V> {
     pub fn new(library: &'a Library<V>, sameness: Sameness) -> Self {
-        let (added, held, saves, report) = Default::default();
         Self {
             library,
             intake: Intake::new(library, sameness),
-            added,
-            held,
+            added: Vec::new(),
+            held: Vec::new(),
             unsaved_bytes: 0,
-            saves,
-            report,
+            saves: BTreeMap::new(),
+            report: Report::default(),
         }
     }
 
@@ -61,13 +60,14 @@ impl<'a, V: Vault> Merging<'a, V> {
 
     pub fn item(&mut self, item: Item) {
         let taken = self.intake.take(item);
-        self.count(taken);
-    }
-
-    pub fn draft(&mut self, draft: Item) {
-        let taken = self.intake.take_draft(draft);
-        let id = self.count(taken);
-        self.local(last_edited_key(Kind::Level), id.into());
+        match &taken {
+            Taken::Added(item) => self.added.push(item.clone()),
+            Taken::Updated(_) => self.report.updated += 1,
+            Taken::Known(_) => self.report.already_here += 1,
+        }
+        if !taken.item().binned {
+            self.report.items.push(taken.item().id);
+        }
     }
 
     pub fn local(&mut self, key: String, text: String) {
@@ -133,16 +133,5 @@ impl<'a, V: Vault> Merging<'a, V> {
         }
         (self.library.on_change)();
         self.report
-    }
-
-    fn count(&mut self, taken: Taken) -> Id {
-        match &taken {
-            Taken::Added(item) => self.added.push(item.clone()),
-            Taken::Updated(_) => self.report.updated += 1,
-            Taken::Known(_) => self.report.already_here += 1,
-        }
-        let item = taken.item();
-        self.report.items.extend((!item.binned).then_some(item.id));
-        item.id
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Binary;
 use super::archive::{BACKUP, HEAD_BYTES, SELECTION};
+use super::earlier::EarlierFile;
 use crate::engine::{Header, Record, RecordError, Stored, Writer};
 use crate::formats::text::MEGABYTE;
 
@@ -40,13 +41,16 @@ pub enum OwnFile {
 pub enum Packing {
     Backup,
     Selection,
-    FirstVersionBackup,
-    FirstVersionDeck,
+    Earlier(EarlierFile),
 }
 
 impl Packing {
     pub fn is_backup(self) -> bool {
-        matches!(self, Self::Backup | Self::FirstVersionBackup)
+        match self {
+            Self::Backup => true,
+            Self::Selection => false,
+            Self::Earlier(earlier) => earlier.is_backup(),
+        }
     }
 }
 
@@ -58,18 +62,19 @@ impl OwnFile {
     pub async fn of(file: &impl Binary) -> Result<Self, RecordError> {
         let head = text_of(file, HEAD_BYTES).await?;
         let header = Header::of(&head).ok_or(RecordError::Foreign)?;
-        Ok(Self::Things(match (header.kind, header.version) {
-            _ if header == BACKUP => Packing::Backup,
-            _ if header == SELECTION => Packing::Selection,
-            ("backup", 1) => Packing::FirstVersionBackup,
-            ("deck", 1) => Packing::FirstVersionDeck,
-            (SharedGame::KIND, _) => {
-                return SharedGame::from_text(&text_of(file, 8 * MEGABYTE as u64).await?)
-                    .map(Self::Game);
+        if let Some(earlier) = EarlierFile::of(header) {
+            return Ok(Self::Things(Packing::Earlier(earlier)));
+        }
+        match header.kind {
+            _ if header == BACKUP => Ok(Self::Things(Packing::Backup)),
+            _ if header == SELECTION => Ok(Self::Things(Packing::Selection)),
+            SharedGame::KIND => {
+                let text = text_of(file, 8 * MEGABYTE as u64).await?;
+                SharedGame::from_text(&text).map(Self::Game)
             }
-            ("backup" | "items" | "deck", _) => return Err(RecordError::Newer),
-            _ => return Err(RecordError::Foreign),
-        }))
+            "backup" | "items" | "deck" => Err(RecordError::Newer),
+            _ => Err(RecordError::Foreign),
+        }
     }
 }
 

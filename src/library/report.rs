@@ -1,8 +1,8 @@
 //! What a restore has really done.
 
-use super::Settings;
 use super::archive::{Entry, Place};
-use crate::engine::Id;
+use super::{Refused, Settings};
+use crate::engine::{Id, RecordError};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
@@ -51,5 +51,25 @@ impl Missing {
             _ if entry.name.is_empty() => self.others += 1,
             _ => self.names.push(entry.name.clone()),
         }
+    }
+}
+
+/// Why a restore ended early. What it had stored by then stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Fault(RecordError),
+    Full,
+    Cancelled,
+}
+
+impl From<RecordError> for Stop {
+    fn from(error: RecordError) -> Self {
+        Self::Fault(error)
+    }
+}
+
+impl From<Refused> for Stop {
+    fn from(_: Refused) -> Self {
+        Self::Full
     }
 }

@@ -3,41 +3,16 @@
 use super::archive::{Entry, Index, Place};
 use super::entry_reader::{Body, EntryReader};
 use super::export::LEASE;
-use super::file_lines::{FileLines, MAX_DECK_BYTES};
 use super::intake::Sameness;
 use super::merging::Merging;
-use super::{
-    Binary, Item, Library, Meter, Packing, Progress, Refused, Report, Settings, Vault,
-    first_version,
-};
-use crate::engine::{Line, RecordError};
+use super::{Binary, Item, Library, Meter, Packing, Report, Stop, Vault};
 use crate::formats::text::MEGABYTE;
 
 const BATCH_BYTES: u64 = 2 * MEGABYTE as u64;
 const BATCH_ENTRIES: usize = 100;
 
-/// Why a restore ended early. What it had stored by then stays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    Fault(RecordError),
-    Full,
-    Cancelled,
-}
-
-impl From<RecordError> for Stop {
-    fn from(error: RecordError) -> Self {
-        Self::Fault(error)
-    }
-}
-
-impl From<Refused> for Stop {
-    fn from(_: Refused) -> Self {
-        Self::Full
-    }
-}
-
 impl<V: Vault> Library<V> {
-    /// A damaged entry is counted and passed over. `untitled` names a nameless draft of version 1.
+    /// A damaged entry is counted and passed over. `untitled` names a drawing that has no name.
     pub async fn restore(
         &self,
         file: &V::Binary,
@@ -52,10 +27,7 @@ impl<V: Vault> Library<V> {
             Packing::Backup | Packing::Selection => {
                 self.read_archive(file, packing, &mut merging, meter).await
             }
-            Packing::FirstVersionBackup => {
-                read_first_backup(file, &mut merging, untitled, meter).await
-            }
-            Packing::FirstVersionDeck => read_first_deck(file, &mut merging).await,
+            Packing::Earlier(earlier) => earlier.read(file, &mut merging, untitled, meter).await,
         };
         let report = merging.finish().await;
         self.local.remove(LEASE);
@@ -115,58 +87,4 @@ fn next_batch<'a>(rest: &mut &'a [Entry]) -> &'a [Entry] {
         count += 1;
     }
     rest.split_off(..count).unwrap_or_default()
-}
-
-async fn read_first_backup<V: Vault>(
-    file: &V::Binary,
-    merging: &mut Merging<'_, V>,
-    untitled: &str,
-    meter: Meter<'_>,
-) -> Result<(), Stop> {
-    let mut lines = FileLines::new(file);
-    loop {
-        meter(lines.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
-        let text = lines.next().await?.ok_or(RecordError::CutOff)?;
-        let line = Line::parse(lines.number, text.trim_end(), 8)?;
-        drop(text);
-        let text = line.text(0).unwrap_or_default();
-        match line.key() {
-            "end" => return Ok(()),
-            "settings" => merging.local(Settings::KEY.into(), text.into()),
-            "progress" => merging.local(Progress::KEY.into(), text.into()),
-            "level" => match first_version::level(text) {
-                Ok(item) => merging.item(item),
-                Err(_) => merging.report.missing.others += 1,
-            },
-            "draft" => match first_version::draft(text, untitled) {
-                Ok(draft) => draft.into_iter().for_each(|item| merging.draft(item)),
-                Err(_) => merging.report.missing.others += 1,
-            },
-            "deck" => match first_version::deck(text) {
-                Ok((item, photos)) => {
-                    merging.store(&photos).await?;
-                    merging.item(item);
-                }
-                Err(_) => merging.report.missing.others += 1,
-            },
-            _ => {}
-        }
-    }
-}
-
-async fn read_first_deck<V: Vault>(
-    file: &V::Binary,
-    merging: &mut Merging<'_, V>,
-) -> Result<(), Stop> {
-    if file.size() > MAX_DECK_BYTES as u64 {
-        return Err(RecordError::Expands.into());
-    }
-    let (mut lines, mut text) = (FileLines::new(file), String::new());
-    while let Some(line) = lines.next().await? {
-        text += line.trim_start_matches('\u{feff}');
-    }
-    let (item, photos) = first_version::deck(&text)?;
-    merging.store(&photos).await?;
-    merging.item(Item { binned: false, ..item });
-    Ok(())
 }

@@ -47,12 +47,4 @@ pub trait Vault: 'static {
 
     /// In one transaction: shows `in_use` every record's text, and removes all other media.
     async fn sweep(&self, in_use: impl FnOnce(&[String]) -> HashSet<Id>) -> Result<(), Refused>;
-
-    /// The keys in version 1's database, if there is one.
-    async fn first_version_keys(&self) -> Result<Vec<String>, Refused>;
-
-    async fn first_version_text(&self, key: &str) -> Result<Option<String>, Refused>;
-
-    /// Removes an entry of that database, unless a tab of that release has changed it meanwhile.
-    async fn remove_first_version(&self, key: &str, fingerprint: Id) -> Result<(), Refused>;
 }

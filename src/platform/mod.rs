@@ -2,8 +2,10 @@
 
 mod blob;
 pub mod clipboard;
+mod connection;
 pub mod database;
 pub mod files;
+pub mod first_database;
 pub mod keys;
 pub mod lettering;
 pub mod links;

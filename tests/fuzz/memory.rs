@@ -8,7 +8,8 @@ use std::rc::Rc;
 use futures::executor::block_on;
 use trojhra::engine::{Id, RecordError};
 use trojhra::library::{
-    Binary, Device, Library, Local, OwnFile, Refused, Report, Stop, Store, Vault, Write,
+    Binary, Device, FirstDatabase, Library, Local, OwnFile, Refused, Report, Stop, Store, Vault,
+    Write,
 };
 
 type Texts = RefCell<BTreeMap<String, String>>;
@@ -73,19 +74,17 @@ impl Computer {
     /// `tab` stands for the tab's own storage, which outlives a reload.
     pub fn local_with(&self, tab: Self) -> Local {
         let (clock, ids) = (self.clone(), self.clone());
-        let local = Local::new(Device {
+        Local::open(Device {
             store: Box::new(self.clone()),
             tab_store: Box::new(tab),
             clock: Box::new(move || clock.tick()),
             new_id: Box::new(move || Id::of(format!("{:p}{}", Rc::as_ptr(&ids.0), ids.tick()))),
-        });
-        local.migrate_saves();
-        local
+        })
     }
 
     pub fn tab(&self) -> Tab {
         let library = Library::new(self.local(), self.clone(), || {});
-        block_on(library.open("untitled"));
+        block_on(library.open(&FirstVersion(self.clone()), "untitled"));
         library
     }
 
@@ -171,21 +170,23 @@ impl Vault for Computer {
         self.0.media.borrow_mut().retain(|id, _| kept.contains(id));
         Ok(())
     }
+}
 
-    async fn first_version_keys(&self) -> Result<Vec<String>, Refused> {
-        Ok(self.0.first_version.borrow().keys().cloned().collect())
+struct FirstVersion(Computer);
+
+impl FirstDatabase for FirstVersion {
+    async fn keys(&self) -> Result<Vec<String>, Refused> {
+        Ok(self.0.0.first_version.borrow().keys().cloned().collect())
     }
 
-    async fn first_version_text(&self, key: &str) -> Result<Option<String>, Refused> {
-        Ok(self.0.first_version.borrow().get(key).cloned())
+    async fn text(&self, key: &str) -> Result<Option<String>, Refused> {
+        Ok(self.0.0.first_version.borrow().get(key).cloned())
     }
 
-    async fn remove_first_version(&self, key: &str, fingerprint: Id) -> Result<(), Refused> {
-        self.spend()?;
-        self.0
-            .first_version
-            .borrow_mut()
-            .retain(|name, text| name != key || Id::of(text) != fingerprint);
+    async fn remove(&self, key: &str, fingerprint: Id) -> Result<(), Refused> {
+        self.0.spend()?;
+        let mut texts = self.0.0.first_version.borrow_mut();
+        texts.retain(|name, text| name != key || Id::of(text) != fingerprint);
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use trojhra::formats::json::Document;
 use trojhra::formats::link;
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
-use trojhra::library::{Binary, Content, Item, Kind, OwnFile, Saves, Settings, Store, TaskName};
+use trojhra::library::{Binary, Content, Item, OwnFile, Saves, Settings, Store, TaskName};
 
 use crate::fuzzed::memory::Bytes;
 use crate::support::{Computer, Tab, file, folder, level_content, names, restore, text_deck};
@@ -66,7 +66,7 @@ pub fn assert_profile(tab: &Tab) {
             .iter()
             .any(|item| item.name == "Chodba" && item.content == level_content("!rg"))
     );
-    let item = tab.get(tab.last_edited(Kind::Level).unwrap()).unwrap();
+    let item = tab.items().into_iter().find(|item| item.name == "Skica").unwrap();
     let draft = item.drawing().unwrap();
     assert_eq!((item.name.as_str(), draft.layout.to_file().as_str()), ("Skica", "10 20\n!.y\n"));
     assert_eq!(draft.typed.as_deref(), Some("10 20\n!.yx\n"));

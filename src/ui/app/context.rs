@@ -16,6 +16,7 @@ use super::{
 use crate::engine::{Language, Sound};
 use crate::i18n::{Message, mosaic};
 use crate::library::Settings;
+use crate::platform::first_database::FirstIndexedDb;
 use crate::platform::{page, sound};
 
 pub struct Services {
@@ -61,7 +62,8 @@ impl App {
     }
 
     pub async fn opened_library(&self) -> &AppLibrary {
-        self.library().open(mosaic::UNTITLED.get(self.language())).await;
+        let untitled = mosaic::UNTITLED.get(self.language());
+        self.library().open(&FirstIndexedDb::default(), untitled).await;
         self.library()
     }
 

@@ -8,13 +8,13 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{Shared, in_part};
 use crate::library::{Library, Local};
-use crate::platform::database::Database;
+use crate::platform::database::IndexedDb;
 use crate::platform::storage;
 use crate::platform::tabs::Tabs;
 
 const RETRY_MS: u32 = 1000;
 
-pub type AppLibrary = Library<Database>;
+pub type AppLibrary = Library<IndexedDb>;
 
 pub struct Keeper {
     pub library: AppLibrary,
@@ -30,9 +30,8 @@ impl Keeper {
     pub fn new() -> Rc<Self> {
         Rc::new_cyclic(|keeper: &Weak<Self>| {
             let (on_change, on_message) = (keeper.clone(), keeper.clone());
-            let local = Local::new(storage::device());
-            local.migrate_saves();
-            let library = Library::new(local, Database::default(), move || {
+            let local = Local::open(storage::device());
+            let library = Library::new(local, IndexedDb::default(), move || {
                 if let Some(keeper) = on_change.upgrade() {
                     keeper.changed.set(());
                     keeper.tend();

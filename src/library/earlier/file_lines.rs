@@ -1,8 +1,8 @@
 //! A file of version 1, line by line. Its backups can be larger than the memory that there is.
 
-use super::Binary;
 use crate::engine::{MAX_LINES, RecordError};
 use crate::formats::text::MEGABYTE;
+use crate::library::Binary;
 
 /// In a backup, one line is one deck with its pictures.
 pub(super) const MAX_DECK_BYTES: usize = 200 * MEGABYTE;

@@ -1,9 +1,9 @@
 //! Reads the levels, drafts and decks that version 1 wrote.
 
-use super::{Content, Item, Photo};
 use crate::decks::{Deck, Pair};
 use crate::engine::{Record, RecordError};
 use crate::games::mosaic::{Drawing, Layout};
+use crate::library::{Content, Item, Photo};
 
 pub(super) fn level(text: &str) -> Result<Item, RecordError> {
     let record = Record::parse(text, "level", 1)?;

@@ -1,0 +1,29 @@
+//! What happens once at the start: the items are read, and what an earlier page left is taken up.
+
+use super::earlier::{self, FirstDatabase};
+use super::{Device, Library, Local, Vault};
+
+impl Local {
+    pub fn open(device: Device) -> Self {
+        let local = Self::new(device);
+        earlier::move_in_saves(&local);
+        local
+    }
+}
+
+impl<V: Vault> Library<V> {
+    /// Reads the items, once. `untitled` names a drawing that was stored without a name.
+    pub async fn open(&self, first_database: &impl FirstDatabase, untitled: &str) {
+        let _opening = self.opening.lock().await;
+        if self.is_open() {
+            return;
+        }
+        self.refresh(None).await;
+        self.read_journal();
+        // After a refusal the changes wait in memory.
+        let _ = self.flush().await;
+        earlier::move_in_items(self, first_database, untitled).await;
+        self.state.borrow_mut().is_open = true;
+        (self.on_change)();
+    }
+}
