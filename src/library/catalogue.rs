@@ -137,12 +137,20 @@ impl<V: Vault> Library<V> {
         item.stamp = Stamp { time, tab: self.local.tab };
         let ids: BTreeSet<Id> = item.content.media_ids().into_iter().collect();
         let photos = ids.into_iter().filter_map(|id| Some((id, self.held(id)?))).collect();
-        let (text, item) = (item.to_text(), Rc::new(item));
+        let item = Rc::new(item);
         let mut state = self.state.borrow_mut();
-        let base = state.items.insert(item.id, item.clone()).map(|before| before.stamp);
-        let mut pending = Pending { base, item, text, photos };
+        let before = state.items.insert(item.id, item.clone());
+        let mut pending = Pending {
+            base: before.as_ref().map(|before| before.stamp),
+            text: item.to_text(),
+            item,
+            photos,
+            tournament_before: before.and_then(|before| before.tournament().cloned()).into(),
+            is_journaled: false.into(),
+        };
         if let Some(earlier) = state.pending.get(&pending.journal_key()) {
             pending.base = earlier.base;
+            pending.tournament_before = earlier.tournament_before.clone();
         }
         let pending = Rc::new(pending);
         state.pending.insert(pending.journal_key(), pending.clone());

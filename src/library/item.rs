@@ -146,6 +146,13 @@ impl Item {
         }
     }
 
+    pub fn tournament(&self) -> Option<&Rc<Tournament>> {
+        match &self.content {
+            Content::Tournament(tournament) => Some(tournament),
+            _ => None,
+        }
+    }
+
     pub fn handout(&self) -> Option<Handout> {
         let Content::Lesson(lesson) = &self.content else { return None };
         Some(Handout { title: self.name.clone(), lesson: Lesson::clone(lesson) })

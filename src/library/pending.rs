@@ -3,13 +3,15 @@
 //! The vault answers late, and a page can close in between. So each change also goes at once into
 //! a journal in local storage, which the next page to open carries out.
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::item::key_of;
-use super::{Item, Stamp};
+use super::{Content, Item, Stamp};
+use crate::classroom::tournament::Tournament;
 use crate::engine::{Header, Id, RecordError};
 use crate::formats::json;
 
@@ -20,6 +22,8 @@ const JOURNAL: Header = Header { kind: "journal", version: 1 };
 struct Entry {
     base: Option<Stamp>,
     item: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tournament_before: Option<Rc<Tournament>>,
 }
 
 pub(super) struct Pending<Binary> {
@@ -29,6 +33,10 @@ pub(super) struct Pending<Binary> {
     pub text: String,
     /// Written with the item if they are missing, which also undoes another tab's collecting them.
     pub photos: Vec<(Id, Rc<Binary>)>,
+    /// What a tournament was like before the change, which is all that merging it needs.
+    pub tournament_before: RefCell<Option<Rc<Tournament>>>,
+    /// Whether the change would outlive the tab.
+    pub is_journaled: Cell<bool>,
 }
 
 impl<Binary> Pending<Binary> {
@@ -37,28 +45,59 @@ impl<Binary> Pending<Binary> {
     }
 
     pub fn journal_text(&self) -> String {
-        json::write(JOURNAL, &Entry { base: self.base, item: self.text.clone() })
+        let tournament_before = self.tournament_before.borrow().clone();
+        json::write(JOURNAL, &Entry { base: self.base, item: self.text.clone(), tournament_before })
     }
 
     pub fn from_journal(text: &str) -> Result<Self, RecordError> {
-        let Entry { base, item: text } = json::read(JOURNAL, text)?;
-        Ok(Self { base, item: Rc::new(Item::from_text(&text)?), text, photos: Vec::new() })
+        let entry: Entry = json::read(JOURNAL, text)?;
+        Ok(Self {
+            base: entry.base,
+            item: Rc::new(Item::from_text(&entry.item)?),
+            text: entry.item,
+            photos: Vec::new(),
+            tournament_before: entry.tournament_before.into(),
+            is_journaled: Cell::new(true),
+        })
     }
 
     /// Applies the change to the stored records. Doing so twice changes nothing more.
     pub fn apply(&self, records: &mut BTreeMap<String, String>) {
-        let (item, key) = (&self.item, key_of(self.item.id));
-        match records.get(&key).map(|text| Item::from_text(text)) {
-            Some(Ok(stored))
-                if stored.stamp.tab == item.stamp.tab && stored.stamp >= item.stamp => {}
-            Some(Ok(stored)) if self.follows(&stored) => _ = records.insert(key, self.text.clone()),
-            None => _ = records.insert(key, self.text.clone()),
-            Some(_) => {
-                let id = Id::of(self.journal_key() + &item.content.fingerprint().to_string());
-                let copy = Item { id, name: format!("{} 2", item.name), ..Item::clone(item) };
-                records.insert(key_of(id), copy.to_text());
+        let key = key_of(self.item.id);
+        let text = match records.get(&key).map(|text| Item::from_text(text)) {
+            None => Some(self.text.clone()),
+            Some(Ok(stored)) if self.is_in(&stored) => return,
+            Some(Ok(stored)) => self.merged_with(&stored),
+            Some(Err(_)) => None,
+        };
+        match text {
+            Some(text) => records.insert(key, text),
+            None => {
+                let copy = self.as_copy();
+                records.insert(key_of(copy.id), copy.to_text())
             }
+        };
+    }
+
+    fn is_in(&self, stored: &Item) -> bool {
+        stored.stamp.tab == self.item.stamp.tab && stored.stamp >= self.item.stamp
+    }
+
+    /// The record that holds both this change and the stored one, if there can be one.
+    fn merged_with(&self, stored: &Item) -> Option<String> {
+        let before = self.tournament_before.borrow();
+        match (before.as_ref(), self.item.tournament(), stored.tournament()) {
+            (Some(before), Some(after), Some(theirs)) if theirs != before && theirs != after => {
+                let content = Content::Tournament(Rc::new(theirs.with_changes(before, after)?));
+                Some(Item { content, ..Item::clone(&self.item) }.to_text())
+            }
+            _ => self.follows(stored).then(|| self.text.clone()),
         }
+    }
+
+    fn as_copy(&self) -> Item {
+        let id = Id::of(self.journal_key() + &self.item.content.fingerprint().to_string());
+        Item { id, name: format!("{} 2", self.item.name), ..Item::clone(&self.item) }
     }
 
     fn follows(&self, stored: &Item) -> bool {

@@ -94,14 +94,20 @@ impl<V: Vault> Library<V> {
 
     /// Forgets a change, unless a later one has taken its place.
     pub(super) fn settle(&self, pending: &Rc<Pending<V::Binary>>) {
-        let (key, mut state) = (pending.journal_key(), self.state.borrow_mut());
-        if state.pending.get(&key).is_some_and(|latest| Rc::ptr_eq(latest, pending)) {
-            state.pending.remove(&key);
-            // Another tab may still be writing on to its own entry.
-            let is_own = pending.item.stamp.tab == self.local.tab;
-            if is_own || self.local.get(&key) == Some(pending.journal_text()) {
-                self.local.remove(&key);
-            }
+        let key = pending.journal_key();
+        let latest = self.state.borrow().pending.get(&key).cloned();
+        if let Some(later) = latest.filter(|latest| !Rc::ptr_eq(latest, pending)) {
+            later.tournament_before.replace(pending.item.tournament().cloned());
+            return;
+        }
+        self.state.borrow_mut().pending.remove(&key);
+        // Another tab may still be writing on to its own entry.
+        let is_own = pending.item.stamp.tab == self.local.tab;
+        let is_unchanged = |text: String| {
+            Pending::<V::Binary>::from_journal(&text).is_ok_and(|now| now.text == pending.text)
+        };
+        if is_own || self.local.get(&key).is_some_and(is_unchanged) {
+            self.local.device.store.remove(&key);
         }
     }
 

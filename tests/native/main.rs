@@ -34,6 +34,7 @@ mod sharing;
 mod sounds;
 mod support;
 mod topic_decks;
+mod tournament_tabs;
 mod tournaments;
 mod triangle_controller;
 mod triangle_opponent;

@@ -3,6 +3,7 @@
 mod event;
 mod knockout;
 mod league;
+mod merging;
 mod running;
 mod standings;
 mod swiss;
