@@ -65,6 +65,11 @@ impl<V: Vault> Library<V> {
         !self.state.borrow().pending.is_empty()
     }
 
+    /// Whether some change is neither in the vault nor in the journal, and so would go with the tab.
+    pub fn has_unsafe_changes(&self) -> bool {
+        self.state.borrow().pending.values().any(|pending| !pending.is_journaled.get())
+    }
+
     /// Whether the vault has refused a change that is still waiting.
     pub fn is_failing(&self) -> bool {
         self.state.borrow().is_failing && self.has_pending()
@@ -122,7 +127,14 @@ impl<V: Vault> Library<V> {
     }
 
     pub(super) fn journal(&self, pending: &Pending<V::Binary>) {
-        self.local.device.store.set(&pending.journal_key(), &pending.journal_text());
+        let device = &self.local.device;
+        let key = pending.journal_key();
+        let text = pending.journal_text();
+        pending.is_journaled.set(device.store.set(&key, &text));
+        if !pending.is_journaled.get() {
+            // The tab's own storage has room of its own, and outlives at least a reload.
+            device.tab_store.set(&key, &text);
+        }
     }
 
     /// As [`Self::put`] but with no journal, for many items whose source still exists.

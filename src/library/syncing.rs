@@ -72,11 +72,17 @@ impl<V: Vault> Library<V> {
     /// Takes up what earlier pages changed but could not finish writing.
     pub(super) fn read_journal(&self) {
         let mut entries = Vec::new();
-        for key in self.local.keys().iter().filter(|key| key.starts_with(JOURNAL_PREFIX)) {
-            match self.local.get(key).map(|text| Pending::from_journal(&text)) {
-                Some(Ok(pending)) => entries.push(Rc::new(pending)),
-                Some(Err(RecordError::Newer)) => self.local.note_unread(key),
-                Some(Err(_)) | None => {}
+        let device = &self.local.device;
+        for (store, outlives_tab) in [(&device.store, true), (&device.tab_store, false)] {
+            for key in store.keys().iter().filter(|key| key.starts_with(JOURNAL_PREFIX)) {
+                match store.get(key).map(|text| Pending::from_journal(&text)) {
+                    Some(Ok(pending)) => {
+                        pending.is_journaled.set(outlives_tab);
+                        entries.push(Rc::new(pending));
+                    }
+                    Some(Err(RecordError::Newer)) => self.local.note_unread(key),
+                    Some(Err(_)) | None => {}
+                }
             }
         }
         entries.sort_by_key(|pending| pending.item.stamp);
@@ -84,7 +90,7 @@ impl<V: Vault> Library<V> {
         for pending in entries {
             self.local.catch_up(pending.item.stamp.time);
             state.items.insert(pending.item.id, pending.item.clone());
-            state.pending.entry(pending.journal_key()).or_insert(pending);
+            state.pending.insert(pending.journal_key(), pending);
         }
     }
 
@@ -103,12 +109,14 @@ impl<V: Vault> Library<V> {
         self.state.borrow_mut().pending.remove(&key);
         // Another tab may still be writing on to its own entry.
         let is_own = pending.item.stamp.tab == self.local.tab;
-        let is_unchanged = |text: String| {
-            Pending::<V::Binary>::from_journal(&text).is_ok_and(|now| now.text == pending.text)
+        let is_written = |text: String| {
+            let entry = Pending::<V::Binary>::from_journal(&text);
+            entry.is_ok_and(|entry| entry.item.stamp <= pending.item.stamp)
         };
-        if is_own || self.local.get(&key).is_some_and(is_unchanged) {
+        if is_own || self.local.get(&key).is_some_and(is_written) {
             self.local.device.store.remove(&key);
         }
+        self.local.device.tab_store.remove(&key);
     }
 
     /// The journal holds no pictures, so one is written before any item may show it. If that is

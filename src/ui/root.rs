@@ -143,7 +143,10 @@ fn listen(app: &App) -> Vec<EventListener> {
         }),
         on("beforeunload", |app, event| {
             app.keeper.retry_now();
-            if app.kept::<Jobs>().is_busy() || app.library().is_failing() {
+            if app.kept::<Jobs>().is_busy()
+                || app.library().is_failing()
+                || app.library().has_unsafe_changes()
+            {
                 event.prevent_default();
             }
         }),

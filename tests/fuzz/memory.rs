@@ -83,7 +83,11 @@ impl Computer {
     }
 
     pub fn tab(&self) -> Tab {
-        let library = Library::new(self.local(), self.clone(), || {});
+        self.tab_with(Self::default())
+    }
+
+    pub fn tab_with(&self, tab: Self) -> Tab {
+        let library = Library::new(self.local_with(tab), self.clone(), || {});
         block_on(library.open(&FirstVersion(self.clone()), "untitled"));
         library
     }

@@ -168,3 +168,21 @@ fn a_search_ignores_case_and_accents_and_looks_at_the_author_and_the_cards() {
         .map(|typed| Search::new(typed).finds(&item));
     assert_eq!(found, [true, true, true, true, false]);
 }
+
+#[test]
+fn a_change_that_the_journal_has_no_room_for_counts_as_unsafe_and_outlives_a_reload() {
+    let computer = Computer::default();
+    let own_storage = Computer::default();
+    let tab = computer.tab_with(own_storage.clone());
+    let id = tab.keep("a", level_content("!r")).id;
+    assert!(!tab.has_unsafe_changes());
+    computer.0.writes_left.set(Some(0));
+    tab.change(id, |item| item.name = "a longer name".into());
+    assert!(tab.has_unsafe_changes());
+
+    computer.0.writes_left.set(None);
+    let reloaded = computer.tab_with(own_storage.clone());
+    assert!(!reloaded.has_unsafe_changes());
+    assert_eq!(names(&computer.tab()), ["a longer name"]);
+    assert!(own_storage.keys().is_empty() && computer.keys().is_empty());
+}
