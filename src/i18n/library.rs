@@ -144,6 +144,11 @@ texts! {
         cs: "Poslední změny nejsou uložené: úložiště prohlížeče je plné nebo zakázané. Uloží se, jakmile to půjde; před odchodem si stáhněte zálohu.",
         en: "The latest changes are not saved: the browser's storage is full or blocked. They will be as soon as it allows; download a backup before you leave.",
     }
+    STILL_SAVING {
+        sk: "Posledné zmeny sa ešte ukladajú. Nechajte stránku otvorenú, kým táto správa nezmizne.",
+        cs: "Poslední změny se ještě ukládají. Nechte stránku otevřenou, dokud tato zpráva nezmizí.",
+        en: "The latest changes are still being saved. Keep the page open until this message goes.",
+    }
     MAY_BE_CLEARED {
         sk: "Prehliadač môže tieto údaje časom zmazať. Občas si stiahnite zálohu.",
         cs: "Prohlížeč může tato data časem smazat. Občas si stáhněte zálohu.",

@@ -60,6 +60,13 @@ impl Message {
         self.try_get(language).unwrap_or_else(|| self.0.subject.clone() + self.0.text.get(language))
     }
 
+    /// Several sentences as one paragraph.
+    pub fn join(sentences: &[Self], language: Language) -> String {
+        let sentences: Vec<String> =
+            sentences.iter().map(|sentence| sentence.get(language)).collect();
+        sentences.join(" ")
+    }
+
     /// `None` when an argument that picks a plural form is no whole number.
     pub fn try_get(&self, language: Language) -> Option<String> {
         let mut sentence = self.0.subject.clone();

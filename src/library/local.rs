@@ -25,10 +25,11 @@ pub struct Local {
     /// Stands in for those keys until the page closes.
     shadows: RefCell<BTreeMap<String, String>>,
     tab_values: RefCell<BTreeMap<String, String>>,
+    on_change: Box<dyn Fn()>,
 }
 
 impl Local {
-    pub(super) fn new(device: Device) -> Self {
+    pub(super) fn new(device: Device, on_change: Box<dyn Fn()>) -> Self {
         Self {
             tab: (device.new_id)(),
             device,
@@ -37,6 +38,7 @@ impl Local {
             unread: RefCell::default(),
             shadows: RefCell::default(),
             tab_values: RefCell::default(),
+            on_change,
         }
     }
 
@@ -107,12 +109,14 @@ impl Local {
         if !is_written {
             self.refused.borrow_mut().push(entries);
         }
+        (self.on_change)();
         is_written
     }
 
     pub(super) fn remove(&self, key: &str) {
         self.forget(key);
         self.device.store.remove(key);
+        (self.on_change)();
     }
 
     pub(super) fn keys(&self) -> BTreeSet<String> {
@@ -167,7 +171,7 @@ impl Local {
         match self.get(key).map(|stored| (check(&stored), stored)) {
             Some((Err(RecordError::Newer), _)) => {
                 self.shadows.borrow_mut().insert(key.into(), text);
-                return;
+                return (self.on_change)();
             }
             Some((Err(_), damaged)) => _ = self.set_aside(key, damaged),
             _ => {}

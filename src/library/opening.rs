@@ -4,8 +4,9 @@ use super::earlier::{self, FirstDatabase};
 use super::{Device, Library, Local, Vault};
 
 impl Local {
-    pub fn open(device: Device) -> Self {
-        let local = Self::new(device);
+    /// `on_change` is called after every write, also one that the browser has refused.
+    pub fn open(device: Device, on_change: impl Fn() + 'static) -> Self {
+        let local = Self::new(device, Box::new(on_change));
         earlier::move_in_saves(&local);
         local
     }

@@ -10,9 +10,9 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, StorageEvent};
 use yew::prelude::*;
 
-use super::app::{App, Visit, holdings, routes, use_app, use_shared};
+use super::app::{App, Visit, items, routes, use_app, use_store};
 use super::pages::GAMES;
-use super::play::{Arrival, Jobs, MissingPart, use_part};
+use super::play::{Arrival, MissingPart, use_part};
 use super::{address, teacher};
 use crate::engine::{Language, Named};
 use crate::i18n::{common, library};
@@ -48,7 +48,7 @@ fn Visited(VisitedProps { visit }: &VisitedProps) -> Html {
             let view = (page.load)().await?;
             if page.needs_library {
                 teacher::protect_work(Some(page.route));
-                holdings::open(app).await?;
+                items::open(app).await?;
             }
             Ok(view)
         })
@@ -69,15 +69,15 @@ fn Root() -> Html {
     let running = use_memo((), |()| {
         let app = App::new(GAMES, teacher::open_files);
         address::follow(&app, page::was_reloaded());
-        if Jobs::was_interrupted(&app) {
+        if app.jobs.were_interrupted() {
             app.fail(library::INTERRUPTED);
         }
         spawn_local(open_library(app.clone()));
         (listen(&app), app)
     });
     let app = &running.1;
-    use_shared(&app.visit);
-    use_shared(&app.settings);
+    use_store(&app.visit);
+    use_store(&app.settings);
     let (visit, settings, language) =
         (app.visit.get().clone(), app.settings.get().clone(), app.language());
     let root = document_element();
@@ -107,7 +107,7 @@ fn Root() -> Html {
 async fn open_library(app: App) {
     TimeoutFuture::new(FIRST_BOARD_MS).await;
     // Whatever needs the library asks for it again, and tells of a failure then.
-    let _ = holdings::open(app.clone()).await;
+    let _ = items::open(app.clone()).await;
     let unread = app.library().unread_count();
     if unread > 0 && app.route() != Some(routes::LIBRARY) && app.notices.get().is_empty() {
         app.note(library::unread(unread));
@@ -140,13 +140,11 @@ fn listen(app: &App) -> Vec<EventListener> {
             if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(Settings::KEY) {
                 app.reread_settings();
             }
+            app.autosave.local_readers.notify();
         }),
         on("beforeunload", |app, event| {
-            app.keeper.retry_now();
-            if app.kept::<Jobs>().is_busy()
-                || app.library().is_failing()
-                || app.library().has_unsafe_changes()
-            {
+            let is_safe = app.autosave.retry_now();
+            if !is_safe || app.jobs.is_busy() {
                 event.prevent_default();
             }
         }),

@@ -74,12 +74,13 @@ impl Computer {
     /// `tab` stands for the tab's own storage, which outlives a reload.
     pub fn local_with(&self, tab: Self) -> Local {
         let (clock, ids) = (self.clone(), self.clone());
-        Local::open(Device {
+        let device = Device {
             store: Box::new(self.clone()),
             tab_store: Box::new(tab),
             clock: Box::new(move || clock.tick()),
             new_id: Box::new(move || Id::of(format!("{:p}{}", Rc::as_ptr(&ids.0), ids.tick()))),
-        })
+        };
+        Local::open(device, || {})
     }
 
     pub fn tab(&self) -> Tab {

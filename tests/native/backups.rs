@@ -158,7 +158,7 @@ fn records_of_a_later_release_pass_through_a_backup_untouched_with_their_picture
 
 #[test]
 fn a_lesson_of_nine_of_the_largest_decks_is_restored() {
-    let long = "slovo ".repeat(33);
+    let long = "žľaď".repeat(28);
     let pair = |number| Pair::of_texts(&format!("{long}{number}"), &format!("{number}{long}"));
     let deck = Deck { pairs: (0..MAX_PAIRS).map(pair).collect(), ..Deck::default() };
     let activity = Activity::of_deck(&deck, Mode::Match, Language::Slovak).unwrap();

@@ -10,23 +10,24 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::{
-    AppLibrary, Dialog, GameEntry, Keeper, Launch, Note, Notices, Page, Route, Screen, Shared,
-    Visit, use_shared,
+    AppLibrary, Autosave, Dialog, GameEntry, Job, Jobs, Launch, Note, Notices, Page, Route, Screen,
+    Store, Visit, use_store, use_subscription,
 };
 use crate::engine::{Language, Sound};
-use crate::i18n::{Message, mosaic};
-use crate::library::Settings;
+use crate::i18n::{Message, Text, mosaic};
+use crate::library::{Local, Settings};
 use crate::platform::first_database::FirstIndexedDb;
 use crate::platform::{page, sound};
 
 pub struct Services {
     pub games: &'static [&'static GameEntry],
-    pub keeper: Rc<Keeper>,
-    pub settings: Shared<Rc<Settings>>,
-    pub notices: Shared<Notices>,
-    pub screen: Shared<Screen>,
+    pub autosave: Rc<Autosave>,
+    pub jobs: Jobs,
+    pub settings: Store<Rc<Settings>>,
+    pub notices: Store<Notices>,
+    pub screen: Store<Screen>,
     /// `None` while a shared link is unpacked, or the saved game would flash first.
-    pub visit: Shared<Option<Visit>>,
+    pub visit: Store<Option<Visit>>,
     /// Waits for the address to arrive at the page that it is meant for.
     pub next_launch: RefCell<Option<(Route, Launch)>>,
     open_files: fn(App, Vec<File>),
@@ -39,26 +40,36 @@ pub struct App(Rc<Services>);
 
 impl App {
     pub fn new(games: &'static [&'static GameEntry], open_files: fn(Self, Vec<File>)) -> Self {
-        let keeper = Keeper::new();
-        let settings = Shared::new(Rc::new(keeper.library.local.settings()));
-        let (notices, screen, visit, next_launch, kept, browser_language) = Default::default();
+        let autosave = Autosave::new();
+        let local = autosave.library.local.clone();
         Self(Rc::new(Services {
             games,
-            keeper,
-            settings,
-            notices,
-            screen,
-            visit,
-            next_launch,
+            autosave,
+            settings: Store::new(Rc::new(local.settings())),
+            jobs: Jobs::new(local),
+            notices: Store::default(),
+            screen: Store::default(),
+            visit: Store::default(),
+            next_launch: RefCell::default(),
             open_files,
-            kept,
-            browser_language,
+            kept: RefCell::default(),
+            browser_language: OnceCell::new(),
         }))
     }
 
     /// The library as it stands. Its items may not have been read yet.
     pub fn library(&self) -> &AppLibrary {
-        &self.keeper.library
+        &self.autosave.library
+    }
+
+    pub fn local(&self) -> &Rc<Local> {
+        &self.library().local
+    }
+
+    pub fn run_job(&self, title: Text, work: impl AsyncFnOnce(Self, Job) + 'static) {
+        let app = self.clone();
+        let job = Job::new(title);
+        self.jobs.run(job.clone(), Box::pin(async move { work(app, job).await }));
     }
 
     pub async fn opened_library(&self) -> &AppLibrary {
@@ -168,7 +179,6 @@ impl App {
 
     pub fn reread_settings(&self) {
         self.settings.set(Rc::new(self.library().local.settings()));
-        self.keeper.tend();
     }
 
     pub fn play(&self, sound: Sound) {
@@ -216,10 +226,26 @@ pub fn use_settings() -> Rc<Settings> {
     use_context().expect("the root provides the settings")
 }
 
-/// As [`use_app`], and draws the component again whenever the library changes.
+/// The component is drawn again whenever an item changes.
 #[hook]
-pub fn use_library() -> App {
+pub fn use_library() -> Rc<AppLibrary> {
     let app = use_app();
-    use_shared(&app.keeper.changed);
-    app
+    use_subscription(&app.autosave.item_readers);
+    app.autosave.library.clone()
+}
+
+/// The component is drawn again whenever local storage changes, in this tab or another.
+#[hook]
+pub fn use_local() -> Rc<Local> {
+    let app = use_app();
+    use_subscription(&app.autosave.local_readers);
+    app.local().clone()
+}
+
+/// The dialog that is open.
+#[hook]
+pub fn use_dialog() -> Option<Dialog> {
+    let app = use_app();
+    let screen = use_store(&app.screen);
+    screen.dialog.clone()
 }

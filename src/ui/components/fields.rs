@@ -2,10 +2,9 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::engine::Named;
 use crate::i18n::{Message, Text, common};
 use crate::ui::app::use_language;
 
@@ -46,7 +45,20 @@ pub struct TextFieldProps {
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
     let label = props.label.get(use_language());
-    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
+    let oninput = props.oninput.as_ref().map(|oninput| {
+        oninput
+            .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
+    });
+    let value = props.value.clone();
+    let onchange = props.onchange.as_ref().map(|onchange| {
+        onchange.reform(move |event: Event| {
+            let field: HtmlInputElement = event.target_unchecked_into();
+            let entry = field.value();
+            // An entry that is taken comes back as the new value. A refused one must not stay.
+            field.set_value(&value);
+            entry
+        })
+    });
     html! {
         <label class="field">
             <span>{label}</span>
@@ -57,8 +69,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 value={&props.value}
                 placeholder={&props.placeholder}
                 data-testid={props.testid}
-                oninput={props.oninput.as_ref().map(|hear| hear.reform(move |event: InputEvent| typed(&event)))}
-                onchange={props.onchange.as_ref().map(|hear| hear.reform(move |event: Event| typed(&event)))}
+                {oninput} {onchange}
             />
         </label>
     }
@@ -120,93 +131,6 @@ pub fn TextArea(props: &TextAreaProps) -> Html {
                 data-testid={props.testid}
                 {oninput}
             />
-        </label>
-    }
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Choice<T> {
-    pub value: T,
-    /// The option's value in the page.
-    pub name: String,
-    pub words: String,
-}
-
-impl<T> Choice<T> {
-    pub fn standing_for<U>(self, value: U) -> Choice<U> {
-        Choice { value, name: self.name, words: self.words }
-    }
-}
-
-pub fn named_choices<T: Named>(words: impl Fn(T) -> &'static str) -> Vec<Choice<T>> {
-    let choice =
-        |&value: &T| Choice { value, name: value.name().into(), words: words(value).into() };
-    T::ALL.iter().map(choice).collect()
-}
-
-pub fn number_choices<T: Copy + ToString>(
-    numbers: impl IntoIterator<Item = T>,
-    words: impl Fn(T) -> String,
-) -> Vec<Choice<T>> {
-    numbers
-        .into_iter()
-        .map(|value| Choice { value, name: value.to_string(), words: words(value) })
-        .collect()
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SelectProps<T: PartialEq> {
-    pub label: Message,
-    pub choices: Vec<Choice<T>>,
-    pub chosen: T,
-    #[prop_or_default]
-    pub testid: Option<&'static str>,
-    pub onchange: Callback<T>,
-}
-
-#[component]
-pub fn Select<T: Copy + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
-    let values: Vec<T> = props.choices.iter().map(|choice| choice.value).collect();
-    let chosen = values.iter().position(|&value| value == props.chosen).unwrap_or(0);
-    let options: Vec<_> =
-        props.choices.iter().map(|choice| (choice.name.clone(), choice.words.clone())).collect();
-    let onchange = props.onchange.reform(move |index: usize| values[index]);
-    html! { <IndexSelect label={props.label.clone()} testid={props.testid} {options} {chosen} {onchange} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct IndexSelectProps {
-    label: Message,
-    options: Vec<(String, String)>,
-    chosen: usize,
-    testid: Option<&'static str>,
-    onchange: Callback<usize>,
-}
-
-#[component]
-fn IndexSelect(props: &IndexSelectProps) -> Html {
-    let label = props.label.get(use_language());
-    let onchange = props.onchange.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
-    });
-    // The `selected` attribute stops working once the user has picked something, and WebKit
-    // loses the choice while the options are being inserted.
-    let (field, chosen) = (use_node_ref(), props.chosen as i32);
-    let select = field.clone();
-    use_effect(move || {
-        select
-            .cast::<HtmlSelectElement>()
-            .into_iter()
-            .for_each(|select| select.set_selected_index(chosen))
-    });
-    html! {
-        <label class="field">
-            <span>{label}</span>
-            <select ref={field} data-testid={props.testid} {onchange}>
-                for (index, (name, words)) in props.options.iter().cloned().enumerate() {
-                    <option value={name} selected={index == props.chosen}>{words}</option>
-                }
-            </select>
         </label>
     }
 }

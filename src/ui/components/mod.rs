@@ -13,6 +13,7 @@ mod pictures;
 mod roster;
 mod scoreboard;
 mod sections;
+mod select;
 mod thumbnail;
 
 pub use button::{Button, FileButton, Link, Look, flag, launching};
@@ -20,11 +21,10 @@ pub use celebration::{Confetti, Stars};
 pub use code::Code;
 pub use dialog::Modal;
 pub use face::{CardFace, FacePicture, Preload};
-pub use fields::{
-    Advanced, Checkbox, Choice, Select, TextArea, TextField, named_choices, number_choices,
-};
+pub use fields::{Advanced, Checkbox, TextArea, TextField};
 pub use picks::{Pick, Picks};
 pub use roster::RosterField;
 pub use scoreboard::{Scoreboard, Standing};
 pub use sections::{Announcement, Sections};
+pub use select::{Choice, Select, named_choices, number_choices, plain_numbers};
 pub use thumbnail::{Thumbnail, runs};

@@ -1,40 +1,37 @@
 //! The library's pictures as addresses that an `img` can show.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use futures::FutureExt;
-use futures::future::{LocalBoxFuture, Shared};
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::decks::picture_file;
 use crate::platform::picture_library;
-use crate::ui::app::use_app;
+use crate::ui::app::{Store, use_store};
 
-/// By emoji.
-#[derive(Default)]
-struct Fetched(RefCell<HashMap<String, Fetch>>);
+/// Empty while the picture loads, and then its address if it has arrived.
+type Download = Store<Option<Option<AttrValue>>>;
 
-/// Shared by all who wait for one picture.
-type Fetch = Shared<LocalBoxFuture<'static, Option<AttrValue>>>;
+thread_local! {
+    /// By emoji, so that all who wait for one picture share its download.
+    static DOWNLOADS: RefCell<BTreeMap<String, Download>> = const { RefCell::new(BTreeMap::new()) };
+}
 
 pub fn svg_address(svg: &str) -> AttrValue {
     format!("data:image/svg+xml,{}", svg.replace('%', "%25").replace('#', "%23")).into()
 }
 
-impl Fetched {
-    /// A picture that did not arrive is asked for again.
-    fn get(&self, emoji: &str) -> Fetch {
-        let mut fetches = self.0.borrow_mut();
-        if fetches.get(emoji).is_none_or(|fetch| fetch.peek() == Some(&None)) {
-            let file = picture_file(emoji);
-            let fetch =
-                async move { picture_library::fetch(&file).await.map(|svg| svg_address(&svg)) };
-            fetches.insert(emoji.into(), fetch.boxed_local().shared());
-        }
-        fetches[emoji].clone()
+/// A picture that did not arrive is asked for again.
+fn download(emoji: &str) -> Download {
+    let known = DOWNLOADS.with_borrow(|downloads| downloads.get(emoji).cloned());
+    if let Some(download) = known.filter(|download| *download.get() != Some(None)) {
+        return download;
     }
+    let file = picture_file(emoji);
+    let address = async move { picture_library::fetch(&file).await.map(|svg| svg_address(&svg)) };
+    let download = Store::awaiting(Box::pin(address));
+    DOWNLOADS.with_borrow_mut(|downloads| downloads.insert(emoji.into(), download.clone()));
+    download
 }
 
 fn as_glyph(emoji: &str) -> AttrValue {
@@ -47,13 +44,9 @@ fn as_glyph(emoji: &str) -> AttrValue {
 /// `None` while the picture loads. If it does not, the device's own emoji stands in.
 #[hook]
 pub fn use_picture(emoji: Option<&str>) -> Option<AttrValue> {
-    let (app, redraw) = (use_app(), use_force_update());
-    let fetch = use_memo(emoji.map(String::from), move |emoji| {
-        let fetch = app.kept::<Fetched>().get(emoji.as_ref()?);
-        if fetch.peek().is_none() {
-            spawn_local(fetch.clone().map(move |_| redraw.force_update()));
-        }
-        Some(fetch)
+    let download = use_memo(emoji.map(String::from), |emoji| {
+        emoji.as_deref().map(download).unwrap_or_default()
     });
-    Option::as_ref(&fetch)?.peek()?.clone().or_else(|| emoji.map(as_glyph))
+    let address = use_store(&download).clone();
+    address?.or_else(|| emoji.map(as_glyph))
 }

@@ -16,8 +16,8 @@ use crate::import::{self, Contents, Draft, ListError, Wish};
 use crate::library::{Collected, Content, EXTENSION, Item, Kind, OwnFile, Packing, Stop};
 use crate::platform::reader::Reader;
 use crate::platform::{files, page, pictures, recording};
+use crate::ui::app::Job;
 use crate::ui::app::{Action, App, Launch, Note, Route, Visit, routes};
-use crate::ui::play::{Job, Jobs};
 
 /// One drop or one choice in a picker.
 struct Delivery {
@@ -40,7 +40,7 @@ struct Delivery {
 pub fn open_files(app: App, files: Vec<File>) {
     let (visit, route) = (app.visit.get().clone(), app.route());
     let bench = Bench::current(&app).filter(|_| route == Some(routes::MAKER));
-    Jobs::run(&app, texts::READING_FILES, async move |app, job| {
+    app.run_job(texts::READING_FILES, async move |app, job| {
         app.opened_library().await;
         let (reader, first_level, names, is_on_show, collected, note) = Default::default();
         Delivery {

@@ -8,7 +8,7 @@ use crate::engine::Named;
 use crate::i18n::{lesson, library as texts, mosaic, pexeso, results, tournament};
 use crate::library::Kind;
 use crate::platform::storage;
-use crate::ui::app::{Dialog, routes, use_language, use_library};
+use crate::ui::app::{Dialog, routes, use_app, use_language, use_library};
 use crate::ui::components::{
     Button, Choice, FileButton, Link, Select, TextField, icons, named_choices,
 };
@@ -16,7 +16,8 @@ use crate::ui::play::{BackupButton, Frame, NoticeBoard};
 
 #[component]
 pub fn LibraryPage() -> Html {
-    let (app, language) = (use_library(), use_language());
+    let (app, language) = (use_app(), use_language());
+    use_library();
     let (search, order, kind) =
         (use_state(String::new), use_state(Order::default), use_state(|| None));
     let is_persistent = use_state(|| true);
@@ -44,7 +45,6 @@ pub fn LibraryPage() -> Html {
     let redraw = use_force_update();
     let delete_work = app.callback(move |app, ()| {
         app.library().local.delete_works();
-        app.keeper.tend();
         app.show(None);
         redraw.force_update();
     });

@@ -3,7 +3,6 @@
 use web_sys::Blob;
 use yew::prelude::*;
 
-use super::Jobs;
 use crate::i18n::{common, library};
 use crate::library::{EXTENSION, Export, ExportError, Item};
 use crate::platform::files;
@@ -11,7 +10,7 @@ use crate::ui::app::{App, use_app};
 use crate::ui::components::{Button, icons};
 
 pub fn download_items(app: &App, name: String, items: Vec<Item>) {
-    Jobs::run(app, library::WRITING_FILE, async move |app, job| {
+    app.run_job(library::WRITING_FILE, async move |app, job| {
         let export =
             app.library().export_items(items, &|done, total| job.report(done, total)).await;
         hand_over(&app, &name, export);
@@ -21,7 +20,7 @@ pub fn download_items(app: &App, name: String, items: Vec<Item>) {
 #[component]
 pub fn BackupButton() -> Html {
     let onpress = use_app().callback(|app, ()| {
-        Jobs::run(app, library::WRITING_FILE, async |app, job| {
+        app.run_job(library::WRITING_FILE, async |app, job| {
             let export =
                 app.opened_library().await.backup(&|done, total| job.report(done, total)).await;
             let today = String::from(js_sys::Date::new_0().to_iso_string());

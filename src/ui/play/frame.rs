@@ -11,7 +11,7 @@ use super::share::Share;
 use super::{Duty, NoticeBoard, later};
 use crate::i18n::{Text, common};
 use crate::platform::page;
-use crate::ui::app::{Dialog, Offer, in_part, use_app, use_language, use_shared};
+use crate::ui::app::{Dialog, Offer, in_part, use_app, use_language, use_store};
 use crate::ui::components::{Link, Modal, icons};
 
 /// The page's own dialog, and the button that opens it.
@@ -54,7 +54,7 @@ in_part! { menus, fn share(offer: Rc<Offer>) -> Html {
 #[component]
 pub fn Frame(props: &FrameProps) -> Html {
     let app = use_app();
-    use_shared(&app.screen);
+    use_store(&app.screen);
     let screen = app.screen.get().clone();
     // A link may open a page while a dialog of the previous one still holds the focus.
     use_effect_with(screen.dialog.is_some(), |&has_dialog| {

@@ -12,10 +12,9 @@ use yew::prelude::*;
 
 use super::engagement::Tries;
 use super::game::SetupOf;
-use super::jobs::Search;
 use super::layout::GameLayout;
 use super::{
-    Duty, Engagement, Frame, Game, Jobs, NoticeBoard, Opened, Request, RulesOf, Speaker, View,
+    Duty, Engagement, Frame, Game, NoticeBoard, Opened, Request, RulesOf, Search, View, speaker,
 };
 use crate::engine::{Command, Effect, Play, RecordError, Rules, Session, Timeline};
 use crate::formats::query::Query;
@@ -93,7 +92,10 @@ impl<G: Game> Component for Host<G> {
             timer: None,
             search: None,
             _keys: listen_to_keys::<G>(requests.clone()),
-            _listeners: [app.screen.listen(on_conditions()), app.settings.listen(on_conditions())],
+            _listeners: [
+                app.screen.subscribe(on_conditions()),
+                app.settings.subscribe(on_conditions()),
+            ],
             requests,
             app,
         };
@@ -143,7 +145,7 @@ impl<G: Game> Component for Host<G> {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        Speaker::hush(&self.app);
+        speaker::hush();
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -357,12 +359,12 @@ impl<G: Game> Host<G> {
         let effects = play.borrow_mut().take_effects();
         let is_muted = !self.app.settings.get().sound;
         if is_muted {
-            Speaker::hush(&self.app);
+            speaker::hush();
         }
         for effect in effects {
             match effect {
                 Effect::Sound(sound) => self.app.play(sound),
-                Effect::Say(utterances) if !is_muted => Speaker::say(&self.app, utterances),
+                Effect::Say(utterances) if !is_muted => speaker::say(&self.app, utterances),
                 Effect::Say(_) => {}
                 Effect::StartTimer(milliseconds) => {
                     let requests = self.requests.clone();
@@ -374,7 +376,8 @@ impl<G: Game> Host<G> {
                 Effect::Think => {
                     let (play, link) = (play.clone(), ctx.link().clone());
                     let step = move || play.borrow_mut().think(page::now());
-                    self.search = Some(Jobs::search(step, move || link.send_message(Msg::Thought)));
+                    self.search =
+                        Some(Search::start(step, move || link.send_message(Msg::Thought)));
                 }
                 Effect::Acted => self.app.drop_errors(),
                 Effect::Finished(_) => self.app.clear_notices(),
@@ -387,7 +390,6 @@ impl<G: Game> Host<G> {
                 }
             }
         }
-        self.app.keeper.tend();
     }
 }
 

@@ -1,14 +1,9 @@
 //! Shows what a part of the app draws, once that has arrived. If it does not, says so and offers another try.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use futures::FutureExt;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::i18n::{common, errors};
-use crate::ui::app::{Loading, NotLoaded, use_language};
+use crate::ui::app::{Loading, NotLoaded, Store, use_language, use_store};
 use crate::ui::components::{Button, Look, icons};
 
 pub enum Arrival<T> {
@@ -24,20 +19,10 @@ pub fn use_part<T: Clone + 'static, K: PartialEq + 'static, L: FnOnce() -> Loadi
     key: K,
     load: L,
 ) -> Arrival<T> {
-    let (tries, redraw) = (use_state(|| 0_u32), use_force_update());
-    let loaded = use_memo((key, *tries), |_| {
-        let mut loading = load();
-        let loaded = Rc::new(RefCell::new((&mut loading).now_or_never()));
-        if loaded.borrow().is_none() {
-            let loaded = loaded.clone();
-            spawn_local(loading.map(move |result| {
-                loaded.replace(Some(result));
-                redraw.force_update();
-            }));
-        }
-        loaded
-    });
-    match loaded.borrow().clone() {
+    let tries = use_state(|| 0_u32);
+    let loading = use_memo((key, *tries), |_| Store::awaiting(load()));
+    let loaded = use_store(&loading).clone();
+    match loaded {
         Some(Ok(value)) => Arrival::Here(value),
         Some(Err(NotLoaded)) => Arrival::Failed(Callback::from(move |()| tries.set(*tries + 1))),
         None => Arrival::OnItsWay,

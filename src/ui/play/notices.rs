@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{Job, Jobs};
+use crate::engine::Language;
 use crate::i18n::{Message, common, errors, library};
-use crate::ui::app::{use_language, use_library, use_shared};
+use crate::ui::app::{Job, Note, use_app, use_dialog, use_language, use_store};
 use crate::ui::components::{Button, Look, icons};
 
 #[derive(PartialEq, Properties)]
@@ -18,68 +18,87 @@ pub struct Props {
 }
 
 #[component]
-pub fn NoticeBoard(&Props { in_dialog, ref problems }: &Props) -> Html {
-    let (app, language) = (use_library(), use_language());
-    let jobs = app.kept::<Jobs>();
-    use_shared(&app.notices);
-    use_shared(&app.screen);
-    use_shared(&jobs.queue);
-    if app.screen.get().dialog.is_some() != in_dialog {
+pub fn NoticeBoard(Props { in_dialog, problems }: &Props) -> Html {
+    let app = use_app();
+    let language = use_language();
+    let notices = use_store(&app.notices);
+    let unsaved = use_store(&app.autosave.unsaved);
+    let jobs = use_store(&app.jobs.queue);
+    if use_dialog().is_some() != *in_dialog {
         return Html::default();
     }
-    let notices = app.notices.get();
-    let lasting = [
-        (app.library().local.is_failing(), errors::SAVING_OFF),
-        (app.library().is_failing(), library::NOT_SAVED),
+
+    let warnings = [
+        unsaved.local.then_some(errors::SAVING_OFF),
+        unsaved.items.then_some(library::NOT_SAVED),
+        (unsaved.waiting && jobs.is_empty()).then_some(library::STILL_SAVING),
     ];
-    let lasting: Vec<_> =
-        lasting.into_iter().filter_map(|(holds, warning)| holds.then_some(warning)).collect();
+    let alert_count = notices.errors.len() + problems.len() + warnings.iter().flatten().count();
+    let close = app.callback(|app, ()| app.clear_notices());
+
     html! {
         <div class="notices">
-            <div role="alert" tabindex={(notices.errors.len() + problems.len() + lasting.len() > 1).then_some("0")}>
-                for error in notices.errors.iter().chain(problems) { <p>{error.get(language)}</p> }
-                for warning in &lasting { <p class="saving-off">{warning.get(language)}</p> }
+            // Several alerts may scroll, which the keyboard must be able to do.
+            <div role="alert" tabindex={(alert_count > 1).then_some("0")}>
+                for error in notices.errors.iter().chain(problems) {
+                    <p>{error.get(language)}</p>
+                }
+                for warning in warnings.into_iter().flatten() {
+                    <p class="saving-off">{warning.get(language)}</p>
+                }
             </div>
             <div role="status">
                 if let Some(note) = &notices.note {
-                    <div class="note">
-                        <span>{note.sentences.iter().map(|sentence| sentence.get(language)).collect::<Vec<_>>().join(" ")}</span>
-                        if let Some(action) = &note.action {
-                            <Button icon={icons::CHECK} label={action.label} testid={action.testid} onpress={&action.act} />
-                        }
-                    </div>
+                    {note_line(note, language)}
                 }
             </div>
             if !notices.is_empty() {
-                <Button icon={icons::CLOSE} label={common::CLOSE} look={Look::Compact} onpress={app.callback(|app, ()| app.clear_notices())} />
+                <Button icon={icons::CLOSE} label={common::CLOSE} look={Look::Compact} onpress={close} />
             }
-            if let Some(job) = jobs.queue.get().first() {
+            if let Some(job) = jobs.first() {
                 <JobBar job={job.clone()} />
             }
         </div>
     }
 }
 
-#[derive(Properties)]
+fn note_line(note: &Note, language: Language) -> Html {
+    html! {
+        <div class="note">
+            <span>{Message::join(&note.sentences, language)}</span>
+            if let Some(action) = &note.action {
+                <Button icon={icons::CHECK} label={action.label} testid={action.testid} onpress={&action.act} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 struct JobProps {
     job: Job,
 }
 
-impl PartialEq for JobProps {
-    fn eq(&self, other: &Self) -> bool {
-        self.job.progress == other.job.progress
-    }
-}
-
 #[component]
 fn JobBar(JobProps { job }: &JobProps) -> Html {
-    let (title, cancelled) = (job.title.get(use_language()), job.clone());
-    use_shared(&job.progress);
-    let done = *job.progress.get();
+    let language = use_language();
+    let done = *use_store(&job.progress);
+    let percent = (done * 100.0) as u32;
+    let cancel = {
+        let job = job.clone();
+        move |()| job.cancel()
+    };
+
     html! {
         <div class="job" data-testid="job">
-            <label>{title}if done > 0.0 { <progress max="100" value={((done * 100.0) as u32).to_string()} /> } else { <progress /> }</label>
-            <Button icon={icons::CLOSE} label={library::CANCEL} testid="cancel-job" once=true onpress={move |()| cancelled.cancel()} />
+            <label>
+                {job.title.get(language)}
+                if done > 0.0 {
+                    <progress max="100" value={percent.to_string()} />
+                } else {
+                    <progress />
+                }
+            </label>
+            <Button icon={icons::CLOSE} label={library::CANCEL} testid="cancel-job" once=true onpress={cancel} />
         </div>
     }
 }

@@ -5,67 +5,70 @@ use std::cell::RefCell;
 use futures::channel::oneshot;
 use futures::future::{AbortHandle, abortable};
 use wasm_bindgen_futures::spawn_local;
+use web_sys::SpeechSynthesisVoice;
 
 use crate::decks::Tongue;
 use crate::engine::{Named, Utterance};
 use crate::i18n::speech as texts;
 use crate::platform::{sound, speech};
-use crate::ui::app::{App, holdings};
+use crate::ui::app::{App, items};
 
-#[derive(Default)]
-pub struct Speaker(RefCell<Option<AbortHandle>>);
+thread_local! {
+    static SAYING: RefCell<Option<AbortHandle>> = const { RefCell::new(None) };
+    /// The languages whose missing voice has been reported.
+    static REPORTED: RefCell<Vec<Tongue>> = const { RefCell::new(Vec::new()) };
+}
 
-impl Speaker {
-    pub fn say(app: &App, utterances: Vec<Utterance>) {
-        Self::hush(app);
-        let speaking = app.clone();
-        let (saying, handle) = abortable(async move {
-            for utterance in utterances {
-                say_one(&speaking, utterance).await;
+pub fn say(app: &App, utterances: Vec<Utterance>) {
+    hush();
+    let app = app.clone();
+    let (saying, handle) = abortable(async move {
+        for utterance in utterances {
+            match utterance {
+                Utterance::Words { words, language } => say_words(&app, &words, language).await,
+                Utterance::Recording(id) => play_recording(&app, &id).await,
             }
-        });
-        app.kept::<Self>().0.replace(Some(handle));
-        spawn_local(async { _ = saying.await });
-    }
-
-    pub fn hush(app: &App) {
-        if let Some(saying) = app.kept::<Self>().0.take() {
-            saying.abort();
-            speech::hush();
         }
+    });
+    SAYING.set(Some(handle));
+    spawn_local(async { _ = saying.await });
+}
+
+pub fn hush() {
+    if let Some(saying) = SAYING.take() {
+        saying.abort();
+        speech::hush();
     }
 }
 
-async fn say_one(app: &App, utterance: Utterance) {
-    match utterance {
-        Utterance::Words { words, language } => {
-            // A task of its own, so that the next card cannot cut the search and its note short.
-            let (finding, (answer, found)) = (app.clone(), oneshot::channel());
-            spawn_local(async move { _ = answer.send(find_voice(finding, language).await) });
-            if let Ok(Some(voice)) = found.await {
-                speech::speak(&words, &voice).await;
-            }
-        }
-        Utterance::Recording(id) => {
-            let Ok(id) = id.parse() else { return };
-            let played = match holdings::medium(app.clone(), id).await.ok().flatten() {
-                Some(recording) => sound::play_recording(&recording).await.is_ok(),
-                None => false,
-            };
-            if !played {
-                app.note(texts::SOUND_MISSING);
-            }
-        }
+async fn say_words(app: &App, words: &str, language: &'static str) {
+    // A task of its own, so that the next card cannot cut the search and its note short.
+    let app = app.clone();
+    let (answer, found) = oneshot::channel();
+    spawn_local(async move { _ = answer.send(find_voice(app, language).await) });
+    if let Ok(Some(voice)) = found.await {
+        speech::speak(words, &voice).await;
     }
 }
 
-async fn find_voice(app: App, language: &'static str) -> Option<web_sys::SpeechSynthesisVoice> {
-    let (voice, told) = (speech::voice_for(language).await, format!("trojhra.no-voice.{language}"));
-    let local = &app.library().local;
-    if let Some(tongue) =
-        Tongue::from_name(language).filter(|_| voice.is_none() && local.tab_value(&told).is_none())
+async fn play_recording(app: &App, id: &str) {
+    let Ok(id) = id.parse() else { return };
+    let is_played = match items::medium(app.clone(), id).await {
+        Ok(Some(recording)) => sound::play_recording(&recording).await.is_ok(),
+        _ => false,
+    };
+    if !is_played {
+        app.note(texts::SOUND_MISSING);
+    }
+}
+
+async fn find_voice(app: App, language: &'static str) -> Option<SpeechSynthesisVoice> {
+    let voice = speech::voice_for(language).await;
+    if voice.is_none()
+        && let Some(tongue) = Tongue::from_name(language)
+        && !REPORTED.with_borrow(|reported| reported.contains(&tongue))
     {
-        local.set_tab_value(&told, "yes");
+        REPORTED.with_borrow_mut(|reported| reported.push(tongue));
         app.note(texts::no_voice(texts::tongue(tongue).get(app.language())));
     }
     voice

@@ -9,7 +9,7 @@ use crate::engine::Id;
 use crate::games::mosaic::{Board, Drawing, Pixels, Sketch, bundled, level_title};
 use crate::i18n::{library, mosaic as texts};
 use crate::library::{Content, Editing, Kind, Saved};
-use crate::ui::app::{App, Launch, Shared};
+use crate::ui::app::{App, Launch, Store};
 
 pub struct Open {
     sketch: Sketch,
@@ -24,7 +24,7 @@ struct LastEasel(RefCell<Option<Easel>>);
 #[derive(Clone, PartialEq)]
 pub struct Easel {
     app: App,
-    pub open: Shared<Open>,
+    pub open: Store<Open>,
     /// Takes every change in place of the library.
     keeper: Option<Callback<Drawing>>,
 }
@@ -56,7 +56,7 @@ impl Easel {
                     .unwrap_or_default();
             Self {
                 app: app.clone(),
-                open: Shared::new(Open { sketch: Sketch::new(drawing), editing, picture: None }),
+                open: Store::new(Open { sketch: Sketch::new(drawing), editing, picture: None }),
                 keeper: None,
             }
         });
@@ -73,7 +73,7 @@ impl Easel {
             editing: Editing::new(name),
             picture: Some(Rc::new(picture)),
         };
-        let easel = Self { app: app.clone(), open: Shared::new(open), keeper: None };
+        let easel = Self { app: app.clone(), open: Store::new(open), keeper: None };
         easel.change(|sketch| sketch.set_board(board));
         app.kept::<LastEasel>().0.replace(Some(easel.clone()));
         easel
@@ -82,7 +82,7 @@ impl Easel {
     pub fn kept_by(app: &App, drawing: Drawing, keeper: Callback<Drawing>) -> Self {
         let open =
             Open { sketch: Sketch::new(drawing), editing: Editing::default(), picture: None };
-        Self { app: app.clone(), open: Shared::new(open), keeper: Some(keeper) }
+        Self { app: app.clone(), open: Store::new(open), keeper: Some(keeper) }
     }
 
     pub fn id(&self) -> Option<Id> {

@@ -10,7 +10,7 @@ use super::pen::Grip;
 use super::verdict::Verdict;
 use crate::games::mosaic::{Drawing, Level, Sketch};
 use crate::i18n::{editor, lesson};
-use crate::ui::app::{use_app, use_language, use_shared};
+use crate::ui::app::{use_app, use_language, use_store};
 use crate::ui::components::{Button, Look, icons};
 use crate::ui::play::{NoticeBoard, UndoRedo};
 
@@ -27,8 +27,8 @@ pub fn Pad(Props { drawing, onchange, ontry }: &Props) -> Html {
     let (app, language) = (use_app(), use_language());
     let grip = use_memo((), |()| Grip::on(Easel::kept_by(&app, drawing.clone(), onchange.clone())));
     let Grip { easel, pen, gesture, .. } = &*grip;
-    use_shared(&easel.open);
-    use_shared(pen);
+    use_store(&easel.open);
+    use_store(pen);
     let (drawing, (can_undo, can_redo)) = (easel.drawing(), easel.history());
     let level = drawing.level().ok();
     let faults = Rc::new(level.as_ref().map(Level::faults).unwrap_or_default());

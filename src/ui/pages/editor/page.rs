@@ -12,7 +12,7 @@ use super::verdict::Verdict;
 use crate::games::mosaic::{Drawing, Sketch};
 use crate::i18n::{common, editor, library, mosaic as texts, programming};
 use crate::platform::files;
-use crate::ui::app::{App, Dialog, Launch, Visit, routes, use_app, use_language, use_shared};
+use crate::ui::app::{App, Dialog, Launch, Visit, routes, use_app, use_language, use_store};
 use crate::ui::components::{Advanced, Button, FileButton, Look, TextArea, TextField, icons};
 use crate::ui::pages::mosaic::{Touch, level_picker};
 use crate::ui::play::{Frame, NoticeBoard, UndoRedo};
@@ -30,10 +30,10 @@ pub fn Editor(Props { visit }: &Props) -> Html {
     let (app, language) = (use_app(), use_language());
     let tools = use_memo(visit.clone(), |visit| Grip::on(Easel::for_launch(&app, &visit.launch)));
     let Grip { easel, pen, gesture, .. } = &*tools;
-    use_shared(&easel.open);
-    use_shared(pen);
+    use_store(&easel.open);
+    use_store(pen);
     // The drawing can be renamed in the dialog.
-    use_shared(&app.screen);
+    use_store(&app.screen);
     let drawing = easel.drawing();
     let judged = use_memo(drawing.clone(), |drawing| {
         let level = drawing.level();

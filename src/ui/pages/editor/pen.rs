@@ -10,7 +10,7 @@ use crate::engine::Direction;
 use crate::games::mosaic::{Board, Cell, Colour, Figure, Place, Sketch};
 use crate::platform::keys::{self, Key};
 use crate::platform::page;
-use crate::ui::app::Shared;
+use crate::ui::app::Store;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
@@ -121,14 +121,14 @@ impl Pen {
 /// An easel with its pen and its keys.
 pub struct Grip {
     pub easel: Easel,
-    pub pen: Shared<Pen>,
+    pub pen: Store<Pen>,
     pub gesture: Callback<Gesture>,
     _keys: EventListener,
 }
 
 impl Grip {
     pub fn on(easel: Easel) -> Self {
-        let pen = Shared::new(Pen::new(easel.clone()));
+        let pen = Store::new(Pen::new(easel.clone()));
         let held = pen.clone();
         let gesture = Callback::from(move |gesture| held.update(|pen| pen.apply(gesture)));
         Self { _keys: listen_to_keys(easel.clone(), gesture.clone()), easel, pen, gesture }

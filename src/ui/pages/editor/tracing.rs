@@ -10,7 +10,7 @@ use crate::i18n::{Message, editor};
 use crate::library::Item;
 use crate::platform::{files, pictures};
 use crate::ui::app::App;
-use crate::ui::components::{Select, number_choices};
+use crate::ui::components::{Select, plain_numbers};
 
 const SIDES: [usize; 7] = [8, 12, 16, 20, 30, 40, 60];
 const FIRST_SIDE: usize = 20;
@@ -37,5 +37,5 @@ pub fn PictureSize(Props { easel, side }: &Props) -> Html {
         let board = easel.open.get().picture.as_ref().and_then(|picture| picture.to_board(side));
         board.into_iter().for_each(|board| easel.change(|sketch| sketch.set_board(board)));
     };
-    html! { <Select<usize> label={editor::PICTURE_SIZE} testid="picture-size" choices={number_choices(SIDES, |side| side.to_string())} chosen={*side} {onchange} /> }
+    html! { <Select<usize> label={editor::PICTURE_SIZE} testid="picture-size" choices={plain_numbers(SIDES)} chosen={*side} {onchange} /> }
 }

@@ -33,7 +33,6 @@ fn arrive(app: &App, launch: &Launch) -> Result<(), Message> {
         local.hand_out(&handout);
         handout.lesson.tasks.iter().for_each(|task| keep_pictures(task.activity.pairs()));
     }
-    app.keeper.tend();
     Ok(())
 }
 

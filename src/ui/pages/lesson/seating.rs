@@ -18,7 +18,6 @@ const MOST_OTHERS: usize = 12;
 fn sit_down(app: &App, work: Work) {
     app.clear_notices();
     app.library().local.open_work(work);
-    app.keeper.tend();
     app.go(routes::LESSON, Launch::New);
     page::reveal(".lesson-page > :first-child");
 }

@@ -28,7 +28,6 @@ pub fn TaskPage(Props { visit }: &Props) -> Html {
     let (pupil, id) = (work.pupil, task.id);
     let onchange = app.callback(move |app, change| {
         app.library().local.change_work(pupil, |work| work.change(id, change));
-        app.keeper.tend();
     });
     let back = Back {
         label: texts::TO_LESSON,

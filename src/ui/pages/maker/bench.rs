@@ -15,7 +15,7 @@ use crate::formats::json;
 use crate::i18n::{library, pexeso as texts};
 use crate::import::{Contents, Draft, Illustration, ListError, RowId, Suggestions};
 use crate::library::{Content, Editing, Item, Kind, Photo, Saved};
-use crate::ui::app::{App, Launch, Shared};
+use crate::ui::app::{App, Launch, Store};
 
 /// Per tab, so that a second tab starts a deck of its own.
 const TAB_KEY: &str = "trojhra.maker";
@@ -67,7 +67,7 @@ pub struct Open {
 pub struct Parts {
     app: App,
     typing: Typing<Run>,
-    pub open: Shared<Open>,
+    pub open: Store<Open>,
 }
 
 #[derive(Clone)]
@@ -117,7 +117,7 @@ impl Bench {
         self.remember();
     }
 
-    pub fn open(&self) -> &Shared<Open> {
+    pub fn open(&self) -> &Store<Open> {
         &self.0.open
     }
 
@@ -234,7 +234,7 @@ impl Bench {
         let bench = Self(Rc::new(Parts {
             app: app.clone(),
             typing: Typing::new(),
-            open: Shared::new(open),
+            open: Store::new(open),
         }));
         let benches = app.kept::<Benches>();
         benches.all.borrow_mut().retain(|other| other.strong_count() > 0);

@@ -18,7 +18,7 @@ use crate::import::RowId;
 use crate::platform::recording;
 use crate::ui::app::{App, use_app, use_language};
 use crate::ui::components::{Button, Checkbox, FileButton, Look, icons};
-use crate::ui::play::{Jobs, Speaker};
+use crate::ui::play::speaker;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -101,14 +101,14 @@ pub fn CardDialog(&Props { ref bench, id, side, ref face }: &Props) -> Html {
 
 fn reading(app: &App, file: File, add: impl AsyncFnOnce(&File) -> Result<(), Message> + 'static) {
     app.clear_notices();
-    Jobs::run(app, library::READING_FILES, async move |app, _| {
+    app.run_job(library::READING_FILES, async move |app, _| {
         add(&file).await.unwrap_or_else(|error| app.fail(error.about(&file.name())));
     });
 }
 
 fn listening(app: &App, sound: &str) -> Callback<()> {
     let sound = Utterance::Recording(sound.into());
-    app.callback(move |app, ()| Speaker::say(app, vec![sound.clone()]))
+    app.callback(move |app, ()| speaker::say(app, vec![sound.clone()]))
 }
 
 /// What was said before the dialog closed is kept too.

@@ -14,7 +14,6 @@ use crate::import::Illustration;
 use crate::platform::picture_library;
 use crate::ui::app::{App, use_app, use_language};
 use crate::ui::components::{Button, Choice, FacePicture, Select, TextField, icons, named_choices};
-use crate::ui::play::Jobs;
 
 /// Each picture is a download of its own.
 const AT_ONCE: usize = 40;
@@ -40,7 +39,7 @@ pub fn picture(emoji: &str) -> Html {
 fn find_pictures(app: &App, bench: &Bench) {
     let bench = bench.clone();
     app.clear_notices();
-    Jobs::run(app, library::READING_FILES, async move |app, job| {
+    app.run_job(library::READING_FILES, async move |app, job| {
         let Some(catalogue) = catalogue(&app).await.filter(|_| job.goes_on()) else { return };
         let (how, mut suggestions) = (bench.open().get().illustration, Default::default());
         bench.change(None, |draft| {

@@ -15,7 +15,6 @@ use crate::platform::files;
 use crate::platform::reader::Reader;
 use crate::ui::app::{App, Note, use_app, use_language};
 use crate::ui::components::{Button, Choice, Select, icons, number_choices};
-use crate::ui::play::Jobs;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -46,7 +45,7 @@ fn text_of(origin: &Origin) -> Result<String, ListError> {
 fn decode_as(app: &App, bench: &Bench, file: &File, encoding: &str) {
     let wish = Wish { language: app.language(), encoding: Some(encoding.into()) };
     let (bench, file) = (bench.clone(), file.clone());
-    Jobs::run(app, library::READING_FILES, async move |app, job| {
+    app.run_job(library::READING_FILES, async move |app, job| {
         match Reader::default().read(&file, &wish, &|| job.goes_on()).await {
             Ok(contents) => {
                 show_sheet(&app, &bench, Origin { file, contents: Rc::new(contents), sheet: 0 })

@@ -23,12 +23,10 @@ use crate::library::{Item, media_ids};
 use crate::platform::clipboard::{self, Pasted};
 use crate::platform::files;
 use crate::platform::keys::{self, Key};
-use crate::ui::app::{
-    App, Dialog, Launch, Route, Visit, routes, use_app, use_language, use_shared,
-};
+use crate::ui::app::{App, Dialog, Launch, Route, Visit, routes, use_app, use_language, use_store};
 use crate::ui::components::{Button, Checkbox, FileButton, Look, TextArea, TextField, icons};
 use crate::ui::pages::pexeso::deck_picker;
-use crate::ui::play::{Frame, Jobs, NoticeBoard, UndoRedo, deck_offer, download_items};
+use crate::ui::play::{Frame, NoticeBoard, UndoRedo, deck_offer, download_items};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -50,9 +48,9 @@ pub fn Maker(Props { visit }: &Props) -> Html {
             leave_when_deleted(&app, bench.clone()),
         )
     });
-    use_shared(bench.open());
+    use_store(bench.open());
     // The deck can be renamed in the dialog.
-    use_shared(&app.screen);
+    use_store(&app.screen);
     let (draft, open) = (bench.draft(), bench.open().get());
     let (rows, origin) = (draft.rows(), bench.origin());
     let deck = Deck {
@@ -179,7 +177,7 @@ fn pair_with_names(bench: &Bench, on: bool) {
 /// A deck that is deleted in this page's own dialog gives way to a new one behind it.
 fn leave_when_deleted(app: &App, bench: Bench) -> Rc<dyn Fn()> {
     let heard = app.clone();
-    app.keeper.changed.listen(move || {
+    app.autosave.item_readers.subscribe(move || {
         if heard.screen.get().dialog == Some(Dialog::Page)
             && bench.item().is_some_and(|item| item.binned)
         {
@@ -194,7 +192,7 @@ fn leave_when_deleted(app: &App, bench: Bench) -> Rc<dyn Fn()> {
 fn when_ready(app: &App, bench: &Bench, then: impl AsyncFnOnce(App, Rc<Item>) + 'static) {
     let (app, bench, visit) = (app.clone(), bench.clone(), app.visit.get().clone());
     spawn_local(async move {
-        app.kept::<Jobs>().finished().await;
+        app.jobs.finished().await;
         let is_still_here = *app.visit.get() == visit;
         if is_still_here && let Some(item) = bench.save() {
             then(app, item).await;

@@ -17,7 +17,7 @@ use crate::i18n::{Message, common, errors, mosaic as texts};
 use crate::library::{self, Local};
 use crate::platform::keys::Key;
 use crate::platform::page;
-use crate::ui::app::{App, Invitation, Launch, Offer, holdings, in_part, routes};
+use crate::ui::app::{App, Invitation, Launch, Offer, in_part, items, routes};
 use crate::ui::play::{Game, Opened, Parts, View, link_offer};
 
 /// After dealing more pieces, the page gets a breath before the solver starts.
@@ -48,7 +48,7 @@ impl Game for Mozaika {
             },
             Launch::BuiltIn(name) => return open_file(name, deal, None).await,
             Launch::Item(id) => {
-                holdings::open(app.clone()).await?;
+                items::open(app.clone()).await?;
                 let item = app.library().get(id).ok_or(errors::NO_SUCH_ITEM)?;
                 dealt(
                     item.drawing().ok_or(errors::NO_SUCH_ITEM)?.level()?,

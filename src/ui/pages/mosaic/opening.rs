@@ -11,7 +11,7 @@ use crate::import::Wish;
 use crate::library::{Binary, Content};
 use crate::platform::reader::Reader;
 use crate::platform::{files, page};
-use crate::ui::app::{App, holdings};
+use crate::ui::app::{App, items};
 
 pub fn title(setup: &Setup, language: Language) -> String {
     match setup.generated() {
@@ -46,7 +46,7 @@ pub fn received(app: &App, mut setup: Setup) -> Setup {
         (app.clone(), name.to_owned(), Content::Level(setup.level().layout().clone().into()));
     spawn_local(async move {
         if let Err(error) =
-            holdings::keep(app.clone(), app.library().local.new_id(), name, level).await
+            items::keep(app.clone(), app.library().local.new_id(), name, level).await
         {
             app.fail(error);
         }

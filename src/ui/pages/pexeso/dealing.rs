@@ -8,7 +8,7 @@ use crate::engine::{Id, Rules};
 use crate::games::pexeso::{Pexeso, Setup, Table, Turning};
 use crate::i18n::{Message, errors};
 use crate::platform::{page, picture_library, speech};
-use crate::ui::app::{App, holdings};
+use crate::ui::app::{App, items};
 use crate::ui::play::{Request, View};
 
 /// By a built-in deck's name or an item's id.
@@ -17,7 +17,7 @@ use crate::ui::play::{Request, View};
 /// When there is no such deck on this device.
 pub async fn find_deck(app: &App, name: &str) -> Result<Deck, Message> {
     if name.parse::<Id>().is_ok() {
-        holdings::open(app.clone()).await?;
+        items::open(app.clone()).await?;
     }
     deck_at_hand(app, name)
 }

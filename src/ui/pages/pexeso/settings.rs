@@ -10,6 +10,7 @@ use crate::library::MISMATCH_TIMES;
 use crate::ui::app::{routes, use_app, use_language, use_settings};
 use crate::ui::components::{
     Button, Checkbox, Link, Look, Select, TextField, icons, named_choices, number_choices,
+    plain_numbers,
 };
 use crate::ui::play::{Request, ViewProps};
 
@@ -55,7 +56,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
             <p class="quiet">{common::APPLIES_AT_ONCE.get(language)}</p>
             <Select<usize>
                 label={texts::CARDS}
-                choices={number_choices((MIN_CARDS..=MAX_CARDS).step_by(2), |cards| cards.to_string())}
+                choices={plain_numbers((MIN_CARDS..=MAX_CARDS).step_by(2))}
                 chosen={table.cards}
                 onchange={set_table(&app, view, |table, cards| table.cards = cards)}
             />

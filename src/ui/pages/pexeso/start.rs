@@ -6,7 +6,7 @@ use super::dealing::set_table;
 use crate::engine::{Company, Named};
 use crate::games::pexeso::{Mode, Table, Turning};
 use crate::i18n::pexeso as texts;
-use crate::ui::app::use_library;
+use crate::ui::app::{use_app, use_library};
 use crate::ui::components::{Pick, Picks, icons};
 use crate::ui::play::{Start, ViewProps};
 
@@ -14,7 +14,8 @@ const COMPANIES: &[Company] = &[Company::Alone, Company::Together, Company::Comp
 
 #[component]
 pub fn Choices(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let (app, play) = (use_library(), view.play());
+    let (app, play) = (use_app(), view.play());
+    use_library();
     let table = &play.session().setup().table;
     let own = table.deck.parse().ok().and_then(|id| app.library().get(id)?.deck());
     let large =

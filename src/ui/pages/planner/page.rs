@@ -11,7 +11,7 @@ use crate::engine::{History, Id, Named};
 use crate::games::pexeso::Mode;
 use crate::i18n::{common, lesson as texts, pexeso, results};
 use crate::library::Item;
-use crate::ui::app::{App, Dialog, Launch, Visit, routes, use_app, use_language, use_shared};
+use crate::ui::app::{App, Dialog, Launch, Visit, routes, use_app, use_language, use_store};
 use crate::ui::components::{Button, Checkbox, Look, TextArea, TextField, icons};
 use crate::ui::play::{Frame, NoticeBoard, UndoRedo};
 
@@ -44,7 +44,7 @@ pub fn Planner(Props { visit }: &Props) -> Html {
         }
         plan
     });
-    use_shared(&plan.open);
+    use_store(&plan.open);
     let (plan, lesson) = (Plan::clone(&plan), plan.lesson());
     let with = |act: fn(&Plan)| {
         let plan = plan.clone();

@@ -9,7 +9,7 @@ use crate::engine::{History, Id};
 use crate::formats::json::Document;
 use crate::i18n::{lesson as texts, library};
 use crate::library::{Content, Editing, Item, Kind, Saved};
-use crate::ui::app::{App, Launch, Offer, Shared, routes};
+use crate::ui::app::{App, Launch, Offer, Store, routes};
 use crate::ui::play::link_offer;
 
 pub struct Open {
@@ -21,7 +21,7 @@ pub struct Open {
 #[derive(Clone, PartialEq)]
 pub struct Plan {
     app: App,
-    pub open: Shared<Open>,
+    pub open: Store<Open>,
 }
 
 pub async fn lesson_offer(item: Item) -> Offer {
@@ -63,7 +63,7 @@ impl Plan {
         library.set_last_edited(Kind::Lesson, editing.id());
         let plan = Self {
             app: app.clone(),
-            open: Shared::new(Open { history: History::new(lesson), editing }),
+            open: Store::new(Open { history: History::new(lesson), editing }),
         };
         if let Launch::Task(title, activity, _) = launch {
             plan.add(title, Activity::clone(activity));

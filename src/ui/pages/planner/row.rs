@@ -10,7 +10,7 @@ use crate::games::triangle::{Closer, Strength};
 use crate::i18n::{common, lesson as texts, pexeso, triangle};
 use crate::ui::app::use_language;
 use crate::ui::components::{
-    Button, Checkbox, Look, Select, TextField, icons, named_choices, number_choices,
+    Button, Checkbox, Look, Select, TextField, icons, named_choices, plain_numbers,
 };
 use crate::ui::pages::lesson::Emblem;
 
@@ -56,11 +56,11 @@ pub fn TaskRow(&Props { ref plan, number, is_last, ref task }: &Props) -> Html {
             });
             let modes = (0..)
                 .zip(named_choices(|mode| pexeso::mode(mode).get(language)))
-                .map(|(index, choice)| choice.standing_for(index));
+                .map(|(index, choice)| choice.map(|_| index));
             html! {
                 <>
                     <Select<usize> label={pexeso::HOW} testid="task-mode" choices={modes.collect::<Vec<_>>()} chosen={*mode as usize} onchange={set_mode} />
-                    <Select<usize> label={texts::SIZE} testid="task-pairs" choices={number_choices(counts, |count| count.to_string())} chosen={most.min(cards / 2)} onchange={set_pairs} />
+                    <Select<usize> label={texts::SIZE} testid="task-pairs" choices={plain_numbers(counts)} chosen={most.min(cards / 2)} onchange={set_pairs} />
                 </>
             }
         }

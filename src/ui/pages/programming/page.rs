@@ -17,9 +17,7 @@ use crate::games::mosaic::SharedTask;
 use crate::games::mosaic::program::{Desk, Script};
 use crate::i18n::{common, mosaic, pexeso, programming as texts};
 use crate::library::{Progress, TaskName};
-use crate::ui::app::{
-    App, Dialog, Launch, Offer, Visit, routes, use_app, use_language, use_shared,
-};
+use crate::ui::app::{App, Dialog, Launch, Offer, Visit, routes, use_app, use_language, use_store};
 use crate::ui::components::{Button, FileButton, Look, icons};
 use crate::ui::play::{Frame, NoticeBoard, link_offer};
 
@@ -38,7 +36,6 @@ impl Open {
         if let Some(script) = instead.clone() {
             local.save_program(&found.name, script, None);
         }
-        app.keeper.tend();
         let script = instead.or(saved);
         let sitting =
             Rc::new(Sitting { task: Rc::new(found.task.clone()), script: script.clone(), seed });
@@ -62,7 +59,6 @@ impl Open {
             }
             News::Tried | News::Helped => {}
         }
-        app.keeper.tend();
     }
 
     fn print(&self, app: &App) {
@@ -126,7 +122,7 @@ pub struct Props {
 #[component]
 pub fn Programming(Props { visit }: &Props) -> Html {
     let (app, language, opened) = (use_app(), use_language(), use_state(|| None));
-    use_shared(&app.screen);
+    use_store(&app.screen);
     let (opening, show) = (open(app.clone(), visit.launch.clone()), opened.setter());
     use_effect_with(visit.clone(), move |_| {
         let (opening, handle) = abortable(opening);

@@ -7,7 +7,7 @@ use crate::games::mosaic::Cell;
 use crate::games::mosaic::program::{Edit, Input, Line, MOST_REPEATS, Test, Word};
 use crate::i18n::programming as texts;
 use crate::ui::app::use_language;
-use crate::ui::components::{Select, TextField, flag, icons, number_choices};
+use crate::ui::components::{Select, TextField, flag, icons, number_choices, plain_numbers};
 use crate::ui::pages::mosaic::cell_class;
 
 /// The class of a block's colour.
@@ -93,7 +93,7 @@ pub fn Row(&Props { at, ref line, ref heads, marks, ref input }: &Props) -> Html
                 </button>
                 {match line {
                     &Line::Repeat(times) => html! {
-                        <Select<usize> label={texts::TIMES} choices={number_choices(1..=usize::from(MOST_REPEATS), |times| times.to_string())} chosen={usize::from(times)} onchange={adjust.reform(|times| Line::Repeat(times as u8))} />
+                        <Select<usize> label={texts::TIMES} choices={plain_numbers(1..=usize::from(MOST_REPEATS))} chosen={usize::from(times)} onchange={adjust.reform(|times| Line::Repeat(times as u8))} />
                     },
                     &Line::If(test) => choose_test(test, Line::If),
                     &Line::While(test) => choose_test(test, Line::While),

@@ -18,7 +18,7 @@ use crate::platform::keys::{self, Key};
 use crate::platform::page;
 use crate::ui::app::App;
 use crate::ui::components::Confetti;
-use crate::ui::play::{Jobs, Search};
+use crate::ui::play::Search;
 
 /// A new allocation starts the task anew.
 pub struct Sitting {
@@ -192,7 +192,7 @@ impl Workbench {
                     }))
                 }
                 Effect::Think => {
-                    self.search = Some(Jobs::search(
+                    self.search = Some(Search::start(
                         move || workshop.borrow_mut().think(),
                         move || link.send_message(Msg::Thought),
                     ))

@@ -9,7 +9,7 @@ use crate::decks::{Pair, face_name};
 use crate::engine::Language;
 use crate::games::mosaic::Level;
 use crate::i18n::{results as texts, roster};
-use crate::ui::app::{use_app, use_language};
+use crate::ui::app::{use_app, use_language, use_local};
 use crate::ui::components::{RosterField, Thumbnail};
 
 const MOST_TASKS: usize = 3;
@@ -27,7 +27,8 @@ pub struct Props {
 
 #[component]
 pub fn Findings(Props { book, onplay }: &Props) -> Html {
-    let (app, language, redraw) = (use_app(), use_language(), use_force_update());
+    let (app, language) = (use_app(), use_language());
+    use_local();
     let class = read_roster(&app.library().local.rosters().current);
     let absent = missing(
         &class,
@@ -47,7 +48,7 @@ pub fn Findings(Props { book, onplay }: &Props) -> Html {
             <section class={classes!("section", class.is_empty().then_some("unprinted"))}>
                 <h2>{texts::MISSING.get(language)}</h2>
                 if !class.is_empty() { <p data-testid="missing">if absent.is_empty() { {texts::NOBODY_MISSING.get(language)} } else { {absent.join(", ")} }</p> }
-                <details class="unprinted"><summary>{roster::TITLE.get(language)}</summary><RosterField onchange={move |()| redraw.force_update()} /></details>
+                <details class="unprinted"><summary>{roster::TITLE.get(language)}</summary><RosterField /></details>
             </section>
             if !tasks.is_empty() {
                 <section class="section" data-testid="hardest-tasks">

@@ -16,7 +16,7 @@ use crate::games::mosaic::program::Script;
 use crate::i18n::{lesson, pexeso, results as texts};
 use crate::library::{Content, Item};
 use crate::platform::{files, page};
-use crate::ui::app::{App, Dialog, Launch, Visit, use_language, use_library};
+use crate::ui::app::{App, Dialog, Launch, Visit, use_app, use_language, use_library};
 use crate::ui::components::{Button, FileButton, Select, TextArea, icons, number_choices};
 use crate::ui::pages::lesson::{Back, TaskPlayer};
 use crate::ui::play::{Frame, NoticeBoard, download_items};
@@ -78,7 +78,8 @@ pub struct Props {
 #[component]
 pub fn Results(Props { visit }: &Props) -> Html {
     let (app, language, redraw, marker) =
-        (use_library(), use_language(), use_force_update(), use_mut_ref(Marker::default));
+        (use_app(), use_language(), use_force_update(), use_mut_ref(Marker::default));
+    use_library();
     let (pasted, inspected, played) = (
         use_state(|| (String::new(), Vec::new())),
         use_state(|| None),

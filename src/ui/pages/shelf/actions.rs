@@ -3,12 +3,12 @@
 use crate::engine::Id;
 use crate::library::{Content, Item, Kind};
 use crate::platform::files;
-use crate::ui::app::{App, Launch, Shared, routes};
+use crate::ui::app::{App, Launch, Store, routes};
 use crate::ui::play::download_items;
 
 /// The deletions that Undo can still take back, the latest last.
 #[derive(Default)]
-pub(super) struct Deletions(pub Shared<Vec<Vec<Id>>>);
+pub(super) struct Deletions(pub Store<Vec<Vec<Id>>>);
 
 /// A level that cannot be played yet opens in the editor, which says why.
 pub(super) fn play(app: &App, item: &Item) {

@@ -12,7 +12,7 @@ use super::row::Summary;
 use crate::engine::Id;
 use crate::i18n::{common, library as texts};
 use crate::library::Item;
-use crate::ui::app::{use_app, use_language, use_shared};
+use crate::ui::app::{use_app, use_language, use_store};
 use crate::ui::components::{Button, Look, icons};
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub(super) fn Bin(Props { items }: &Props) -> Html {
             if app.library().purge(&ids).await.is_err() {
                 app.fail(texts::BIN_NOT_EMPTIED);
             }
-            app.keeper.retry_now();
+            app.autosave.retry_now();
         });
     });
     let bring_back = |id: Id| app.callback(move |app, ()| set_binned(app, &[id], false));
@@ -61,7 +61,7 @@ pub(super) fn Bin(Props { items }: &Props) -> Html {
 pub(super) fn UndoBar(Props { items }: &Props) -> Html {
     let (app, language) = (use_app(), use_language());
     let deletions = app.kept::<Deletions>().0.clone();
-    use_shared(&deletions);
+    use_store(&deletions);
     let still_binned = |ids: &Vec<Id>| {
         let binned: Vec<&Rc<Item>> = items.iter().filter(|item| ids.contains(&item.id)).collect();
         Some(binned).filter(|binned| !binned.is_empty())

@@ -51,8 +51,8 @@ impl Reducible for Selection {
 
 #[component]
 pub fn Shelf(props: &Props) -> Html {
-    let (app, language, selection) =
-        (use_library(), use_language(), use_reducer(Selection::default));
+    let (app, language, selection) = (use_app(), use_language(), use_reducer(Selection::default));
+    use_library();
     let ontick = use_callback(selection.dispatcher(), |tick, selection| selection.dispatch(tick));
     let onselect = use_memo(ontick.clone(), |ontick| ontick.reform(Tick::Toggle));
     let items = app.library().items().into_iter();

@@ -10,9 +10,9 @@ use crate::engine::Named;
 use crate::i18n::{pexeso, tournament as texts, triangle};
 use crate::library::{Content, Item};
 use crate::platform::page;
-use crate::ui::app::{Launch, routes, use_app, use_language};
+use crate::ui::app::{Launch, routes, use_app, use_language, use_local};
 use crate::ui::components::{
-    Button, Choice, Look, RosterField, Select, icons, named_choices, number_choices,
+    Button, Choice, Look, RosterField, Select, icons, named_choices, plain_numbers,
 };
 use crate::ui::pages::pexeso::deck_choices;
 
@@ -23,7 +23,8 @@ const MOST_SWISS_ROUNDS: usize = 9;
 
 #[component]
 pub fn Entry() -> Html {
-    let (app, language, redraw) = (use_app(), use_language(), use_force_update());
+    let (app, language) = (use_app(), use_language());
+    use_local();
     let (game, vertices, cards, deck) =
         (use_state(|| 0), use_state(|| VERTICES[0]), use_state(|| CARDS[1]), use_state(|| 0));
     let (chosen_format, chosen_rounds) = (use_state(|| None), use_state(|| None));
@@ -69,24 +70,24 @@ pub fn Entry() -> Html {
     });
     let formats = (0..)
         .zip(named_choices(|format| texts::format(format).get(language)))
-        .map(|(index, choice)| choice.standing_for(index));
+        .map(|(index, choice)| choice.map(|_| index));
     html! {
         <div class="entry">
-            <RosterField onchange={move |()| redraw.force_update()} />
+            <RosterField />
             <div class="stack">
                 <Select<usize> label={texts::GAME} testid="tournament-game" choices={games.collect::<Vec<_>>()} chosen={*game} onchange={game.setter().to_callback()} />
                 <div class="row">
                     if is_pexeso {
                         <Select<usize> label={pexeso::DECKS} choices={decks} chosen={*deck} onchange={deck.setter().to_callback()} />
-                        <Select<usize> label={pexeso::CARDS} choices={number_choices(CARDS, |cards| cards.to_string())} chosen={*cards} onchange={cards.setter().to_callback()} />
+                        <Select<usize> label={pexeso::CARDS} choices={plain_numbers(CARDS)} chosen={*cards} onchange={cards.setter().to_callback()} />
                     } else {
-                        <Select<usize> label={triangle::VERTICES} choices={number_choices(VERTICES, |vertices| vertices.to_string())} chosen={*vertices} onchange={vertices.setter().to_callback()} />
+                        <Select<usize> label={triangle::VERTICES} choices={plain_numbers(VERTICES)} chosen={*vertices} onchange={vertices.setter().to_callback()} />
                     }
                 </div>
                 <div class="row">
                     <Select<usize> label={texts::FORMAT} testid="tournament-format" choices={formats.collect::<Vec<_>>()} chosen={format as usize} onchange={chosen_format.setter().to_callback().reform(|index: usize| Some(Format::ALL[index]))} />
                     if format == Format::Swiss {
-                        <Select<usize> label={texts::ROUNDS} choices={number_choices(1..=most_rounds, |rounds| rounds.to_string())} chosen={rounds} onchange={chosen_rounds.setter().to_callback().reform(Some)} />
+                        <Select<usize> label={texts::ROUNDS} choices={plain_numbers(1..=most_rounds)} chosen={rounds} onchange={chosen_rounds.setter().to_callback().reform(Some)} />
                     }
                 </div>
                 <p class="quiet">if has_names { {size.get(language)}{" "} }{texts::tie_break(format).get(language)}</p>

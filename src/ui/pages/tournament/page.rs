@@ -13,7 +13,7 @@ use crate::classroom::tournament::Format;
 use crate::i18n::{pexeso, tournament as texts};
 use crate::library::Kind;
 use crate::platform::page;
-use crate::ui::app::{Dialog, Launch, Visit, routes, use_language, use_library};
+use crate::ui::app::{Dialog, Launch, Visit, routes, use_app, use_language, use_library};
 use crate::ui::components::{Button, Link, icons};
 use crate::ui::play::{Frame, NoticeBoard, Picker};
 
@@ -24,7 +24,8 @@ pub struct Props {
 
 #[component]
 pub fn TournamentPage(Props { visit }: &Props) -> Html {
-    let (app, language) = (use_library(), use_language());
+    let (app, language) = (use_app(), use_language());
+    use_library();
     use_memo(visit.clone(), |visit| {
         if let Launch::Item(id) = *visit.launch {
             app.library().set_last_edited(Kind::Tournament, Some(id))

@@ -9,8 +9,8 @@ use crate::games::pexeso::{MAX_PLAYERS, Pexeso};
 use crate::i18n::{mosaic, tournament as texts};
 use crate::library::Saves;
 use crate::platform::page;
-use crate::ui::app::{Launch, routes, use_app, use_language};
-use crate::ui::components::{Button, Look, RosterField, Select, icons, number_choices};
+use crate::ui::app::{Launch, routes, use_app, use_language, use_local};
+use crate::ui::components::{Button, Look, RosterField, Select, icons, plain_numbers};
 
 /// The count and the seed, so that the same teams can be looked up during the game.
 const DRAWN: &str = "trojhra.teams";
@@ -24,6 +24,7 @@ pub struct Props {
 #[component]
 pub fn Teams(&Props { has_roster }: &Props) -> Html {
     let (app, language, redraw) = (use_app(), use_language(), use_force_update());
+    use_local();
     let (local, drawing) = (&app.library().local, redraw.clone());
     let draw = app.callback(move |app, count: usize| {
         app.library().local.set_tab_value(DRAWN, &format!("{count} {}", page::random()));
@@ -62,7 +63,7 @@ pub fn Teams(&Props { has_roster }: &Props) -> Html {
     html! {
         <div class="stack wide">
             <div class="row bottom">
-                <Select<usize> label={texts::TEAM_COUNT} testid="team-count" choices={number_choices(2..=MAX_PLAYERS, |count| count.to_string())} chosen={count} onchange={&draw} />
+                <Select<usize> label={texts::TEAM_COUNT} testid="team-count" choices={plain_numbers(2..=MAX_PLAYERS)} chosen={count} onchange={&draw} />
                 <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} testid="shuffle-teams" onpress={draw.reform(move |()| count)} />
                 <Button icon={icons::PLAY} label={texts::PLAY_TEAMS} look={Look::Primary} testid="play-teams" disabled={teams.len() < 2} once=true onpress={play} />
             </div>
@@ -72,7 +73,7 @@ pub fn Teams(&Props { has_roster }: &Props) -> Html {
                 }
             </div>
             if teams.is_empty() && has_roster { <p class="tip">{texts::ROSTER_FIRST.get(language)}</p> }
-            if !has_roster { <RosterField onchange={move |()| redraw.force_update()} /> }
+            if !has_roster { <RosterField /> }
         </div>
     }
 }

@@ -17,7 +17,7 @@ use crate::library::Kind;
 use crate::platform::page;
 use crate::ui::app::{App, Dialog, Launch, Offer, in_part, routes, use_app, use_language};
 use crate::ui::components::{Button, Look, Stars, icons};
-use crate::ui::play::{Jobs, View, ViewProps, link_offer};
+use crate::ui::play::{Search, View, ViewProps, link_offer};
 
 fn opening(app: &App, launch: impl Fn() -> Launch + 'static) -> Callback<()> {
     app.callback(move |app, ()| {
@@ -114,7 +114,7 @@ fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     use_memo((view.game_number, shown.cursor()), |_| {
         let (mut posing, found) = (Posing::new(shown), Rc::new(RefCell::new(None)));
         let finding = found.clone();
-        Jobs::search(
+        Search::start(
             move || {
                 finding.replace(posing.advance());
                 finding.borrow().is_none()

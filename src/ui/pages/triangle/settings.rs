@@ -10,7 +10,7 @@ use crate::games::triangle::{
 use crate::i18n::{common, triangle as texts};
 use crate::ui::app::{use_app, use_language, use_settings};
 use crate::ui::components::{
-    Button, Checkbox, Link, Select, TextField, icons, named_choices, number_choices,
+    Button, Checkbox, Link, Select, TextField, icons, named_choices, plain_numbers,
 };
 use crate::ui::play::{Request, Start, View, ViewProps};
 
@@ -65,7 +65,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                 <p class="quiet">{common::APPLIES_AT_ONCE.get(language)}</p>
                 <Select<usize>
                     label={texts::VERTICES}
-                    choices={number_choices(MIN_VERTICES..=MAX_VERTICES, |number| number.to_string())}
+                    choices={plain_numbers(MIN_VERTICES..=MAX_VERTICES)}
                     chosen={setup.vertices}
                     onchange={changing(view, |setup, vertices| setup.vertices = vertices)}
                 />
