@@ -31,9 +31,8 @@ fn names<const N: usize>(words: &'static str) -> [&'static str; N] {
 
 impl Numbers {
     pub fn new(language: Language, counts_from_1904: bool) -> Self {
+        // The signs stay English, or the library would write `d.m.yyyy` as 6,1,2026.
         let local = |[months, days]: [&'static str; 2]| Locale {
-            decimal_separator: ',',
-            thousands_separator: ' ',
             month_names_short: names(months),
             month_names_full: names(months),
             day_names_short: names(days),
@@ -63,18 +62,20 @@ impl Numbers {
                 .or(ssfmt::format_code_from_id(format.id))
                 .unwrap_or("General"),
         };
-        let english = FormatOptions { locale: Locale::en_us(), ..self.options.clone() };
+        let shown = ssfmt::format(value, code, &self.options).unwrap_or_else(|_| value.to_string());
         let is_date = ssfmt::NumberFormat::parse(code).is_ok_and(|format| format.is_date_format());
         if is_date {
-            return ssfmt::format(value, code, &self.options).unwrap_or_else(|_| value.to_string());
+            return shown;
         }
-        // The library writes some kinds of number with English signs in any locale.
-        let shown = ssfmt::format(value, code, &english).unwrap_or_else(|_| value.to_string());
+        let (decimal, thousands) = match self.language {
+            Language::Slovak | Language::Czech => (',', ' '),
+            Language::English => ('.', ','),
+        };
         let signs: Vec<char> = shown.trim().chars().collect();
         let is_digit = |at: usize| signs.get(at).is_some_and(char::is_ascii_digit);
         let local = signs.iter().enumerate().map(|(at, &sign)| match sign {
-            '.' if is_digit(at + 1) => self.options.locale.decimal_separator,
-            ',' if is_digit(at + 1) => self.options.locale.thousands_separator,
+            '.' if is_digit(at + 1) => decimal,
+            ',' if is_digit(at + 1) => thousands,
             _ => sign,
         });
         local.collect()
