@@ -1,4 +1,7 @@
-//! Which number format each cell of an `.xls` has. calamine reads the values, and keeps this to itself.
+//! Which number format each cell of an `.xls` has, so that 25% does not read as 0.25.
+//!
+//! calamine 0.41 gives a cell's format only for `.xlsx`, and office_oxide 0.1 keeps it private too.
+//! rxls 0.1 gives its code, but not the id that marks a regional date, and enlarges the reader.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,7 @@
 //! A workbook's number as its sheet shows it.
+//!
+//! ssfmt 0.1 writes a decimal point in General, text and scientific formats whatever the locale,
+//! and so does its fork ooxml-numfmt 0.2. So it writes English signs, and they are swapped here.
 
 use ssfmt::{DateSystem, FormatOptions, Locale};
 
