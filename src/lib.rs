@@ -13,5 +13,6 @@ pub mod import;
 pub mod library;
 #[cfg(target_arch = "wasm32")]
 pub mod platform;
+pub mod routes;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;

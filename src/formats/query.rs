@@ -45,6 +45,11 @@ impl Query {
         }
     }
 
+    /// A query of one parameter.
+    pub fn of(name: &str, value: impl ToString) -> Self {
+        Self::default().with(name, &value.to_string())
+    }
+
     /// An empty value removes the parameter.
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.parameters.retain(|pair| pair.0 != name);
@@ -128,8 +133,8 @@ impl Query {
 /// An address without the punctuation that the sentence around a link has left on its end.
 pub fn without_sentence_end(address: &str) -> &str {
     let last = address.rsplit(['?', '&']).next().unwrap_or_default();
-    // A name may really end so.
-    if last.starts_with("players=") {
+    // A name or a search may really end so.
+    if last.starts_with("players=") || last.starts_with("search=") {
         return address;
     }
     address.trim_end_matches(|sign| ".,;:!]".contains(sign) || sign == ')' && !last.contains('('))

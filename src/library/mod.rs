@@ -46,7 +46,7 @@ pub use report::{Missing, Report, Stop};
 pub use results::Collected;
 pub use rosters::Rosters;
 pub use saves::{MOST_SAVES, Saves, Succession};
-pub use search::Search;
+pub use search::{Order, Search};
 pub use settings::{BoardView, MISMATCH_TIMES, Settings, public_address};
 pub use store::{Device, Store};
 pub use streak::Streak;

@@ -1,6 +1,16 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Content, Item};
 use crate::decks::Face;
 use crate::formats::text::plain;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Order {
+    #[default]
+    Name,
+    Newest,
+}
 
 /// Finds items by the words in their name, author or cards, with or without accents.
 pub struct Search(Vec<String>);

@@ -162,7 +162,7 @@ fn imports_run_down_the_table_in_the_manual() {
             .filter(|&row| module.iter().take(layers[row].len()).eq(&layers[row]))
             .max_by_key(|&row| layers[row].len())
     };
-    assert_eq!(layers.len(), 14);
+    assert_eq!(layers.len(), 15);
     for (from, targets) in imports().iter().filter(|(from, _)| row(from).is_some()) {
         assert!(
             targets.iter().filter_map(row).all(|to| Some(to) >= row(from)),

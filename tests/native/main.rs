@@ -29,6 +29,7 @@ mod programs;
 mod puzzles;
 mod readers;
 mod records;
+mod routes;
 mod saving;
 mod sharing;
 mod sounds;
