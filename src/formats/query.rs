@@ -37,14 +37,6 @@ impl Query {
         }
     }
 
-    /// As a link to this record would be.
-    pub fn of_record(record: String) -> Self {
-        Self {
-            unpacked: Some(record.clone()),
-            ..Self::default().with(link::PARAMETER, &fingerprint(&record))
-        }
-    }
-
     /// A query of one parameter.
     pub fn of(name: &str, value: impl ToString) -> Self {
         Self::default().with(name, &value.to_string())
@@ -55,6 +47,10 @@ impl Query {
         self.parameters.retain(|pair| pair.0 != name);
         self.parameters.extend((!value.is_empty()).then(|| (name.into(), value.into())));
         self
+    }
+
+    pub fn has_link(&self) -> bool {
+        self.get(link::PARAMETER).is_some()
     }
 
     pub fn to_text(&self) -> String {

@@ -119,6 +119,16 @@ texts! {
         cs: "Koš ({count})",
         en: "Bin ({count})",
     }
+    confirm_emptying(count) {
+        sk: "Natrvalo zmazať {count} {count|položku|položky|položiek}? Nedá sa to vrátiť.",
+        cs: "Natrvalo smazat {count} {count|položku|položky|položek}? Nejde to vrátit.",
+        en: "Delete {count} {count|item|items} for good? This cannot be undone.",
+    }
+    DELETE_FOR_GOOD {
+        sk: "Zmazať natrvalo",
+        cs: "Smazat natrvalo",
+        en: "Delete for good",
+    }
     BIN_NOT_EMPTIED {
         sk: "Kôš sa nedá vysypať: úložisko prehliadača je zakázané.",
         cs: "Koš nelze vysypat: úložiště prohlížeče je zakázané.",

@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 use futures::lock::Mutex;
 
 use super::pending::Pending;
-use super::{Binary, Item, Local, Photo, Stamp, Vault};
+use super::{Binary, Item, Kind, Local, Photo, Stamp, Vault};
 use crate::engine::Id;
 
 pub(super) struct State<Binary> {
@@ -83,6 +83,18 @@ impl<V: Vault> Library<V> {
     /// Every item, those in the bin included.
     pub fn items(&self) -> Vec<Rc<Item>> {
         self.state.borrow().items.values().cloned().collect()
+    }
+
+    /// The items of one kind outside the bin.
+    pub fn listed(&self, kind: Kind) -> Vec<Rc<Item>> {
+        let mut items = self.items();
+        items.retain(|item| !item.binned && item.content.kind() == kind);
+        items
+    }
+
+    /// Of one kind, the item outside the bin that was changed last.
+    pub fn latest(&self, kind: Kind) -> Option<Rc<Item>> {
+        self.listed(kind).into_iter().max_by_key(|item| item.stamp)
     }
 
     pub fn get(&self, id: Id) -> Option<Rc<Item>> {

@@ -1,29 +1,13 @@
 //! The lessons that were handed to this device, and each pupil's work on them.
 
-use serde::{Deserialize, Serialize};
-
 use super::Local;
 use crate::classroom::{Handout, Work};
-use crate::engine::{Header, Id};
-use crate::formats::json::Document;
+use crate::engine::Id;
 
 const WORK: &str = "trojhra.work.";
 const HANDOUT: &str = "trojhra.handout.";
-const SEAT: &str = "trojhra.seat";
-/// The teacher as a pupil. Her work lasts only as long as the tab.
+/// The teacher as a pupil. Her work is never stored.
 pub const PREVIEW: Id = Id::ZERO;
-
-/// Who sits at this tab, and at what.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
-    pub lesson: Id,
-    pub pupil: Option<Id>,
-    pub task: Option<u32>,
-}
-
-impl Document for Seat {
-    const HEADER: Header<'static> = Header { kind: "seat", version: 1 };
-}
 
 fn handout_key(lesson: Id) -> String {
     format!("{HANDOUT}{lesson}")
@@ -55,7 +39,7 @@ impl Local {
 
     pub fn work(&self, pupil: Id) -> Option<Work> {
         if pupil == PREVIEW {
-            Work::from_text(&self.tab_value(WORK)?).ok()
+            self.preview.borrow().clone()
         } else {
             self.document(&format!("{WORK}{pupil}"))
         }
@@ -70,46 +54,17 @@ impl Local {
     }
 
     /// It takes the place of the same lesson from before, and the work on it goes on.
-    /// Whoever worked on the lesson last on this device is offered to carry on.
     pub fn hand_out(&self, handout: &Handout) {
-        let lesson = handout.lesson.key;
-        let own = self
-            .seat()
-            .filter(|seat| seat.lesson == lesson)
-            .and_then(|seat| seat.pupil)
-            .filter(|&pupil| pupil != PREVIEW);
-        let last =
-            || self.works().into_iter().find(|work| work.lesson == lesson).map(|work| work.pupil);
-        self.set_seat(Seat { lesson, pupil: own.or_else(last), task: None });
-        self.set_document(&handout_key(lesson), handout);
+        self.set_document(&handout_key(handout.lesson.key), handout);
     }
 
-    pub fn preview(&self, handout: &Handout) {
-        self.hand_out(handout);
-        self.set_tab_value(WORK, "");
-        self.set_seat(Seat { lesson: handout.lesson.key, pupil: Some(PREVIEW), task: None });
+    pub fn end_preview(&self) {
+        self.preview.take();
     }
 
-    /// Seats a pupil at this tab.
+    /// Makes it the work that was opened last.
     pub fn open_work(&self, work: Work) {
-        self.set_seat(Seat { lesson: work.lesson, pupil: Some(work.pupil), task: None });
         self.set_work(&Work { opened_at: self.next_time(), ..work });
-    }
-
-    /// This tab's, or else that of whoever worked last.
-    pub fn seat(&self) -> Option<Seat> {
-        let last = || {
-            self.works().first().map(|work| Seat {
-                lesson: work.lesson,
-                pupil: Some(work.pupil),
-                task: None,
-            })
-        };
-        self.tab_value(SEAT).and_then(|text| Seat::from_text(&text).ok()).or_else(last)
-    }
-
-    pub fn set_seat(&self, seat: Seat) {
-        self.set_tab_value(SEAT, &seat.to_text());
     }
 
     /// A task that is done in either is done.
@@ -126,7 +81,8 @@ impl Local {
 
     fn set_work(&self, work: &Work) {
         if work.pupil == PREVIEW {
-            self.set_tab_value(WORK, &work.to_text())
+            self.preview.replace(Some(work.clone()));
+            (self.on_change)()
         } else {
             self.set_document(&format!("{WORK}{}", work.pupil), work)
         }

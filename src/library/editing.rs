@@ -1,7 +1,7 @@
 //! An editor's hold on an item, which saves every change and overwrites nobody else's.
 
-use super::{Content, Item, Kind, Library, Vault};
-use crate::engine::{Id, Named};
+use super::{Content, Item, Library, Vault};
+use crate::engine::Id;
 
 #[derive(Default)]
 pub struct Editing {
@@ -89,24 +89,5 @@ impl Editing {
 
     fn name_or<'a>(&'a self, untitled: &'a str) -> &'a str {
         Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(untitled)
-    }
-}
-
-pub(super) fn last_edited_key(kind: Kind) -> String {
-    format!("trojhra.editing.{}", kind.name())
-}
-
-impl<V: Vault> Library<V> {
-    /// The item that this tab's editor had open, or else the one that any tab had open last.
-    pub fn last_edited(&self, kind: Kind) -> Option<Id> {
-        let key = last_edited_key(kind);
-        self.local.tab_value(&key).or_else(|| self.local.get(&key))?.parse().ok()
-    }
-
-    pub fn set_last_edited(&self, kind: Kind, id: Option<Id>) {
-        let (key, text) = (last_edited_key(kind), id.map_or("none".into(), String::from));
-        self.local.set_tab_value(&key, &text);
-        // Nothing is lost with it, so a refusal is no cause for a warning.
-        self.local.device.store.set(&key, &text);
     }
 }

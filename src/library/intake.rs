@@ -119,6 +119,8 @@ impl<V: Vault> Library<V> {
         match items.min_by_key(|item| item.binned) {
             Some(known) if known.binned => self.put(Item { binned: false, ..Item::clone(&known) }),
             Some(known) => known,
+            // The item with that id has been edited since it came.
+            None if self.get(new_id).is_some() => self.add(Item::new(name, content)),
             None => self.add_as(new_id, Item::new(name, content)),
         }
     }
@@ -143,8 +145,6 @@ impl<V: Vault> Library<V> {
     }
 
     fn names(&self, kind: Kind) -> Names {
-        let items = self.items();
-        let listed = items.iter().filter(|item| !item.binned && item.content.kind() == kind);
-        Names::new(listed.map(|item| item.name.as_str()))
+        Names::new(self.listed(kind).iter().map(|item| item.name.as_str()))
     }
 }

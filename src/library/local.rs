@@ -6,6 +6,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Device, Progress, Settings};
+use crate::classroom::Work;
 use crate::engine::{Id, RecordError, Stored};
 use crate::formats::json::Document;
 
@@ -25,7 +26,9 @@ pub struct Local {
     /// Stands in for those keys until the page closes.
     shadows: RefCell<BTreeMap<String, String>>,
     tab_values: RefCell<BTreeMap<String, String>>,
-    on_change: Box<dyn Fn()>,
+    /// The teacher's own work on a lesson that she is trying.
+    pub(super) preview: RefCell<Option<Work>>,
+    pub(super) on_change: Box<dyn Fn()>,
 }
 
 impl Local {
@@ -38,6 +41,7 @@ impl Local {
             unread: RefCell::default(),
             shadows: RefCell::default(),
             tab_values: RefCell::default(),
+            preview: RefCell::default(),
             on_change,
         }
     }

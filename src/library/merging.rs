@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::editing::last_edited_key;
 use super::intake::{Intake, Sameness, Taken};
 use super::local::KEY_PREFIX;
 use super::save::Slot;
 use super::{
-    Content, Item, Kind, Library, Photo, Progress, Refused, Report, Rosters, SavedProgram,
-    Settings, Streak, Vault,
+    Content, Item, Library, Photo, Progress, Refused, Report, Rosters, SavedProgram, Settings,
+    Streak, Vault,
 };
 use crate::classroom::Work;
-use crate::engine::{Id, Named, Stored};
+use crate::engine::{Id, Stored};
 use crate::formats::json::Document;
 use crate::formats::text::MEGABYTE;
 
@@ -93,10 +92,6 @@ impl<'a, V: Vault> Merging<'a, V> {
             local.merge_rosters(rosters);
         } else if let Ok(work) = Work::from_text(&text) {
             local.merge_work(work);
-        } else if Kind::ALL.iter().any(|&kind| key == last_edited_key(kind)) {
-            if here.and_then(|id| self.library.get(id.parse().ok()?)).is_none() {
-                local.device.store.set(&key, &text);
-            }
         } else if here.is_none() && ![Settings::KEY, Progress::KEY].contains(&key.as_str()) {
             local.set(vec![(key, text)]);
         } else {

@@ -32,7 +32,7 @@ mod syncing;
 mod vault;
 
 pub use catalogue::Library;
-pub use classwork::{PREVIEW, Seat};
+pub use classwork::PREVIEW;
 pub use earlier::FirstDatabase;
 pub use editing::{Editing, Saved};
 pub use export::{Export, ExportError, Meter};
@@ -44,7 +44,7 @@ pub use programs::{SavedProgram, TaskName};
 pub use progress::Progress;
 pub use report::{Missing, Report, Stop};
 pub use results::Collected;
-pub use rosters::Rosters;
+pub use rosters::{Rosters, TeamDraw};
 pub use saves::{MOST_SAVES, Saves, Succession};
 pub use search::{Order, Search};
 pub use settings::{BoardView, MISMATCH_TIMES, Settings, public_address};

@@ -24,6 +24,8 @@ impl<V: Vault> Library<V> {
         // After a refusal the changes wait in memory.
         let _ = self.flush().await;
         earlier::move_in_items(self, first_database, untitled).await;
+        earlier::move_in_seat(&self.local);
+        earlier::forget_last_edited(&self.local);
         self.state.borrow_mut().is_open = true;
         (self.on_change)();
     }

@@ -8,7 +8,6 @@ use crate::formats::json::Document;
 use crate::games::mosaic::program::Script;
 
 pub(super) const PREFIX: &str = "trojhra.program.";
-const THIS_TAB: &str = "trojhra.programming";
 const MOST_EARLIER: usize = 20;
 
 /// Where a task is found again.
@@ -67,22 +66,15 @@ impl Local {
         })
     }
 
-    /// This tab's task, or else the one opened last in any tab.
+    /// The task that was opened last in any tab.
     pub fn last_task(&self) -> Option<TaskName> {
-        let saved = |key: String| self.document::<SavedProgram>(&key);
-        let latest = || {
-            self.keys()
-                .into_iter()
-                .filter(|key| key.starts_with(PREFIX))
-                .filter_map(saved)
-                .max_by_key(|saved| saved.opened_at)
-        };
-        self.tab_value(THIS_TAB).and_then(saved).or_else(latest).map(|saved| saved.task)
+        let keys = self.keys().into_iter().filter(|key| key.starts_with(PREFIX));
+        let programs = keys.filter_map(|key| self.document::<SavedProgram>(&key));
+        programs.max_by_key(|saved| saved.opened_at).map(|saved| saved.task)
     }
 
     pub fn open_program(&self, task: &TaskName) -> SavedProgram {
         let saved = SavedProgram { opened_at: self.next_time(), ..self.program(task) };
-        self.set_tab_value(THIS_TAB, &task.key());
         self.set_document(&task.key(), &saved);
         saved
     }

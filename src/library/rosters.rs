@@ -14,6 +14,22 @@ const MOST_EARLIER: usize = 20;
 pub struct Rosters {
     pub current: String,
     pub earlier: Vec<String>,
+    /// Stored, so that the same teams can be looked up during their game.
+    #[serde(default)]
+    pub teams: TeamDraw,
+}
+
+/// The teams follow from it and the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TeamDraw {
+    pub count: usize,
+    pub seed: u32,
+}
+
+impl Default for TeamDraw {
+    fn default() -> Self {
+        Self { count: 2, seed: 0 }
+    }
 }
 
 impl Document for Rosters {
@@ -48,6 +64,10 @@ impl Local {
             before
         });
         self.set_document(KEY, &rosters);
+    }
+
+    pub fn set_teams(&self, teams: TeamDraw) {
+        self.set_document(KEY, &Rosters { teams, ..self.rosters() });
     }
 
     pub(super) fn merge_rosters(&self, other: Rosters) {

@@ -1,10 +1,12 @@
 //! Packs records into links and back, with the browser's own zlib.
 
-use crate::formats::link::{self, LinkError};
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
+
+use crate::formats::link::{self, LinkError};
+use crate::formats::query::{Query, QueryError};
 
 // web-sys offers the compression streams only behind an unstable flag.
 #[wasm_bindgen]
@@ -34,14 +36,25 @@ extern "C" {
 /// Zlib, in the browsers' own naming.
 const FORMAT: &str = "deflate";
 
-/// `None` in a browser too old to compress.
-pub async fn pack(record: &str) -> Option<String> {
-    Some(link::encode(
-        &pipe(record.as_bytes(), &CompressionStream::new(FORMAT).ok()?.into()).await.ok()?,
-    ))
+/// The query of a link to this record. `None` in a browser too old to compress.
+pub async fn pack(record: &str) -> Option<Query> {
+    let transform = CompressionStream::new(FORMAT).ok()?;
+    let compressed = pipe(record.as_bytes(), &transform).await.ok()?;
+    Some(Query::of(link::PARAMETER, link::encode(&compressed)))
 }
 
-pub async fn unpack(parameter: &str) -> Result<String, LinkError> {
+/// The query with the record of its shared link, if it has one.
+///
+/// # Errors
+/// When the link is damaged, too large or from a later release.
+pub async fn unpacked(mut query: Query) -> Result<Query, QueryError> {
+    if let Some(packed) = query.get(link::PARAMETER) {
+        query.unpacked = Some(unpack(packed).await.map_err(QueryError::Link)?);
+    }
+    Ok(query)
+}
+
+async fn unpack(parameter: &str) -> Result<String, LinkError> {
     let transform = DecompressionStream::new(FORMAT).map_err(|_| LinkError::Damaged)?;
     String::from_utf8(pipe(&link::decode(parameter)?, &transform).await?)
         .map_err(|_| LinkError::Damaged)

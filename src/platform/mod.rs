@@ -6,6 +6,7 @@ mod connection;
 pub mod database;
 pub mod files;
 pub mod first_database;
+pub mod history;
 pub mod keys;
 pub mod lettering;
 pub mod links;

@@ -1,4 +1,4 @@
-//! The address, the screen, the clock and chance.
+//! The screen, the clock and chance.
 
 use crate::engine::Chance;
 use gloo::utils::{document, document_element, window};
@@ -11,26 +11,6 @@ extern "C" {
     /// The loader's way of saying in words that the page has stopped.
     #[wasm_bindgen(js_name = trojhraCrashed)]
     pub fn show_crash(detail: &str);
-}
-
-pub fn hash() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
-pub fn set_hash(hash: &str) {
-    let _ = window().location().set_hash(hash);
-}
-
-/// Leaves no way back to the present address.
-pub fn replace_page(hash: &str) {
-    let _ = window().location().replace(hash);
-}
-
-/// Changes the address without a new entry in the history.
-pub fn replace_hash(hash: &str) {
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
 }
 
 /// Where others can open this page. `None` when it runs from a file.
@@ -89,6 +69,10 @@ pub fn set_full_screen(on: bool) {
     {
         drop(wasm_bindgen_futures::JsFuture::from(promise));
     }
+}
+
+pub fn print() {
+    let _ = window().print();
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

@@ -103,3 +103,9 @@ pub struct Filter {
     pub kind: Option<Kind>,
     pub order: Order,
 }
+
+impl From<Kind> for Filter {
+    fn from(kind: Kind) -> Self {
+        Self { kind: Some(kind), ..Self::default() }
+    }
+}

@@ -1,11 +1,11 @@
 //! The Yew page. Imports run from `root` through `pages`, `play` and `components` to `app`.
 
-mod address;
 pub mod app;
 pub mod components;
+mod listeners;
 pub mod pages;
 pub mod play;
 mod root;
-mod teacher;
+mod router;
 
 pub use root::start;

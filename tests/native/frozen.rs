@@ -248,7 +248,7 @@ fn tasks_programs_and_generated_levels_open() {
 #[test]
 fn lessons_results_work_puzzles_and_tournaments_open() {
     use trojhra::classroom::{Gradebook, Handout, Marker, Standing, Submission, Work};
-    use trojhra::library::{Rosters, Seat, Streak};
+    use trojhra::library::{Rosters, Streak};
     let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
     let item = |kind: &str| Item::from_text(&text(&format!("item-{kind}"))).unwrap();
     let (handout, result) = (
@@ -272,7 +272,13 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
         standings(Rc::new(work.submission(&handout))),
         [Standing::Begun, Standing::Done, Standing::Untouched, Standing::Untouched, Standing::Done]
     );
-    assert_eq!(Seat::from_text(&text("seat")).unwrap().pupil, Some(work.pupil));
+    let computer = Computer::default();
+    let own_storage = Computer::default();
+    let local = computer.local();
+    local.open_work(work.clone());
+    local.open_work(Work::new(trojhra::engine::Id::of("other"), "Ján", work.lesson));
+    own_storage.set("trojhra.seat", &text("seat"));
+    assert_eq!(computer.tab_with(own_storage).local.works()[0].pupil, work.pupil);
 
     let puzzle = triangle::Setup::from_text(&text("setup-puzzle.txt")).unwrap();
     assert_eq!(

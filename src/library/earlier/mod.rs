@@ -6,7 +6,9 @@ mod file_lines;
 mod files;
 mod moving_in;
 mod records;
+mod tab_notes;
 
 pub use files::EarlierFile;
 pub use moving_in::FirstDatabase;
 pub(super) use moving_in::{move_in_items, move_in_saves};
+pub(super) use tab_notes::{forget_last_edited, move_in_seat};

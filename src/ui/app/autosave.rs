@@ -70,13 +70,11 @@ impl Autosave {
         })
     }
 
-    /// Returns whether everything would outlive the page.
-    pub fn retry_now(self: &Rc<Self>) -> bool {
+    pub fn retry_now(self: &Rc<Self>) {
         self.library.local.retry();
         self.write_items();
         self.save();
         self.tell(self.library.has_unsafe_changes());
-        !self.library.is_failing() && !self.library.has_unsafe_changes()
     }
 
     fn save(self: &Rc<Self>) {

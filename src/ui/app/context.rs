@@ -6,30 +6,28 @@ use std::collections::HashMap;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{
-    AppLibrary, Autosave, Dialog, GameEntry, Job, Jobs, Launch, Note, Notices, Page, Route, Screen,
-    Store, Visit, use_store, use_subscription,
-};
+use super::{AppLibrary, Autosave, Job, Jobs, Note, Notices, Screen, Store, Visit};
 use crate::engine::{Language, Sound};
 use crate::i18n::{Message, Text, mosaic};
 use crate::library::{Local, Settings};
 use crate::platform::first_database::FirstIndexedDb;
+use crate::platform::history::History;
 use crate::platform::{page, sound};
+use crate::routes::Route;
 
 pub struct Services {
-    pub games: &'static [&'static GameEntry],
     pub autosave: Rc<Autosave>,
     pub jobs: Jobs,
     pub settings: Store<Rc<Settings>>,
     pub notices: Store<Notices>,
     pub screen: Store<Screen>,
-    /// `None` while a shared link is unpacked, or the saved game would flash first.
-    pub visit: Store<Option<Visit>>,
-    /// Waits for the address to arrive at the page that it is meant for.
-    pub next_launch: RefCell<Option<(Route, Launch)>>,
+    pub visit: Store<Visit>,
+    pub(super) route: RefCell<Route>,
+    pub(super) history: History,
     open_files: fn(App, Vec<File>),
     kept: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
     browser_language: OnceCell<Language>,
@@ -39,18 +37,18 @@ pub struct Services {
 pub struct App(Rc<Services>);
 
 impl App {
-    pub fn new(games: &'static [&'static GameEntry], open_files: fn(Self, Vec<File>)) -> Self {
+    pub fn new(open_files: fn(Self, Vec<File>)) -> Self {
         let autosave = Autosave::new();
         let local = autosave.library.local.clone();
         Self(Rc::new(Services {
-            games,
             autosave,
             settings: Store::new(Rc::new(local.settings())),
             jobs: Jobs::new(local),
             notices: Store::default(),
             screen: Store::default(),
             visit: Store::default(),
-            next_launch: RefCell::default(),
+            route: RefCell::default(),
+            history: History::default(),
             open_files,
             kept: RefCell::default(),
             browser_language: OnceCell::new(),
@@ -64,6 +62,21 @@ impl App {
 
     pub fn local(&self) -> &Rc<Local> {
         &self.library().local
+    }
+
+    /// Whether all that has been done so far would outlive the page.
+    pub fn is_all_saved(&self) -> bool {
+        !self.local().is_failing() && !self.library().has_unsafe_changes()
+    }
+
+    /// Runs work that takes a moment, and tells the user if it fails.
+    pub fn spawn(&self, work: impl AsyncFnOnce(&Self) -> Result<(), Message> + 'static) {
+        let app = self.clone();
+        spawn_local(async move {
+            if let Err(error) = work(&app).await {
+                app.fail(error);
+            }
+        });
     }
 
     pub fn run_job(&self, title: Text, work: impl AsyncFnOnce(Self, Job) + 'static) {
@@ -91,41 +104,11 @@ impl App {
         value.clone().downcast().expect("each value lies under its own type")
     }
 
-    pub fn page(&self) -> Option<&'static Page> {
-        self.visit.get().as_ref().map(|visit| visit.page)
-    }
-
-    pub fn route(&self) -> Option<Route> {
-        self.page().map(|page| page.route)
-    }
-
-    pub fn go(&self, route: Route, launch: Launch) {
-        let here = self.visit.get().clone().filter(|_| page::hash() == route.hash());
-        if let Some(visit) = here.filter(|visit| visit.page.route == route) {
-            self.show(None);
-            self.visit.set(Some(Visit { launch: Rc::new(launch), is_return: false, ..visit }));
-        } else {
-            self.drop_remark();
-            self.next_launch.replace(Some((route, launch)));
-            page::set_hash(&route.hash());
-        }
-    }
-
     /// Files from a picker or a drop. Each goes where its content belongs.
     pub fn open_files(&self, files: Vec<File>) {
         if !files.is_empty() {
             self.clear_notices();
             (self.open_files)(self.clone(), files);
-        }
-    }
-
-    pub fn show(&self, dialog: Option<Dialog>) {
-        self.show_menu(false);
-        if self.screen.get().dialog != dialog {
-            if dialog.is_some() {
-                self.drop_remark();
-            }
-            self.screen.update(|screen| screen.dialog = dialog);
         }
     }
 
@@ -165,15 +148,8 @@ impl App {
         }
     }
 
-    /// A note speaks of the screen that it came on, unless it offers something.
-    fn drop_remark(&self) {
-        if self.notices.get().note.as_ref().is_some_and(|note| note.action.is_none()) {
-            self.notices.update(|notices| notices.note = None);
-        }
-    }
-
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        self.library().local.change_settings(change);
+        self.local().change_settings(change);
         self.reread_settings();
     }
 
@@ -209,43 +185,4 @@ impl PartialEq for App {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
-}
-
-#[hook]
-pub fn use_app() -> App {
-    use_context().expect("the root provides the app")
-}
-
-#[hook]
-pub fn use_language() -> Language {
-    use_context().expect("the root provides the language")
-}
-
-#[hook]
-pub fn use_settings() -> Rc<Settings> {
-    use_context().expect("the root provides the settings")
-}
-
-/// The component is drawn again whenever an item changes.
-#[hook]
-pub fn use_library() -> Rc<AppLibrary> {
-    let app = use_app();
-    use_subscription(&app.autosave.item_readers);
-    app.autosave.library.clone()
-}
-
-/// The component is drawn again whenever local storage changes, in this tab or another.
-#[hook]
-pub fn use_local() -> Rc<Local> {
-    let app = use_app();
-    use_subscription(&app.autosave.local_readers);
-    app.local().clone()
-}
-
-/// The dialog that is open.
-#[hook]
-pub fn use_dialog() -> Option<Dialog> {
-    let app = use_app();
-    let screen = use_store(&app.screen);
-    screen.dialog.clone()
 }

@@ -32,6 +32,11 @@ impl Notices {
         }
     }
 
+    /// A note speaks of the screen that it came on, unless it offers something.
+    pub fn drop_remark(&mut self) {
+        self.note.take_if(|note| note.action.is_none());
+    }
+
     pub fn is_empty(&self) -> bool {
         self.errors.is_empty() && self.note.is_none()
     }

@@ -34,15 +34,15 @@ macro_rules! in_part {
             Ok($name($($argument),*).await?.await)
         }
     };
-    ($part:ident, fn $name:ident($($argument:ident: $kind:ty),*) -> $result:ty { $($body:tt)* }) => {
+    ($part:ident, $visibility:vis fn $name:ident($($argument:ident: $kind:ty),*) -> $result:ty { $($body:tt)* }) => {
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($part, fallible)]
-        fn $name($($argument: $kind),*) -> Result<$result, $crate::ui::app::NotLoaded> {
+        $visibility fn $name($($argument: $kind),*) -> Result<$result, $crate::ui::app::NotLoaded> {
             Ok($($body)*)
         }
 
         #[cfg(not(feature = "split"))]
-        async fn $name($($argument: $kind),*) -> Result<$result, $crate::ui::app::NotLoaded> {
+        $visibility async fn $name($($argument: $kind),*) -> Result<$result, $crate::ui::app::NotLoaded> {
             Ok($($body)*)
         }
     };

@@ -1,8 +1,11 @@
 use std::rc::Rc;
 
 use crate::classroom::Activity;
+use crate::engine::Id;
 use crate::i18n::{Message, Text};
+use crate::import::RowId;
 use crate::library::Item;
+use crate::routes::Route;
 
 /// What the Share dialog holds.
 #[derive(Default, PartialEq)]
@@ -10,8 +13,8 @@ pub struct Offer {
     /// The button's word, where that is not Share.
     pub title: Option<Text>,
     pub name: String,
-    /// The route and query. `None` for a deck with pictures, which no link can hold.
-    pub address: Option<String>,
+    /// Where the link leads. `None` for a deck with pictures, which no link can hold.
+    pub route: Option<Route>,
     /// What the file holds, if more than the link.
     pub item: Option<Item>,
     /// What the link holds and what to do with it, where that is not the usual.
@@ -25,10 +28,28 @@ pub enum Dialog {
     Rules,
     Settings,
     Share(Rc<Offer>),
-    /// The page's own: its levels or its decks.
-    Page,
-    /// About one thing on the page, such as a card.
-    Detail,
+    Levels,
+    Decks,
+    /// The programming course.
+    Tasks,
+    Puzzles,
+    /// What makes the editor's level a programming task.
+    TaskForm,
+    /// One card's picture and sound in the deck maker.
+    Card {
+        row: RowId,
+        side: usize,
+    },
+    AddTask,
+    /// One pupil's answer to one task.
+    Answer {
+        pupil: Id,
+        task: u32,
+    },
+    DeleteResults,
+    DeleteWork,
+    Players,
+    Teams,
 }
 
 #[derive(Clone, Default, PartialEq)]

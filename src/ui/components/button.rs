@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::icons::Icon;
 use crate::i18n::{Message, Text};
 use crate::platform::files;
-use crate::ui::app::{App, Launch, Route, use_app, use_language};
+use crate::routes::Route;
+use crate::ui::app::{use_app, use_language};
 
 impl IntoPropValue<Message> for Text {
     fn into_prop_value(self) -> Message {
@@ -27,6 +28,16 @@ pub enum Look {
     Primary,
     /// The icon alone, for rows where a word would not fit.
     Compact,
+}
+
+impl Look {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "button",
+            Self::Primary => "button primary",
+            Self::Compact => "button compact",
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -52,15 +63,10 @@ pub struct ButtonProps {
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
     let label = AttrValue::from(props.label.get(use_language()));
-    let class = match props.look {
-        Look::Plain => "button",
-        Look::Primary => "button primary",
-        Look::Compact => "button compact",
-    };
     html! {
         <button
             type="button"
-            {class}
+            class={props.look.class()}
             title={(props.look == Look::Compact).then(|| label.clone())}
             data-testid={props.testid}
             data-once={props.once.then_some("")}
@@ -79,26 +85,12 @@ pub struct LinkProps {
     pub icon: Icon,
     pub label: Text,
     pub to: Route,
-    /// Whether the page opens with an empty level or deck, and not with the last one.
-    #[prop_or_default]
-    pub fresh: bool,
-}
-
-/// A link's click, which opens its page with more than its address says.
-pub fn launching(app: &App, to: Route, launch: Launch) -> Callback<MouseEvent> {
-    app.callback(move |app, click: MouseEvent| {
-        if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
-            click.prevent_default();
-            app.go(to, launch.clone());
-        }
-    })
 }
 
 #[component]
-pub fn Link(&LinkProps { icon, label, to, fresh }: &LinkProps) -> Html {
-    let (app, language) = (use_app(), use_language());
-    let onclick = fresh.then(|| launching(&app, to, Launch::New));
-    html! { <a class="button" href={to.hash()} {onclick}>{icon}<span>{label.get(language)}</span></a> }
+pub fn Link(LinkProps { icon, label, to }: &LinkProps) -> Html {
+    let label = label.get(use_language());
+    html! { <a class="button" href={to.to_string()}>{*icon}<span>{label}</span></a> }
 }
 
 #[derive(PartialEq, Properties)]

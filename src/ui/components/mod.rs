@@ -16,7 +16,7 @@ mod sections;
 mod select;
 mod thumbnail;
 
-pub use button::{Button, FileButton, Link, Look, flag, launching};
+pub use button::{Button, FileButton, Link, Look, flag};
 pub use celebration::{Confetti, Stars};
 pub use code::Code;
 pub use dialog::Modal;

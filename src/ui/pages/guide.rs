@@ -2,99 +2,107 @@
 
 use yew::prelude::*;
 
+use crate::formats::query::Query;
 use crate::i18n::{
     Text, common, editor, guide, lesson, library, mosaic, paper, pexeso, pictures, programming,
     puzzle, results, roster, tournament,
 };
 use crate::platform::page;
-use crate::ui::app::{Route, routes, use_language};
+use crate::routes::{Filter, Opening, Paper, Route};
+use crate::ui::app::use_language;
 use crate::ui::components::icons::{self, Icon};
 use crate::ui::components::{Link, Sections};
-use crate::ui::play::{Frame, NoticeBoard};
+use crate::ui::play::{Frame, Heading, NoticeBoard};
 
 const ONE_FILE: &str = "trojhra.html";
 
 type Step = (Icon, Text);
 
 /// In the order of [`guide::JOBS`]: the page where each begins, and its steps.
-const JOBS: [(Route, [Step; 3]); 10] = [
-    (
-        routes::HOME,
-        [
-            (icons::HOME, common::HOME),
-            (icons::PLAY, common::PLAY),
-            (icons::PRESENT, common::PRESENT),
-        ],
-    ),
-    (
-        routes::MAKER,
-        [
-            (icons::GRID, pexeso::OWN_DECK),
-            (icons::PICTURE, pictures::FIND),
-            (icons::PLAY, common::PLAY),
-        ],
-    ),
-    (
-        routes::EDITOR,
-        [
-            (icons::EDIT, mosaic::DRAW_LEVEL),
-            (icons::PICTURE, editor::FROM_PICTURE),
-            (icons::REPAIR, editor::REPAIR),
-        ],
-    ),
-    (
-        routes::PROGRAM,
-        [
-            (icons::BLOCKS, programming::TITLE),
-            (icons::PLAY, programming::RUN),
-            (icons::CHECK, programming::CHECK),
-        ],
-    ),
-    (
-        routes::PLANNER,
-        [(icons::LESSON, lesson::NEW), (icons::ADD, lesson::ADD), (icons::SHARE, lesson::HAND_OUT)],
-    ),
-    (
-        routes::RESULTS,
-        [
-            (icons::TABLE, results::TITLE),
-            (icons::UPLOAD, results::OPEN_FILES),
-            (icons::DOWNLOAD, results::CSV),
-        ],
-    ),
-    (
-        routes::TRIANGLE,
-        [
-            (icons::TRIANGLE, common::PLAY),
-            (icons::PLAY, common::REPLAY),
-            (icons::GRID, puzzle::PUZZLES),
-        ],
-    ),
-    (
-        routes::TOURNAMENT,
-        [
-            (icons::CUP, tournament::TITLE),
-            (icons::PEOPLE, roster::TITLE),
-            (icons::SHUFFLE, tournament::START),
-        ],
-    ),
-    (
-        routes::MOSAIC_PRINT,
-        [
-            (icons::GRID, paper::WHAT),
-            (icons::CHECK, paper::WITH_KEY),
-            (icons::PRINT, pexeso::PRINT),
-        ],
-    ),
-    (
-        routes::LIBRARY,
-        [
-            (icons::SHELF, library::TITLE),
-            (icons::DOWNLOAD, common::SAVE_BACKUP),
-            (icons::UPLOAD, library::OPEN_FILE),
-        ],
-    ),
-];
+fn jobs() -> [(Route, [Step; 3]); 10] {
+    [
+        (
+            Route::Home,
+            [
+                (icons::HOME, common::HOME),
+                (icons::PLAY, common::PLAY),
+                (icons::PRESENT, common::PRESENT),
+            ],
+        ),
+        (
+            Route::DeckMaker(None),
+            [
+                (icons::GRID, pexeso::OWN_DECK),
+                (icons::PICTURE, pictures::FIND),
+                (icons::PLAY, common::PLAY),
+            ],
+        ),
+        (
+            Route::Editor(None),
+            [
+                (icons::EDIT, mosaic::DRAW_LEVEL),
+                (icons::PICTURE, editor::FROM_PICTURE),
+                (icons::REPAIR, editor::REPAIR),
+            ],
+        ),
+        (
+            Route::ProgramLink(Query::default()),
+            [
+                (icons::BLOCKS, programming::TITLE),
+                (icons::PLAY, programming::RUN),
+                (icons::CHECK, programming::CHECK),
+            ],
+        ),
+        (
+            Route::Planner(None),
+            [
+                (icons::LESSON, lesson::NEW),
+                (icons::ADD, lesson::ADD),
+                (icons::SHARE, lesson::HAND_OUT),
+            ],
+        ),
+        (
+            Route::ResultsLink(Query::default()),
+            [
+                (icons::TABLE, results::TITLE),
+                (icons::UPLOAD, results::OPEN_FILES),
+                (icons::DOWNLOAD, results::CSV),
+            ],
+        ),
+        (
+            Route::Triangle(Opening::Saved),
+            [
+                (icons::TRIANGLE, common::PLAY),
+                (icons::PLAY, common::REPLAY),
+                (icons::GRID, puzzle::PUZZLES),
+            ],
+        ),
+        (
+            Route::Tournament(None),
+            [
+                (icons::CUP, tournament::TITLE),
+                (icons::PEOPLE, roster::TITLE),
+                (icons::SHUFFLE, tournament::START),
+            ],
+        ),
+        (
+            Route::Print(Paper::Mosaic, Query::default()),
+            [
+                (icons::GRID, paper::WHAT),
+                (icons::CHECK, paper::WITH_KEY),
+                (icons::PRINT, pexeso::PRINT),
+            ],
+        ),
+        (
+            Route::Library(Filter::default()),
+            [
+                (icons::SHELF, library::TITLE),
+                (icons::DOWNLOAD, common::SAVE_BACKUP),
+                (icons::UPLOAD, library::OPEN_FILE),
+            ],
+        ),
+    ]
+}
 
 #[component]
 pub fn Guide() -> Html {
@@ -108,11 +116,11 @@ pub fn Guide() -> Html {
         }
     };
     html! {
-        <Frame>
+        <Frame heading={Heading::new(common::GUIDE)}>
             <div class="article">
                 <NoticeBoard />
                 <p class="tagline">{common::TAGLINE.get(language)}</p>
-                <Sections text={guide::JOBS} pictures={JOBS.map(steps).to_vec()} />
+                <Sections text={guide::JOBS} pictures={jobs().map(steps).to_vec()} />
                 if page::web_address().is_some() {
                     <a class="button" href={ONE_FILE} download={ONE_FILE}>{icons::DOWNLOAD}<span>{common::ONE_FILE.get(language)}</span></a>
                 }

@@ -15,9 +15,9 @@ use crate::i18n::{self, Message, library as texts, mosaic};
 use crate::import::{self, Contents, Draft, ListError, Wish};
 use crate::library::{Collected, Content, EXTENSION, Item, Kind, OwnFile, Packing, Stop};
 use crate::platform::reader::Reader;
-use crate::platform::{files, page, pictures, recording};
-use crate::ui::app::Job;
-use crate::ui::app::{Action, App, Launch, Note, Route, Visit, routes};
+use crate::platform::{files, pictures, recording};
+use crate::routes::Route;
+use crate::ui::app::{Action, App, Job, Note, Visit};
 
 /// One drop or one choice in a picker.
 struct Delivery {
@@ -25,8 +25,8 @@ struct Delivery {
     job: Job,
     reader: Reader,
     /// Where the files arrived, or where the delivery has led since.
-    visit: Option<Visit>,
-    route: Option<Route>,
+    visit: Visit,
+    route: Route,
     /// The deck that pictures and sounds join.
     bench: Option<Bench>,
     first_level: Option<Rc<Item>>,
@@ -39,7 +39,7 @@ struct Delivery {
 
 pub fn open_files(app: App, files: Vec<File>) {
     let (visit, route) = (app.visit.get().clone(), app.route());
-    let bench = Bench::current(&app).filter(|_| route == Some(routes::MAKER));
+    let bench = Bench::current(&app).filter(|_| matches!(route, Route::DeckMaker(_)));
     app.run_job(texts::READING_FILES, async move |app, job| {
         app.opened_library().await;
         let (reader, first_level, names, is_on_show, collected, note) = Default::default();
@@ -81,7 +81,7 @@ impl Delivery {
             self.show_item(&level);
         }
         if let Some(Collected { new, known }) = self.collected {
-            self.go(routes::RESULTS, Launch::New);
+            self.go(Route::ResultsLink(Query::default()));
             self.note.sentences.push(i18n::results::collected(new, known));
         }
         let needs_no_words = self.names.len() == usize::from(self.is_on_show);
@@ -94,7 +94,7 @@ impl Delivery {
     }
 
     async fn open_one(&mut self, file: &File) -> Result<(), Message> {
-        if pictures::is_picture(file) && self.route == Some(routes::EDITOR) {
+        if pictures::is_picture(file) && matches!(self.route, Route::Editor(_)) {
             let item = editor::trace(&self.app, file).await?;
             self.names.push(item.name.clone());
             self.first_level = Some(item);
@@ -113,10 +113,14 @@ impl Delivery {
             return Ok(());
         }
         match OwnFile::of(file.as_ref() as &Blob).await {
-            Ok(OwnFile::Game(game)) if game.address.starts_with(&routes::RESULTS.hash()) => {
+            Ok(OwnFile::Game(game))
+                if matches!(game.address.parse(), Ok(Route::ResultsLink(_))) =>
+            {
                 self.collect(file, &game.address)
             }
-            Ok(OwnFile::Game(game)) => page::set_hash(&game.address),
+            Ok(OwnFile::Game(game)) => {
+                _ = self.go(game.address.parse().map_err(|_| RecordError::Foreign)?)
+            }
             Ok(OwnFile::Things(packing)) => self.restore(file, packing).await?,
             Err(RecordError::Foreign) if !file.name().to_lowercase().ends_with(EXTENSION) => {
                 self.open_foreign(file).await?
@@ -131,7 +135,7 @@ impl Delivery {
         let (wish, job) =
             (Wish { language: self.app.language(), encoding: None }, self.job.clone());
         let mut contents = self.reader.read(file, &wish, &|| job.goes_on()).await?;
-        if self.route == Some(routes::RESULTS) {
+        if matches!(self.route, Route::Results(_) | Route::ResultsLink(_)) {
             self.collect(
                 file,
                 &contents
@@ -143,8 +147,8 @@ impl Delivery {
             );
             return Ok(());
         }
-        let expects_level = [Some(routes::MOSAIC), Some(routes::EDITOR), Some(routes::PROGRAM)]
-            .contains(&self.route);
+        let expects_level =
+            matches!(self.route, Route::Mosaic(_) | Route::Editor(_) | Route::Program(_));
         let (is_alone, is_table) = (contents.sheets.len() == 1, contents.decoding.is_none());
         if contents.sheets.is_empty() {
             return Err(if expects_level {
@@ -170,7 +174,8 @@ impl Delivery {
     }
 
     fn collect(&mut self, file: &File, text: &str) {
-        let (collected, errors) = results::collect(&self.app, text);
+        let collection = results::collect(&self.app, text);
+        let (collected, errors) = (collection.counts, collection.errors);
         errors.into_iter().for_each(|error| self.app.fail(error.about(&file.name())));
         let total = self.collected.get_or_insert_default();
         (total.new, total.known) = (total.new + collected.new, total.known + collected.known);
@@ -267,24 +272,23 @@ impl Delivery {
 
     /// Returns whether the item is now on show. In the library it is, among the others, already.
     fn show_item(&mut self, item: &Item) -> bool {
-        let is_playable = item.drawing().is_none_or(|drawing| drawing.level().is_ok());
-        let is_task = item.drawing().is_some_and(|drawing| drawing.task.is_some());
-        let route = match (item.content.kind(), self.route) {
-            (_, Some(routes::LIBRARY)) => return false,
-            (Kind::Level, here) if here == Some(routes::EDITOR) || !is_playable => routes::EDITOR,
-            (Kind::Level, here) if here == Some(routes::PROGRAM) || is_task => routes::PROGRAM,
-            (Kind::Level, _) => routes::MOSAIC,
-            (Kind::Deck, Some(routes::MAKER)) => routes::MAKER,
-            (Kind::Deck, _) => routes::PEXESO,
-            (Kind::Lesson, Some(routes::RESULTS)) | (Kind::Result, _) => routes::RESULTS,
-            (Kind::Lesson, Some(routes::PLANNER)) => routes::PLANNER,
-            (Kind::Lesson, _) => routes::LESSON,
-            (Kind::Tournament, _) => routes::TOURNAMENT,
+        let route = match (&item.content, &self.route) {
+            (_, Route::Library(_)) => return false,
+            (Content::Level(_), Route::Editor(_))
+            | (Content::Deck(_), Route::DeckMaker(_))
+            | (Content::Lesson(_), Route::Planner(_)) => super::shelf::edit_route(item),
+            (Content::Lesson(lesson), Route::Results(_) | Route::ResultsLink(_)) => {
+                Route::Results(lesson.key)
+            }
+            _ => match item.handout() {
+                Some(handout) => Route::Lesson(super::lesson::receive(&self.app, &handout)),
+                None => super::shelf::play_route(&self.app, item),
+            },
         };
-        let is_shown = self.go(route, Launch::Item(item.id));
+        let is_maker = matches!(route, Route::DeckMaker(_));
+        let is_shown = self.go(route);
         if is_shown && item.content.kind() == Kind::Deck {
-            self.bench = (route == routes::MAKER)
-                .then(|| Bench::for_launch(&self.app, &Launch::Item(item.id)));
+            self.bench = is_maker.then(|| Bench::for_launch(&self.app, &Some(item.id.into())));
         }
         is_shown
     }
@@ -293,18 +297,20 @@ impl Delivery {
         let is_here = *self.app.visit.get() == self.visit;
         if is_here {
             bench.make_current();
-            self.go(routes::MAKER, Launch::Query(Query::default()));
+            self.go(Route::DeckMaker(bench.item().map(|item| item.id.into())));
         }
         self.names.extend(bench.item().map(|item| item.name.clone()));
         self.bench = Some(bench);
     }
 
     /// Whoever has gone elsewhere meanwhile is not pulled away from there.
-    fn go(&mut self, route: Route, launch: Launch) -> bool {
+    fn go(&mut self, route: Route) -> bool {
         let is_here = *self.app.visit.get() == self.visit;
         if is_here {
             self.is_on_show = true;
-            self.app.go(route, launch);
+            let notices = self.app.notices.update(std::mem::take);
+            self.app.go(route);
+            self.app.notices.set(notices);
             self.visit.clone_from(&self.app.visit.get());
         }
         is_here

@@ -3,28 +3,76 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::shelf::{Order, Shelf};
+use super::shelf::Shelf;
 use crate::engine::Named;
+use crate::formats::query::Query;
 use crate::i18n::{lesson, library as texts, mosaic, pexeso, results, tournament};
-use crate::library::Kind;
+use crate::library::{Kind, Order};
 use crate::platform::storage;
-use crate::ui::app::{Dialog, routes, use_app, use_language, use_library};
+use crate::routes::{Filter, Route};
+use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_library, use_local};
 use crate::ui::components::{
     Button, Choice, FileButton, Link, Select, TextField, icons, named_choices,
 };
-use crate::ui::play::{BackupButton, Frame, NoticeBoard};
+use crate::ui::play::{BackupButton, Frame, Heading, NoticeBoard, deletion_question};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub filter: Filter,
+}
 
 #[component]
-pub fn LibraryPage() -> Html {
-    let (app, language) = (use_app(), use_language());
-    use_library();
-    let (search, order, kind) =
-        (use_state(String::new), use_state(Order::default), use_state(|| None));
+pub fn LibraryPage(Props { filter }: &Props) -> Html {
+    let app = use_app();
+    let language = use_language();
+    let unread = use_library().unread_count();
+    let has_work = use_local().has_work();
     let is_persistent = use_state(|| true);
-    let set_persistent = is_persistent.setter();
-    use_effect_with((), |()| {
-        spawn_local(async move { set_persistent.set(storage::ask_to_persist().await) })
+    use_effect_with(is_persistent.setter(), |is_persistent| {
+        let is_persistent = is_persistent.clone();
+        spawn_local(async move { is_persistent.set(storage::ask_to_persist().await) })
     });
+
+    let delete_work = app.callback(|app, ()| {
+        app.local().delete_works();
+        app.close_dialog();
+    });
+    let dialog = (use_dialog() == Some(Dialog::DeleteWork)).then(|| {
+        deletion_question(texts::DELETE_WORK, texts::CONFIRM_WORK.get(language).into(), delete_work)
+    });
+
+    html! {
+        <Frame heading={Heading::new(texts::TITLE)} {dialog}>
+            <div class="stack library">
+                <div class="row library-actions">
+                    <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={Route::Editor(None)} />
+                    <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={Route::DeckMaker(None)} />
+                    <Link icon={icons::LESSON} label={lesson::NEW} to={Route::Planner(None)} />
+                    <Link icon={icons::TABLE} label={results::TITLE} to={Route::ResultsLink(Query::default())} />
+                    <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILE} testid="open-file" />
+                    <BackupButton />
+                </div>
+                <NoticeBoard />
+                if unread > 0 {
+                    <p class="tip" data-testid="unread">{texts::unread(unread).get(language)}</p>
+                }
+                {filters(&app, filter)}
+                <Shelf filter={filter.clone()} is_selectable=true />
+                if has_work {
+                    <div class="row">
+                        <Button icon={icons::PEOPLE} label={texts::DELETE_WORK} testid="delete-work" once=true onpress={app.showing(Dialog::DeleteWork)} />
+                    </div>
+                }
+                if !*is_persistent {
+                    <p class="quiet">{texts::MAY_BE_CLEARED.get(language)}</p>
+                }
+            </div>
+        </Frame>
+    }
+}
+
+fn filters(app: &App, filter: &Filter) -> Html {
+    let language = app.language();
     let kinds = [
         (None, texts::EVERYTHING),
         (Some(Kind::Level), texts::LEVELS),
@@ -32,52 +80,31 @@ pub fn LibraryPage() -> Html {
         (Some(Kind::Lesson), lesson::LESSONS),
         (Some(Kind::Tournament), tournament::TOURNAMENTS),
     ];
-    let kinds = kinds.map(|(value, words)| Choice {
-        value,
-        name: value.map_or("all", Named::name).into(),
-        words: words.get(language).into(),
+    let kinds = kinds.map(|(kind, words)| {
+        Choice::new(kind, kind.map_or("all", Named::name), words.get(language))
     });
     let orders = named_choices(|order| match order {
         Order::Name => texts::BY_NAME.get(language),
         Order::Newest => texts::NEWEST_FIRST.get(language),
     });
-    let unread = app.library().unread_count();
-    let redraw = use_force_update();
-    let delete_work = app.callback(move |app, ()| {
-        app.library().local.delete_works();
-        app.show(None);
-        redraw.force_update();
-    });
-    let question = html! {
-        <div class="stack">
-            <p>{texts::CONFIRM_WORK.get(language)}</p>
-            <Button icon={icons::BIN} label={texts::DELETE_WORK} testid="confirm-delete" once=true onpress={delete_work} />
-        </div>
-    };
+    let set_search = changing(app, filter, |filter, search| filter.search = search);
+    let set_kind = changing(app, filter, |filter, kind| filter.kind = kind);
+    let set_order = changing(app, filter, |filter, order| filter.order = order);
+
     html! {
-        <Frame detail={(texts::DELETE_WORK, question)}>
-            <div class="stack library">
-                <div class="row library-actions">
-                    <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={routes::EDITOR} fresh=true />
-                    <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={routes::MAKER} fresh=true />
-                    <Link icon={icons::LESSON} label={lesson::NEW} to={routes::PLANNER} fresh=true />
-                    <Link icon={icons::TABLE} label={results::TITLE} to={routes::RESULTS} />
-                    <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILE} testid="open-file" />
-                    <BackupButton />
-                </div>
-                <NoticeBoard />
-                if unread > 0 { <p class="tip" data-testid="unread">{texts::unread(unread).get(language)}</p> }
-                <div class="row filters">
-                    <TextField label={texts::SEARCH} kind="search" testid="search" value={String::clone(&search)} oninput={search.setter().to_callback()} />
-                    <Select<Option<Kind>> label={texts::SHOW} choices={kinds.to_vec()} chosen={*kind} onchange={kind.setter().to_callback()} />
-                    <Select<Order> label={texts::ORDER} choices={orders} chosen={*order} onchange={order.setter().to_callback()} />
-                </div>
-                <Shelf kind={*kind} search={String::clone(&search)} order={*order} is_selectable=true />
-                if app.library().local.has_work() {
-                    <div class="row"><Button icon={icons::PEOPLE} label={texts::DELETE_WORK} testid="delete-work" once=true onpress={app.callback(|app, ()| app.show(Some(Dialog::Detail)))} /></div>
-                }
-                if !*is_persistent { <p class="quiet">{texts::MAY_BE_CLEARED.get(language)}</p> }
-            </div>
-        </Frame>
+        <div class="row filters">
+            <TextField label={texts::SEARCH} kind="search" testid="search" value={filter.search.clone()} oninput={set_search} />
+            <Select<Option<Kind>> label={texts::SHOW} choices={kinds.to_vec()} chosen={filter.kind} onchange={set_kind} />
+            <Select<Order> label={texts::ORDER} choices={orders} chosen={filter.order} onchange={set_order} />
+        </div>
     }
+}
+
+fn changing<T: 'static>(app: &App, filter: &Filter, change: fn(&mut Filter, T)) -> Callback<T> {
+    let filter = filter.clone();
+    app.callback(move |app, value| {
+        let mut filter = filter.clone();
+        change(&mut filter, value);
+        app.redirect(Route::Library(filter));
+    })
 }

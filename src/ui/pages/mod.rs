@@ -16,8 +16,3 @@ pub mod results;
 pub mod shelf;
 pub mod tournament;
 pub mod triangle;
-
-use super::app::GameEntry;
-
-/// The list of games, in the order of the home page.
-pub const GAMES: &[&GameEntry] = &[&mosaic::GAME, &triangle::GAME, &pexeso::GAME];

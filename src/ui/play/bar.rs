@@ -1,87 +1,72 @@
 //! The row of controls above every page.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::Duty;
+use super::Heading;
 use crate::i18n::{Text, common};
-use crate::ui::app::{Dialog, routes, use_app, use_language, use_settings};
-use crate::ui::components::icons::{self, Icon};
-use crate::ui::components::{Button, Link};
+use crate::routes::Route;
+use crate::ui::app::{App, Dialog, use_app, use_language, use_settings, use_store};
+use crate::ui::components::{Button, Link, icons};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct BarProps {
+pub(super) struct Props {
+    pub heading: Heading,
+    /// The page's own buttons.
     pub tools: Html,
-    pub picker: Option<(Text, &'static str)>,
-    pub duty: Option<Rc<Duty>>,
+    /// The label, test id and dialog of the page's list of levels or decks.
+    pub picker: Option<(Text, &'static str, Dialog)>,
     pub is_game: bool,
-    pub presenting: bool,
-    pub is_menu_open: bool,
 }
 
 #[component]
-pub(super) fn Bar(props: &BarProps) -> Html {
-    let (app, language, sound) = (use_app(), use_language(), use_settings().sound);
-    let (presenting, Some(page)) = (props.presenting, app.page()) else {
-        return Html::default();
-    };
+pub(super) fn Bar(Props { heading, tools, picker, is_game }: &Props) -> Html {
+    let app = use_app();
+    let language = use_language();
+    let has_sound = use_settings().sound;
+    let screen = use_store(&app.screen);
+    let is_menu_open = screen.is_menu_open;
     // A phone has room for four controls, and there the menu holds the rest.
-    let has_menu =
-        !presenting && (props.is_game || props.picker.is_some() && props.tools != Html::default());
-    let (title, help) =
-        props.duty.as_ref().map_or((page.title, page.help), |duty| (duty.title, duty.help));
-    let is_open = props.is_menu_open;
+    let is_crowded = *is_game || picker.is_some() && *tools != Html::default();
+    let toggle_menu = app.callback(move |app, ()| app.show_menu(!is_menu_open));
+
     html! {
         <header class="bar">
-            if let Some(duty) = &props.duty {
-                <Button icon={icons::LEFT} label={duty.back} testid={duty.back_testid} once=true onpress={&duty.onback} />
-            } else if page.route != routes::HOME { <Link icon={icons::HOME} label={common::HOME} to={routes::HOME} />
+            if let Some(back) = &heading.back {
+                <Button icon={icons::LEFT} label={back.label} testid={back.testid} once=true onpress={&back.onpress} />
+            } else if app.route() != Route::Home {
+                <Link icon={icons::HOME} label={common::HOME} to={Route::Home} />
             }
-            <h1>{title.get(language)}</h1>
-            if let Some((label, testid)) = props.picker {
-                <DialogButton icon={icons::GRID} {label} {testid} dialog={Dialog::Page} />
+            <h1>{heading.title.get(language)}</h1>
+            if let Some((label, testid, dialog)) = picker.clone() {
+                <Button icon={icons::GRID} {label} {testid} onpress={app.showing(dialog)} />
             }
-            if help.is_some() {
-                <DialogButton icon={icons::HELP} label={common::RULES} testid="rules" dialog={Dialog::Rules} />
+            if heading.help.is_some() {
+                <Button icon={icons::HELP} label={common::RULES} testid="rules" onpress={app.showing(Dialog::Rules)} />
             }
-            if has_menu {
-                <Button icon={icons::MORE} label={common::MORE} testid="menu" expanded={is_open} onpress={app.callback(move |app, ()| app.show_menu(!is_open))} />
+            if is_crowded && !screen.presenting {
+                <Button icon={icons::MORE} label={common::MORE} testid="menu" expanded={is_menu_open} onpress={toggle_menu} />
             }
             <div class="more" onclick={app.callback(|app, _| app.show_menu(false))}>
-                {props.tools.clone()}
-                <DialogButton icon={icons::SETTINGS} label={common::SETTINGS} testid="settings" dialog={Dialog::Settings} />
-                if props.is_game {
-                    <Button
-                        icon={if sound { icons::SOUND } else { icons::MUTED }}
-                        label={common::SOUND}
-                        testid="sound"
-                        pressed={sound}
-                        onpress={app.setter(|settings, ()| settings.sound = !settings.sound)}
-                    />
-                    <Button
-                        icon={if presenting { icons::CLOSE } else { icons::PRESENT }}
-                        label={if presenting { common::STOP_PRESENTING } else { common::PRESENT }}
-                        testid="present"
-                        onpress={app.callback(move |app, ()| app.present(!presenting))}
-                    />
+                {tools.clone()}
+                <Button icon={icons::SETTINGS} label={common::SETTINGS} testid="settings" onpress={app.showing(Dialog::Settings)} />
+                if *is_game {
+                    {sound_button(&app, has_sound)}
+                    {present_button(&app, screen.presenting)}
                 }
             </div>
         </header>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct DialogButtonProps {
-    icon: Icon,
-    label: Text,
-    testid: &'static str,
-    dialog: Dialog,
+fn sound_button(app: &App, has_sound: bool) -> Html {
+    let icon = if has_sound { icons::SOUND } else { icons::MUTED };
+    let toggle = app.setter(|settings, ()| settings.sound = !settings.sound);
+    html! { <Button {icon} label={common::SOUND} testid="sound" pressed={has_sound} onpress={toggle} /> }
 }
 
-#[component]
-fn DialogButton(props: &DialogButtonProps) -> Html {
-    let dialog = props.dialog.clone();
-    let onpress = use_app().callback(move |app, ()| app.show(Some(dialog.clone())));
-    html! { <Button icon={props.icon} label={props.label} testid={props.testid} {onpress} /> }
+fn present_button(app: &App, is_presenting: bool) -> Html {
+    let icon = if is_presenting { icons::CLOSE } else { icons::PRESENT };
+    let label = if is_presenting { common::STOP_PRESENTING } else { common::PRESENT };
+    let toggle = app.callback(move |app, ()| app.present(!is_presenting));
+    html! { <Button {icon} {label} testid="present" onpress={toggle} /> }
 }

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::BackupButton;
 use crate::engine::Language;
 use crate::i18n::{common, library};
-use crate::ui::app::{routes, use_app, use_language, use_settings};
+use crate::routes::{Filter, Route};
+use crate::ui::app::{use_app, use_language, use_settings};
 use crate::ui::components::{Checkbox, FileButton, Link, Select, icons, named_choices};
 
 #[component]
@@ -25,10 +26,10 @@ pub(super) fn DeviceSettings() -> Html {
             <Checkbox label={common::SOUND} checked={settings.sound} onchange={app.setter(|settings, on| settings.sound = on)} />
             <Checkbox label={common::CONTRAST} checked={settings.contrast} onchange={app.setter(|settings, on| settings.contrast = on)} />
             <Checkbox label={common::SYMBOLS} checked={settings.symbols} onchange={app.setter(|settings, on| settings.symbols = on)} />
-            if app.route().is_some_and(|route| route != routes::LIBRARY && !route.is_in_lesson()) {
+            if !matches!(app.route(), Route::Library(_)) && !app.route().is_in_lesson() {
                 <BackupButton />
                 <FileButton icon={icons::UPLOAD} label={common::OPEN_FILE} testid="backup-file" />
-                <Link icon={icons::SHELF} label={library::TITLE} to={routes::LIBRARY} />
+                <Link icon={icons::SHELF} label={library::TITLE} to={Route::Library(Filter::default())} />
             }
         </div>
     }

@@ -4,23 +4,19 @@ use std::rc::Rc;
 
 use yew::Callback;
 
+use super::{Back, Heading};
 use crate::engine::{Id, Rules, Session, Timeline};
-use crate::i18n::Text;
 use crate::library::Settings;
 
 /// How the page looks meanwhile: no choices, no sharing, and a way back.
 #[derive(Clone, PartialEq)]
 pub struct Duty {
-    /// The game's own title, rules and keys.
-    pub title: Text,
-    pub help: Option<(Text, Text)>,
+    pub heading: Heading,
     /// A line beside the board.
     pub goal: Option<String>,
     pub allows_help: bool,
     pub onhelp: Callback<()>,
-    pub back: Text,
-    pub back_testid: &'static str,
-    pub onback: Callback<()>,
+    pub back: Back,
 }
 
 impl Duty {

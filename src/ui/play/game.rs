@@ -7,26 +7,30 @@ use std::rc::Rc;
 use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
-use super::{Picker, View};
+use super::{Heading, Picker, View};
 use crate::engine::{Controller, Language, Rules, Timeline};
-use crate::i18n::{Message, common};
+use crate::i18n::{Message, Text, common};
 use crate::library::{Local, Saves, Settings};
 use crate::platform::keys::Key;
-use crate::ui::app::{App, Invitation, Launch, Offer};
+use crate::routes::{Opening, Route};
+use crate::ui::app::{App, Offer};
 
 pub type RulesOf<G> = <<G as Game>::Controller as Controller>::Game;
 pub type SetupOf<G> = <RulesOf<G> as Rules>::Setup;
 pub type InputOf<G> = <<G as Game>::Controller as Controller>::Input;
 
 /// A game that is ready to start.
-pub struct Opened<G: Game> {
-    pub timeline: Timeline<RulesOf<G>>,
-    /// A better setup that is still on its way. It takes over if nobody has moved by then.
-    pub revised: Option<LocalBoxFuture<'static, Result<Option<SetupOf<G>>, Message>>>,
+pub struct Opened<R: Rules> {
+    pub timeline: Timeline<R>,
+    /// Work that goes on beside the game, such as storing a link's deck.
+    pub revised: Option<Revision<R>>,
 }
 
-impl<G: Game> Opened<G> {
-    pub fn new(setup: SetupOf<G>) -> Self {
+/// May end in a better setup, which takes over if nobody has moved by then.
+pub type Revision<R> = LocalBoxFuture<'static, Result<Option<<R as Rules>::Setup>, Message>>;
+
+impl<R: Rules> Opened<R> {
+    pub fn new(setup: R::Setup) -> Self {
         Self { timeline: Timeline::new(setup), revised: None }
     }
 }
@@ -47,20 +51,43 @@ pub struct Parts {
     pub picker: Option<Picker>,
 }
 
+/// What a game's card on the home page leads to.
+pub struct Invitation {
+    pub action: Text,
+    pub detail: Option<String>,
+    pub opening: Opening,
+}
+
+impl Invitation {
+    pub fn to_play(opening: Opening) -> Self {
+        Self { action: common::PLAY, detail: None, opening }
+    }
+}
+
 pub trait Game: Sized + 'static {
     type Controller: Controller;
 
     /// The parameters of an address that start a game.
     const PARAMETERS: &'static [&'static str];
 
+    /// One sentence for the home page.
+    const PITCH: Text;
+
+    /// The picture on the home page.
+    fn art() -> Html;
+
+    fn heading() -> Heading;
+
+    fn route(opening: Opening) -> Route;
+
     fn options(settings: &Settings) -> <Self::Controller as Controller>::Options;
 
-    /// The game that a launch asks for. An empty query asks for the default one.
+    /// The game that an address asks for. `Opening::New` asks for the default one.
     async fn open(
         app: App,
-        launch: Launch,
+        opening: Opening,
         before: Option<Timeline<RulesOf<Self>>>,
-    ) -> Result<Opened<Self>, Message>;
+    ) -> Result<Opened<RulesOf<Self>>, Message>;
 
     /// The next game like this one.
     async fn rematch(app: App, before: Timeline<RulesOf<Self>>) -> Result<SetupOf<Self>, Message>;
@@ -85,7 +112,7 @@ pub trait Game: Sized + 'static {
 
     /// Where the home page leads when no game has been begun. One may be waiting untouched.
     fn suggestion(_: &Local, _waiting: Option<&SetupOf<Self>>, _: Language) -> Invitation {
-        Invitation { action: common::PLAY, detail: None, launch: None }
+        Invitation::to_play(Opening::Saved)
     }
 
     fn parts(view: &View<Self::Controller>, language: Language) -> Parts;
@@ -93,26 +120,20 @@ pub trait Game: Sized + 'static {
 
 pub fn invitation<G: Game>(local: &Rc<Local>, language: Language) -> Invitation {
     let saves = Saves::<RulesOf<G>>::new(local.clone());
-    let carry_on = |game: &Timeline<RulesOf<G>>, launch| Invitation {
+    let carry_on = |game: &Timeline<RulesOf<G>>, opening| Invitation {
         action: common::CARRY_ON,
         detail: Some(G::summary(game, language)),
-        launch,
+        opening,
     };
     match saves.waiting() {
         Some(side) if G::is_side_game(side.setup()) => {
             match saves.earlier(side.id).iter().find(|game| !G::is_side_game(game.setup())) {
-                Some(game) if game.is_untouched() => Invitation {
-                    action: common::PLAY,
-                    detail: None,
-                    launch: Some(Launch::Earlier(game.id)),
-                },
-                Some(game) => carry_on(game, Some(Launch::Earlier(game.id))),
-                None => {
-                    Invitation { action: common::PLAY, detail: None, launch: Some(Launch::New) }
-                }
+                Some(game) if game.is_untouched() => Invitation::to_play(Opening::Earlier(game.id)),
+                Some(game) => carry_on(game, Opening::Earlier(game.id)),
+                None => Invitation::to_play(Opening::New),
             }
         }
-        Some(begun) if !begun.is_untouched() => carry_on(&begun, None),
+        Some(begun) if !begun.is_untouched() => carry_on(&begun, Opening::Saved),
         waiting => G::suggestion(local, waiting.as_ref().map(|game| game.setup()), language),
     }
 }

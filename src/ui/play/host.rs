@@ -7,7 +7,6 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::engagement::Tries;
@@ -17,15 +16,16 @@ use super::{
     Duty, Engagement, Frame, Game, NoticeBoard, Opened, Request, RulesOf, Search, View, speaker,
 };
 use crate::engine::{Command, Effect, Play, RecordError, Rules, Session, Timeline};
-use crate::formats::query::Query;
 use crate::i18n::{Message, errors};
 use crate::library::{Progress, Saves, Settings, Succession};
 use crate::platform::keys::{self, Key};
-use crate::platform::page;
-use crate::ui::app::{App, Dialog, Launch, Visit};
+use crate::platform::{links, page};
+use crate::routes::Opening;
+use crate::ui::app::{App, Dialog, Visit};
 
 #[derive(Properties)]
 pub struct Props<G: Game> {
+    #[prop_or_default]
     pub visit: Visit,
     /// Is read once. Give the host a key that changes with it.
     #[prop_or_default]
@@ -50,7 +50,7 @@ pub struct Order {
 
 pub enum Msg<G: Game> {
     Request(Request<G::Controller>),
-    Opened(Order, Result<Opened<G>, Message>),
+    Opened(Order, Result<Opened<RulesOf<G>>, Message>),
     Revised(u32, Result<Option<SetupOf<G>>, Message>),
     /// A slice of thought has ended.
     Thought,
@@ -106,7 +106,7 @@ impl<G: Game> Component for Host<G> {
         host.show_saved(resumed);
         if host.tries.is_none() && !host.launch(ctx) {
             match host.timeline() {
-                None => host.open(ctx, Launch::Query(Query::default()), String::new(), true),
+                None => host.open(ctx, Opening::New, String::new(), true),
                 Some(saved) if saved.game().is_over() && !ctx.props().visit.is_return => {
                     host.rematch(ctx)
                 }
@@ -150,7 +150,7 @@ impl<G: Game> Component for Host<G> {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let Some(view) = self.view.clone() else {
-            return html! { <Frame is_game=true><div class="game"><div class="messages"><NoticeBoard /></div></div></Frame> };
+            return html! { <Frame heading={G::heading()} is_game=true><div class="game"><div class="messages"><NoticeBoard /></div></div></Frame> };
         };
         let in_settings =
             self.app.screen.get().dialog == Some(Dialog::Settings) && self.tries.is_none();
@@ -182,13 +182,17 @@ impl<G: Game> Host<G> {
 
     /// Returns whether the visit asks for another game than the one in progress.
     fn launch(&mut self, ctx: &Context<Self>) -> bool {
-        let launch = Launch::clone(&ctx.props().visit.launch);
+        let launch = ctx.props().visit.route.opening().cloned().unwrap_or_default();
+        self.app.set_address(G::route(Opening::Saved));
+        if launch == Opening::Saved {
+            return false;
+        }
         let mut origin = String::new();
-        if let Launch::Earlier(id) = launch {
+        if let Opening::Earlier(id) = launch {
             self.answer(ctx, Request::TakeBack(Some(id)));
             return self.view.is_some();
         }
-        if let Launch::Query(query) = &launch {
+        if let Opening::Asked(query) = &launch {
             origin = query.identity(G::PARAMETERS);
             let goes_on =
                 self.view.as_ref().is_some_and(|view| view.play().session().continues(&origin));
@@ -200,10 +204,17 @@ impl<G: Game> Host<G> {
         true
     }
 
-    fn open(&mut self, ctx: &Context<Self>, launch: Launch, origin: String, is_default: bool) {
+    fn open(&mut self, ctx: &Context<Self>, launch: Opening, origin: String, is_default: bool) {
         let seed =
-            if let Launch::Query(query) = &launch { query.seed().unwrap_or(None) } else { None };
-        let opening = G::open(self.app.clone(), launch, self.timeline()).boxed_local();
+            if let Opening::Asked(query) = &launch { query.seed().unwrap_or(None) } else { None };
+        let (app, before) = (self.app.clone(), self.timeline());
+        let opening = Box::pin(async move {
+            let opening = match launch {
+                Opening::Asked(query) => Opening::Asked(links::unpacked(query).await?),
+                other => other,
+            };
+            G::open(app, opening, before).await
+        });
         let order = Order { number: 0, succession: Succession::Other { origin }, seed, is_default };
         self.order(ctx, order, opening);
     }
@@ -229,7 +240,7 @@ impl<G: Game> Host<G> {
         &mut self,
         ctx: &Context<Self>,
         order: Order,
-        mut game: LocalBoxFuture<'static, Result<Opened<G>, Message>>,
+        mut game: LocalBoxFuture<'static, Result<Opened<RulesOf<G>>, Message>>,
     ) {
         self.orders += 1;
         let order = Order { number: self.orders, ..order };
@@ -242,7 +253,12 @@ impl<G: Game> Host<G> {
         }
     }
 
-    fn begin(&mut self, ctx: &Context<Self>, order: Order, opened: Result<Opened<G>, Message>) {
+    fn begin(
+        &mut self,
+        ctx: &Context<Self>,
+        order: Order,
+        opened: Result<Opened<RulesOf<G>>, Message>,
+    ) {
         self.is_loading = false;
         match opened {
             Ok(Opened { timeline, revised }) => {
@@ -262,7 +278,7 @@ impl<G: Game> Host<G> {
             Err(error) => {
                 self.app.fail(error);
                 if self.view.is_none() && !order.is_default {
-                    self.open(ctx, Launch::Query(Query::default()), String::new(), true);
+                    self.open(ctx, Opening::New, String::new(), true);
                 }
             }
         }
@@ -286,13 +302,22 @@ impl<G: Game> Host<G> {
             Rc::new(RefCell::new(Play::new(session, options, seed, page::chance(None), began)));
         let duty = self.tries.as_ref().map(|tries| tries.engagement.duty.clone());
         let (host, start_ms) = (self.requests.clone(), (page::now() - began).round() as u32);
-        (self.view, self.search) =
-            (Some(View { play, host, game_number: self.orders, start_ms, duty }), None);
+        (self.view, self.search) = (
+            Some(View {
+                app: self.app.clone(),
+                play,
+                host,
+                game_number: self.orders,
+                start_ms,
+                duty,
+            }),
+            None,
+        );
     }
 
     fn answer(&mut self, ctx: &Context<Self>, request: Request<G::Controller>) {
         if matches!(request, Request::Rematch | Request::TakeBack(_)) {
-            self.app.show(None);
+            self.app.close_dialog();
         }
         if !matches!(request, Request::Command(_) | Request::Amend(_) | Request::Share) {
             self.app.clear_notices();
@@ -325,13 +350,7 @@ impl<G: Game> Host<G> {
             (Request::Share, Some(view)) => {
                 let mut shown = Timeline::clone(view.play().session());
                 shown.seek(view.play().context.step());
-                let (app, offer) = (self.app.clone(), G::offer(self.app.clone(), shown));
-                spawn_local(async move {
-                    match offer.await {
-                        Ok(offer) => app.show(Some(Dialog::Share(Rc::new(offer)))),
-                        Err(error) => app.fail(error),
-                    }
-                });
+                self.app.share(G::offer(self.app.clone(), shown));
             }
         }
     }

@@ -2,41 +2,12 @@
 
 use yew::prelude::*;
 
+use crate::engine::Language;
 use crate::i18n::{common, errors};
-use crate::ui::app::{Loading, NotLoaded, Store, use_language, use_store};
+use crate::ui::app::{Loading, Store, use_language, use_store};
 use crate::ui::components::{Button, Look, icons};
 
-pub enum Arrival<T> {
-    Here(T),
-    OnItsWay,
-    /// With the way to try again.
-    Failed(Callback<()>),
-}
-
-/// Loads again when `key` changes. What is here already shows at once.
-#[hook]
-pub fn use_part<T: Clone + 'static, K: PartialEq + 'static, L: FnOnce() -> Loading<T>>(
-    key: K,
-    load: L,
-) -> Arrival<T> {
-    let tries = use_state(|| 0_u32);
-    let loading = use_memo((key, *tries), |_| Store::awaiting(load()));
-    let loaded = use_store(&loading).clone();
-    match loaded {
-        Some(Ok(value)) => Arrival::Here(value),
-        Some(Err(NotLoaded)) => Arrival::Failed(Callback::from(move |()| tries.set(*tries + 1))),
-        None => Arrival::OnItsWay,
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct MissingProps {
-    pub onretry: Callback<()>,
-}
-
-#[component]
-pub fn MissingPart(MissingProps { onretry }: &MissingProps) -> Html {
-    let language = use_language();
+pub fn missing_part(onretry: Callback<()>, language: Language) -> Html {
     html! {
         <div class="article">
             <div role="alert"><p>{errors::PART_NOT_LOADED.get(language)}</p></div>
@@ -46,17 +17,21 @@ pub fn MissingPart(MissingProps { onretry }: &MissingProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct LaterProps {
+struct Props {
     load: Callback<(), Loading<Html>>,
 }
 
 #[component]
-fn Later(LaterProps { load }: &LaterProps) -> Html {
+fn Later(Props { load }: &Props) -> Html {
     let language = use_language();
-    match use_part(load.clone(), || load.emit(())) {
-        Arrival::Here(content) => content,
-        Arrival::OnItsWay => html! { <p class="quiet">{common::LOADING.get(language)}</p> },
-        Arrival::Failed(onretry) => html! { <MissingPart {onretry} /> },
+    let tries = use_state(|| 0_u32);
+    let loading = use_memo((load.clone(), *tries), |(load, _)| Store::awaiting(load.emit(())));
+    let loaded = use_store(&loading).clone();
+
+    match loaded {
+        Some(Ok(content)) => content,
+        Some(Err(_)) => missing_part(Callback::from(move |()| tries.set(*tries + 1)), language),
+        None => html! { <p class="quiet">{common::LOADING.get(language)}</p> },
     }
 }
 

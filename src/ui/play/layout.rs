@@ -43,7 +43,7 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
                 if props.just_displaced { <TakeBack ontake={&ontake} /> }
                 if let Some(duty) = &view.duty {
                     if is_over {
-                        <div class="result onward"><Button icon={icons::CHECK} label={duty.back} look={Look::Primary} testid="onward" once=true onpress={&duty.onback} /></div>
+                        <div class="result onward"><Button icon={icons::CHECK} label={duty.back.label} look={Look::Primary} testid="onward" once=true onpress={&duty.back.onpress} /></div>
                     } else if let Some(goal) = &duty.goal {
                         <p class="goal-line" dir="auto">{goal}</p>
                     }
@@ -63,12 +63,12 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
         }
     }
     if let Some(duty) = &view.duty {
-        return html! { <Frame is_game=true {duty}>{game}</Frame> };
+        return html! { <Frame is_game=true heading={duty.heading.clone()}>{game}</Frame> };
     }
     html! {
         <Frame
             is_game=true
-            picker={parts.picker}
+            heading={G::heading()} picker={parts.picker}
             tools={html! { <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={&*share} /> }}
             settings={html! { <>{parts.settings}<EarlierGames games={props.earlier.clone()} {ontake} /></> }}
         >

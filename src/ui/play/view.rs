@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{Duty, later};
 use crate::engine::{Command, Controller, Id, Play, Rules};
 use crate::i18n::Message;
-use crate::ui::app::Loading;
+use crate::ui::app::{App, Loading};
 
 type SetupOf<C> = <<C as Controller>::Game as Rules>::Setup;
 
@@ -28,6 +28,7 @@ pub enum Request<C: Controller> {
 
 /// A game as it stands, and the way to its host.
 pub struct View<C: Controller> {
+    pub app: App,
     pub(super) play: Rc<RefCell<Play<C>>>,
     pub host: Callback<Request<C>>,
     /// Numbers the games that this host has shown.
@@ -70,7 +71,13 @@ impl<C: Controller> Request<C> {
 
 impl<C: Controller> Clone for View<C> {
     fn clone(&self) -> Self {
-        Self { play: self.play.clone(), host: self.host.clone(), duty: self.duty.clone(), ..*self }
+        Self {
+            app: self.app.clone(),
+            play: self.play.clone(),
+            host: self.host.clone(),
+            duty: self.duty.clone(),
+            ..*self
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::Tool;
 use super::deals::is_winnable;
+use super::{Desk, Script, Tool};
 use crate::engine::{Chance, Id, Named};
 use crate::games::mosaic::{Colour, Deal, Level, Setup, Source};
 
@@ -85,4 +85,11 @@ impl Task {
 
 fn fair_deal(level: &Level, chance: &mut Chance) -> Setup {
     Setup::deal(level.clone(), Source::Own, "", Deal::Fair, chance)
+}
+
+impl Task {
+    /// The program that the task begins with, as it would be saved.
+    pub fn starting_script(&self) -> Script {
+        Desk::new(&Script::of(&self.brief.start), &self.brief.tools).script()
+    }
 }

@@ -8,8 +8,9 @@ use yew::Callback;
 use crate::engine::Id;
 use crate::games::mosaic::{Board, Drawing, Pixels, Sketch, bundled, level_title};
 use crate::i18n::{library, mosaic as texts};
-use crate::library::{Content, Editing, Kind, Saved};
-use crate::ui::app::{App, Launch, Store};
+use crate::library::{Content, Editing, Saved};
+use crate::routes::{Route, Subject};
+use crate::ui::app::{App, Store};
 
 pub struct Open {
     sketch: Sketch,
@@ -31,18 +32,12 @@ pub struct Easel {
 
 impl Easel {
     /// The library must be open.
-    pub fn for_launch(app: &App, launch: &Launch) -> Self {
+    pub fn for_launch(app: &App, launch: &Option<Subject>) -> Self {
         let (library, last) = (app.library(), app.kept::<LastEasel>());
-        let wanted = match launch {
-            Launch::Item(id) => Some(*id),
-            Launch::Query(_) => library.last_edited(Kind::Level),
-            _ => None,
-        };
+        let wanted = if let Some(Subject::Item(id)) = launch { Some(*id) } else { None };
         let goes_on = |easel: &Self| {
             let editing = &easel.open.get().editing;
-            matches!(launch, Launch::Item(_) | Launch::Query(_))
-                && editing.id() == wanted
-                && editing.is_current(library)
+            wanted.is_some() && editing.id() == wanted && editing.is_current(library)
         };
         let easel = last.0.take().filter(goes_on).unwrap_or_else(|| {
             let item = wanted.and_then(|id| library.get(id)).filter(|item| !item.binned);
@@ -52,7 +47,7 @@ impl Easel {
                 Some((drawing, Editing::new(level_title(name, app.language()))))
             };
             let (drawing, editing) =
-                if let Launch::BuiltIn(name) = launch { copy(name) } else { own }
+                if let Some(Subject::BuiltIn(name)) = launch { copy(name) } else { own }
                     .unwrap_or_default();
             Self {
                 app: app.clone(),
@@ -61,7 +56,6 @@ impl Easel {
             }
         });
         easel.open.update(|open| open.sketch.end_stroke());
-        library.set_last_edited(Kind::Level, easel.open.get().editing.id());
         last.0.replace(Some(easel.clone()));
         easel
     }
@@ -131,7 +125,9 @@ impl Easel {
         {
             self.app.note(library::SAVED_AS_COPY);
         }
-        library.set_last_edited(Kind::Level, self.open.get().editing.id());
+        if matches!(self.app.route(), Route::Editor(_)) {
+            self.app.set_address(Route::Editor(self.id().map(Subject::Item)));
+        }
     }
 
     fn untitled(&self) -> &'static str {

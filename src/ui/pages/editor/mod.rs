@@ -10,5 +10,5 @@ mod tracing;
 mod verdict;
 
 pub use pad::Pad;
-pub use page::Editor;
+pub use page::{heading, open};
 pub use tracing::trace;

@@ -12,23 +12,32 @@ use super::verdict::Verdict;
 use crate::games::mosaic::{Drawing, Sketch};
 use crate::i18n::{common, editor, library, mosaic as texts, programming};
 use crate::platform::files;
-use crate::ui::app::{App, Dialog, Launch, Visit, routes, use_app, use_language, use_store};
+use crate::routes::{Opening, Route, Subject};
+use crate::ui::app::{App, Dialog, use_app, use_language, use_store};
 use crate::ui::components::{Advanced, Button, FileButton, Look, TextArea, TextField, icons};
 use crate::ui::pages::mosaic::{Touch, level_picker};
-use crate::ui::play::{Frame, NoticeBoard, UndoRedo};
+use crate::ui::play::{DialogContent, Frame, Heading, NoticeBoard, UndoRedo};
 
 /// With more rows or columns, a phone no longer shows the whole board, so arrows must pan it.
 const MOST_WITHOUT_PANNING: usize = 18;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub visit: Visit,
+    pub level: Option<Subject>,
+}
+
+pub fn heading() -> Heading {
+    Heading::with_help(texts::EDITOR, editor::EDITOR_RULES, editor::EDITOR_KEYS)
+}
+
+pub fn open(app: &App, level: Option<Subject>) -> Html {
+    html! { <Editor key={app.current_visit().number} {level} /> }
 }
 
 #[component]
-pub fn Editor(Props { visit }: &Props) -> Html {
+pub fn Editor(Props { level }: &Props) -> Html {
     let (app, language) = (use_app(), use_language());
-    let tools = use_memo(visit.clone(), |visit| Grip::on(Easel::for_launch(&app, &visit.launch)));
+    let tools = use_memo((), |()| Grip::on(Easel::for_launch(&app, level)));
     let Grip { easel, pen, gesture, .. } = &*tools;
     use_store(&easel.open);
     use_store(pen);
@@ -47,7 +56,7 @@ pub fn Editor(Props { visit }: &Props) -> Html {
     let (renamed, typed, board) = (easel.clone(), easel.clone(), &drawing.layout.board);
     let verdict = level.is_ok().then_some(if faults.is_empty() { "winnable" } else { "lost" });
     html! {
-        <Frame picker={level_picker(editor::OPEN, routes::EDITOR, Html::default())} detail={(programming::TASK, html! { <TaskForm easel={easel.clone()} drawing={drawing.clone()} /> })}>
+        <Frame heading={heading()} picker={level_picker(editor::OPEN, Html::default())} dialog={DialogContent { title: programming::TASK, body: html! { <TaskForm easel={easel.clone()} drawing={drawing.clone()} /> } }}>
             <div class="editor" data-verdict={verdict}>
                 <Canvas drawing={drawing.clone()} {faults} pen={pen.get().clone()} {gesture} />
                 <div class="panel">
@@ -61,7 +70,7 @@ pub fn Editor(Props { visit }: &Props) -> Html {
                         <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="download" disabled={level.is_err()} once=true onpress={acting(download)} />
                         <FileButton icon={icons::PICTURE} label={editor::FROM_PICTURE} testid="level-picture" accept="image/*" />
                         <Button icon={icons::REPAIR} label={editor::REPAIR} testid="repair" disabled={drawing.text_error().is_some()} once=true onpress={easel.doing(Sketch::repair)} />
-                        <Button icon={icons::BLOCKS} label={programming::TASK} testid="task" pressed={drawing.task.is_some()} onpress={acting(|app, _| app.show(Some(Dialog::Detail)))} />
+                        <Button icon={icons::BLOCKS} label={programming::TASK} testid="task" pressed={drawing.task.is_some()} onpress={acting(|app, _| app.show(Dialog::TaskForm))} />
                     </div>
                     if easel.open.get().picture.is_some() { <PictureSize easel={easel.clone()} side={board.rows().max(board.cols())} /> }
                     if board.rows().max(board.cols()) > MOST_WITHOUT_PANNING { <Touch on_step={gesture.reform(Gesture::Cursor)} /> }
@@ -76,20 +85,16 @@ pub fn Editor(Props { visit }: &Props) -> Html {
 
 fn start_anew(app: &App, _: &Easel) {
     app.clear_notices();
-    app.go(routes::EDITOR, Launch::New);
+    app.go(Route::Editor(None));
 }
 
 fn try_it(app: &App, easel: &Easel) {
     if let Some(id) = easel.id().filter(|_| easel.drawing().task.is_some()) {
         app.clear_notices();
-        app.go(routes::PROGRAM, Launch::Item(id));
-    } else if let Ok(level) = easel.drawing().level() {
-        let name = Some(easel.name()).filter(|name| !name.trim().is_empty());
-        app.clear_notices();
-        app.go(
-            routes::MOSAIC,
-            Launch::Trial(name.unwrap_or(texts::UNTITLED.get(app.language()).into()), level),
-        );
+        app.go(Route::Program(id.into()));
+    } else {
+        easel.save();
+        easel.id().into_iter().for_each(|id| app.go(Route::Mosaic(Opening::Tried(id.into()))));
     }
 }
 

@@ -1,12 +1,13 @@
 //! A lesson as a pupil does it.
 
 mod emblem;
+mod handing_in;
+mod opening;
 mod page;
 mod player;
+mod seat;
 mod seating;
-mod task;
 
 pub use emblem::Emblem;
-pub use page::LessonPage;
-pub use player::{Back, TaskPlayer};
-pub use task::TaskPage;
+pub use opening::{open, open_link, open_task, receive};
+pub use player::TaskPlayer;

@@ -7,30 +7,22 @@ use yew::prelude::*;
 use crate::classroom::{Activity, SavedGame, Task, TaskWork};
 use crate::engine::{Rules, Session};
 use crate::games::mosaic::{Drawing, Level, program};
-use crate::i18n::{Text, editor, lesson, mosaic as mosaic_texts, programming as programming_texts};
+use crate::i18n::lesson;
 use crate::platform::{page, speech};
-use crate::ui::app::{Page, Visit, use_language};
+use crate::ui::app::use_language;
 use crate::ui::components::{Button, Look, icons};
 use crate::ui::pages::editor::Pad;
-use crate::ui::pages::mosaic::{self, Mozaika};
-use crate::ui::pages::pexeso::{self, Memory};
-use crate::ui::pages::programming::{News, Sitting, Workbench};
-use crate::ui::pages::triangle::{self, Trojuholnik};
-use crate::ui::play::{Duty, Engagement, Frame, Game, Host, RulesOf, Try};
+use crate::ui::pages::mosaic::Mozaika;
+use crate::ui::pages::pexeso::Memory;
+use crate::ui::pages::programming::{self, News, Sitting, Workbench};
+use crate::ui::pages::triangle::Trojuholnik;
+use crate::ui::play::{Back, Duty, Engagement, Frame, Game, Heading, Host, RulesOf, Try};
 
 type Change = Box<dyn FnOnce(&mut TaskWork)>;
-
-#[derive(Clone, PartialEq)]
-pub struct Back {
-    pub label: Text,
-    pub testid: &'static str,
-    pub onpress: Callback<()>,
-}
 
 /// They are read once. Give the player a key that changes with the task.
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub visit: Visit,
     pub task: Task,
     #[prop_or_default]
     pub work: TaskWork,
@@ -44,25 +36,20 @@ pub struct Props {
 }
 
 impl Props {
-    fn duty(&self, title: Text, help: Option<(Text, Text)>, goal: Option<String>) -> Rc<Duty> {
-        let Back { label: back, testid: back_testid, onpress: onback } = self.back.clone();
+    fn duty(&self, heading: Heading, goal: Option<String>) -> Rc<Duty> {
         let onhelp =
             self.onchange.reform(|()| Box::new(|work: &mut TaskWork| work.helped = true) as Change);
         Rc::new(Duty {
-            title,
-            help,
+            heading: heading.leading_back(self.back.clone()),
             goal,
             allows_help: self.allows_help,
             onhelp,
-            back,
-            back_testid,
-            onback,
+            back: self.back.clone(),
         })
     }
 
     fn hosted<G: Game>(
         &self,
-        page: &Page,
         deal: impl Fn(u32) -> Option<<RulesOf<G> as Rules>::Setup> + 'static,
     ) -> Html {
         let saved = self
@@ -71,9 +58,9 @@ impl Props {
             .clone()
             .unwrap_or(SavedGame { seed: page::short_seed(), ..SavedGame::default() });
         let is_mosaic = matches!(self.task.activity, Activity::Mosaic(_));
-        let duty = self.duty(page.title, page.help, (!is_mosaic).then(|| self.task.title.clone()));
+        let duty = self.duty(G::heading(), (!is_mosaic).then(|| self.task.title.clone()));
         let Some(setup) = deal(saved.seed) else {
-            return html! { <Frame {duty}><div class="article" /></Frame> };
+            return html! { <Frame heading={duty.heading.clone()}><div class="article" /></Frame> };
         };
         let (task, onchange) = (Rc::new(self.task.clone()), self.onchange.clone());
         let keep = Box::new(move |session: &Session<RulesOf<G>>, seed| {
@@ -89,7 +76,7 @@ impl Props {
         let present =
             Try { seed: saved.seed, timeline: saved.timeline(setup), bookmark: saved.bookmark };
         let engagement = Rc::new(Engagement { duty, present, keep, again });
-        html! { <Host<G> visit={self.visit.clone()} {engagement} /> }
+        html! { <Host<G> {engagement} /> }
     }
 
     fn programmed(&self, task: program::Task) -> Html {
@@ -107,7 +94,7 @@ impl Props {
             Rc::new(Sitting { task: Rc::new(task), script: self.work.script.clone(), seed: None });
         let onward = html! { <Button icon={icons::CHECK} label={self.back.label} look={Look::Primary} testid="onward" once=true onpress={&self.back.onpress} /> };
         html! {
-            <Frame is_game=true duty={self.duty(programming_texts::TITLE, Some((programming_texts::RULES, programming_texts::KEYS)), None)}>
+            <Frame is_game=true heading={programming::heading().leading_back(self.back.clone())}>
                 <Workbench {sitting} title={self.task.title.clone()} {instruction} allows_help={self.allows_help} {onward} {onnews} />
             </Frame>
         }
@@ -122,12 +109,10 @@ pub fn TaskPlayer(props: &Props) -> Html {
     let game = use_memo((), |()| match props.task.activity.clone() {
         Activity::Mosaic(level) => {
             let title = props.task.title.clone();
-            Some(props.hosted::<Mozaika>(&mosaic::GAME.page, move |seed| {
-                Some(Activity::mosaic(&level, &title, seed))
-            }))
+            Some(props.hosted::<Mozaika>(move |seed| Some(Activity::mosaic(&level, &title, seed))))
         }
         Activity::Triangle(setup) => {
-            Some(props.hosted::<Trojuholnik>(&triangle::GAME.page, move |_| Some(setup.clone())))
+            Some(props.hosted::<Trojuholnik>(move |_| Some(setup.clone())))
         }
         Activity::Program { level, brief } => {
             Some(props.programmed(program::Task::new(level, brief)))
@@ -140,7 +125,7 @@ pub fn TaskPlayer(props: &Props) -> Html {
                 setup.table.players[0].name.clone_from(&name);
                 Some(setup)
             };
-            Some(props.hosted::<Memory>(&pexeso::GAME.page, deal))
+            Some(props.hosted::<Memory>(deal))
         }
         Activity::Drawing => None,
     });
@@ -158,10 +143,10 @@ pub fn TaskPlayer(props: &Props) -> Html {
                 activity: Activity::Mosaic(level),
                 ..props.task.clone()
             };
-            html! { <TaskPlayer visit={props.visit.clone()} {task} back={Back { label: lesson::BACK, testid: "to-drawing", onpress: Callback::from(move |()| show.set(None)) }} /> }
+            html! { <TaskPlayer  {task} back={Back { label: lesson::BACK, testid: "to-drawing", onpress: Callback::from(move |()| show.set(None)) }} /> }
         }
         (None, None) => html! {
-            <Frame duty={props.duty(mosaic_texts::EDITOR, Some((editor::EDITOR_RULES, editor::EDITOR_KEYS)), None)}>
+            <Frame heading={super::super::editor::heading().leading_back(props.back.clone())}>
                 <Pad drawing={drawing.borrow().clone()} {onchange} ontry={move |level| show.set(Some(level))} />
             </Frame>
         },

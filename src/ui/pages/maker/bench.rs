@@ -15,7 +15,8 @@ use crate::formats::json;
 use crate::i18n::{library, pexeso as texts};
 use crate::import::{Contents, Draft, Illustration, ListError, RowId, Suggestions};
 use crate::library::{Content, Editing, Item, Kind, Photo, Saved};
-use crate::ui::app::{App, Launch, Store};
+use crate::routes::{Route, Subject};
+use crate::ui::app::{App, Store};
 
 /// Per tab, so that a second tab starts a deck of its own.
 const TAB_KEY: &str = "trojhra.maker";
@@ -55,8 +56,6 @@ pub struct Open {
     pub with_file_names: bool,
     pub illustration: Illustration,
     pub suggestions: Rc<Suggestions>,
-    /// The row and side that the card's dialog was last opened for.
-    pub card: Option<(RowId, usize)>,
     /// Each sheet and decoding that has been shown, the latest last.
     origins: Vec<Rc<Origin>>,
     /// Every picture that the deck has shown, so that undo and a later save can bring it back.
@@ -98,11 +97,12 @@ impl Bench {
     }
 
     /// The library must be open.
-    pub fn for_launch(app: &App, launch: &Launch) -> Self {
+    pub fn for_launch(app: &App, launch: &Option<Subject>) -> Self {
         let found = match launch {
-            Launch::Item(id) => Self::of_item(app, *id),
-            Launch::Query(_) => Self::resumed(app),
-            Launch::BuiltIn(name) => named_deck(name, app.language())
+            Some(Subject::Item(id)) => Self::resumed(app)
+                .filter(|bench| bench.open().get().editing.id() == Some(*id))
+                .or_else(|| Self::of_item(app, *id)),
+            Some(Subject::BuiltIn(name)) => named_deck(name, app.language())
                 .map(|deck| Self::with(app, Draft::of(&deck), Editing::new(&deck.name))),
             _ => None,
         };
@@ -227,7 +227,6 @@ impl Bench {
             with_file_names,
             illustration: Illustration::default(),
             suggestions: Rc::default(),
-            card: None,
             origins: Vec::new(),
             photos: HashMap::new(),
         };
@@ -306,6 +305,9 @@ impl Bench {
             let (open, local) = (self.open().get(), &self.0.app.library().local);
             let record =
                 TabRecord { id: open.editing.id(), name: self.name(), draft: self.draft() };
+            if let (Route::DeckMaker(_), Some(id)) = (self.0.app.route(), record.id) {
+                self.0.app.set_address(Route::DeckMaker(Some(id.into())));
+            }
             // The id stands alone too, for a list that is too long for the tab's storage.
             local.set_tab_value(
                 &format!("{TAB_KEY}.id"),

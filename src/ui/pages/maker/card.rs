@@ -45,11 +45,11 @@ pub fn CardDialog(&Props { ref bench, id, side, ref face }: &Props) -> Html {
             draft.set_picture(id, side, &emoji, &name);
             Ok(())
         });
-        app.show(None);
+        app.close_dialog();
     });
     let onpicture = app.callback(move |app, file: File| {
         let bench = uploaded.clone();
-        app.show(None);
+        app.close_dialog();
         reading(app, file, async move |file| add_picture(&bench, file, Some((id, side))).await);
     });
     let onsound = app.callback(move |app, file: File| {

@@ -13,6 +13,6 @@ mod sounds;
 mod typing;
 
 pub use bench::{Bench, Origin};
-pub use page::Maker;
+pub use page::open;
 pub use pictures::{add_picture, keep_picture};
 pub use sounds::{add_sound, keep_sound};

@@ -16,6 +16,7 @@ use super::rows::{BLOCK, Block};
 use super::sounds::VoiceChoices;
 use crate::decks::{Deck, Pair};
 use crate::engine::{History, Id};
+use crate::formats::query::Query;
 use crate::games::pexeso::Table;
 use crate::i18n::{common, errors, library, maker as texts, pexeso};
 use crate::import::{Row, to_csv};
@@ -23,23 +24,29 @@ use crate::library::{Item, media_ids};
 use crate::platform::clipboard::{self, Pasted};
 use crate::platform::files;
 use crate::platform::keys::{self, Key};
-use crate::ui::app::{App, Dialog, Launch, Route, Visit, routes, use_app, use_language, use_store};
+use crate::routes::{Opening, Paper, Route, Subject};
+use crate::ui::app::{App, Dialog, use_app, use_language, use_store};
 use crate::ui::components::{Button, Checkbox, FileButton, Look, TextArea, TextField, icons};
 use crate::ui::pages::pexeso::deck_picker;
-use crate::ui::play::{Frame, NoticeBoard, UndoRedo, deck_offer, download_items};
+use crate::ui::play::{
+    DialogContent, Frame, Heading, NoticeBoard, UndoRedo, deck_offer, download_items,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub visit: Visit,
+    pub bench: Bench,
+}
+
+pub fn open(app: &App, deck: Option<Subject>) -> Html {
+    html! { <Maker bench={Bench::for_launch(app, &deck)} /> }
 }
 
 /// A component that may draw nothing has an element around it. Yew fails to put a new component
 /// before such a one while the node after it is being removed.
 #[component]
-pub fn Maker(Props { visit }: &Props) -> Html {
+pub fn Maker(Props { bench }: &Props) -> Html {
     let (app, language) = (use_app(), use_language());
-    let bench =
-        Bench::clone(&use_memo(visit.clone(), |visit| Bench::for_launch(&app, &visit.launch)));
+    let bench = bench.clone();
     use_memo(bench.clone(), |bench| {
         (
             listen_to_keys(bench.clone()),
@@ -72,9 +79,17 @@ pub fn Maker(Props { visit }: &Props) -> Html {
             bench.change(Some(Run::List), |draft| draft.set_source(&source))
         });
     });
-    let detail = open.card.and_then(|(id, side)| {
+    let card = if let Some(Dialog::Card { row, side }) = app.screen.get().dialog {
+        Some((row, side))
+    } else {
+        None
+    };
+    let dialog = card.and_then(|(id, side)| {
         let face = draft.pair(id)?.0[side].clone();
-        Some((texts::CARD, html! { <CardDialog bench={bench.clone()} {id} {side} {face} /> }))
+        Some(DialogContent {
+            title: texts::CARD,
+            body: html! { <CardDialog bench={bench.clone()} {id} {side} {face} /> },
+        })
     });
     let has_translations = deck.pairs.iter().any(|Pair([front, back])| front.text() != back.text());
     let suggested = |rows: &[Row]| {
@@ -84,12 +99,12 @@ pub fn Maker(Props { visit }: &Props) -> Html {
     };
     let tools = html! {
         <>
-            <Button icon={icons::ADD} label={texts::NEW_DECK} testid="new" once=true onpress={on(|app, _| app.go(routes::MAKER, Launch::New))} />
+            <Button icon={icons::ADD} label={texts::NEW_DECK} testid="new" once=true onpress={on(|app, _| app.go(Route::DeckMaker(None)))} />
             if !is_empty { <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={on(share)} /> }
         </>
     };
     html! {
-        <Frame {tools} {detail} picker={deck_picker()}>
+        <Frame {tools} {dialog} heading={Heading::with_help(texts::MAKER, texts::MAKER_RULES, texts::MAKER_KEYS)} picker={deck_picker()}>
             <div class="maker">
                 <div class="stack sources">
                     <TextArea label={texts::PASTE} testid="deck-text" value={draft.source().clone()} placeholder={texts::PASTE_EXAMPLE.get(language)} oninput={ontype} />
@@ -106,8 +121,8 @@ pub fn Maker(Props { visit }: &Props) -> Html {
                     <NoticeBoard />
                     <div class="row actions">
                         <TextField label={common::NAME} value={bench.name()} placeholder={pexeso::UNTITLED.get(language)} oninput={Callback::from(move |name| renamed.type_in(Run::Name, |bench| bench.rename(name)))} />
-                        <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="play" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PEXESO))} />
-                        <Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, routes::PRINT))} />
+                        <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="play" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, |id| Route::Pexeso(Opening::Picked(id.into()))))} />
+                        <Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" disabled={is_empty} once=true onpress={on(|app, bench| leave_for(app, bench, |id| Route::Print(Paper::Pexeso, Query::of("deck", id))))} />
                         <Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export" disabled={is_empty} once=true onpress={on(export)} />
                         <Button icon={icons::DOWNLOAD} label={texts::EXPORT_CSV} testid="export-csv" disabled={is_empty || !deck.is_text()} once=true onpress={on(export_csv)} />
                     </div>
@@ -178,12 +193,10 @@ fn pair_with_names(bench: &Bench, on: bool) {
 fn leave_when_deleted(app: &App, bench: Bench) -> Rc<dyn Fn()> {
     let heard = app.clone();
     app.autosave.item_readers.subscribe(move || {
-        if heard.screen.get().dialog == Some(Dialog::Page)
+        if heard.screen.get().dialog == Some(Dialog::Decks)
             && bench.item().is_some_and(|item| item.binned)
         {
-            heard.visit.update(|visit| {
-                visit.iter_mut().for_each(|visit| visit.launch = Rc::new(Launch::New))
-            });
+            heard.redirect(Route::DeckMaker(None));
         }
     })
 }
@@ -200,12 +213,14 @@ fn when_ready(app: &App, bench: &Bench, then: impl AsyncFnOnce(App, Rc<Item>) + 
     });
 }
 
-fn leave_for(app: &App, bench: &Bench, route: Route) {
+fn leave_for(app: &App, bench: &Bench, route: fn(Id) -> Route) {
     when_ready(app, bench, async move |app, item| {
-        if route == routes::PEXESO && !item.deck().is_some_and(|deck| deck.can_be_dealt()) {
+        if route(item.id).opening().is_some()
+            && !item.deck().is_some_and(|deck| deck.can_be_dealt())
+        {
             return app.fail(errors::DECK_TOO_SHORT);
         }
-        app.go(route, Launch::Item(item.id));
+        app.go(route(item.id));
     });
 }
 
@@ -216,7 +231,7 @@ fn share(app: &App, bench: &Bench) {
             Item::clone(&item),
         )
         .await;
-        app.show(Some(Dialog::Share(Rc::new(offer))));
+        app.show(Dialog::Share(Rc::new(offer)));
     });
 }
 

@@ -91,9 +91,8 @@ pub fn Block(Props { bench, first, rows, faults, suggested }: &Props) -> Html {
         clicked.finish_typing();
         let how = clicked.open().get().illustration;
         if action == "pick" {
-            clicked.open().update(|open| open.card = side.map(|side| (id, side)));
             app.clear_notices();
-            return app.show(Some(Dialog::Detail));
+            return app.show(Dialog::Card { row: id, side: side.unwrap_or(0) });
         }
         clicked.change(None, |draft| {
             match (page::target_value(&event, "data-emoji"), side.zip(draft.pair(id))) {

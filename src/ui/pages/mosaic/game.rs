@@ -1,27 +1,25 @@
 //! Mozaika as the host sees it.
 
-use gloo::timers::future::TimeoutFuture;
 use yew::prelude::*;
 
 use super::levels::level_picker;
-use super::opening::{self, dealt, dealt_again, hosted, not_found};
-use super::panel::{Controls, Remarks, Settings, Status, Ways};
+use super::opening::{self, dealt_again};
+use super::panel::{Controls, Remarks, Settings, Status};
 use super::stage::{self, Stage};
+use super::ways::ways;
 use crate::classroom::Activity;
 use crate::engine::{Language, Rules, Stored, Timeline};
 use crate::games::mosaic::{
-    self, DEFAULT_LEVEL, Deal, Input, Mosaic, Request, Setup, Source, Steering, best_key, bundled,
-    campaign, generate, level_title,
+    self, DEFAULT_LEVEL, Deal, Input, Mosaic, Setup, Source, Steering, best_key, bundled, campaign,
+    level_title,
 };
-use crate::i18n::{Message, common, errors, mosaic as texts};
+use crate::i18n::{Message, Text, common, mosaic as texts};
 use crate::library::{self, Local};
 use crate::platform::keys::Key;
-use crate::platform::page;
-use crate::ui::app::{App, Invitation, Launch, Offer, in_part, items, routes};
-use crate::ui::play::{Game, Opened, Parts, View, link_offer};
-
-/// After dealing more pieces, the page gets a breath before the solver starts.
-const MOST_DEALT_AT_ONCE: usize = 10_000;
+use crate::routes::{Opening, Route};
+use crate::ui::app::{App, Offer, in_part};
+use crate::ui::components::Thumbnail;
+use crate::ui::play::{Game, Heading, Invitation, Opened, Parts, View, link_offer};
 
 pub struct Mozaika;
 
@@ -30,41 +28,34 @@ impl Game for Mozaika {
 
     const PARAMETERS: &[&str] = mosaic::PARAMETERS;
 
+    const PITCH: Text = texts::PITCH;
+
+    fn art() -> Html {
+        let rocket = bundled("17-raketa").and_then(|file| file.level());
+        html! {
+            if let Some(level) = rocket {
+                <Thumbnail board={level.board().clone()} />
+            }
+        }
+    }
+
+    fn heading() -> Heading {
+        Heading::with_help(texts::TITLE, texts::RULES, texts::KEYS)
+    }
+
+    fn route(opening: Opening) -> Route {
+        Route::Mosaic(opening)
+    }
+
     fn options(_: &library::Settings) {}
 
     async fn open(
         app: App,
-        launch: Launch,
+        opening: Opening,
         before: Option<Timeline<Mosaic>>,
-    ) -> Result<Opened<Self>, Message> {
+    ) -> Result<Opened<Mosaic>, Message> {
         let deal = before.map_or(Deal::Fair, |before| before.setup().deal);
-        let setup = match launch {
-            Launch::Query(query) => match Request::from_query(&query)? {
-                Request::Shared(setup) => opening::received(&app, setup),
-                Request::Generated(grade, seed) => {
-                    generate(grade, seed.unwrap_or_else(page::short_seed))
-                }
-                Request::File { name, deal, seed } => return open_file(name, deal, seed).await,
-            },
-            Launch::BuiltIn(name) => return open_file(name, deal, None).await,
-            Launch::Item(id) => {
-                items::open(app.clone()).await?;
-                let item = app.library().get(id).ok_or(errors::NO_SUCH_ITEM)?;
-                dealt(
-                    item.drawing().ok_or(errors::NO_SUCH_ITEM)?.level()?,
-                    Source::Own,
-                    &item.name,
-                    deal,
-                    None,
-                )
-            }
-            Launch::Trial(name, level) => dealt(level, Source::Editor, &name, Deal::Fair, None),
-            _ => return open_file(DEFAULT_LEVEL.into(), deal, None).await,
-        };
-        if setup.queue().len() > MOST_DEALT_AT_ONCE {
-            TimeoutFuture::new(0).await;
-        }
-        Ok(Opened::new(setup))
+        opening::open(app, opening, deal).await
     }
 
     async fn rematch(_: App, before: Timeline<Mosaic>) -> Result<Setup, Message> {
@@ -82,7 +73,8 @@ impl Game for Mozaika {
         let activity = Activity::of_drawing(&setup.level().layout().clone().into()).ok();
         let task =
             activity.map(|activity| (opening::title(setup, app.language()), activity.into()));
-        Ok(Offer { task, ..link_offer(routes::MOSAIC, setup.name.clone(), setup.to_text()).await })
+        let route = |query| Route::Mosaic(Opening::Asked(query));
+        Ok(Offer { task, ..link_offer(route, setup.name.clone(), setup.to_text()).await })
     }
 
     fn is_help(input: &Input) -> bool {
@@ -113,7 +105,7 @@ impl Game for Mozaika {
         Invitation {
             action: common::PLAY,
             detail: title.map(Into::into).or(chosen.map(|setup| opening::title(setup, language))),
-            launch: next.map(|name| Launch::BuiltIn(name.into())),
+            opening: next.map_or(Opening::Saved, |name| Opening::Picked(name.into())),
         }
     }
 
@@ -146,8 +138,7 @@ impl Game for Mozaika {
             settings: view.later("settings", |view| Box::pin(settings(view))),
             picker: Some(level_picker(
                 texts::LEVELS,
-                routes::MOSAIC,
-                view.later("ways", |view| Box::pin(ways(view))),
+                view.later("ways", |view| Box::pin(other_ways(view.app.clone(), view))),
             )),
         }
     }
@@ -157,27 +148,6 @@ in_part! { menus, fn settings(view: View<Steering>) -> Html {
     html! { <Settings {view} /> }
 }}
 
-in_part! { menus, fn ways(view: View<Steering>) -> Html {
-    html! { <Ways {view} /> }
+in_part! { menus, fn other_ways(app: App, view: View<Steering>) -> Html {
+    ways(&app, view.play().session().setup())
 }}
-
-/// A bundled level starts at once. The site is asked for any other, and for the default one,
-/// which its host may have replaced.
-async fn open_file(
-    name: String,
-    deal: Deal,
-    seed: Option<u32>,
-) -> Result<Opened<Mozaika>, Message> {
-    let Some(level) = bundled(&name).and_then(|file| file.level()) else {
-        let level = hosted(&name).await.ok_or_else(|| not_found(&name))??;
-        return Ok(Opened::new(dealt(level, Source::Bundled, &name, deal, seed)));
-    };
-    let mut opened = Opened::new(dealt(level.clone(), Source::Bundled, &name, deal, seed));
-    if name == DEFAULT_LEVEL {
-        opened.revised = Some(Box::pin(async move {
-            let replaced = hosted(&name).await.transpose()?.filter(|hosted| *hosted != level);
-            Ok(replaced.map(|level| dealt(level, Source::Bundled, &name, deal, seed)))
-        }));
-    }
-    Ok(opened)
-}

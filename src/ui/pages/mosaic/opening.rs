@@ -1,17 +1,89 @@
 //! Where a game's level comes from: an address, the library, the site's folder or the editor.
 
-use wasm_bindgen_futures::spawn_local;
+use std::rc::Rc;
+
+use gloo::timers::future::TimeoutFuture;
 
 use crate::engine::Language;
 use crate::formats::query::{Expected, QueryError};
 use crate::formats::text::MEGABYTE;
-use crate::games::mosaic::{Deal, Level, MAX_MEGABYTES, Setup, Source, bundled, level_title};
-use crate::i18n::{Message, common, mosaic as texts};
+use crate::games::mosaic::{
+    DEFAULT_LEVEL, Deal, Level, MAX_MEGABYTES, Mosaic, Request, Setup, Source, bundled, generate,
+    level_title,
+};
+use crate::i18n::{Message, common, errors, mosaic as texts};
 use crate::import::Wish;
-use crate::library::{Binary, Content};
+use crate::library::{Binary, Content, Item};
 use crate::platform::reader::Reader;
 use crate::platform::{files, page};
-use crate::ui::app::{App, items};
+use crate::routes::{Opening, Subject};
+use crate::ui::app::{App, in_part, items};
+use crate::ui::play::Opened;
+
+/// After dealing more pieces, the page is given time to answer before the solver starts.
+const MOST_DEALT_AT_ONCE: usize = 10_000;
+
+type OpenedMosaic = Opened<Mosaic>;
+
+/// `deal` is that of the game before, which a picked level keeps.
+pub async fn open(app: App, opening: Opening, deal: Deal) -> Result<OpenedMosaic, Message> {
+    let opened = match opening {
+        Opening::Asked(query) => match Request::from_query(&query)? {
+            Request::Shared(setup) => open_shared(app, setup),
+            Request::Generated(grade, seed) => {
+                Opened::new(generate(grade, seed.unwrap_or_else(page::short_seed)))
+            }
+            Request::File { name, deal, seed } => open_file(name, deal, seed).await?,
+        },
+        Opening::Picked(Subject::BuiltIn(name)) => open_file(name, deal, None).await?,
+        Opening::Picked(own) => {
+            let (name, level) = find_level(&app, own).await?;
+            Opened::new(dealt(level, Source::Own, &name, deal, None))
+        }
+        Opening::Tried(subject) => {
+            let (name, level) = find_level(&app, subject).await?;
+            Opened::new(dealt(level, Source::Editor, &name, Deal::Fair, None))
+        }
+        _ => open_file(DEFAULT_LEVEL.into(), deal, None).await?,
+    };
+    if opened.timeline.setup().queue().len() > MOST_DEALT_AT_ONCE {
+        TimeoutFuture::new(0).await;
+    }
+    Ok(opened)
+}
+
+/// With its title.
+async fn find_level(app: &App, subject: Subject) -> Result<(String, Level), Message> {
+    match subject {
+        Subject::BuiltIn(name) => {
+            let level =
+                bundled(&name).and_then(|file| file.level()).ok_or_else(|| not_found(&name))?;
+            Ok((level_title(&name, app.language()).into(), level))
+        }
+        Subject::Item(id) => {
+            items::open(app.clone()).await?;
+            let item = app.library().get(id).ok_or(errors::NO_SUCH_ITEM)?;
+            Ok((item.name.clone(), item.drawing().ok_or(errors::NO_SUCH_ITEM)?.level()?))
+        }
+    }
+}
+
+/// A bundled level starts at once. The site is asked for any other, and for the default one,
+/// which its host may have replaced.
+async fn open_file(name: String, deal: Deal, seed: Option<u32>) -> Result<OpenedMosaic, Message> {
+    let Some(level) = bundled(&name).and_then(|file| file.level()) else {
+        let level = hosted(&name).await.ok_or_else(|| not_found(&name))??;
+        return Ok(Opened::new(dealt(level, Source::Bundled, &name, deal, seed)));
+    };
+    let mut opened = Opened::new(dealt(level.clone(), Source::Bundled, &name, deal, seed));
+    if name == DEFAULT_LEVEL {
+        opened.revised = Some(Box::pin(async move {
+            let replaced = hosted(&name).await.transpose()?.filter(|hosted| *hosted != level);
+            Ok(replaced.map(|level| dealt(level, Source::Bundled, &name, deal, seed)))
+        }));
+    }
+    Ok(opened)
+}
 
 pub fn title(setup: &Setup, language: Language) -> String {
     match setup.generated() {
@@ -32,31 +104,33 @@ pub fn dealt_again(setup: &Setup, deal: Deal) -> Setup {
 }
 
 /// A level in a link joins the library, unless the app can make it again.
-pub fn received(app: &App, mut setup: Setup) -> Setup {
-    let is_bundled = setup.source == Source::Bundled
-        && bundled(&setup.name).and_then(|file| file.level()).as_ref() == Some(setup.level());
+fn open_shared(app: App, mut setup: Setup) -> OpenedMosaic {
+    let own_copy = bundled(&setup.name).and_then(|file| file.level());
+    let is_bundled = setup.source == Source::Bundled && own_copy.as_ref() == Some(setup.level());
     if is_bundled || setup.generated().is_some() {
-        return setup;
+        return Opened::new(setup);
     }
     setup.source = Source::Own;
-    let name = Some(setup.name.trim())
-        .filter(|name| !name.is_empty())
-        .unwrap_or(texts::UNTITLED.get(app.language()));
-    let (app, name, level) =
-        (app.clone(), name.to_owned(), Content::Level(setup.level().layout().clone().into()));
-    spawn_local(async move {
-        if let Err(error) =
-            items::keep(app.clone(), app.library().local.new_id(), name, level).await
-        {
-            app.fail(error);
-        }
-    });
-    setup
+    let mut opened = Opened::new(setup.clone());
+    opened.revised = Some(Box::pin(async move {
+        keep_level(app, setup).await?;
+        Ok(None)
+    }));
+    opened
 }
+
+in_part! { menus, pub async fn keep_level(app: App, setup: Setup) -> Rc<Item> {
+    let title = title(&setup, app.language());
+    let name = if title.trim().is_empty() { texts::UNTITLED.get(app.language()) } else { &title };
+    let library = app.opened_library().await;
+    let item = library.keep(name, Content::Level(setup.level().layout().clone().into()));
+    let _ = library.flush().await;
+    item
+}}
 
 /// The site's own copy of a level, which whoever hosts it may have added or replaced.
 /// `None` when there is no such file.
-pub async fn hosted(name: &str) -> Option<Result<Level, Message>> {
+async fn hosted(name: &str) -> Option<Result<Level, Message>> {
     Some(hosted_text("levels", name).await?.map(|hosted| hosted.0))
 }
 
@@ -79,6 +153,6 @@ async fn decode(bytes: Vec<u8>) -> Result<String, Message> {
     Ok(text.unwrap_or_default())
 }
 
-pub fn not_found(name: &str) -> Message {
+fn not_found(name: &str) -> Message {
     QueryError::Value { name: "level", value: name.into(), expected: Expected::LevelName }.into()
 }

@@ -2,20 +2,22 @@
 
 use yew::prelude::*;
 
-use super::endless::Endless;
+use super::endless::endless;
 use super::opening::{dealt_again, title};
 use super::pieces::{Queue, coming};
 use super::touch::Touch;
+use super::ways::BackToEditor;
 use crate::engine::{Command, Rules};
 use crate::games::mosaic::{
     DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, best_key, bundled,
     campaign,
 };
-use crate::i18n::{common, mosaic as texts, pexeso, programming};
+use crate::i18n::{common, mosaic as texts};
 use crate::library::BoardView;
-use crate::ui::app::{Launch, routes, use_app, use_language, use_settings};
+use crate::routes::{Opening, Route};
+use crate::ui::app::{use_app, use_language, use_settings};
 use crate::ui::components::{
-    Advanced, Button, Checkbox, FileButton, Link, Look, Select, icons, named_choices,
+    Advanced, Button, Checkbox, FileButton, Look, Select, icons, named_choices,
 };
 use crate::ui::play::{Request, UndoRedo, View, ViewProps};
 
@@ -86,9 +88,9 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
                     <p class="tip">{tip.get(language)}</p>
                 }
             </div>
-            if session.setup().source == Source::Generated { <Endless current={session.setup().clone()} /> }
+            if session.setup().source == Source::Generated { {endless(&view.app, Some(session.setup()))} }
             if session.setup().source == Source::Editor {
-                <Link icon={icons::EDIT} label={texts::BACK_TO_EDITOR} to={routes::EDITOR} />
+                <BackToEditor level={session.setup().level().clone()} />
             }
         </>
     }
@@ -113,7 +115,7 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
                     look={Look::Primary}
                     testid="next-level"
                     once=true
-                    onpress={app.callback(move |app, ()| app.go(routes::MOSAIC, Launch::BuiltIn(next.name.into())))}
+                    onpress={app.going_to(Route::Mosaic(Opening::Picked(next.name.into())))}
                 />
             }
             <Button icon={icons::RESTART} label={common::PLAY_AGAIN} testid="rematch" once=true onpress={view.ask(|()| Request::Rematch)} />
@@ -176,29 +178,6 @@ pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 />
                 <Select<Deal> label={texts::DEAL} choices={named_choices(|deal| texts::deal(deal).get(language))} chosen={deal} onchange={shuffling(view)} />
             </Advanced>
-        </div>
-    }
-}
-
-/// What else there is besides a ready level: a generated one, or programming or printing this one.
-#[component]
-pub fn Ways(ViewProps { view }: &ViewProps<Steering>) -> Html {
-    let game = view.clone();
-    let app = use_app();
-    let open = app.callback(move |app, route| {
-        let setup = game.play().session().setup().clone();
-        let launch = match setup.source {
-            Source::Bundled => Launch::BuiltIn(setup.name),
-            _ => Launch::Trial(title(&setup, app.language()), setup.level().clone()),
-        };
-        app.clear_notices();
-        app.go(route, launch);
-    });
-    html! {
-        <div class="row ways">
-            <Endless />
-            <Button icon={icons::BLOCKS} label={programming::PROGRAM_THIS} testid="program" once=true onpress={open.reform(|()| routes::PROGRAM)} />
-            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" once=true onpress={open.reform(|()| routes::MOSAIC_PRINT)} />
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::board::{Board, CARD, Spotlight, shows_result};
+use super::board::{Board, CARD, Spotlight, art, shows_result};
 use super::dealing::{deal, find_deck};
 use super::decks::deck_picker;
 use super::practice::{LessonControls, PracticeBoard, Progress};
@@ -10,17 +10,18 @@ use super::settings::Settings;
 use super::sharing::{offer, receive};
 use super::start::Choices;
 use super::status::{self, SoloResult, Status};
-use crate::engine::{Direction, Language, Named, Rules, Timeline};
+use crate::engine::{Direction, Id, Language, Named, Rules, Timeline};
 use crate::games::pexeso::{
     self, Input, Mode, Options, Pexeso, Place, Practice, Request, Seat, Setup, Table, Turning,
 };
-use crate::i18n::{Message, common, pexeso as texts};
+use crate::i18n::{Message, Text, common, pexeso as texts};
 use crate::library;
 use crate::platform::keys::Key;
 use crate::platform::page;
-use crate::ui::app::{App, Launch, Offer, in_part};
+use crate::routes::{Opening, Route, Subject};
+use crate::ui::app::{App, Offer, in_part};
 use crate::ui::components::{Button, Look, icons};
-use crate::ui::play::{Finish, Game, Opened, Parts, View};
+use crate::ui::play::{Finish, Game, Heading, Opened, Parts, View};
 
 pub struct Memory;
 
@@ -29,30 +30,46 @@ impl Game for Memory {
 
     const PARAMETERS: &[&str] = pexeso::PARAMETERS;
 
+    const PITCH: Text = texts::PITCH;
+
+    fn art() -> Html {
+        art()
+    }
+
+    fn heading() -> Heading {
+        Heading::with_help(texts::TITLE, texts::RULES, texts::KEYS)
+    }
+
+    fn route(opening: Opening) -> Route {
+        Route::Pexeso(opening)
+    }
+
     fn options(settings: &library::Settings) -> Options {
         Options { mismatch_ms: settings.mismatch_ms }
     }
 
     async fn open(
         app: App,
-        launch: Launch,
+        opening: Opening,
         before: Option<Timeline<Pexeso>>,
-    ) -> Result<Opened<Self>, Message> {
+    ) -> Result<Opened<Pexeso>, Message> {
         let before = before.map(|before| before.setup().clone());
         let seated = before.as_ref().map_or_else(Table::default, |before| before.table.clone());
-        let (table, seed) = match launch {
-            Launch::Query(query) => {
+        let mut seed = None;
+        let table = match opening {
+            Opening::Asked(query) => {
                 let Request { table, deck } = Request::from_query(&query)?;
-                if let Some(deck) = deck {
-                    return receive(app, table, deck, query.seed()?);
+                seed = query.seed()?;
+                match deck.zip(query.unpacked) {
+                    Some((deck, record)) => return receive(app, table, deck, Id::of(record), seed),
+                    None => table,
                 }
-                (table, query.seed()?)
             }
-            Launch::Item(id) => {
-                (seated.for_deck(id.into(), &find_deck(&app, &id.to_string()).await?), None)
+            Opening::Picked(Subject::Item(id)) => {
+                seated.for_deck(id.into(), &find_deck(&app, &id.to_string()).await?)
             }
-            Launch::BuiltIn(deck) => (Table { deck, ..seated }, None),
-            _ => (seated, None),
+            Opening::Picked(Subject::BuiltIn(deck)) => Table { deck, ..seated },
+            _ => seated,
         };
         deal(app, table, seed, before).await.map(Opened::new)
     }

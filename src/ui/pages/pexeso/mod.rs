@@ -10,31 +10,15 @@ mod sharing;
 mod start;
 mod status;
 
-use yew::html;
+use yew::prelude::*;
 
-use crate::i18n::pexeso as texts;
-use crate::ui::app::{Card, GameEntry, Page, PageView, in_part, routes};
-use crate::ui::play::{Host, invitation};
+use crate::ui::app::{App, Visit, in_part};
+use crate::ui::play::Host;
 
 pub use dealing::{deck_at_hand, find_deck, keep_pictures};
 pub use decks::{deck_choices, deck_picker};
 pub use game::Memory;
 
-pub const GAME: GameEntry = GameEntry {
-    page: Page::new(routes::PEXESO, texts::TITLE, || Box::pin(page()))
-        .with_help(texts::RULES, texts::KEYS),
-    card: || Box::pin(card()),
-};
-
-in_part! { pexeso, fn page() -> PageView {
-    |visit| html! { <Host<Memory> {visit} /> }
-}}
-
-in_part! { menus, fn card() -> Card {
-    Card {
-        pitch: texts::PITCH,
-        invitation:
-        invitation::<Memory>,
-        art: board::art,
-    }
+in_part! { pexeso, pub fn open(_app: App, visit: Visit) -> Html {
+    html! { <Host<Memory> {visit} /> }
 }}

@@ -7,7 +7,8 @@ use super::status::default_name;
 use crate::games::pexeso::{MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Mode, Player, Seat, Table, Turning};
 use crate::i18n::{common, pexeso as texts, tournament};
 use crate::library::MISMATCH_TIMES;
-use crate::ui::app::{routes, use_app, use_language, use_settings};
+use crate::routes::Route;
+use crate::ui::app::{use_app, use_language, use_settings};
 use crate::ui::components::{
     Button, Checkbox, Link, Look, Select, TextField, icons, named_choices, number_choices,
     plain_numbers,
@@ -101,7 +102,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 chosen={settings.mismatch_ms}
                 onchange={app.setter(|settings, milliseconds| settings.mismatch_ms = milliseconds)}
             />
-            <Link icon={icons::CUP} label={tournament::TEAMS_AND_TOURNAMENT} to={routes::TOURNAMENT} fresh=true />
+            <Link icon={icons::CUP} label={tournament::TEAMS_AND_TOURNAMENT} to={Route::NewTournament} />
         </div>
     }
 }

@@ -4,11 +4,12 @@ use super::dealing::{deal_from, dealt_deck, find_deck};
 use crate::classroom::Activity;
 use crate::decks::{Deck, named_deck};
 use crate::engine::{Id, Stored};
-use crate::games::pexeso::{Request, Setup, Table, Turning};
+use crate::games::pexeso::{Pexeso, Request, Setup, Table};
 use crate::i18n::Message;
 use crate::library::{Content, Item};
-use crate::ui::app::{App, Offer, in_part, routes};
-use crate::ui::play::{Game, Opened, deck_offer, link_offer};
+use crate::routes::{Opening, Route};
+use crate::ui::app::{App, Offer, in_part};
+use crate::ui::play::{Opened, deck_offer, link_offer};
 
 in_part! { menus, pub async fn offer(app: App, setup: Setup) -> Offer {
     let table = &setup.table;
@@ -17,7 +18,7 @@ in_part! { menus, pub async fn offer(app: App, setup: Setup) -> Offer {
     let task = activity.map(|activity| (deck.name.clone(), activity.into()));
     if named_deck(&table.deck, app.language()).is_some() {
         let record = Request::to_share(table, None).to_text();
-        return Offer { task, ..link_offer(routes::PEXESO, deck.name, record).await };
+        return Offer { task, ..link_offer(|query| Route::Pexeso(Opening::Asked(query)), deck.name, record).await };
     }
     let item = match table.deck.parse().ok().and_then(|id| app.library().get(id)) {
         Some(kept) => Item::clone(&kept),
@@ -27,13 +28,14 @@ in_part! { menus, pub async fn offer(app: App, setup: Setup) -> Offer {
 }}
 
 /// Deals at once, and keeps the deck meanwhile, so that a rematch finds it.
-pub fn receive<G: Game<Controller = Turning>>(
+/// `new_id` follows from the link, so that a game finds its deck whichever visit has stored it.
+pub fn receive(
     app: App,
     table: Table,
     deck: Deck,
+    new_id: Id,
     seed: Option<u32>,
-) -> Result<Opened<G>, Message> {
-    let new_id = app.library().local.new_id();
+) -> Result<Opened<Pexeso>, Message> {
     let mut setup =
         deal_from(&app, Table { deck: new_id.into(), ..table }, deck.clone(), seed, true)?;
     let mut opened = Opened::new(setup.clone());
@@ -51,5 +53,6 @@ in_part! { menus, async fn keep(app: App, new_id: Id, deck: Deck) -> Id {
     if kept.voices.are_guessed() {
         library.change(kept.id, |item| item.voices = deck.voices);
     }
+    let _ = library.flush().await;
     kept.id
 }}

@@ -29,7 +29,7 @@ fn tell(app: &App, plan: &Plan, title: &str, is_added: bool) {
 
 #[component]
 pub fn Adding(Props { plan }: &Props) -> Html {
-    let (app, language, deck) = (use_app(), use_language(), use_state(|| 0));
+    let (app, language, deck) = (use_app(), use_language(), use_state(|| String::from("pictures")));
     let planned = plan.clone();
     let add = app.callback(move |app, (title, activity): (String, Activity)| {
         tell(app, &planned, &title, planned.add(&title, activity))
@@ -50,8 +50,7 @@ pub fn Adding(Props { plan }: &Props) -> Html {
         .filter(|item| !item.binned && item.content.kind() == Kind::Level)
         .collect();
     let decks = deck_choices(&app);
-    let (name, add_deck) =
-        (decks.get(*deck).map(|choice| choice.name.clone()).unwrap_or_default(), add.clone());
+    let (name, add_deck) = (String::clone(&deck), add.clone());
     let add_deck = app.callback(move |app, mode: Mode| {
         let found = deck_at_hand(app, &name);
         let task = found.and_then(|deck| {
@@ -66,7 +65,7 @@ pub fn Adding(Props { plan }: &Props) -> Html {
         <div class="stack wide adding">
             <h3>{pexeso::TITLE.get(language)}</h3>
             <div class="row bottom">
-                <Select<usize> label={pexeso::DECKS} testid="add-deck" choices={decks} chosen={*deck} onchange={deck.setter().to_callback()} />
+                <Select<String> label={pexeso::DECKS} testid="add-deck" choices={decks} chosen={String::clone(&deck)} onchange={deck.setter().to_callback()} />
                 for &mode in Mode::ALL { <Button icon={icons::ADD} label={pexeso::mode(mode)} testid={mode.name()} once=true onpress={add_deck.reform(move |()| mode)} /> }
             </div>
             <h3>{triangle::TITLE.get(language)}</h3>

@@ -5,5 +5,4 @@ mod page;
 mod plan;
 mod row;
 
-pub use page::Planner;
-pub use plan::lesson_offer;
+pub use page::open;

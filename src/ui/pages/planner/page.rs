@@ -1,49 +1,36 @@
-use std::rc::Rc;
-
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::adding::Adding;
-use super::plan::{Plan, lesson_offer};
+use super::plan::Plan;
 use super::row::TaskRow;
 use crate::classroom::{Activity, Ready};
 use crate::engine::{History, Id, Named};
+use crate::formats::query::Query;
 use crate::games::pexeso::Mode;
 use crate::i18n::{common, lesson as texts, pexeso, results};
-use crate::library::Item;
-use crate::ui::app::{App, Dialog, Launch, Visit, routes, use_app, use_language, use_store};
+use crate::routes::{Paper, Route};
+use crate::ui::app::{App, Dialog, use_app, use_language, use_store};
 use crate::ui::components::{Button, Checkbox, Look, TextArea, TextField, icons};
-use crate::ui::play::{Frame, NoticeBoard, UndoRedo};
+use crate::ui::play::{DialogContent, Frame, Heading, NoticeBoard, UndoRedo};
 
 /// No task has it as its id.
 const INSTRUCTION_FIELD: u32 = u32::MAX;
 
-fn hand_out(app: &App, id: Id) {
-    if let Some(item) = app.library().get(id) {
-        let app = app.clone();
-        spawn_local(async move {
-            app.show(Some(Dialog::Share(Rc::new(lesson_offer(Item::clone(&item)).await))))
-        });
-    }
+use crate::ui::play::handing_out::{self, hand_out};
+
+pub fn open(app: &App, id: Option<Id>) -> Html {
+    html! { <Planner key={app.current_visit().number} {id} /> }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub visit: Visit,
+    pub id: Option<Id>,
 }
 
 #[component]
-pub fn Planner(Props { visit }: &Props) -> Html {
+pub fn Planner(Props { id }: &Props) -> Html {
     let (app, language) = (use_app(), use_language());
-    let plan = use_memo(visit.clone(), |visit| {
-        let plan = Plan::for_launch(&app, &visit.launch);
-        if let (Launch::Items(_, true) | Launch::Task(_, _, None), Some(id)) =
-            (&*visit.launch, plan.id())
-        {
-            hand_out(&app, id);
-        }
-        plan
-    });
+    let plan = use_memo((), |()| Plan::for_launch(&app, *id));
     use_store(&plan.open);
     let (plan, lesson) = (Plan::clone(&plan), plan.lesson());
     let with = |act: fn(&Plan)| {
@@ -73,13 +60,13 @@ pub fn Planner(Props { visit }: &Props) -> Html {
         plan.open.get().history.can_redo(),
     );
     html! {
-        <Frame detail={(texts::ADD, html! { <Adding plan={plan.clone()} /> })}>
+        <Frame heading={Heading::with_help(texts::TITLE, texts::RULES, texts::KEYS)} dialog={DialogContent { title: texts::ADD, body: html! { <Adding plan={plan.clone()} /> } }}>
             <div class="stack planner">
                 <div class="row library-actions">
                     <Button icon={icons::SHARE} label={texts::HAND_OUT} look={Look::Primary} testid="share" disabled={is_empty} onpress={saved(hand_out)} />
-                    <Button icon={icons::PERSON} label={texts::PREVIEW} testid="preview" disabled={is_empty} once=true onpress={saved(|app, id| app.go(routes::LESSON, Launch::query(&format!("preview={id}"))))} />
-                    <Button icon={icons::TABLE} label={results::TITLE} testid="results" disabled={is_empty} once=true onpress={saved(|app, id| app.go(routes::RESULTS, Launch::Item(id)))} />
-                    <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" disabled={is_empty} once=true onpress={saved(|app, id| app.go(routes::LESSON_PRINT, Launch::Item(id)))} />
+                    <Button icon={icons::PERSON} label={texts::PREVIEW} testid="preview" disabled={is_empty} once=true onpress={saved(handing_out::preview)} />
+                    <Button icon={icons::TABLE} label={results::TITLE} testid="results" disabled={is_empty} once=true onpress={app.going_to(Route::Results(lesson.key))} />
+                    <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" disabled={is_empty} once=true onpress={saved(|app, id| app.go(Route::Print(Paper::Lesson, Query::of("lesson", id))))} />
                     <UndoRedo {can_undo} {can_redo} onundo={with(|plan| plan.step(History::undo))} onredo={with(|plan| plan.step(History::redo))} />
                 </div>
                 <div><NoticeBoard /></div>
@@ -95,7 +82,7 @@ pub fn Planner(Props { visit }: &Props) -> Html {
                     for (number, task) in (1..).zip(&lesson.tasks) { <TaskRow plan={plan.clone()} {number} is_last={number == lesson.tasks.len()} task={task.clone()} /> }
                 </ol>
                 if !modes.is_empty() && !modes.contains(&Mode::Match) { <p class="quiet">{texts::ONLY_MATCHING.get(language)}</p> }
-                <Button icon={icons::ADD} label={texts::ADD} look={if is_empty { Look::Primary } else { Look::Plain }} testid="add-task" onpress={app.callback(|app, ()| app.show(Some(Dialog::Detail)))} />
+                <Button icon={icons::ADD} label={texts::ADD} look={if is_empty { Look::Primary } else { Look::Plain }} testid="add-task" onpress={app.callback(|app, ()| app.show(Dialog::AddTask))} />
                 if is_empty {
                     <h3>{texts::READY.get(language)}</h3>
                     <div class="row library-actions">

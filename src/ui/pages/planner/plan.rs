@@ -6,11 +6,10 @@ use yew::Callback;
 
 use crate::classroom::{Activity, Lesson, Ready};
 use crate::engine::{History, Id};
-use crate::formats::json::Document;
 use crate::i18n::{lesson as texts, library};
-use crate::library::{Content, Editing, Item, Kind, Saved};
-use crate::ui::app::{App, Launch, Offer, Store, routes};
-use crate::ui::play::link_offer;
+use crate::library::{Content, Editing, Item, Saved};
+use crate::routes::Route;
+use crate::ui::app::{App, Store};
 
 pub struct Open {
     /// The typing in one field is undone together.
@@ -24,52 +23,15 @@ pub struct Plan {
     pub open: Store<Open>,
 }
 
-pub async fn lesson_offer(item: Item) -> Offer {
-    let offer = link_offer(
-        routes::LESSON,
-        item.name.clone(),
-        item.handout().map(|handout| handout.to_text()).unwrap_or_default(),
-    )
-    .await;
-    let address = offer.address.clone().filter(|_| item.content.media_ids().is_empty());
-    Offer {
-        title: Some(texts::HAND_OUT),
-        address,
-        about: vec![texts::HOW_TO_HAND_OUT.into()],
-        item: Some(item),
-        ..offer
-    }
-}
-
 impl Plan {
     /// The library must be open.
-    pub fn for_launch(app: &App, launch: &Launch) -> Self {
+    pub fn for_launch(app: &App, wanted: Option<Id>) -> Self {
         let library = app.library();
-        let (wanted, items) = match launch {
-            Launch::Item(id) | Launch::Task(_, _, Some(id)) => (Some(*id), Vec::new()),
-            Launch::Query(_) => (library.last_edited(Kind::Lesson), Vec::new()),
-            Launch::Items(ids, _) => (None, ids.iter().filter_map(|&id| library.get(id)).collect()),
-            _ => (None, Vec::new()),
-        };
-        let name = match (launch, &items[..]) {
-            (Launch::Task(title, ..), _) => title,
-            (_, [item]) => &item.name,
-            _ => "",
-        };
         let own = wanted.and_then(|id| library.get(id)).filter(|item| !item.binned);
         let own = own.and_then(|item| Some((item.handout()?.lesson, Editing::of(&item))));
         let (lesson, editing) =
-            own.unwrap_or_else(|| (Lesson::new(library.local.new_id()), Editing::new(name)));
-        library.set_last_edited(Kind::Lesson, editing.id());
-        let plan = Self {
-            app: app.clone(),
-            open: Store::new(Open { history: History::new(lesson), editing }),
-        };
-        if let Launch::Task(title, activity, _) = launch {
-            plan.add(title, Activity::clone(activity));
-        }
-        items.iter().for_each(|item| _ = plan.add_item(item));
-        plan
+            own.unwrap_or_else(|| (Lesson::new(library.local.new_id()), Editing::new("")));
+        Self { app: app.clone(), open: Store::new(Open { history: History::new(lesson), editing }) }
     }
 
     pub fn lesson(&self) -> Lesson {
@@ -155,7 +117,7 @@ impl Plan {
         {
             self.app.note(library::SAVED_AS_COPY);
         }
-        library.set_last_edited(Kind::Lesson, self.id());
+        self.app.set_address(Route::Planner(self.id()));
     }
 
     fn untitled(&self) -> &'static str {

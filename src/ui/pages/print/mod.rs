@@ -2,12 +2,14 @@
 
 mod cards;
 mod grid;
+mod lesson;
 mod mosaic;
+mod opening;
 mod options;
-mod order;
 mod page;
 mod pages;
 mod polygons;
 mod sheet;
+mod tasks;
 
-pub use page::Print;
+pub use opening::open;

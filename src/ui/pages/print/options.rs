@@ -1,4 +1,4 @@
-//! The choices above the preview. Each changes the order.
+//! The choices above the preview. Each changes one parameter of the address.
 
 use yew::prelude::*;
 
@@ -12,203 +12,178 @@ use crate::games::triangle::{Closer, MAX_VERTICES, MIN_VERTICES};
 use crate::i18n::{Text, common, mosaic, paper as texts, pexeso, puzzle, triangle};
 use crate::library::Kind;
 use crate::platform::page;
-use crate::ui::app::{Route, routes, use_app, use_language};
+use crate::routes::{Paper, Route};
+use crate::ui::app::App;
 use crate::ui::components::{Button, Checkbox, Choice, Select, icons};
 use crate::ui::pages::pexeso::{deck_at_hand, deck_choices};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub route: Route,
-    pub order: Query,
-    pub onchange: Callback<Query>,
+pub fn options(app: &App, paper: Paper, query: &Query) -> Html {
+    let onchange = app.callback(move |app, query| {
+        app.clear_notices();
+        app.redirect(Route::Print(paper, query));
+    });
+    let form = Form { app, query, onchange };
+    let controls = match paper {
+        Paper::Mosaic => mosaic_controls(&form),
+        Paper::Triangle => triangle_controls(&form),
+        Paper::Pexeso => pexeso_controls(&form),
+        Paper::Lesson => vec![form.key_switch()],
+    };
+    html! { <div class="row bottom">{for controls}</div> }
 }
 
-impl Props {
-    /// Each option is a value and its words. A value that is not among them is added.
+fn mosaic_controls(form: &Form) -> Vec<Html> {
+    let language = form.app.language();
+    let usual_sheet = if form.query.get("task").is_some() { "task" } else { "level" };
+    let sheet = form.query.get("sheet").unwrap_or(usual_sheet);
+    let sheets = form.worded([
+        ("level", texts::LEVEL),
+        ("task", texts::TASK),
+        ("course", texts::COURSE),
+        ("grid", texts::GRID),
+    ]);
+    let what = form.select(texts::WHAT, "sheet", sheets, sheet, |query, sheet| {
+        let first_task = course().next().filter(|_| sheet == "task");
+        query.with("sheet", sheet).with("task", first_task.map_or("", |task| task.name))
+    });
+    let own = form.app.library().listed(Kind::Level);
+    let own = own.iter().map(|item| Choice::named(item.id, &item.name));
+
+    match sheet {
+        "grid" => vec![what],
+        "course" => vec![what, form.key_switch()],
+        "task" => {
+            let tasks = course().map(|file| Choice::named(file.name, file.title(language)));
+            vec![
+                what,
+                form.parameter(texts::WHICH, "task", tasks.chain(own).collect(), ""),
+                form.key_switch(),
+            ]
+        }
+        _ => {
+            let files = bundled(DEFAULT_LEVEL).into_iter().chain(campaign());
+            let levels =
+                files.map(|file| Choice::named(file.name, level_title(file.name, language)));
+            let usual = form.query.get("generate").unwrap_or(DEFAULT_LEVEL);
+            let which = form.parameter(texts::WHICH, "level", levels.chain(own).collect(), usual);
+            vec![what, which, form.shuffle_button(), form.key_switch()]
+        }
+    }
+}
+
+fn triangle_controls(form: &Form) -> Vec<Html> {
+    let puzzles = Grade::ALL.iter().map(|&grade| (grade.name(), puzzle::title(Some(grade))));
+    let sheets = form.worded([("", texts::BOARDS)].into_iter().chain(puzzles));
+    let what = form.parameter(texts::WHAT, "puzzle", sheets, "");
+    if form.query.get("puzzle").is_some() {
+        let pages =
+            form.parameter(texts::PAGES, "pages", numbers(1..=MOST_PUZZLE_PAGES as usize), "1");
+        return vec![what, pages, form.shuffle_button(), form.key_switch()];
+    }
+    let closers =
+        form.worded(Closer::ALL.iter().map(|&closer| (closer.name(), triangle::closer(closer))));
+    vec![
+        what,
+        form.parameter(triangle::VERTICES, "n", numbers(MIN_VERTICES..=MAX_VERTICES), "7"),
+        form.parameter(triangle::ENDING, "closer", closers, Closer::Loses.name()),
+    ]
+}
+
+fn pexeso_controls(form: &Form) -> Vec<Html> {
+    let sheets = form.worded([("cards", texts::CARDS), ("worksheet", texts::WORKSHEET)]);
+    let what = form.parameter(texts::WHAT, "sheet", sheets, "cards");
+    let mut decks = deck_choices(form.app);
+    if let Some(name) = form.query.get("deck")
+        && decks.iter().all(|deck| deck.value != name)
+        && let Ok(unlisted) = deck_at_hand(form.app, name)
+    {
+        decks.push(Choice::named(name, unlisted.name));
+    }
+    let which = form.parameter(texts::WHICH, "deck", decks, "pictures");
+    if form.query.get("sheet") == Some("worksheet") {
+        return vec![what, which, form.shuffle_button(), form.key_switch()];
+    }
+    let size = |(size, words): (&CardSize, Text)| {
+        Choice::named(
+            size.name(),
+            format!("{} · {} mm", words.get(form.app.language()), size.millimetres()),
+        )
+    };
+    let sizes = CardSize::ALL.iter().zip([common::SMALL, common::MEDIUM, common::LARGE]).map(size);
+    let size = form.parameter(texts::CARD_SIZE, "size", sizes.collect(), CardSize::Medium.name());
+    vec![what, which, size, form.switch(pexeso::PRINT_BACKS, "backs")]
+}
+
+fn numbers(range: impl Iterator<Item = usize>) -> Vec<Choice<String>> {
+    range.map(|number| Choice::named(number, number.to_string())).collect()
+}
+
+/// Makes the controls, which show the query and change it.
+struct Form<'a> {
+    app: &'a App,
+    query: &'a Query,
+    onchange: Callback<Query>,
+}
+
+impl Form<'_> {
+    fn changing<T>(&self, change: impl Fn(Query, T) -> Query + 'static) -> Callback<T> {
+        let query = self.query.clone();
+        self.onchange.reform(move |value| change(query.clone(), value))
+    }
+
+    fn worded(
+        &self,
+        values: impl IntoIterator<Item = (&'static str, Text)>,
+    ) -> Vec<Choice<String>> {
+        let choice =
+            |(value, words): (&str, Text)| Choice::named(value, words.get(self.app.language()));
+        values.into_iter().map(choice).collect()
+    }
+
+    /// A value from the address that is not among the choices is added to them.
     fn select(
         &self,
         label: Text,
         testid: &'static str,
-        mut options: Vec<(String, String)>,
+        mut choices: Vec<Choice<String>>,
         chosen: &str,
-        apply: impl Fn(Query, &str) -> Query + 'static,
+        change: impl Fn(Query, &str) -> Query + 'static,
     ) -> Html {
-        let at = options.iter().position(|option| option.0 == chosen).unwrap_or(options.len());
-        options.extend((at == options.len()).then(|| (chosen.into(), "…".into())));
-        let choices: Vec<Choice<usize>> = options
-            .iter()
-            .cloned()
-            .enumerate()
-            .map(|(value, (name, words))| Choice { value, name, words })
-            .collect();
-        let order = self.order.clone();
-        html! { <Select<usize> key={testid} {label} {testid} {choices} chosen={at} onchange={self.onchange.reform(move |at: usize| apply(order.clone(), &options[at].0))} /> }
+        if choices.iter().all(|choice| choice.value != chosen) {
+            choices.push(Choice::named(chosen, "…"));
+        }
+        let onchange = self.changing(move |query, value: String| change(query, &value));
+        html! { <Select<String> key={testid} {label} {testid} {choices} chosen={chosen.to_owned()} {onchange} /> }
     }
 
+    /// Any choice leaves a generated level or a position behind.
     fn parameter(
         &self,
         label: Text,
         name: &'static str,
-        options: Vec<(String, String)>,
+        choices: Vec<Choice<String>>,
         usual: &str,
     ) -> Html {
-        self.select(
-            label,
-            name,
-            options,
-            self.order.get(name).unwrap_or(usual),
-            move |order, value| order.with(name, value).with("generate", "").with("moves", ""),
-        )
+        let chosen = self.query.get(name).unwrap_or(usual);
+        self.select(label, name, choices, chosen, move |query, value| {
+            query.with(name, value).with("generate", "").with("moves", "")
+        })
     }
 
     fn switch(&self, label: Text, name: &'static str) -> Html {
-        let order = self.order.clone();
-        html! { <Checkbox key={name} {label} checked={self.order.get(name) == Some("yes")} onchange={self.onchange.reform(move |on| order.clone().with(name, if on { "yes" } else { "" }))} /> }
+        let checked = self.query.get(name) == Some("yes");
+        let onchange =
+            self.changing(move |query, is_on| query.with(name, if is_on { "yes" } else { "" }));
+        html! { <Checkbox key={name} {label} {checked} {onchange} /> }
     }
-}
 
-#[component]
-pub fn Options(props: &Props) -> Html {
-    let (app, language, order) = (use_app(), use_language(), &props.order);
-    let worded = |options: &[(&str, Text)]| {
-        options.iter().map(|(name, words)| ((*name).into(), words.get(language).into())).collect()
-    };
-    let numbers = |range: std::ops::RangeInclusive<usize>| {
-        range.map(|number| (number.to_string(), number.to_string())).collect()
-    };
-    let own_levels = || {
-        app.library()
-            .items()
-            .into_iter()
-            .filter(|item| !item.binned && item.content.kind() == Kind::Level)
-            .map(|item| (item.id.into(), item.name.clone()))
-    };
-    let shuffled = order.clone();
-    let shuffle = html! { <Button key="seed" icon={icons::SHUFFLE} label={mosaic::SHUFFLE} testid="shuffle" onpress={props.onchange.reform(move |()| shuffled.clone().with("seed", &page::short_seed().to_string()))} /> };
-    let key = props.switch(texts::WITH_KEY, "key");
-    let controls: Vec<Html> = match props.route {
-        routes::MOSAIC_PRINT => {
-            let kind = order.get("sheet").unwrap_or(if order.get("task").is_some() {
-                "task"
-            } else {
-                "level"
-            });
-            let kinds = worded(&[
-                ("level", texts::LEVEL),
-                ("task", texts::TASK),
-                ("course", texts::COURSE),
-                ("grid", texts::GRID),
-            ]);
-            let what = props.select(texts::WHAT, "sheet", kinds, kind, |order, kind| {
-                let task =
-                    course().next().filter(|_| kind == "task").map_or("", |first| first.name);
-                order.with("sheet", kind).with("task", task)
-            });
-            let levels = bundled(DEFAULT_LEVEL)
-                .into_iter()
-                .chain(campaign())
-                .map(|file| (file.name.into(), level_title(file.name, language).into()));
-            let tasks = course().map(|file| (file.name.into(), file.title(language)));
-            match kind {
-                "grid" => vec![what],
-                "course" => vec![what, key],
-                "task" => vec![
-                    what,
-                    props.parameter(texts::WHICH, "task", tasks.chain(own_levels()).collect(), ""),
-                    key,
-                ],
-                _ => vec![
-                    what,
-                    props.parameter(
-                        texts::WHICH,
-                        "level",
-                        levels.chain(own_levels()).collect(),
-                        order.get("generate").unwrap_or(DEFAULT_LEVEL),
-                    ),
-                    shuffle,
-                    key,
-                ],
-            }
-        }
-        routes::TRIANGLE_PRINT => {
-            let kinds: Vec<_> = [("", texts::BOARDS)]
-                .into_iter()
-                .chain(Grade::ALL.iter().map(|&grade| (grade.name(), puzzle::title(Some(grade)))))
-                .collect();
-            let what = props.parameter(texts::WHAT, "puzzle", worded(&kinds), "");
-            let closers: Vec<_> = Closer::ALL
-                .iter()
-                .map(|&closer| (closer.name(), triangle::closer(closer)))
-                .collect();
-            match order.get("puzzle") {
-                Some(_) => vec![
-                    what,
-                    props.parameter(
-                        texts::PAGES,
-                        "pages",
-                        numbers(1..=MOST_PUZZLE_PAGES as usize),
-                        "1",
-                    ),
-                    shuffle,
-                    key,
-                ],
-                None => vec![
-                    what,
-                    props.parameter(
-                        triangle::VERTICES,
-                        "n",
-                        numbers(MIN_VERTICES..=MAX_VERTICES),
-                        "7",
-                    ),
-                    props.parameter(
-                        triangle::ENDING,
-                        "closer",
-                        worded(&closers),
-                        Closer::Loses.name(),
-                    ),
-                ],
-            }
-        }
-        routes::LESSON_PRINT => vec![key],
-        _ => {
-            let what = props.parameter(
-                texts::WHAT,
-                "sheet",
-                worded(&[("cards", texts::CARDS), ("worksheet", texts::WORKSHEET)]),
-                "cards",
-            );
-            let mut decks: Vec<(String, String)> =
-                deck_choices(&app).into_iter().map(|choice| (choice.name, choice.words)).collect();
-            let unlisted =
-                order.get("deck").filter(|&name| decks.iter().all(|deck| deck.0 != name));
-            decks.extend(
-                unlisted.and_then(|name| Some((name.into(), deck_at_hand(&app, name).ok()?.name))),
-            );
-            let deck = props.parameter(texts::WHICH, "deck", decks, "pictures");
-            let sizes = CardSize::ALL
-                .iter()
-                .zip([common::SMALL, common::MEDIUM, common::LARGE])
-                .map(|(size, words)| {
-                    (
-                        size.name().into(),
-                        format!("{} · {} mm", words.get(language), size.millimetres()),
-                    )
-                });
-            match order.get("sheet") {
-                Some("worksheet") => vec![what, deck, shuffle, key],
-                _ => vec![
-                    what,
-                    deck,
-                    props.parameter(
-                        texts::CARD_SIZE,
-                        "size",
-                        sizes.collect(),
-                        CardSize::Medium.name(),
-                    ),
-                    props.switch(pexeso::PRINT_BACKS, "backs"),
-                ],
-            }
-        }
-    };
-    html! { <div class="row bottom">{for controls}</div> }
+    fn key_switch(&self) -> Html {
+        self.switch(texts::WITH_KEY, "key")
+    }
+
+    fn shuffle_button(&self) -> Html {
+        let onpress =
+            self.changing(|query, ()| query.with("seed", &page::short_seed().to_string()));
+        html! { <Button key="seed" icon={icons::SHUFFLE} label={mosaic::SHUFFLE} testid="shuffle" {onpress} /> }
+    }
 }

@@ -1,78 +1,80 @@
 use futures::future::abortable;
-use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::options::Options;
-use super::order::{order, remember};
+use super::options::options;
 use super::pages::sheets;
 use super::sheet::Sheets;
+use crate::engine::Id;
 use crate::formats::query::Query;
 use crate::i18n::{lesson, maker, mosaic, pexeso as texts, triangle};
-use crate::ui::app::{Launch, Visit, routes, use_app, use_language};
+use crate::platform::page;
+use crate::routes::{Opening, Paper, Route};
+use crate::ui::app::{use_app, use_language};
 use crate::ui::components::{Button, Link, Look, icons};
-use crate::ui::pages::maker::Bench;
-use crate::ui::play::{Frame, NoticeBoard};
+use crate::ui::play::{Frame, Heading, NoticeBoard};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub visit: Visit,
+    pub paper: Paper,
+    pub query: Query,
 }
 
 #[component]
-pub fn Print(Props { visit }: &Props) -> Html {
-    let (app, language, route) = (use_app(), use_language(), visit.page.route);
-    let first = use_memo(visit.clone(), |visit| {
-        order(&app, visit).map_err(|error| app.fail(error)).unwrap_or_default()
-    });
-    let (changed, made) = (use_state(|| None::<(Visit, Query)>), use_state(Sheets::default));
-    let order = changed
-        .as_ref()
-        .filter(|changed| changed.0 == *visit)
-        .map_or(&*first, |changed| &changed.1)
-        .clone();
-    let (making, show) = (app.clone(), made.setter());
-    use_effect_with((route, order.clone(), language), move |(route, order, _)| {
-        let (route, order) = (*route, order.clone());
-        let (work, handle) = abortable(async move {
-            show.set(
-                sheets(&making, route, &order)
-                    .await
-                    .map_err(|error| making.fail(error))
-                    .unwrap_or_default(),
-            )
-        });
-        spawn_local(async { _ = work.await });
-        move || handle.abort()
-    });
-    let (change, visit_launch, visit) = (changed.setter(), &visit.launch, visit.clone());
-    let onchange = app.callback(move |app, order: Query| {
-        app.clear_notices();
-        remember(app, route, &order);
-        change.set(Some((visit.clone(), order)));
-    });
-    let (label, to) = match route {
-        routes::MOSAIC_PRINT => (mosaic::TITLE, routes::MOSAIC),
-        routes::TRIANGLE_PRINT => (triangle::TITLE, routes::TRIANGLE),
-        routes::LESSON_PRINT => (lesson::TITLE, routes::PLANNER),
-        _ if Bench::current(&app).is_some() && !matches!(**visit_launch, Launch::BuiltIn(_)) => {
-            (maker::MAKER, routes::MAKER)
-        }
-        _ => (texts::TITLE, routes::PEXESO),
-    };
+pub fn PrintPage(&Props { paper, ref query }: &Props) -> Html {
+    let app = use_app();
+    let language = use_language();
+    let sheets = use_sheets(paper, query);
+    let count = sheets.pages.len() + sheets.keys.len();
+
     html! {
-        <Frame tools={html! { <Link icon={icons::GRID} {label} {to} /> }}>
+        <Frame heading={Heading::new(texts::PRINT)} tools={way_back(paper, query)}>
             <div class="stack print">
                 <div><NoticeBoard /></div>
-                <Options {route} {order} {onchange} />
+                {options(&app, paper, query)}
                 <div class="row">
-                    <Button icon={icons::PRINT} label={texts::PRINT} look={Look::Primary} testid="print" once=true onpress={|()| _ = window().print()} />
-                    <p class="quiet">{texts::print_sheets(made.pages.len() + made.keys.len()).get(language)}</p>
+                    <Button icon={icons::PRINT} label={texts::PRINT} look={Look::Primary} testid="print" once=true onpress={|()| page::print()} />
+                    <p class="quiet">{texts::print_sheets(count).get(language)}</p>
                 </div>
                 <div class="sheets">
-                    for (number, sheet) in (1_usize..).zip(made.pages.iter().chain(&made.keys)) { <div class="sheet" data-sheet={number.to_string()}>{sheet.clone()}</div> }
+                    for (number, sheet) in (1_usize..).zip(sheets.pages.iter().chain(&sheets.keys)) {
+                        <div class="sheet" data-sheet={number.to_string()}>{sheet.clone()}</div>
+                    }
                 </div>
             </div>
         </Frame>
     }
+}
+
+/// The sheets before stay on show until the new ones are made.
+#[hook]
+fn use_sheets(paper: Paper, query: &Query) -> UseStateHandle<Sheets> {
+    let app = use_app();
+    let language = use_language();
+    let made = use_state(Sheets::default);
+    let show = made.setter();
+    use_effect_with((paper, query.clone(), language), move |(_, query, _)| {
+        let query = query.clone();
+        let (work, handle) = abortable(async move {
+            let made = sheets(&app, paper, &query).await;
+            show.set(made.map_err(|error| app.fail(error)).unwrap_or_default());
+        });
+        spawn_local(async { _ = work.await });
+        move || handle.abort()
+    });
+    made
+}
+
+fn way_back(paper: Paper, query: &Query) -> Html {
+    let item = |parameter| query.get(parameter)?.parse::<Id>().ok();
+    let (label, to) = match paper {
+        Paper::Mosaic => (mosaic::TITLE, Route::Mosaic(Opening::Saved)),
+        Paper::Triangle => (triangle::TITLE, Route::Triangle(Opening::Saved)),
+        Paper::Lesson => (lesson::TITLE, Route::Planner(item("lesson"))),
+        Paper::Pexeso => match item("deck") {
+            Some(deck) => (maker::MAKER, Route::DeckMaker(Some(deck.into()))),
+            None => (texts::TITLE, Route::Pexeso(Opening::Saved)),
+        },
+    };
+    html! { <Link icon={icons::GRID} {label} {to} /> }
 }

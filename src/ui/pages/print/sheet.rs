@@ -2,6 +2,14 @@ use yew::prelude::*;
 
 use crate::i18n::{Language, paper as texts};
 
+/// What every kind of sheet is told.
+#[derive(Clone, Copy)]
+pub struct Printing {
+    pub seed: u32,
+    pub with_key: bool,
+    pub language: Language,
+}
+
 /// Pupils' pages, and the answers, which all come after them.
 #[derive(Clone, Default, PartialEq)]
 pub struct Sheets {

@@ -3,6 +3,8 @@
 mod bench;
 mod blocks;
 mod dragging;
+mod finding;
+mod open_task;
 mod opening;
 mod page;
 mod report;
@@ -11,6 +13,7 @@ mod stage;
 mod tasks;
 mod workbench;
 
-pub use opening::find_task;
-pub use page::Programming;
+pub use finding::find_task;
+pub use opening::{open, open_link};
+pub use page::heading;
 pub use workbench::{News, Sitting, Workbench};

@@ -1,112 +1,85 @@
-//! Where a task comes from: the course, the site's folders, the library or a link.
+//! From an address to a task and its program.
 
-use crate::engine::Language;
-use crate::formats::query::{Expected, QueryError};
-use crate::games::mosaic::program::{Brief, CourseTask, Script, Task, TaskFile, course};
-use crate::games::mosaic::{SharedTask, TaskRequest, bundled, level_title};
-use crate::i18n::{Message, errors};
-use crate::library::{Content, TaskName};
-use crate::ui::app::{App, Launch};
-use crate::ui::pages::mosaic::hosted_text;
+use std::rc::Rc;
 
-#[derive(Clone)]
-pub struct Found {
-    pub name: TaskName,
-    pub title: String,
-    pub task: Task,
+use yew::prelude::*;
+
+use super::finding::FoundTask;
+use super::open_task::OpenTask;
+use super::page::ProgrammingPage;
+use crate::formats::query::Query;
+use crate::games::mosaic::program::{Script, course};
+use crate::games::mosaic::{SharedTask, TaskRequest};
+use crate::i18n::{Message, programming as texts};
+use crate::library::Content;
+use crate::platform::links;
+use crate::routes::{Route, Subject};
+use crate::ui::app::App;
+
+pub async fn open(app: &App, subject: Subject) -> Html {
+    show(app, FoundTask::find(app, subject).await, None).await
 }
 
-impl Found {
-    pub fn in_course(&self) -> Option<CourseTask> {
-        if let TaskName::File(name) = &self.name { CourseTask::named(name) } else { None }
-    }
+pub async fn open_link(app: &App, query: Query) -> Html {
+    let seed = query.seed().unwrap_or(None);
+    show(app, find_linked(app, query).await, seed).await
+}
 
-    /// A course's texts follow the page's language.
-    pub fn texts(&self, language: Language) -> (String, String) {
-        let translated = self
-            .in_course()
-            .and_then(|file| Some((file.title(language), file.task(language)?.brief.instruction)));
-        translated.unwrap_or_else(|| (self.title.clone(), self.task.brief.instruction.clone()))
+/// A task that is not to be had gives way to the last one.
+async fn show(app: &App, found: Result<FoundTask, Message>, seed: Option<u32>) -> Html {
+    let found = match found {
+        Ok(found) => found,
+        Err(error) => {
+            app.fail(error);
+            let Ok(last) = find_last(app).await else { return Html::default() };
+            last
+        }
+    };
+    let has_unsaved_link =
+        matches!(app.route(), Route::ProgramLink(query) if query.has_link()) && !app.is_all_saved();
+    if !has_unsaved_link {
+        app.set_address(Route::Program(found.subject.clone()));
+    }
+    html! { <ProgrammingPage task={Rc::new(OpenTask::new(app, found, seed))} /> }
+}
+
+async fn find_linked(app: &App, query: Query) -> Result<FoundTask, Message> {
+    let query = links::unpacked(query).await?;
+    match TaskRequest::from_query(&query)? {
+        TaskRequest::File(name) => FoundTask::find(app, Subject::BuiltIn(name)).await,
+        TaskRequest::Last => find_last(app).await,
+        TaskRequest::Shared(SharedTask { name, drawing, script }) => {
+            let subject = match drawing {
+                Some(drawing) => {
+                    Subject::Item(app.library().keep(&name, Content::Level(drawing)).id)
+                }
+                None => Subject::BuiltIn(name),
+            };
+            let found = FoundTask::find(app, subject).await?;
+            take_linked_program(app, &found, script);
+            Ok(found)
+        }
     }
 }
 
-/// With the program that came in a link.
-pub async fn open(app: &App, launch: &Launch) -> Result<(Found, Option<Script>), Message> {
-    let keep = async |name: &str, drawing| {
-        TaskName::Item(app.opened_library().await.keep(name, Content::Level(drawing)).id)
-    };
-    let (name, script) = match launch {
-        Launch::Query(query) => match TaskRequest::from_query(query)? {
-            TaskRequest::Shared(SharedTask { name, drawing: Some(drawing), script }) => {
-                (keep(&name, drawing).await, Some(script))
-            }
-            TaskRequest::Shared(SharedTask { name, script, .. }) => {
-                (TaskName::File(name), Some(script))
-            }
-            TaskRequest::File(name) => (TaskName::File(name), None),
-            TaskRequest::Last => return Ok((last(app).await?, None)),
-        },
-        Launch::Item(id) => (TaskName::Item(*id), None),
-        Launch::BuiltIn(name) => (TaskName::File(name.clone()), None),
-        Launch::Trial(name, level) => (keep(name, level.layout().clone().into()).await, None),
-        _ => return Ok((last(app).await?, None)),
-    };
-    Ok((find(app, name).await?, script))
+/// A link that holds only the task leaves the work on it alone.
+fn take_linked_program(app: &App, found: &FoundTask, linked: Script) {
+    if linked == found.task.starting_script() {
+        return;
+    }
+    let name = found.subject.clone().into();
+    if app.local().program(&name).script.is_some_and(|own| own != linked) {
+        app.note(texts::KEPT_EARLIER);
+    }
+    app.local().save_program(&name, linked, None);
 }
 
 /// The task that was open last, or else the course's first.
-pub async fn last(app: &App) -> Result<Found, Message> {
-    if let Some(name) = app.library().local.last_task()
-        && let Ok(found) = find(app, name).await
+async fn find_last(app: &App) -> Result<FoundTask, Message> {
+    if let Some(name) = app.local().last_task()
+        && let Ok(found) = FoundTask::find(app, name.into()).await
     {
         return Ok(found);
     }
-    find(app, TaskName::File(course().next().map_or("", |first| first.name).into())).await
-}
-
-async fn find(app: &App, name: TaskName) -> Result<Found, Message> {
-    let language = app.language();
-    let (title, task) = match &name {
-        TaskName::Item(id) => {
-            let item = app.opened_library().await.get(*id).ok_or(errors::NO_SUCH_ITEM)?;
-            (item.name.clone(), item.drawing().ok_or(errors::NO_SUCH_ITEM)?.to_task()?)
-        }
-        TaskName::File(file) => match (
-            CourseTask::named(file).and_then(|file| file.task(language)),
-            bundled(file).and_then(|file| file.level()),
-        ) {
-            (Some(task), _) => (file.clone(), task),
-            (None, Some(level)) => {
-                (level_title(file, language).into(), Task::new(level, Brief::default()))
-            }
-            (None, None) => hosted(file, language).await?,
-        },
-    };
-    Ok(Found { name, title, task })
-}
-
-async fn hosted(name: &str, language: Language) -> Result<(String, Task), Message> {
-    for folder in ["levels/tasks", "levels"] {
-        if let Some((level, text)) = hosted_text(folder, name).await.transpose()? {
-            let file = TaskFile::parse(&text);
-            let title = file
-                .as_ref()
-                .and_then(|file| file.translated("title", language))
-                .unwrap_or(name)
-                .into();
-            return Ok((
-                title,
-                Task::new(level, file.map(|file| file.brief(language)).unwrap_or_default()),
-            ));
-        }
-    }
-    Err(QueryError::Value { name: "task", value: name.into(), expected: Expected::LevelName }
-        .into())
-}
-
-/// # Errors
-/// When there is no such task.
-pub async fn find_task(app: &App, name: TaskName) -> Result<(String, Task), Message> {
-    let found = find(app, name).await?;
-    Ok((found.texts(app.language()).0, found.task))
+    FoundTask::find(app, course().next().map_or("", |first| first.name).into()).await
 }

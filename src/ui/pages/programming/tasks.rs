@@ -4,37 +4,39 @@ use yew::prelude::*;
 
 use crate::games::mosaic::program::course;
 use crate::i18n::programming as texts;
-use crate::ui::app::{Launch, routes, use_app, use_language};
+use crate::routes::Route;
+use crate::ui::app::{Dialog, use_app, use_language, use_local};
 use crate::ui::components::{Stars, Thumbnail};
 use crate::ui::pages::mosaic::level_picker;
 use crate::ui::play::Picker;
 
 pub fn task_picker() -> Picker {
-    Picker { testid: "tasks", ..level_picker(texts::TASKS, routes::PROGRAM, html! { <Course /> }) }
+    Picker {
+        dialog: Dialog::Tasks,
+        testid: "tasks",
+        ..level_picker(texts::TASKS, html! { <Course /> })
+    }
 }
 
 #[component]
 fn Course() -> Html {
-    let (app, language) = (use_app(), use_language());
-    let progress = app.library().local.progress();
-    let tasks = course().filter_map(|file| Some((file, file.task(language)?)));
-    let tasks: Vec<_> =
-        tasks.map(|(file, task)| (file, progress.best(&task.best_key()), task)).collect();
-    let choose = |name: &'static str| {
-        app.callback(move |app, _| {
-            app.clear_notices();
-            app.go(routes::PROGRAM, Launch::BuiltIn(name.into()));
-        })
-    };
+    let app = use_app();
+    let language = use_language();
+    let progress = use_local().progress();
+    let tasks: Vec<_> = course().filter_map(|file| Some((file, file.task(language)?))).collect();
+    let solved = tasks.iter().filter_map(|(_, task)| progress.best(&task.best_key())).count();
+
     html! {
         <>
-            <h3>{texts::course(tasks.iter().filter(|task| task.1.is_some()).count(), tasks.len()).get(language)}</h3>
+            <h3>{texts::course(solved, tasks.len()).get(language)}</h3>
             <div class="tiles">
-                for (number, (file, best, task)) in (1..).zip(tasks) {
-                    <button class="tile" data-course={file.name} data-once="" onclick={choose(file.name)}>
+                for (number, (file, task)) in (1..).zip(tasks) {
+                    <button class="tile" data-course={file.name} data-once="" onclick={app.going_to(Route::Program(file.name.into())).reform(drop)}>
                         <Thumbnail board={task.level.board().clone()} />
                         <span>{format!("{number}. {}", file.title(language))}</span>
-                        if let Some(blocks) = best { <Stars count={task.brief.stars(blocks)} /> }
+                        if let Some(blocks) = progress.best(&task.best_key()) {
+                            <Stars count={task.brief.stars(blocks)} />
+                        }
                     </button>
                 }
             </div>

@@ -1,40 +1,101 @@
+//! Takes in the results in a pasted text.
+
+use std::collections::HashSet;
+
+use yew::prelude::*;
+
+use super::gradebook::lesson_title;
 use crate::classroom::{MOST_MAILBOX_MEGABYTES, read_mailbox};
 use crate::engine::Id;
 use crate::formats::text::MEGABYTE;
-use crate::i18n::{Message, results as texts};
+use crate::i18n::{Message, lesson, results as texts};
 use crate::library::Collected;
-use crate::ui::app::App;
+use crate::routes::Route;
+use crate::ui::app::{App, AppLibrary, use_app, use_library};
+use crate::ui::components::{Choice, FileButton, Select, TextArea, icons};
+use crate::ui::play::NoticeBoard;
 
-const SHOWN: &str = "trojhra.results";
 const MOST_ERRORS: usize = 50;
 
-/// The lesson whose results this tab shows.
-pub fn shown(app: &App) -> Option<Id> {
-    app.library().local.tab_value(SHOWN)?.parse().ok()
-}
-
-pub fn show(app: &App, lesson: Id) {
-    app.library().local.set_tab_value(SHOWN, &lesson.to_string());
+#[derive(Default)]
+pub struct Collection {
+    pub counts: Collected,
+    /// That of the last good result.
+    pub lesson: Option<Id>,
+    pub errors: Vec<Message>,
 }
 
 /// Keeps every good result in the text, and names the others.
-pub fn collect(app: &App, text: &str) -> (Collected, Vec<Message>) {
+pub fn collect(app: &App, text: &str) -> Collection {
     if text.len() > MOST_MAILBOX_MEGABYTES * MEGABYTE {
-        return (Collected::default(), vec![texts::too_much_text(MOST_MAILBOX_MEGABYTES)]);
+        let errors = vec![texts::too_much_text(MOST_MAILBOX_MEGABYTES)];
+        return Collection { errors, ..Collection::default() };
     }
-    let (mut good, mut errors) = (Vec::new(), Vec::new());
+    let mut good = Vec::new();
+    let mut errors = Vec::new();
     for read in read_mailbox(text) {
         match read {
             Ok(submission) => good.push(submission),
-            Err(link) => errors.extend(
-                (errors.len() < MOST_ERRORS).then(|| texts::refused(&link, app.language())),
-            ),
+            Err(link) if errors.len() < MOST_ERRORS => {
+                errors.push(texts::refused(&link, app.language()))
+            }
+            Err(_) => {}
         }
     }
-    match good.last() {
-        Some(last) => show(app, last.lesson),
-        None => errors
-            .extend((errors.is_empty() && !text.trim().is_empty()).then(|| texts::NO_LINKS.into())),
+    if good.is_empty() && errors.is_empty() && !text.trim().is_empty() {
+        errors.push(texts::NO_LINKS.into());
     }
-    (app.library().collect(good), errors)
+    let lesson = good.last().map(|submission| submission.lesson);
+    Collection { counts: app.library().collect(good), lesson, errors }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lesson: Option<Id>,
+}
+
+/// The ways in for results, and the choice of whose results show.
+#[component]
+pub fn CollectResults(&Props { lesson }: &Props) -> Html {
+    let app = use_app();
+    let choices = lesson_choices(&use_library(), lesson);
+    let pasted = use_state(String::new);
+    let errors = use_state(Vec::new);
+
+    let show_pasted = pasted.setter();
+    let show_errors = errors.setter();
+    let onpaste = app.callback(move |app, text: String| {
+        let Collection { counts, lesson, errors } = collect(app, &text);
+        app.clear_notices();
+        if let Some(lesson) = lesson {
+            app.redirect(Route::Results(lesson));
+            app.note(texts::collected(counts.new, counts.known));
+        }
+        show_pasted.set(text);
+        show_errors.set(errors);
+    });
+    let onchoose = app.callback(|app, lesson| app.redirect(Route::Results(lesson)));
+
+    html! {
+        <>
+            <div class="collecting unprinted">
+                <TextArea label={texts::PASTE} testid="results-text" value={String::clone(&pasted)} oninput={onpaste} />
+                <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILES} testid="results-files" />
+                if choices.len() > 1 {
+                    <Select<Id> label={lesson::TITLE} testid="results-lesson" {choices} chosen={lesson.unwrap_or_default()} onchange={onchoose} />
+                }
+            </div>
+            <div class="unprinted"><NoticeBoard problems={Vec::clone(&errors)} /></div>
+        </>
+    }
+}
+
+/// Every lesson that has results or is on show. The latest to get one comes first.
+fn lesson_choices(library: &AppLibrary, shown: Option<Id>) -> Vec<Choice<Id>> {
+    let results = library.results();
+    let mut seen = HashSet::new();
+    let keys = results.iter().rev().map(|result| result.lesson).chain(shown);
+    let choice =
+        |key: Id| Choice::new(key, key, lesson_title(library, key, &results).unwrap_or("…".into()));
+    keys.filter(|&key| seen.insert(key)).map(choice).collect()
 }

@@ -4,78 +4,122 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::classroom::{Activity, Gradebook, Task, missing, read_roster};
-use crate::decks::{Pair, face_name};
+use super::inspection::{PupilsTask, pair_name};
+use crate::classroom::{Activity, Gradebook, missing, read_roster};
 use crate::engine::Language;
 use crate::games::mosaic::Level;
 use crate::i18n::{results as texts, roster};
-use crate::ui::app::{use_app, use_language, use_local};
+use crate::ui::app::{use_language, use_local};
 use crate::ui::components::{RosterField, Thumbnail};
 
 const MOST_TASKS: usize = 3;
 const MOST_WORDS: usize = 10;
 
-pub fn pair_name(pair: &Pair, language: Language) -> String {
-    pair.0.each_ref().map(|face| face_name(face, language)).join(" – ")
-}
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub book: Rc<Gradebook>,
-    pub onplay: Callback<Task>,
+    pub onplay: Callback<PupilsTask>,
 }
 
 #[component]
 pub fn Findings(Props { book, onplay }: &Props) -> Html {
-    let (app, language) = (use_app(), use_language());
-    use_local();
-    let class = read_roster(&app.library().local.rosters().current);
-    let absent = missing(
-        &class,
-        &book.rows.iter().map(|row| row.submission.name.as_str()).collect::<Vec<_>>(),
-    );
-    let (tasks, words) = (book.hardest_tasks(), book.hardest_words());
-    let drawing_tasks =
-        book.columns.iter().filter(|column| column.activity == Some(Activity::Drawing));
-    let drawn = drawing_tasks.flat_map(|column| {
-        book.rows.iter().filter_map(|row| {
-            Some((&row.submission.name, Level::parse(&row.answer(column.task)?.attempt.text).ok()?))
-        })
-    });
-    let drawn: Vec<_> = drawn.collect();
+    let language = use_language();
+    let class = read_roster(&use_local().rosters().current);
+
     html! {
         <div class="findings">
-            <section class={classes!("section", class.is_empty().then_some("unprinted"))}>
-                <h2>{texts::MISSING.get(language)}</h2>
-                if !class.is_empty() { <p data-testid="missing">if absent.is_empty() { {texts::NOBODY_MISSING.get(language)} } else { {absent.join(", ")} }</p> }
-                <details class="unprinted"><summary>{roster::TITLE.get(language)}</summary><RosterField /></details>
-            </section>
-            if !tasks.is_empty() {
-                <section class="section" data-testid="hardest-tasks">
-                    <h2>{texts::HARDEST_TASKS.get(language)}</h2>
-                    for &(column, begun, struggled) in tasks.iter().take(MOST_TASKS) {
-                        <p><b>{format!("{}. {}: ", column + 1, book.columns[column].title)}</b>{texts::struggled(struggled, begun).get(language)}</p>
-                    }
-                </section>
-            }
-            if !words.is_empty() {
-                <section class="section" data-testid="hardest-words">
-                    <h2>{texts::HARDEST_WORDS.get(language)}</h2>
-                    for &(pair, pupils) in words.iter().take(MOST_WORDS) { <p><b>{pair_name(pair, language)}{": "}</b>{texts::pupils(pupils).get(language)}</p> }
-                </section>
-            }
-            if !drawn.is_empty() {
-                <section class="section drawn" data-testid="gallery">
-                    <h2>{texts::GALLERY.get(language)}</h2>
-                    <div class="tiles">
-                        for (name, level) in drawn {
-                            <button class="tile" data-once="" onclick={{ let task = Task { id: 0, title: name.clone(), is_extra: false, activity: Activity::Mosaic(level.clone()) }; onplay.reform(move |_| task.clone()) }}>
-                                <Thumbnail board={level.board().clone()} /><span dir="auto">{name}</span>
-                            </button>
-                        }
-                    </div>
-                </section>
-            }
+            {missing_pupils(book, &class, language)}
+            {hardest_tasks(book, language)}
+            {hardest_words(book, language)}
+            {drawings(book, onplay, language)}
         </div>
+    }
+}
+
+fn missing_pupils(book: &Gradebook, class: &[String], language: Language) -> Html {
+    let handed_in: Vec<&str> = book.rows.iter().map(|row| row.submission.name.as_str()).collect();
+    let absent = missing(class, &handed_in);
+    let names = if absent.is_empty() {
+        texts::NOBODY_MISSING.get(language).into()
+    } else {
+        absent.join(", ")
+    };
+
+    html! {
+        <section class={classes!("section", class.is_empty().then_some("unprinted"))}>
+            <h2>{texts::MISSING.get(language)}</h2>
+            if !class.is_empty() {
+                <p data-testid="missing">{names}</p>
+            }
+            <details class="unprinted">
+                <summary>{roster::TITLE.get(language)}</summary>
+                <RosterField />
+            </details>
+        </section>
+    }
+}
+
+fn hardest_tasks(book: &Gradebook, language: Language) -> Html {
+    let tasks = book.hardest_tasks();
+    html! {
+        if !tasks.is_empty() {
+            <section class="section" data-testid="hardest-tasks">
+                <h2>{texts::HARDEST_TASKS.get(language)}</h2>
+                for &(column, begun, struggled) in tasks.iter().take(MOST_TASKS) {
+                    <p>
+                        <b>{format!("{}. {}: ", column + 1, book.columns[column].title)}</b>
+                        {texts::struggled(struggled, begun).get(language)}
+                    </p>
+                }
+            </section>
+        }
+    }
+}
+
+fn hardest_words(book: &Gradebook, language: Language) -> Html {
+    let words = book.hardest_words();
+    html! {
+        if !words.is_empty() {
+            <section class="section" data-testid="hardest-words">
+                <h2>{texts::HARDEST_WORDS.get(language)}</h2>
+                for &(pair, pupils) in words.iter().take(MOST_WORDS) {
+                    <p>
+                        <b>{pair_name(pair, language)}{": "}</b>
+                        {texts::pupils(pupils).get(language)}
+                    </p>
+                }
+            </section>
+        }
+    }
+}
+
+fn drawings(book: &Gradebook, onplay: &Callback<PupilsTask>, language: Language) -> Html {
+    let mut tiles = Vec::new();
+    for column in book.columns.iter().filter(|column| column.activity == Some(Activity::Drawing)) {
+        for row in &book.rows {
+            let drawn =
+                row.answer(column.task).and_then(|answer| Level::parse(&answer.attempt.text).ok());
+            tiles.extend(drawn.map(|level| drawing_tile(&row.submission.name, level, onplay)));
+        }
+    }
+
+    html! {
+        if !tiles.is_empty() {
+            <section class="section drawn" data-testid="gallery">
+                <h2>{texts::GALLERY.get(language)}</h2>
+                <div class="tiles">{for tiles}</div>
+            </section>
+        }
+    }
+}
+
+fn drawing_tile(name: &str, level: Level, onplay: &Callback<PupilsTask>) -> Html {
+    let board = level.board().clone();
+    let task = PupilsTask::new(name.into(), Activity::Mosaic(level));
+    html! {
+        <button class="tile" data-once="" onclick={onplay.reform(move |_| task.clone())}>
+            <Thumbnail {board} />
+            <span dir="auto">{name}</span>
+        </button>
     }
 }

@@ -2,139 +2,131 @@
 
 use std::rc::Rc;
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::findings::pair_name;
+use super::replay::{move_count, replay_picture};
 use super::table::describe;
-use crate::classroom::{Activity, Answer, Column, Mark, Replay, Standing, Task};
-use crate::decks::Face;
-use crate::engine::{Language, Timeline};
+use crate::classroom::{
+    Activity, Answer, Column, Gradebook, Mark, Replay, Standing, Task, TaskWork,
+};
+use crate::decks::{Pair, face_name};
+use crate::engine::{Id, Language};
 use crate::games::mosaic::program::Script;
-use crate::games::mosaic::{Mosaic, Place};
-use crate::games::pexeso::{self, Card, Move, Pexeso, Practice};
-use crate::i18n::{common, programming, results as texts};
-use crate::library::BoardView;
+use crate::i18n::{Text, common, programming, results as texts};
 use crate::ui::app::use_language;
-use crate::ui::components::{Button, CardFace, Look, icons};
-use crate::ui::pages::mosaic::{Marks, Scene};
-use crate::ui::pages::triangle::Diagram;
+use crate::ui::components::{Button, Look, icons};
+use crate::ui::play::DialogContent;
 
-fn mosaic(played: &Timeline<Mosaic>, step: usize) -> Html {
-    let (game, level) = (played.game_after(step), played.setup().level());
-    let steps =
-        played.played()[..step].last().into_iter().flat_map(|journey| journey.route.steps());
-    let trail: Vec<Place> = steps
-        .scan(level.start(), |place, direction| {
-            game.board().neighbour(*place, direction).inspect(|&next| *place = next)
-        })
-        .collect();
-    html! {
-        <Scene board={game.board()} size={level.layout().size} faults={Rc::new(Vec::new())} scale={BoardView::Whole} focus={level.start()}>
-            <Marks class="trail" board={game.board()} places={trail} shape="m.5.5h.001" />
-        </Scene>
+/// A pupil's drawing or program, for the teacher to play.
+#[derive(Clone, PartialEq)]
+pub struct PupilsTask {
+    pub task: Task,
+    pub work: TaskWork,
+}
+
+impl PupilsTask {
+    pub fn new(title: String, activity: Activity) -> Self {
+        Self { task: Task { id: 0, title, is_extra: false, activity }, work: TaskWork::default() }
     }
 }
 
-/// The cards that a move has turned or matched.
-fn cards(played: &Timeline<Pexeso>, step: usize) -> Html {
-    let (setup, game) = (played.setup(), played.game_after(step));
-    let faces: Vec<Face> = match (game.practice(), played.played()[..step].last()) {
-        (Some(Practice::Match(matching)), Some(Move::Match(places))) => {
-            places.iter().map(|place| setup.face(matching.cards[place.index()]).clone()).collect()
-        }
-        (Some(&Practice::Learn(at)), _) => {
-            setup.pairs().get(at).into_iter().flat_map(|pair| pair.0.clone()).collect()
-        }
-        (None, Some(Move::Turn(_))) => {
-            let view: pexeso::View = game.view();
-            let face = |place: pexeso::Place| {
-                if let Card::Up(face) | Card::Taken(face) = &view.cards[place.index()] {
-                    Some(face.clone())
-                } else {
-                    None
-                }
-            };
-            view.latest().iter().filter_map(|turned| face(turned.0)).collect()
-        }
-        _ => Vec::new(),
+pub fn pair_name(pair: &Pair, language: Language) -> String {
+    pair.0.each_ref().map(|face| face_name(face, language)).join(" – ")
+}
+
+pub fn answer_dialog(
+    book: &Gradebook,
+    pupil: Id,
+    task: u32,
+    onplay: &Callback<PupilsTask>,
+) -> Option<DialogContent> {
+    let row = book.rows.iter().find(|row| row.submission.pupil == pupil)?;
+    let at = book.columns.iter().position(|column| column.task == task)?;
+    let answer = row.answer(task)?.clone();
+    let body = html! {
+        <Inspection name={row.submission.name.clone()} column={book.columns[at].clone()} {answer} mark={row.marks[at].clone()} {onplay} />
     };
-    html! { <div class="turned">for face in faces { <CardFace {face} on_paper=true /> }</div> }
-}
-
-/// How many moves there are, and the picture after so many.
-fn picture(replay: &Replay, step: usize, language: Language) -> (usize, Html) {
-    match replay {
-        Replay::Mosaic(played) => (played.cursor(), mosaic(played, step.min(played.cursor()))),
-        Replay::Deck(played) => (played.cursor(), cards(played, step.min(played.cursor()))),
-        Replay::Triangle(played) => {
-            let step = step.min(played.cursor());
-            (
-                played.cursor(),
-                html! { <Diagram game={played.game_after(step)} marked={Vec::from_iter(played.played()[..step].last().copied())} /> },
-            )
-        }
-        Replay::Drawing(level) => (0, mosaic(&Timeline::new(Activity::mosaic(level, "", 0)), 0)),
-        Replay::Program(program) => (
-            0,
-            html! { <pre tabindex="0" data-testid="pupil-program">{program.text(language)}</pre> },
-        ),
-    }
+    Some(DialogContent { title: texts::SOLUTION, body })
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub name: String,
-    pub column: Column,
-    pub answer: Answer,
-    pub mark: Rc<Mark>,
-    pub onplay: Callback<(Task, Option<Script>)>,
+struct Props {
+    name: String,
+    column: Column,
+    answer: Answer,
+    mark: Rc<Mark>,
+    onplay: Callback<PupilsTask>,
 }
 
 #[component]
-pub fn Inspection(Props { name, column, answer, mark, onplay }: &Props) -> Html {
-    let (language, chosen) = (use_language(), use_state(|| usize::MAX));
+fn Inspection(props: &Props) -> Html {
+    let Props { name, column, answer, mark, onplay } = props;
+    let language = use_language();
+    let chosen_step = use_state(|| usize::MAX);
     let replay = use_memo((column.clone(), answer.clone()), |(column, answer)| {
         column.activity.as_ref()?.replay(&answer.attempt)
     });
-    let shown = Option::as_ref(&replay).map(|replay| picture(replay, *chosen, language));
-    let task = |activity| Task {
-        id: column.task,
-        title: format!("{name} · {}", column.title),
-        is_extra: false,
-        activity,
-    };
-    let playable = match (&*replay, column.activity.clone()) {
-        (Some(Replay::Program(_)), Some(activity)) => {
-            Some((task(activity), Some(Script::of(&answer.attempt.text)), programming::RUN))
-        }
-        (Some(Replay::Drawing(level)), _) => {
-            Some((task(Activity::Mosaic(level.clone())), None, common::PLAY))
-        }
-        _ => None,
-    };
-    let go = chosen.setter().to_callback();
-    let slide = go.reform(|event: InputEvent| {
-        event.target_unchecked_into::<web_sys::HtmlInputElement>().value_as_number() as usize
-    });
+
+    let replay = Option::as_ref(&replay);
+    let steps = replay.map_or(0, move_count);
+    let step = steps.min(*chosen_step);
+    let missed: Vec<String> = mark.missed.iter().map(|pair| pair_name(pair, language)).collect();
+
     html! {
         <div class="stack inspection">
-            <p><b dir="auto">{name}</b>{format!(" · {} · {}", column.title, describe(mark, language))}</p>
-            if mark.standing == Standing::Flagged { <p class="warning">{texts::FLAGGED.get(language)}</p> }
-            if !mark.missed.is_empty() { <p>{texts::HARDEST_WORDS.get(language)}{": "}{mark.missed.iter().map(|pair| pair_name(pair, language)).collect::<Vec<_>>().join(", ")}</p> }
-            if let Some((steps, picture)) = shown {
-                <div class="stage">{picture}</div>
-                if let Some(step) = (steps > 0).then(|| steps.min(*chosen)) {
-                    <div class="row">
-                        <Button icon={icons::LEFT} label={common::PREVIOUS} look={Look::Compact} testid="replay-back" disabled={step == 0} onpress={go.reform(move |()| step.saturating_sub(1))} />
-                        <input type="range" max={steps.to_string()} value={step.to_string()} aria-label={texts::MOVE.get(language)} oninput={slide} />
-                        <Button icon={icons::RIGHT} label={common::NEXT} look={Look::Compact} testid="replay-next" disabled={step == steps} onpress={go.reform(move |()| step + 1)} />
-                        <span role="status">{common::replay_step(step, steps).get(language)}</span>
-                    </div>
-                }
+            <p>
+                <b dir="auto">{name}</b>
+                {format!(" · {} · {}", column.title, describe(mark, language))}
+            </p>
+            if mark.standing == Standing::Flagged {
+                <p class="warning">{texts::FLAGGED.get(language)}</p>
             }
-            if let Some((task, script, label)) = playable {
-                <Button icon={icons::PLAY} {label} look={Look::Primary} testid="play-answer" once=true onpress={onplay.reform(move |()| (task.clone(), script.clone()))} />
+            if !missed.is_empty() {
+                <p>{format!("{}: {}", texts::HARDEST_WORDS.get(language), missed.join(", "))}</p>
             }
+            if let Some(replay) = replay {
+                <div class="stage">{replay_picture(replay, step, language)}</div>
+            }
+            if steps > 0 {
+                {step_controls(step, steps, chosen_step.setter().to_callback(), language)}
+            }
+            if let Some((label, task)) = replay.and_then(|replay| playable(props, replay)) {
+                <Button icon={icons::PLAY} {label} look={Look::Primary} testid="play-answer" once=true onpress={onplay.reform(move |()| task.clone())} />
+            }
+        </div>
+    }
+}
+
+/// With the word for its button.
+fn playable(props: &Props, replay: &Replay) -> Option<(Text, PupilsTask)> {
+    let title = format!("{} · {}", props.name, props.column.title);
+    match replay {
+        Replay::Program(_) => {
+            let mut task = PupilsTask::new(title, props.column.activity.clone()?);
+            task.work.script = Some(Script::of(&props.answer.attempt.text));
+            Some((programming::RUN, task))
+        }
+        Replay::Drawing(level) => {
+            Some((common::PLAY, PupilsTask::new(title, Activity::Mosaic(level.clone()))))
+        }
+        _ => None,
+    }
+}
+
+fn step_controls(step: usize, steps: usize, onstep: Callback<usize>, language: Language) -> Html {
+    let back = onstep.reform(move |()| step.saturating_sub(1));
+    let next = onstep.reform(move |()| step + 1);
+    let slide = onstep.reform(|event: InputEvent| {
+        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+    });
+
+    html! {
+        <div class="row">
+            <Button icon={icons::LEFT} label={common::PREVIOUS} look={Look::Compact} testid="replay-back" disabled={step == 0} onpress={back} />
+            <input type="range" max={steps.to_string()} value={step.to_string()} aria-label={texts::MOVE.get(language)} oninput={slide} />
+            <Button icon={icons::RIGHT} label={common::NEXT} look={Look::Compact} testid="replay-next" disabled={step == steps} onpress={next} />
+            <span role="status">{common::replay_step(step, steps).get(language)}</span>
         </div>
     }
 }

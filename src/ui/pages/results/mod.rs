@@ -1,10 +1,15 @@
 //! What pupils have handed in.
 
 mod collecting;
+mod csv;
+mod exporting;
 mod findings;
+mod gradebook;
 mod inspection;
+mod opening;
 mod page;
+mod replay;
 mod table;
 
 pub use collecting::collect;
-pub use page::Results;
+pub use opening::{open, open_link};

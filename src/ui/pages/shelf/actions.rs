@@ -1,55 +1,57 @@
 //! What can be done with an item, wherever it is listed.
 
-use crate::engine::Id;
-use crate::library::{Content, Item, Kind};
-use crate::platform::files;
-use crate::ui::app::{App, Launch, Store, routes};
-use crate::ui::play::download_items;
+use std::rc::Rc;
 
-/// The deletions that Undo can still take back, the latest last.
-#[derive(Default)]
-pub(super) struct Deletions(pub Store<Vec<Vec<Id>>>);
+use crate::engine::Id;
+use crate::formats::query::Query;
+use crate::library::{Content, Item};
+use crate::platform::files;
+use crate::routes::{Opening, Paper, Route, Seat, Subject};
+use crate::ui::app::App;
+use crate::ui::play::{download_items, handing_out};
 
 /// A level that cannot be played yet opens in the editor, which says why.
+pub fn play_route(app: &App, item: &Item) -> Route {
+    let subject = Subject::Item(item.id);
+    match &item.content {
+        Content::Level(drawing) if drawing.level().is_err() => Route::Editor(Some(subject)),
+        Content::Level(drawing) if drawing.task.is_some() || app.route().is_programming() => {
+            Route::Program(subject)
+        }
+        Content::Level(_) => Route::Mosaic(Opening::Picked(subject)),
+        Content::Deck(_) => Route::Pexeso(Opening::Picked(subject)),
+        Content::Lesson(_) => Route::Lesson(Seat::Preview(item.id)),
+        Content::Tournament(_) | Content::Result(_) => edit_route(item),
+    }
+}
+
+pub fn edit_route(item: &Item) -> Route {
+    match &item.content {
+        Content::Level(_) => Route::Editor(Some(item.id.into())),
+        Content::Deck(_) => Route::DeckMaker(Some(item.id.into())),
+        Content::Lesson(_) => Route::Planner(Some(item.id)),
+        Content::Tournament(_) => Route::Tournament(Some(item.id)),
+        Content::Result(result) => Route::Results(result.lesson),
+    }
+}
+
 pub(super) fn play(app: &App, item: &Item) {
-    let route = match &item.content {
-        Content::Level(drawing) if drawing.level().is_err() => routes::EDITOR,
-        Content::Level(drawing)
-            if drawing.task.is_some() || app.route() == Some(routes::PROGRAM) =>
-        {
-            routes::PROGRAM
-        }
-        Content::Level(_) => routes::MOSAIC,
-        Content::Deck(_) => routes::PEXESO,
-        Content::Lesson(_) => {
-            return app.go(routes::LESSON, Launch::query(&format!("preview={}", item.id)));
-        }
-        Content::Tournament(_) => routes::TOURNAMENT,
-        Content::Result(_) => routes::RESULTS,
-    };
-    app.clear_notices();
-    app.go(route, Launch::Item(item.id));
+    match item.content {
+        Content::Lesson(_) => handing_out::preview(app, item.id),
+        _ => app.go(play_route(app, item)),
+    }
 }
 
-pub(super) fn edit(app: &App, item: &Item) {
-    let route = match item.content.kind() {
-        Kind::Level => routes::EDITOR,
-        Kind::Deck => routes::MAKER,
-        Kind::Lesson => routes::PLANNER,
-        Kind::Tournament => routes::TOURNAMENT,
-        Kind::Result => routes::RESULTS,
+/// `None` for what has no sheets.
+pub(super) fn print_route(item: &Item) -> Option<Route> {
+    let (paper, parameter) = match &item.content {
+        Content::Level(drawing) if drawing.task.is_some() => (Paper::Mosaic, "task"),
+        Content::Level(_) => (Paper::Mosaic, "level"),
+        Content::Deck(_) => (Paper::Pexeso, "deck"),
+        Content::Lesson(_) => (Paper::Lesson, "lesson"),
+        Content::Tournament(_) | Content::Result(_) => return None,
     };
-    app.clear_notices();
-    app.go(route, Launch::Item(item.id));
-}
-
-pub(super) fn print(app: &App, item: &Item) {
-    let route = match item.content.kind() {
-        Kind::Level => routes::MOSAIC_PRINT,
-        Kind::Lesson => routes::LESSON_PRINT,
-        _ => routes::PRINT,
-    };
-    app.go(route, Launch::Item(item.id));
+    Some(Route::Print(paper, Query::of(parameter, item.id)))
 }
 
 pub(super) fn download(app: &App, item: &Item) {
@@ -61,12 +63,14 @@ pub(super) fn download(app: &App, item: &Item) {
     }
 }
 
-pub(super) fn delete(app: &App, ids: Vec<Id>) {
-    app.clear_notices();
-    set_binned(app, &ids, true);
-    app.kept::<Deletions>().0.update(|deletions| deletions.push(ids));
+pub(super) fn set_as_task(app: &App, item: &Rc<Item>) {
+    if let Some(lesson) = handing_out::plan_items(app, std::slice::from_ref(item)) {
+        handing_out::hand_out(app, lesson);
+    }
 }
 
 pub(super) fn set_binned(app: &App, ids: &[Id], binned: bool) {
-    ids.iter().for_each(|&id| app.library().change(id, |item| item.binned = binned));
+    for &id in ids {
+        app.library().change(id, |item| item.binned = binned);
+    }
 }

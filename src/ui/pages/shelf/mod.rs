@@ -5,7 +5,9 @@ mod bin;
 mod list;
 mod order;
 mod row;
-mod sight;
+mod selection;
+mod summary;
+mod visible_rows;
 
+pub use actions::{edit_route, play_route};
 pub use list::Shelf;
-pub use order::Order;

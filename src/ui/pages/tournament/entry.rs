@@ -1,98 +1,152 @@
-//! Who plays, what, and by which format.
-
-use std::rc::Rc;
+//! A new tournament: who plays, what, and by which format.
 
 use yew::prelude::*;
 
+use super::teams::teams_picker;
 use crate::classroom::read_roster;
 use crate::classroom::tournament::{Contest, FEWEST_PLAYERS, Format, MOST_PLAYERS, Tournament};
+use crate::decks::BuiltIn;
 use crate::engine::Named;
-use crate::i18n::{pexeso, tournament as texts, triangle};
-use crate::library::{Content, Item};
+use crate::i18n::{Message, Text, pexeso, tournament as texts, triangle};
+use crate::library::{Content, Item, Kind};
 use crate::platform::page;
-use crate::ui::app::{Launch, routes, use_app, use_language, use_local};
+use crate::routes::Route;
+use crate::ui::app::{App, use_app, use_language, use_library, use_local};
 use crate::ui::components::{
     Button, Choice, Look, RosterField, Select, icons, named_choices, plain_numbers,
 };
 use crate::ui::pages::pexeso::deck_choices;
+use crate::ui::play::{Frame, Heading, NoticeBoard};
 
 /// Neither game can be drawn on these: six vertices always hold a triangle, and the pairs are odd in number.
 const VERTICES: [usize; 3] = [6, 7, 8];
 const CARDS: [usize; 3] = [10, 18, 30];
 const MOST_SWISS_ROUNDS: usize = 9;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Why the tournament that was asked for is not on show.
+    #[prop_or_default]
+    pub problem: Option<Text>,
+}
+
 #[component]
-pub fn Entry() -> Html {
-    let (app, language) = (use_app(), use_language());
-    use_local();
-    let (game, vertices, cards, deck) =
-        (use_state(|| 0), use_state(|| VERTICES[0]), use_state(|| CARDS[1]), use_state(|| 0));
-    let (chosen_format, chosen_rounds) = (use_state(|| None), use_state(|| None));
-    let (names, decks) = (read_roster(&app.library().local.rosters().current), deck_choices(&app));
-    let (count, is_pexeso) = (names.len().clamp(FEWEST_PLAYERS, MOST_PLAYERS), *game == 1);
-    let (format, most_rounds) =
-        (chosen_format.unwrap_or(Format::usual(count)), MOST_SWISS_ROUNDS.min((count - 1) | 1));
+pub fn NewTournament(Props { problem }: &Props) -> Html {
+    let app = use_app();
+    let running = use_library().latest(Kind::Tournament);
+
+    html! {
+        <Frame heading={Heading::new(texts::TITLE)} picker={teams_picker(true)}>
+            <div class="stack planner">
+                <div><NoticeBoard problems={Vec::from_iter(problem.map(Message::from))} /></div>
+                <div class="entry">
+                    <RosterField />
+                    <EntryForm />
+                </div>
+                if let Some(item) = running {
+                    <Button icon={icons::LEFT} label={texts::BACK} testid="to-tournament" onpress={app.going_to(Route::Tournament(Some(item.id)))} />
+                }
+            </div>
+        </Frame>
+    }
+}
+
+#[component]
+fn EntryForm() -> Html {
+    let app = use_app();
+    let language = use_language();
+    let names = read_roster(&use_local().rosters().current);
+    let contest = use_state(|| Contest::Triangle { vertices: VERTICES[0] });
+    // Until they are chosen, they follow the number of players.
+    let chosen_format = use_state(|| None);
+    let chosen_rounds = use_state(|| None);
+
+    let count = names.len().clamp(FEWEST_PLAYERS, MOST_PLAYERS);
+    let league_rounds = (count - 1) | 1;
+    let most_rounds = MOST_SWISS_ROUNDS.min(league_rounds);
+    let format = chosen_format.unwrap_or(Format::usual(count));
     let rounds = chosen_rounds.unwrap_or(Format::usual_rounds(count)).min(most_rounds);
     let size = match format {
-        Format::League => texts::size(count * (count - 1) / 2, (count - 1) | 1),
+        Format::League => texts::size(count * (count - 1) / 2, league_rounds),
         Format::Swiss => texts::size(rounds * (count / 2), rounds),
         Format::Knockout => texts::size(count - 1, Format::usual_rounds(count)),
     };
-    let titles = [triangle::TITLE, pexeso::TITLE].map(|title| title.get(language));
-    let contest = match decks.get(*deck).filter(|_| is_pexeso) {
-        Some(deck) => Contest::Pexeso { deck: deck.name.clone(), cards: *cards },
-        None => Contest::Triangle { vertices: *vertices },
-    };
-    let (name, has_names) =
-        (format!("{} · {}", texts::TITLE.get(language), titles[*game]), !names.is_empty());
-    let start = app.callback(move |app, ()| {
-        app.clear_notices();
-        match Tournament::new(
-            names.clone(),
-            contest.clone(),
-            format,
-            rounds,
-            &mut page::chance(None),
-        ) {
-            Ok(event) => app.go(
-                routes::TOURNAMENT,
-                Launch::Item(
-                    app.library().add(Item::new(&name, Content::Tournament(Rc::new(event)))).id,
-                ),
-            ),
-            Err(error) => app.fail(error),
-        }
-    });
-    let games = (0..).zip(["trojuholnik", "pexeso"]).map(|(value, name)| Choice {
-        value,
-        name: name.into(),
-        words: titles[value].into(),
-    });
-    let formats = (0..)
-        .zip(named_choices(|format| texts::format(format).get(language)))
-        .map(|(index, choice)| choice.map(|_| index));
+    let mut about = Vec::from_iter((!names.is_empty()).then_some(size));
+    about.push(texts::tie_break(format).into());
+
+    let formats = named_choices(|format| texts::format(format).get(language));
+    let chosen_contest = Contest::clone(&contest);
+    let onstart = app
+        .callback(move |app, ()| start(app, names.clone(), chosen_contest.clone(), format, rounds));
+
     html! {
-        <div class="entry">
-            <RosterField />
-            <div class="stack">
-                <Select<usize> label={texts::GAME} testid="tournament-game" choices={games.collect::<Vec<_>>()} chosen={*game} onchange={game.setter().to_callback()} />
-                <div class="row">
-                    if is_pexeso {
-                        <Select<usize> label={pexeso::DECKS} choices={decks} chosen={*deck} onchange={deck.setter().to_callback()} />
-                        <Select<usize> label={pexeso::CARDS} choices={plain_numbers(CARDS)} chosen={*cards} onchange={cards.setter().to_callback()} />
-                    } else {
-                        <Select<usize> label={triangle::VERTICES} choices={plain_numbers(VERTICES)} chosen={*vertices} onchange={vertices.setter().to_callback()} />
-                    }
-                </div>
-                <div class="row">
-                    <Select<usize> label={texts::FORMAT} testid="tournament-format" choices={formats.collect::<Vec<_>>()} chosen={format as usize} onchange={chosen_format.setter().to_callback().reform(|index: usize| Some(Format::ALL[index]))} />
-                    if format == Format::Swiss {
-                        <Select<usize> label={texts::ROUNDS} choices={plain_numbers(1..=most_rounds)} chosen={rounds} onchange={chosen_rounds.setter().to_callback().reform(Some)} />
-                    }
-                </div>
-                <p class="quiet">if has_names { {size.get(language)}{" "} }{texts::tie_break(format).get(language)}</p>
-                <Button icon={icons::CUP} label={texts::START} look={Look::Primary} testid="start" once=true onpress={start} />
+        <div class="stack">
+            {contest_fields(&app, &contest, contest.setter().to_callback())}
+            <div class="row">
+                <Select<Format> label={texts::FORMAT} testid="tournament-format" choices={formats} chosen={format} onchange={chosen_format.setter().to_callback().reform(Some)} />
+                if format == Format::Swiss {
+                    <Select<usize> label={texts::ROUNDS} choices={plain_numbers(1..=most_rounds)} chosen={rounds} onchange={chosen_rounds.setter().to_callback().reform(Some)} />
+                }
             </div>
+            <p class="quiet">{Message::join(&about, language)}</p>
+            <Button icon={icons::CUP} label={texts::START} look={Look::Primary} testid="start" once=true onpress={onstart} />
         </div>
+    }
+}
+
+fn game_title(contest: &Contest) -> Text {
+    match contest {
+        Contest::Triangle { .. } => triangle::TITLE,
+        Contest::Pexeso { .. } => pexeso::TITLE,
+    }
+}
+
+fn contest_fields(app: &App, contest: &Contest, onchange: Callback<Contest>) -> Html {
+    let usual = [
+        ("trojuholnik", Contest::Triangle { vertices: VERTICES[0] }),
+        ("pexeso", Contest::Pexeso { deck: BuiltIn::Pictures.name().into(), cards: CARDS[1] }),
+    ];
+    let games = usual.map(|(name, usual)| {
+        let title = game_title(&usual);
+        let value = if title == game_title(contest) { contest.clone() } else { usual };
+        Choice::new(value, name, title.get(app.language()))
+    });
+    let details = match contest.clone() {
+        Contest::Triangle { vertices } => {
+            let set_vertices = onchange.reform(|vertices| Contest::Triangle { vertices });
+            html! { <Select<usize> label={triangle::VERTICES} choices={plain_numbers(VERTICES)} chosen={vertices} onchange={set_vertices} /> }
+        }
+        Contest::Pexeso { deck, cards } => {
+            let chosen = deck.clone();
+            let set_deck = onchange.reform(move |deck| Contest::Pexeso { deck, cards });
+            let set_cards =
+                onchange.reform(move |cards| Contest::Pexeso { deck: deck.clone(), cards });
+            html! {
+                <>
+                    <Select<String> label={pexeso::DECKS} choices={deck_choices(app)} {chosen} onchange={set_deck} />
+                    <Select<usize> label={pexeso::CARDS} choices={plain_numbers(CARDS)} chosen={cards} onchange={set_cards} />
+                </>
+            }
+        }
+    };
+
+    html! {
+        <>
+            <Select<Contest> label={texts::GAME} testid="tournament-game" choices={games.to_vec()} chosen={contest.clone()} {onchange} />
+            <div class="row">{details}</div>
+        </>
+    }
+}
+
+fn start(app: &App, names: Vec<String>, contest: Contest, format: Format, rounds: usize) {
+    let language = app.language();
+    let name = format!("{} · {}", texts::TITLE.get(language), game_title(&contest).get(language));
+    app.clear_notices();
+    match Tournament::new(names, contest, format, rounds, &mut page::chance(None)) {
+        Ok(tournament) => {
+            let item = app.library().add(Item::new(&name, Content::Tournament(tournament.into())));
+            app.redirect(Route::Tournament(Some(item.id)));
+        }
+        Err(error) => app.fail(error),
     }
 }

@@ -1,13 +1,13 @@
 //! A tournament on the projector, and teams from the same class list.
 
+mod changing;
 mod entry;
-mod game;
-mod held;
+mod opening;
 mod page;
 mod players;
+mod playing;
 mod rounds;
 mod standings;
 mod teams;
 
-pub use game::MatchPage;
-pub use page::TournamentPage;
+pub use opening::{open, open_match, open_new};

@@ -7,59 +7,43 @@ use crate::engine::Chance;
 use crate::formats::query::Query;
 use crate::games::pexeso::{MAX_PLAYERS, Pexeso};
 use crate::i18n::{mosaic, tournament as texts};
-use crate::library::Saves;
+use crate::library::{Saves, TeamDraw};
 use crate::platform::page;
-use crate::ui::app::{Launch, routes, use_app, use_language, use_local};
+use crate::routes::{Opening, Route};
+use crate::ui::app::{App, Dialog, use_app, use_language, use_local};
 use crate::ui::components::{Button, Look, RosterField, Select, icons, plain_numbers};
+use crate::ui::play::Picker;
 
-/// The count and the seed, so that the same teams can be looked up during the game.
-const DRAWN: &str = "trojhra.teams";
+/// `has_roster` tells whether the page behind the dialog has the class list on it.
+pub fn teams_picker(has_roster: bool) -> Picker {
+    Picker {
+        dialog: Dialog::Teams,
+        title: texts::TEAMS,
+        testid: "teams",
+        content: html! { <Teams {has_roster} /> },
+    }
+}
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    /// Whether the page behind has the class list on it.
-    pub has_roster: bool,
+struct Props {
+    has_roster: bool,
 }
 
 #[component]
-pub fn Teams(&Props { has_roster }: &Props) -> Html {
-    let (app, language, redraw) = (use_app(), use_language(), use_force_update());
-    use_local();
-    let (local, drawing) = (&app.library().local, redraw.clone());
-    let draw = app.callback(move |app, count: usize| {
-        app.library().local.set_tab_value(DRAWN, &format!("{count} {}", page::random()));
-        drawing.force_update();
-    });
-    let drawn = local.tab_value(DRAWN).and_then(|text| {
-        text.split_once(' ')
-            .and_then(|(count, seed)| Some((count.parse().ok()?, seed.parse().ok()?)))
-    });
-    use_effect_with(drawn.is_none(), {
-        let draw = draw.clone();
-        move |&is_new| {
-            if is_new {
-                draw.emit(2)
-            }
-        }
-    });
-    let (count, seed) = drawn.unwrap_or((2, 0));
-    let teams = teams(read_roster(&local.rosters().current), count, &mut Chance::new(seed));
+fn Teams(&Props { has_roster }: &Props) -> Html {
+    let app = use_app();
+    let language = use_language();
+    let rosters = use_local().rosters();
+
+    let count = rosters.teams.count.clamp(2, MAX_PLAYERS);
+    let teams = teams(read_roster(&rosters.current), count, &mut Chance::new(rosters.teams.seed));
     let names: Vec<String> =
         (1..=teams.len()).map(|number| texts::team(number).get(language)).collect();
-    let play = app.callback(move |app, ()| {
-        // The deck that waits on the table stays.
-        let deck = Saves::<Pexeso>::new(app.library().local.clone())
-            .waiting()
-            .map(|game| game.setup().table.deck.clone());
-        app.go(
-            routes::PEXESO,
-            Launch::Query(
-                Query::default()
-                    .with("players", &names.join(","))
-                    .with("deck", &deck.unwrap_or_default()),
-            ),
-        );
-    });
+    let draw =
+        app.callback(|app, count| app.local().set_teams(TeamDraw { count, seed: page::random() }));
+    let players = names.join(",");
+    let play = app.callback(move |app, ()| play(app, &players));
+
     html! {
         <div class="stack wide">
             <div class="row bottom">
@@ -68,12 +52,29 @@ pub fn Teams(&Props { has_roster }: &Props) -> Html {
                 <Button icon={icons::PLAY} label={texts::PLAY_TEAMS} look={Look::Primary} testid="play-teams" disabled={teams.len() < 2} once=true onpress={play} />
             </div>
             <div class="teams">
-                for (number, team) in (1..).zip(&teams) {
-                    <section data-team={number.to_string()}><h3>{texts::team(number).get(language)}</h3><ul>for name in team { <li dir="auto">{name}</li> }</ul></section>
+                for (index, members) in teams.iter().enumerate() {
+                    <section data-team={(index + 1).to_string()}>
+                        <h3>{&names[index]}</h3>
+                        <ul>
+                            for member in members {
+                                <li dir="auto">{member}</li>
+                            }
+                        </ul>
+                    </section>
                 }
             </div>
-            if teams.is_empty() && has_roster { <p class="tip">{texts::ROSTER_FIRST.get(language)}</p> }
-            if !has_roster { <RosterField /> }
+            if !has_roster {
+                <RosterField />
+            } else if teams.is_empty() {
+                <p class="tip">{texts::ROSTER_FIRST.get(language)}</p>
+            }
         </div>
     }
+}
+
+/// The deck that waits on the table stays.
+fn play(app: &App, players: &str) {
+    let waiting = Saves::<Pexeso>::new(app.local().clone()).waiting();
+    let deck = waiting.as_ref().map_or("", |game| &game.setup().table.deck);
+    app.go(Route::Pexeso(Opening::Asked(Query::of("players", players).with("deck", deck))));
 }

@@ -3,22 +3,25 @@
 use yew::prelude::*;
 
 use super::board::{Board, VERTEX};
-use super::puzzles::{self, NextPuzzle, PuzzleRemarks};
+use super::puzzle_dialog::puzzle_picker;
+use super::puzzles::{self, PuzzleRemarks, next_puzzle_button};
 use super::remarks::Remarks;
 use super::settings::{Choices, Settings};
 use super::status::{self, Status};
+use super::why::art;
 use crate::engine::{Command, Direction, Language, Named, Rules, Timeline};
 use crate::formats::query::Query;
 use crate::games::triangle::{
     self, Colouring, Ending, Input, Options, Player, Position, Setup, Triangle, Vertex, pose,
 };
-use crate::i18n::{Message, common, puzzle, triangle as texts};
+use crate::i18n::{Message, Text, common, triangle as texts};
 use crate::library;
 use crate::platform::keys::Key;
 use crate::platform::page;
-use crate::ui::app::{App, Launch, Offer, in_part};
+use crate::routes::{Opening, Route};
+use crate::ui::app::{App, Offer, in_part};
 use crate::ui::components::{Button, icons};
-use crate::ui::play::{Finish, Game, Opened, Parts, Picker, Request, UndoRedo, View};
+use crate::ui::play::{Finish, Game, Heading, Help, Opened, Parts, Request, UndoRedo, View};
 
 pub struct Trojuholnik;
 
@@ -27,16 +30,32 @@ impl Game for Trojuholnik {
 
     const PARAMETERS: &[&str] = triangle::PARAMETERS;
 
+    const PITCH: Text = texts::PITCH;
+
+    fn art() -> Html {
+        art()
+    }
+
+    fn heading() -> Heading {
+        let further = Some((texts::WHY, Route::WhyNoDraw));
+        let help = Help { rules: texts::RULES, keys: texts::KEYS, further };
+        Heading { help: Some(help), ..Heading::new(texts::TITLE) }
+    }
+
+    fn route(opening: Opening) -> Route {
+        Route::Triangle(opening)
+    }
+
     fn options(settings: &library::Settings) -> Options {
         Options { mark_values: settings.mark_values }
     }
 
     async fn open(
         _: App,
-        launch: Launch,
+        opening: Opening,
         before: Option<Timeline<Triangle>>,
-    ) -> Result<Opened<Self>, Message> {
-        let query = if let Launch::Query(query) = launch { query } else { Query::default() };
+    ) -> Result<Opened<Triangle>, Message> {
+        let query = if let Opening::Asked(query) = opening { query } else { Query::default() };
         if let Some(grade) = query.named("puzzle")? {
             return Ok(Opened::new(pose(grade, query.seed()?.unwrap_or_else(page::short_seed))));
         }
@@ -108,7 +127,7 @@ impl Game for Trojuholnik {
                 if !game.is_over() && view.allows_help() {
                     <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={!controller.accepts_moves(&play.context)} onpress={view.inputs().reform(|()| Input::Hint)} />
                 }
-                if puzzle.is_some() && view.duty.is_none() { <NextPuzzle view={view.clone()} /> } else { <Finish<Colouring> view={view.clone()} /> }
+                if let Some(puzzle) = puzzle.filter(|_| view.duty.is_none()) { {next_puzzle_button(&view.app, puzzle, game.is_over())} } else { <Finish<Colouring> view={view.clone()} /> }
             </div>
         };
         Parts {
@@ -144,11 +163,7 @@ impl Game for Trojuholnik {
             controls,
             spoken: status::spoken(&play, language),
             settings: html! { if puzzle.is_none() { {view.later("settings", |view| Box::pin(settings(view)))} } },
-            picker: Some(Picker {
-                title: puzzle::PUZZLES,
-                testid: "puzzles",
-                content: puzzles::dialog(view),
-            }),
+            picker: Some(puzzle_picker(view)),
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::why::WHY;
 use crate::engine::{Company, Named, Rules};
 use crate::games::triangle::{
     Closer, Colouring, Computer, MAX_VERTICES, MIN_VERTICES, Player, Setup, Strength,
 };
 use crate::i18n::{common, triangle as texts};
+use crate::routes::Route;
 use crate::ui::app::{use_app, use_language, use_settings};
 use crate::ui::components::{
     Button, Checkbox, Link, Select, TextField, icons, named_choices, plain_numbers,
@@ -108,7 +108,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                 <h3>{texts::TEACHING.get(language)}</h3>
                 <Checkbox label={texts::MARK_CLOSING} checked={settings.mark_closing} onchange={app.setter(|settings, on| settings.mark_closing = on)} />
                 <Checkbox label={texts::MARK_VALUES} checked={settings.mark_values} onchange={app.setter(|settings, on| settings.mark_values = on)} />
-                <Link icon={icons::BOOK} label={texts::WHY} to={WHY.route} />
+                <Link icon={icons::BOOK} label={texts::WHY} to={Route::WhyNoDraw} />
             </div>
         </>
     }

@@ -5,15 +5,9 @@ use yew::prelude::*;
 use super::figure::{Disc, VIEW_BOX, along};
 use crate::games::triangle::{Edge, Vertex};
 use crate::i18n::triangle as texts;
-use crate::ui::app::{Page, PageView, Route, in_part, routes};
+use crate::routes::{Opening, Route};
 use crate::ui::components::{Link, Sections, icons};
-use crate::ui::play::{Frame, NoticeBoard};
-
-pub const WHY: Page = Page::new(Route("trojuholnik/why"), texts::WHY, || Box::pin(page()));
-
-in_part! { menus, fn page() -> PageView {
-    |_| html! { <Why /> }
-}}
+use crate::ui::play::{Frame, Heading, NoticeBoard};
 
 /// Each list is like `1-2 3-4`.
 #[derive(PartialEq, Properties)]
@@ -48,7 +42,7 @@ pub fn art() -> Html {
 }
 
 #[component]
-fn Why() -> Html {
+pub fn WhyNoDraw() -> Html {
     let pictures = vec![
         html! { <Figure vertices=5 blue="1-2 2-3 3-4 4-5 1-5" red="1-3 3-5 2-5 2-4 1-4" /> },
         html! { <Figure vertices=6 blue="1-3 1-4 1-5" red="1-2 1-6" /> },
@@ -56,11 +50,11 @@ fn Why() -> Html {
         html! { <Figure vertices=6 blue="1-3 1-4 1-5" red="3-4 4-5 3-5" thick="3-4 4-5 3-5" /> },
     ];
     html! {
-        <Frame>
+        <Frame heading={Heading::new(texts::WHY)}>
             <div class="article illustrated">
                 <NoticeBoard />
                 <Sections text={texts::WHY_STEPS} {pictures} />
-                <Link icon={icons::LEFT} label={texts::BACK_TO_GAME} to={routes::TRIANGLE} />
+                <Link icon={icons::LEFT} label={texts::BACK_TO_GAME} to={Route::Triangle(Opening::Saved)} />
             </div>
         </Frame>
     }

@@ -22,7 +22,7 @@ fn band_on_screen(list: &NodeRef) -> Option<usize> {
 }
 
 #[hook]
-pub(super) fn use_in_sight(list: &NodeRef, rows: usize) -> Range<usize> {
+pub(super) fn use_visible_rows(list: &NodeRef, rows: usize) -> Range<usize> {
     let band = use_state_eq(|| 0);
     use_effect_with((list.clone(), band.setter()), |(list, band)| {
         let (list, band) = (list.clone(), band.clone());

@@ -5,27 +5,20 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::held::{Held, change};
+use super::changing::change;
 use crate::classroom::SavedGame;
-use crate::classroom::tournament::{Contest, Format, Match, Score};
+use crate::classroom::tournament::{Contest, Format, Match, Score, Tournament};
 use crate::decks::Deck;
-use crate::engine::{Chance, Outcome, Rules, Session};
+use crate::engine::{Chance, Id, Outcome, Rules, Session};
 use crate::games::pexeso::{MAX_CARDS, MIN_CARDS, Player, Table};
 use crate::games::triangle::{MAX_VERTICES, MIN_VERTICES};
 use crate::games::{pexeso, triangle};
 use crate::i18n::{Message, errors, tournament as texts};
 use crate::platform::page;
-use crate::ui::app::{App, Launch, Page, Visit, routes, use_app};
+use crate::routes::Route;
+use crate::ui::app::App;
 use crate::ui::pages;
-use crate::ui::play::{Duty, Engagement, Game, Host, RulesOf, Try};
-
-const OPEN_MATCH: &str = "trojhra.match";
-
-pub fn play_match(app: &App, round: usize, index: usize) {
-    app.library().local.set_tab_value(OPEN_MATCH, &format!("{round} {index}"));
-    app.clear_notices();
-    app.go(routes::MATCH, Launch::New);
-}
+use crate::ui::play::{Back, Duty, Engagement, Game, Host, RulesOf, Try};
 
 fn score_of(outcome: Outcome) -> Score {
     match outcome {
@@ -36,25 +29,23 @@ fn score_of(outcome: Outcome) -> Score {
 
 struct Fixture {
     app: App,
-    held: Held,
+    id: Id,
+    event: Rc<Tournament>,
     round: usize,
     index: usize,
     played: Match,
 }
 
 impl Fixture {
-    fn open(app: &App) -> Option<Self> {
-        let (held, place) = (Held::current(app)?, app.library().local.tab_value(OPEN_MATCH)?);
-        let (round, index): (usize, usize) = place
-            .split_once(' ')
-            .and_then(|(round, index)| Some((round.parse().ok()?, index.parse().ok()?)))?;
-        let played = held.event.rounds.get(round)?.matches.get(index)?.clone();
-        Some(Self { app: app.clone(), held, round, index, played })
+    fn open(app: &App, id: Id, round: usize, index: usize) -> Option<Self> {
+        let event = app.library().get(id)?.tournament()?.clone();
+        let played = event.rounds.get(round)?.matches.get(index)?.clone();
+        Some(Self { app: app.clone(), id, event, round, index, played })
     }
 
     /// A recorded result is changed only by hand, so a rematch for fun undoes nothing.
     fn keep(&self, game: SavedGame, score: Option<Score>) {
-        change(&self.app, self.held.id, |event| {
+        change(&self.app, self.id, |event| {
             let played = event
                 .rounds
                 .get_mut(self.round)
@@ -70,8 +61,6 @@ impl Fixture {
 
     fn hosted<G: Game>(
         self,
-        visit: &Visit,
-        page: &Page,
         deal: impl Fn(u32) -> Option<<RulesOf<G> as Rules>::Setup> + 'static,
     ) -> Option<Html> {
         let saved = self
@@ -80,10 +69,15 @@ impl Fixture {
             .clone()
             .unwrap_or(SavedGame { seed: page::short_seed(), ..SavedGame::default() });
         let (timeline, language) = (saved.timeline(deal(saved.seed)?), self.app.language());
+        let key = self.app.current_visit().number;
         let present = Try { seed: saved.seed, timeline, bookmark: saved.bookmark };
+        let back = Back {
+            label: texts::TITLE,
+            testid: "to-tournament",
+            onpress: self.app.going_to(Route::Tournament(Some(self.id))),
+        };
         let duty = Rc::new(Duty {
-            title: page.title,
-            help: page.help,
+            heading: G::heading().leading_back(back.clone()),
             goal: Some(
                 if self.played.score.is_some() {
                     texts::FRIENDLY.into()
@@ -94,16 +88,15 @@ impl Fixture {
             ),
             allows_help: false,
             onhelp: Callback::noop(),
-            back: texts::TITLE,
-            back_testid: "to-tournament",
-            onback: self.app.callback(|app, ()| app.go(routes::TOURNAMENT, Launch::query(""))),
+            back,
         });
         let keep = Box::new(move |session: &Session<RulesOf<G>>, seed| {
             let score = session.game().outcome().map(score_of);
-            let recorded = Self::open(&self.app).and_then(|now| now.played.score);
+            let recorded = Self::open(&self.app, self.id, self.round, self.index)
+                .and_then(|now| now.played.score);
             let remark = match (score, recorded) {
                 (Some(score), Some(recorded)) if score != recorded => Some(texts::FRIENDLY),
-                (Some(Score::Draw), _) if self.held.event.format == Format::Knockout => {
+                (Some(Score::Draw), _) if self.event.format == Format::Knockout => {
                     Some(texts::NO_DRAWS)
                 }
                 _ => None,
@@ -119,24 +112,20 @@ impl Fixture {
             Some(Try::new(seed, deal(seed)?))
         });
         Some(
-            html! { <Host<G> visit={visit.clone()} engagement={Rc::new(Engagement { duty, present, keep, again })} /> },
+            html! { <Host<G> key={key} engagement={Rc::new(Engagement { duty, present, keep, again })} /> },
         )
     }
 
-    fn view(self, visit: &Visit) -> Result<Html, Message> {
-        let names = self.played.players.map(|player| self.held.event.players[player].name.clone());
-        let view = match self.held.event.contest.clone() {
+    fn view(self) -> Result<Html, Message> {
+        let names = self.played.players.map(|player| self.event.players[player].name.clone());
+        let view = match self.event.contest.clone() {
             Contest::Triangle { vertices } => {
                 let setup = triangle::Setup {
                     vertices: vertices.clamp(MIN_VERTICES, MAX_VERTICES),
                     names,
                     ..triangle::Setup::default()
                 };
-                self.hosted::<pages::triangle::Trojuholnik>(
-                    visit,
-                    &pages::triangle::GAME.page,
-                    move |_| Some(setup.clone()),
-                )
+                self.hosted::<pages::triangle::Trojuholnik>(move |_| Some(setup.clone()))
             }
             Contest::Pexeso { deck, cards } => {
                 let found = pages::pexeso::deck_at_hand(&self.app, &deck)?;
@@ -147,33 +136,15 @@ impl Fixture {
                     players: names.map(|name| Player::person(&name)).into(),
                     ..Table::default()
                 };
-                self.hosted::<pages::pexeso::Memory>(
-                    visit,
-                    &pages::pexeso::GAME.page,
-                    move |seed| pexeso::Setup::deal(table.clone(), &found, &mut Chance::new(seed)),
-                )
+                self.hosted::<pages::pexeso::Memory>(move |seed| {
+                    pexeso::Setup::deal(table.clone(), &found, &mut Chance::new(seed))
+                })
             }
         };
         Ok(view.ok_or(errors::DECK_TOO_SHORT)?)
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub visit: Visit,
-}
-
-#[component]
-pub fn MatchPage(Props { visit }: &Props) -> Html {
-    let app = use_app();
-    let game = use_memo((), |()| {
-        let view = Fixture::open(&app)
-            .and_then(|fixture| fixture.view(visit).map_err(|error| app.fail(error)).ok());
-        if view.is_none() {
-            app.next_launch.replace(Some((routes::TOURNAMENT, Launch::query(""))));
-            page::replace_page(&routes::TOURNAMENT.hash());
-        }
-        view
-    });
-    Option::clone(&game).unwrap_or_else(|| html! { <div /> })
+pub fn match_page(app: &App, id: Id, round: usize, index: usize) -> Result<Html, Message> {
+    Fixture::open(app, id, round, index).ok_or(errors::NO_SUCH_ITEM)?.view()
 }

@@ -1,0 +1,31 @@
+//! What earlier releases noted beside the address, which now says it all.
+
+use serde::Deserialize;
+
+use crate::engine::{Header, Id};
+use crate::formats::json;
+use crate::library::Local;
+
+const SEAT: &str = "trojhra.seat";
+const LAST_EDITED_PREFIX: &str = "trojhra.editing.";
+
+#[derive(Deserialize)]
+struct Seat {
+    pupil: Option<Id>,
+}
+
+/// A tab that is reloaded into this release keeps its pupil, whose work becomes the last opened.
+pub(in crate::library) fn move_in_seat(local: &Local) {
+    let Some(text) = local.tab_value(SEAT) else { return };
+    let seat = json::read::<Seat>(Header { kind: "seat", version: 1 }, &text);
+    if let Some(work) = seat.ok().and_then(|seat| local.work(seat.pupil?)) {
+        local.open_work(work);
+    }
+    local.set_tab_value(SEAT, "");
+}
+
+/// The editors now offer the item that was changed last.
+pub(in crate::library) fn forget_last_edited(local: &Local) {
+    let keys = local.keys().into_iter().filter(|key| key.starts_with(LAST_EDITED_PREFIX));
+    keys.for_each(|key| local.remove(&key));
+}

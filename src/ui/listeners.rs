@@ -1,0 +1,69 @@
+//! What the whole app hears from the window.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, StorageEvent};
+
+use super::app::App;
+use crate::library::Settings;
+use crate::platform::keys::Key;
+use crate::platform::{files, keys, page, presses, sound};
+use crate::routes::Route;
+
+pub fn listen(app: &App) -> Vec<EventListener> {
+    let on = |name: &'static str, hear: fn(&App, &Event)| {
+        let app = app.clone();
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), name, options, move |event| hear(&app, event))
+    };
+    let mut listeners = vec![
+        on("popstate", |app, _| app.follow_history()),
+        on("hashchange", |app, _| app.follow_history()),
+        on("fullscreenchange", |app, _| {
+            app.screen.update(|screen| screen.presenting &= page::is_full_screen())
+        }),
+        on("pointerup", |app, _| unlock_sound(app)),
+        on("storage", follow_other_tab),
+        on("beforeunload", hold_unsaved_page),
+        listen_to_escape(app.clone()),
+    ];
+    let app = app.clone();
+    listeners.extend(files::on_drop(move |files| app.open_files(files)));
+    listeners.extend(presses::guard());
+    listeners
+}
+
+/// The arrow pad acts as a finger lands, which unlocks nothing.
+fn unlock_sound(app: &App) {
+    if app.settings.get().sound && page::find("[data-game]").is_some() {
+        sound::unlock();
+    }
+}
+
+fn follow_other_tab(app: &App, event: &Event) {
+    if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(Settings::KEY) {
+        app.reread_settings();
+    }
+    app.autosave.local_readers.notify();
+}
+
+fn hold_unsaved_page(app: &App, event: &Event) {
+    app.autosave.retry_now();
+    if app.jobs.is_busy() || app.library().is_failing() || !app.is_all_saved() {
+        event.prevent_default();
+    }
+}
+
+fn listen_to_escape(app: App) -> EventListener {
+    keys::listen(Box::new(move |key| {
+        let screen = app.screen.get().clone();
+        match key {
+            Key::Escape if screen.is_menu_open => app.show_menu(false),
+            Key::Escape if screen.presenting => app.present(false),
+            Key::Escape if app.route() != Route::Home => app.go(Route::Home),
+            _ => return false,
+        }
+        true
+    }))
+}

@@ -1,0 +1,39 @@
+//! The link that takes a pupil's result to the teacher.
+
+use crate::classroom::{Answer, Submission};
+use crate::engine::Language;
+use crate::formats::json::Document;
+use crate::i18n::{Message, common, lesson as texts, results};
+use crate::routes::Route;
+use crate::ui::app::{App, Offer};
+use crate::ui::play::link_offer;
+
+pub fn hand_in(app: &App, submission: Submission) {
+    let name = format!("{} - {}", submission.name, submission.title);
+    let about = contents(&submission, app.language());
+    app.share(async move {
+        let offer = link_offer(Route::ResultsLink, name, submission.to_text()).await;
+        Ok(Offer { title: Some(texts::HAND_IN), about, ..offer })
+    });
+}
+
+/// A pupil sees all that the link will tell.
+fn contents(submission: &Submission, language: Language) -> Vec<Message> {
+    let answers = &submission.answers;
+    let done = answers.iter().filter(|answer| answer.stars > 0).count();
+    let mut lines = vec![
+        texts::done(done, answers.len()).about(&submission.name),
+        texts::HOW_TO_HAND_IN.into(),
+    ];
+    lines.extend(answers.iter().map(|answer| answer_line(answer, language)));
+    lines
+}
+
+fn answer_line(answer: &Answer, language: Language) -> Message {
+    let stars = if answer.stars == 0 { "–".into() } else { "★".repeat(answer.stars.into()) };
+    let mut details = results::tries(answer.tries).get(language);
+    if answer.helped {
+        details += &format!(", {}", results::HELP.get(language));
+    }
+    common::verbatim(&format!("{stars} ({details})")).about(&answer.title)
+}

@@ -1,0 +1,82 @@
+//! A task of one's own choosing, whose program is saved with every change.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::finding::FoundTask;
+use super::workbench::{News, Sitting};
+use crate::classroom::Activity;
+use crate::formats::json::Document;
+use crate::games::mosaic::SharedTask;
+use crate::games::mosaic::program::Script;
+use crate::library::{Progress, TaskName};
+use crate::routes::{Route, Subject};
+use crate::ui::app::{App, Offer};
+use crate::ui::play::link_offer;
+
+pub struct OpenTask {
+    pub found: FoundTask,
+    pub sitting: Rc<Sitting>,
+    name: TaskName,
+    /// What this tab has read or saved last.
+    script: RefCell<Option<Script>>,
+}
+
+/// Each opening is another one, even of the same task.
+impl PartialEq for OpenTask {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl OpenTask {
+    pub fn new(app: &App, found: FoundTask, seed: Option<u32>) -> Self {
+        let name = found.subject.clone().into();
+        let script = app.local().open_program(&name).script;
+        let sitting =
+            Rc::new(Sitting { task: Rc::new(found.task.clone()), script: script.clone(), seed });
+        Self { found, sitting, name, script: script.into() }
+    }
+
+    pub fn save(&self, app: &App, news: News) {
+        match news {
+            News::Written(script) => {
+                let before = self.script.replace(Some(script.clone()));
+                app.local().save_program(&self.name, script, before.as_ref());
+            }
+            News::Solved(blocks) => {
+                app.local().add_progress(&Progress::of(self.found.task.best_key(), blocks))
+            }
+            News::Tried | News::Helped => {}
+        }
+    }
+
+    /// The programs that others have pushed aside, the latest first.
+    pub fn earlier_scripts(&self, app: &App) -> Vec<Script> {
+        app.local().program(&self.name).earlier
+    }
+
+    /// Opens the task again with this program. The present one joins the earlier ones.
+    pub fn take_script(&self, app: &App, script: Script) {
+        app.local().save_program(&self.name, script, None);
+        app.go(Route::Program(self.found.subject.clone()));
+    }
+
+    pub fn share(&self, app: &App) {
+        let found = &self.found;
+        let script = self.script.borrow().clone().unwrap_or_else(|| found.task.starting_script());
+        let shared = match &found.subject {
+            Subject::BuiltIn(name) => SharedTask { name: name.clone(), drawing: None, script },
+            Subject::Item(id) => {
+                let drawing = app.library().get(*id).and_then(|item| item.drawing().cloned());
+                SharedTask { name: found.title.clone(), drawing, script }
+            }
+        };
+        let activity = Activity::of_drawing(&found.task.clone().into()).ok();
+        let task = activity.map(|activity| (found.title(app.language()), activity.into()));
+        app.share(async move {
+            let offer = link_offer(Route::ProgramLink, shared.name.clone(), shared.to_text()).await;
+            Ok(Offer { task, ..offer })
+        });
+    }
+}

@@ -1,0 +1,54 @@
+//! What takes a lesson's results out of the app: paper, files, and deleting them.
+
+use yew::prelude::*;
+
+use super::csv::to_csv;
+use super::gradebook::LessonResults;
+use crate::classroom::Gradebook;
+use crate::i18n::{pexeso, results as texts};
+use crate::library::{Content, Item};
+use crate::platform::{files, page};
+use crate::ui::app::{App, Dialog};
+use crate::ui::components::{Button, icons};
+use crate::ui::play::{DialogContent, deletion_question, download_items};
+
+pub fn export_buttons(app: &App, results: &LessonResults) -> Html {
+    let exporting = |export: fn(&App, &Gradebook, String)| {
+        let book = results.book.clone();
+        let name = format!("{} - {}", results.title, texts::TITLE.get(app.language()));
+        app.callback(move |app, ()| export(app, &book, name.clone()))
+    };
+
+    html! {
+        <div class="row library-actions unprinted">
+            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" once=true onpress={|()| page::print()} />
+            <Button icon={icons::TABLE} label={texts::CSV} testid="results-csv" once=true onpress={exporting(download_csv)} />
+            <Button icon={icons::DOWNLOAD} label={texts::CARRY} testid="results-download" once=true onpress={exporting(download_results)} />
+            <Button icon={icons::BIN} label={texts::DELETE_ALL} testid="delete-results" once=true onpress={app.showing(Dialog::DeleteResults)} />
+        </div>
+    }
+}
+
+fn download_csv(app: &App, book: &Gradebook, name: String) {
+    files::download_text(&format!("{name}.csv"), &to_csv(book, app.language()));
+}
+
+fn download_results(app: &App, book: &Gradebook, name: String) {
+    let items = book.rows.iter().map(|row| Item::new("", Content::Result(row.submission.clone())));
+    download_items(app, name, items.collect());
+}
+
+pub fn deletion_dialog(app: &App, results: &LessonResults) -> DialogContent {
+    let lesson = results.lesson;
+    let delete = app.callback(move |app, ()| {
+        app.close_dialog();
+        app.spawn(async move |app| {
+            app.library().delete_results(lesson).await.map_err(|_| texts::NOT_DELETED.into())
+        });
+    });
+    deletion_question(
+        texts::DELETE_ALL,
+        texts::confirm_delete(&results.title).get(app.language()),
+        delete,
+    )
+}

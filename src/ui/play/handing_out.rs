@@ -1,0 +1,72 @@
+//! The short ways into a lesson, from a game or from the library. They need the library open.
+
+use std::rc::Rc;
+
+use super::lesson_offer;
+use crate::classroom::{Activity, Lesson};
+use crate::engine::Id;
+use crate::i18n::lesson as texts;
+use crate::library::{Content, Item};
+use crate::routes::{Route, Seat};
+use crate::ui::app::App;
+
+/// A new lesson of these items, in the planner. Returns its id, unless no item can be a task.
+pub fn plan_items(app: &App, items: &[Rc<Item>]) -> Option<Id> {
+    let mut lesson = Lesson::new(app.local().new_id());
+    let mut errors = Vec::new();
+    for item in items {
+        let added = item.activities(app.language()).and_then(|tasks| {
+            tasks.into_iter().try_for_each(|(title, activity)| lesson.add(&title, activity))
+        });
+        errors.extend(added.err().map(|unfit| texts::unfit(unfit).about(&item.name)));
+    }
+    let name = match items {
+        [item] => &item.name,
+        _ => texts::TITLE.get(app.language()),
+    };
+    let id = (!lesson.tasks.is_empty()).then(|| plan(app, name, lesson));
+    errors.into_iter().for_each(|error| app.fail(error));
+    id
+}
+
+/// A new lesson of one task, which is handed out at once.
+pub fn set_as_task(app: &App, title: String, activity: Activity) {
+    app.spawn(async move |app| {
+        app.opened_library().await;
+        let mut lesson = Lesson::new(app.local().new_id());
+        lesson.add(&title, activity).map_err(texts::unfit)?;
+        hand_out(app, plan(app, &title, lesson));
+        Ok(())
+    });
+}
+
+pub fn add_to_lesson(app: &App, id: Id, title: &str, activity: Activity) {
+    let mut added = Ok(());
+    app.library().change(id, |item| {
+        if let Content::Lesson(lesson) = &mut item.content {
+            added = Rc::make_mut(lesson).add(title, activity);
+        }
+    });
+    app.go(Route::Planner(Some(id)));
+    if let Err(unfit) = added {
+        app.fail(texts::unfit(unfit));
+    }
+}
+
+pub fn hand_out(app: &App, id: Id) {
+    if let Some(item) = app.library().get(id) {
+        app.share(async move { Ok(lesson_offer(Item::clone(&item)).await) });
+    }
+}
+
+/// Shows the lesson as a pupil gets it, with nothing done yet.
+pub fn preview(app: &App, id: Id) {
+    app.local().end_preview();
+    app.go(Route::Lesson(Seat::Preview(id)));
+}
+
+fn plan(app: &App, name: &str, lesson: Lesson) -> Id {
+    let id = app.library().add(Item::new(name, Content::Lesson(Rc::new(lesson)))).id;
+    app.go(Route::Planner(Some(id)));
+    id
+}

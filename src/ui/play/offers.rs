@@ -1,0 +1,70 @@
+//! What the Share dialog offers for a game, a deck or a lesson.
+
+use std::rc::Rc;
+
+use crate::engine::Stored;
+use crate::formats::json::Document;
+use crate::formats::query::Query;
+use crate::games::pexeso::{Request, Table};
+use crate::i18n::{Message, Text, common, lesson};
+use crate::library::{Item, Settings, public_address};
+use crate::platform::{links, page};
+use crate::routes::{Opening, Route};
+use crate::ui::app::{App, Dialog, Offer};
+
+/// Mail programs and school systems cut longer links.
+const LONGEST_LINK: usize = 8000;
+
+/// `route` makes the page's route from the link's query.
+pub async fn link_offer(route: fn(Query) -> Route, name: String, record: String) -> Offer {
+    Offer { name, route: links::pack(&record).await.map(route), ..Offer::default() }
+}
+
+/// A link to a table with the teacher's own deck.
+pub async fn deck_offer(table: &Table, deck: Item) -> Offer {
+    let record = Request::to_share(table, deck.deck()).to_text();
+    item_offer(|query| Route::Pexeso(Opening::Asked(query)), deck, record).await
+}
+
+pub async fn lesson_offer(item: Item) -> Offer {
+    let record = item.handout().map(|handout| handout.to_text()).unwrap_or_default();
+    Offer {
+        title: Some(lesson::HAND_OUT),
+        about: vec![lesson::HOW_TO_HAND_OUT.into()],
+        ..item_offer(Route::LessonLink, item, record).await
+    }
+}
+
+/// No link can hold uploaded pictures, so the item's file stands in for it then.
+async fn item_offer(route: fn(Query) -> Route, item: Item, record: String) -> Offer {
+    let mut offer = link_offer(route, item.name.clone(), record).await;
+    offer.route.take_if(|_| !item.content.media_ids().is_empty());
+    Offer { item: Some(item), ..offer }
+}
+
+impl Offer {
+    /// # Errors
+    /// With the reason why only a file will do.
+    pub fn link(&self, settings: &Settings) -> Result<String, Text> {
+        let address = self.route.as_ref().ok_or(common::PICTURES_NEED_FILE)?.to_string();
+        if address.len() > LONGEST_LINK {
+            return Err(common::TOO_BIG_FOR_LINK);
+        }
+        let site = page::web_address().or_else(|| public_address(&settings.public_address));
+        Ok(site.ok_or(common::NO_ADDRESS)? + &address)
+    }
+}
+
+impl App {
+    /// Opens the Share dialog once the offer is ready, unless the user has gone elsewhere by then.
+    pub fn share(&self, offer: impl Future<Output = Result<Offer, Message>> + 'static) {
+        let visit = self.current_visit();
+        self.spawn(async move |app| {
+            let offer = offer.await?;
+            if app.is_still_on(&visit) {
+                app.show(Dialog::Share(Rc::new(offer)));
+            }
+            Ok(())
+        });
+    }
+}
