@@ -11,6 +11,7 @@ pub enum Change {
 }
 
 /// One game in progress. It has an id, so any number of them can be kept side by side.
+#[derive(Clone)]
 pub struct Session<G: Rules> {
     pub id: Id,
     /// Shared by a game and its restarts and rematches.

@@ -135,6 +135,31 @@ impl<G: Rules> Saves<G> {
         self.earlier_ids(present).into_iter().filter_map(load).collect()
     }
 
+    /// Whether the game played before this one was begun and is not over.
+    pub fn follows_unfinished_game(&self, present: &Session<G>) -> bool {
+        self.earlier_ids(present.id).first().is_some_and(|&id| self.unfinished(id).is_some())
+    }
+
+    /// The unfinished games that other games have pushed aside, the one played last first.
+    /// One that was merely restarted is not among them.
+    pub fn displaced(&self) -> impl Iterator<Item = Session<G>> {
+        let waiting = self.waiting_id();
+        let mut series_seen =
+            Vec::from_iter(waiting.map(|id| slot::<G>(id).about(&self.local).series));
+        let mut saved = listed(&self.local, G::NAME);
+        saved.retain(|(_, about)| {
+            let is_latest_of_series = !series_seen.contains(&about.series);
+            series_seen.push(about.series);
+            is_latest_of_series && !about.spent
+        });
+        saved.into_iter().filter_map(|(id, _)| self.unfinished(id))
+    }
+
+    fn unfinished(&self, id: Id) -> Option<Session<G>> {
+        let session = slot::<G>(id).load::<G>(&self.local).ok()?;
+        (!session.is_untouched() && !session.game().is_over()).then_some(session)
+    }
+
     /// Returns to the wanted game. Without one, repeated calls visit them all, the latest first.
     ///
     /// # Errors

@@ -5,10 +5,13 @@ use super::pexeso::Memory;
 use super::triangle::Trojuholnik;
 use crate::formats::query::Query;
 use crate::i18n::{common, lesson, library, mosaic, pexeso, programming, puzzle, tournament};
+use crate::library::Saves;
 use crate::routes::{Filter, Opening, Route};
 use crate::ui::app::{App, use_app, use_language, use_local};
 use crate::ui::components::{Link, icons};
-use crate::ui::play::{Frame, Game, Heading, Invitation, LanguageSelect, NoticeBoard, invitation};
+use crate::ui::play::{
+    Frame, Game, Heading, Invitation, LanguageSelect, NoticeBoard, RulesOf, invitation,
+};
 
 /// `index.html` holds the same page as plain HTML, for the time before the module arrives.
 #[component]
@@ -29,6 +32,9 @@ pub fn Home() -> Html {
                     {game_card::<Memory>(&app)}
                 </div>
                 <div class="extras">
+                    {displaced_game::<Mozaika>(&app)}
+                    {displaced_game::<Trojuholnik>(&app)}
+                    {displaced_game::<Memory>(&app)}
                     <Link icon={icons::BLOCKS} label={programming::TITLE} to={Route::ProgramLink(Query::default())} />
                     <Link icon={icons::TRIANGLE} label={puzzle::PUZZLES} to={puzzles} />
                     <Link icon={icons::CUP} label={tournament::TITLE} to={Route::Tournament(None)} />
@@ -73,4 +79,22 @@ fn game_card<G: Game>(app: &App) -> Html {
             </p>
         </a>
     }
+}
+
+/// The way back to the unfinished game that was pushed aside last, unless the card leads there.
+fn displaced_game<G: Game>(app: &App) -> Option<Html> {
+    let language = app.language();
+    let on_card = invitation::<G>(app.local(), language).opening;
+    let saves = Saves::<RulesOf<G>>::new(app.local().clone());
+    let game = saves
+        .displaced()
+        .find(|game| Opening::Earlier(game.id) != on_card && !G::is_side_game(game.setup()))?;
+    let words = format!("{}: {}", G::heading().title.get(language), G::summary(&game, language));
+
+    Some(html! {
+        <a class="button displaced" href={G::route(Opening::Earlier(game.id)).to_string()} title={common::TAKE_BACK.get(language)} data-testid="displaced-game">
+            {icons::UNDO}
+            <span>{words}</span>
+        </a>
+    })
 }

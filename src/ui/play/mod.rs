@@ -1,10 +1,11 @@
-//! The one game host, the one runner of long jobs, and the frame around every page.
+//! The one game host, the places where it saves, and the frame around every page.
 
+mod assigned_game;
 mod bar;
 mod device_settings;
 mod downloads;
 mod earlier;
-mod engagement;
+mod effects;
 mod frame;
 mod game;
 pub mod handing_out;
@@ -14,24 +15,29 @@ mod later;
 mod layout;
 mod notices;
 mod offers;
+mod own_games;
+mod save_place;
 mod search;
 mod share;
 pub mod speaker;
 mod start;
+mod terms;
 mod tools;
 mod view;
 
+pub use assigned_game::{Assignment, assigned_game};
 pub use device_settings::LanguageSelect;
 pub use downloads::{BackupButton, download_items};
-pub use engagement::{Duty, Engagement, Try};
+pub use effects::EffectRunner;
 pub use frame::{DialogContent, Frame, Picker, deletion_question};
 pub use game::{Game, Invitation, Opened, Parts, RulesOf, SetupOf, invitation};
 pub use heading::{Back, Heading, Help};
-pub use host::Host;
 pub use later::{later, missing_part};
 pub use notices::NoticeBoard;
 pub use offers::{deck_offer, lesson_offer, link_offer};
+pub use own_games::game_page;
 pub use search::Search;
 pub use start::Start;
-pub use tools::{Finish, UndoRedo};
+pub use terms::Terms;
+pub use tools::{UndoRedo, finish_buttons, onward_button};
 pub use view::{Request, View, ViewProps};

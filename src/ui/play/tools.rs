@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{Request, ViewProps};
-use crate::engine::{Command, Controller, Rules};
+use super::{Back, Request, View};
+use crate::engine::{Command, Controller, Language, Rules};
 use crate::i18n::common;
-use crate::ui::app::use_language;
 use crate::ui::components::{Button, Look, icons};
 
 #[derive(PartialEq, Properties)]
@@ -26,14 +25,18 @@ pub fn UndoRedo(props: &UndoRedoProps) -> Html {
     }
 }
 
+/// Leads on from a finished task or match.
+pub fn onward_button(back: &Back) -> Html {
+    html! { <Button icon={icons::CHECK} label={back.label} look={Look::Primary} testid="onward" once=true onpress={&back.onpress} /> }
+}
+
 /// A new game while this one is on; a replay and a rematch once it is over.
-#[component]
-pub fn Finish<C: Controller>(ViewProps { view }: &ViewProps<C>) -> Html {
-    let again = if view.duty.is_some() { common::PLAY_AGAIN } else { common::REMATCH };
+pub fn finish_buttons<C: Controller>(view: &View<C>) -> Html {
+    let again = if view.terms.allows_choices { common::REMATCH } else { common::PLAY_AGAIN };
     let rematch = view.ask(|()| Request::Rematch);
     html! {
         if view.play().session().game().is_over() {
-            <Button icon={icons::PLAY} label={common::REPLAY} testid="replay" onpress={view.ask(|()| Request::Command(Command::Replay(Some(0))))} />
+            <Button icon={icons::PLAY} label={common::REPLAY} testid="replay" onpress={showing_step(view, Some(0))} />
             <Button icon={icons::RESTART} label={again} look={Look::Primary} testid="rematch" onpress={rematch} />
         } else {
             <Button icon={icons::RESTART} label={common::NEW_GAME} testid="restart" onpress={rematch} />
@@ -41,19 +44,22 @@ pub fn Finish<C: Controller>(ViewProps { view }: &ViewProps<C>) -> Html {
     }
 }
 
-#[component]
-pub(super) fn ReplayControls<C: Controller>(ViewProps { view }: &ViewProps<C>) -> Html {
-    let (language, step, steps) =
-        (use_language(), view.play().context.step(), view.play().session().cursor());
-    let to = |step: Option<usize>| view.ask(move |()| Request::Command(Command::Replay(step)));
+pub(super) fn replay_controls<C: Controller>(view: &View<C>, language: Language) -> Html {
+    let step = view.play().context.step();
+    let steps = view.play().session().cursor();
     html! {
         <div class="replay">
             <p>{common::replay_step(step, steps).get(language)}</p>
             <div class="tools">
-                <Button icon={icons::LEFT} label={common::PREVIOUS} testid="replay-back" disabled={step == 0} onpress={to(step.checked_sub(1))} />
-                <Button icon={icons::RIGHT} label={common::NEXT} testid="replay-next" disabled={step == steps} onpress={to(Some(step + 1))} />
-                <Button icon={icons::CLOSE} label={common::CLOSE} onpress={to(None)} />
+                <Button icon={icons::LEFT} label={common::PREVIOUS} testid="replay-back" disabled={step == 0} onpress={showing_step(view, step.checked_sub(1))} />
+                <Button icon={icons::RIGHT} label={common::NEXT} testid="replay-next" disabled={step == steps} onpress={showing_step(view, Some(step + 1))} />
+                <Button icon={icons::CLOSE} label={common::CLOSE} onpress={showing_step(view, None)} />
             </div>
         </div>
     }
+}
+
+/// `None` closes the replay.
+fn showing_step<C: Controller>(view: &View<C>, step: Option<usize>) -> Callback<()> {
+    view.ask(move |()| Request::Command(Command::Replay(step)))
 }

@@ -3,12 +3,11 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
-use super::{Duty, later};
+use super::save_place::ComingSetup;
+use super::{Terms, later};
 use crate::engine::{Command, Controller, Id, Play, Rules};
-use crate::i18n::Message;
 use crate::ui::app::{App, Loading};
 
 type SetupOf<C> = <<C as Controller>::Game as Rules>::Setup;
@@ -17,7 +16,7 @@ type SetupOf<C> = <<C as Controller>::Game as Rules>::Setup;
 pub enum Request<C: Controller> {
     Command(Command<C>),
     /// Another game that carries the series on: a restart, a new deal or other settings.
-    Again(LocalBoxFuture<'static, Result<SetupOf<C>, Message>>),
+    Again(ComingSetup<C::Game>),
     Rematch,
     /// Keeps the game, with a change that its moves do not depend on.
     Amend(SetupOf<C>),
@@ -29,23 +28,18 @@ pub enum Request<C: Controller> {
 /// A game as it stands, and the way to its host.
 pub struct View<C: Controller> {
     pub app: App,
+    pub terms: Rc<Terms>,
     pub(super) play: Rc<RefCell<Play<C>>>,
     pub host: Callback<Request<C>>,
     /// Numbers the games that this host has shown.
     pub game_number: u32,
     /// How long the controller took to make sense of the game at its start.
     pub start_ms: u32,
-    /// In a lesson or a tournament.
-    pub duty: Option<Rc<Duty>>,
 }
 
 impl<C: Controller> View<C> {
     pub fn play(&self) -> Ref<'_, Play<C>> {
         self.play.borrow()
-    }
-
-    pub fn allows_help(&self) -> bool {
-        self.duty.as_ref().is_none_or(|duty| duty.allows_help)
     }
 
     pub fn inputs(&self) -> Callback<C::Input> {
@@ -75,7 +69,7 @@ impl<C: Controller> Clone for View<C> {
             app: self.app.clone(),
             play: self.play.clone(),
             host: self.host.clone(),
-            duty: self.duty.clone(),
+            terms: self.terms.clone(),
             ..*self
         }
     }

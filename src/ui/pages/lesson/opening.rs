@@ -71,7 +71,9 @@ fn task_player(app: &App, seat: Seat, id: u32) -> Option<Html> {
         onpress: app.going_to(Route::Lesson(seat)),
     };
 
-    Some(html! {
-        <TaskPlayer key={app.current_visit().number} work={work.on(id)} pupil={work.name} {task} allows_help={handout.lesson.allows_help} {back} {onchange} />
-    })
+    let allows_help = handout.lesson.allows_help;
+    Some(
+        TaskPlayer { task, work: work.on(id), pupil: work.name, allows_help, back, onchange }
+            .page(),
+    )
 }

@@ -4,151 +4,159 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::classroom::{Activity, SavedGame, Task, TaskWork};
-use crate::engine::{Rules, Session};
+use crate::classroom::{Activity, Task, TaskWork};
 use crate::games::mosaic::{Drawing, Level, program};
-use crate::i18n::lesson;
-use crate::platform::{page, speech};
+use crate::i18n::{errors, lesson as texts};
+use crate::platform::speech;
 use crate::ui::app::use_language;
-use crate::ui::components::{Button, Look, icons};
-use crate::ui::pages::editor::Pad;
+use crate::ui::pages::editor::{self, Pad};
 use crate::ui::pages::mosaic::Mozaika;
 use crate::ui::pages::pexeso::Memory;
-use crate::ui::pages::programming::{self, News, Sitting, Workbench};
+use crate::ui::pages::programming::{self, ProgramEvent, ProgramHost, ProgramStart};
 use crate::ui::pages::triangle::Trojuholnik;
-use crate::ui::play::{Back, Duty, Engagement, Frame, Game, Heading, Host, RulesOf, Try};
+use crate::ui::play::{
+    Assignment, Back, Frame, Game, NoticeBoard, SetupOf, Terms, assigned_game, onward_button,
+};
 
 type Change = Box<dyn FnOnce(&mut TaskWork)>;
 
-/// They are read once. Give the player a key that changes with the task.
-#[derive(PartialEq, Properties)]
-pub struct Props {
+#[derive(Clone, PartialEq)]
+pub struct TaskPlayer {
     pub task: Task,
-    #[prop_or_default]
+    /// As it stands at the start.
     pub work: TaskWork,
-    #[prop_or_default]
     pub pupil: String,
-    #[prop_or(true)]
     pub allows_help: bool,
     pub back: Back,
-    #[prop_or_default]
     pub onchange: Callback<Change>,
 }
 
-impl Props {
-    fn duty(&self, heading: Heading, goal: Option<String>) -> Rc<Duty> {
-        let onhelp =
-            self.onchange.reform(|()| Box::new(|work: &mut TaskWork| work.helped = true) as Change);
-        Rc::new(Duty {
-            heading: heading.leading_back(self.back.clone()),
-            goal,
-            allows_help: self.allows_help,
-            onhelp,
-            back: self.back.clone(),
+impl TaskPlayer {
+    /// For a try that nobody keeps.
+    pub fn unsaved(title: String, activity: Activity, back: Back) -> Self {
+        Self {
+            task: Task { id: 0, title, is_extra: false, activity },
+            work: TaskWork::default(),
+            pupil: String::new(),
+            allows_help: true,
+            back,
+            onchange: Callback::noop(),
+        }
+    }
+
+    /// Each call starts from `work` anew, so call it once and keep the page.
+    pub fn page(&self) -> Html {
+        match self.task.activity.clone() {
+            Activity::Mosaic(level) => {
+                let title = self.task.title.clone();
+                self.game::<Mozaika>(Box::new(move |seed| {
+                    Some(Activity::mosaic(&level, &title, seed))
+                }))
+            }
+            Activity::Triangle(setup) => {
+                self.game::<Trojuholnik>(Box::new(move |_| Some(setup.clone())))
+            }
+            deck @ Activity::Deck { .. } => {
+                speech::wake();
+                let pupil = self.pupil.clone();
+                self.game::<Memory>(Box::new(move |seed| {
+                    let mut setup = deck.table(seed)?;
+                    setup.table.players[0].name.clone_from(&pupil);
+                    Some(setup)
+                }))
+            }
+            Activity::Program { level, brief } => self.program(program::Task::new(level, brief)),
+            Activity::Drawing => html! { <DrawingTask key={self.task.id} player={self.clone()} /> },
+        }
+    }
+
+    /// A callback that changes the pupil's work.
+    fn changing<T: 'static>(&self, change: fn(&mut TaskWork, &Task, T)) -> Callback<T> {
+        let task = Rc::new(self.task.clone());
+        self.onchange.reform(move |value| {
+            let task = task.clone();
+            Box::new(move |work: &mut TaskWork| change(work, &task, value))
         })
     }
 
-    fn hosted<G: Game>(
-        &self,
-        deal: impl Fn(u32) -> Option<<RulesOf<G> as Rules>::Setup> + 'static,
-    ) -> Html {
-        let saved = self
-            .work
-            .game
-            .clone()
-            .unwrap_or(SavedGame { seed: page::short_seed(), ..SavedGame::default() });
+    fn game<G: Game>(&self, deal: Box<dyn Fn(u32) -> Option<SetupOf<G>>>) -> Html {
         let is_mosaic = matches!(self.task.activity, Activity::Mosaic(_));
-        let duty = self.duty(G::heading(), (!is_mosaic).then(|| self.task.title.clone()));
-        let Some(setup) = deal(saved.seed) else {
-            return html! { <Frame heading={duty.heading.clone()}><div class="article" /></Frame> };
+        let assignment = Assignment {
+            saved: self.work.game.clone(),
+            deal,
+            // A mosaic is tried again with the same deal, but cards would be remembered.
+            repeats_deal: is_mosaic,
+            onsave: self.changing(|work, task, (game, outcome): (_, Option<_>)| {
+                work.note_game(task, game, outcome.is_some())
+            }),
+            onhelp: self.changing(|work, _, ()| work.helped = true),
         };
-        let (task, onchange) = (Rc::new(self.task.clone()), self.onchange.clone());
-        let keep = Box::new(move |session: &Session<RulesOf<G>>, seed| {
-            let (task, game, is_over) =
-                (task.clone(), SavedGame::of(session, seed), session.game().is_over());
-            onchange.emit(Box::new(move |work| work.note_game(&task, game, is_over)));
-        });
-        // A mosaic is tried again with the same deal, but cards would be remembered.
-        let again = Box::new(move |seed| {
-            let seed = if is_mosaic { seed } else { page::short_seed() };
-            Some(Try::new(seed, deal(seed)?))
-        });
-        let present =
-            Try { seed: saved.seed, timeline: saved.timeline(setup), bookmark: saved.bookmark };
-        let engagement = Rc::new(Engagement { duty, present, keep, again });
-        html! { <Host<G> {engagement} /> }
+        // A mosaic shows its title by itself.
+        let goal = (!is_mosaic).then(|| self.task.title.clone());
+        let terms = Terms::assigned(G::heading(), self.back.clone(), goal, self.allows_help);
+        let heading = terms.heading.clone();
+        assigned_game::<G>(assignment, terms).unwrap_or_else(|| {
+            let problems = vec![errors::DECK_TOO_SHORT.into()];
+            html! { <Frame {heading}><div class="article"><NoticeBoard {problems} /></div></Frame> }
+        })
     }
 
-    fn programmed(&self, task: program::Task) -> Html {
-        let (instruction, own) = (task.brief.instruction.clone(), Rc::new(self.task.clone()));
-        let onnews = self.onchange.reform(move |news| {
-            let task = own.clone();
-            Box::new(move |work: &mut TaskWork| match news {
-                News::Written(script) => work.script = Some(script),
-                News::Tried => work.tries = work.tries.saturating_add(1),
-                News::Helped => work.helped = true,
-                News::Solved(_) => work.judge(&task),
-            }) as Change
+    fn program(&self, task: program::Task) -> Html {
+        let instruction = task.brief.instruction.clone();
+        let start = Rc::new(ProgramStart {
+            task: Rc::new(task),
+            script: self.work.script.clone(),
+            seed: None,
         });
-        let sitting =
-            Rc::new(Sitting { task: Rc::new(task), script: self.work.script.clone(), seed: None });
-        let onward = html! { <Button icon={icons::CHECK} label={self.back.label} look={Look::Primary} testid="onward" once=true onpress={&self.back.onpress} /> };
+        let onevent = self.changing(|work, task, event| match event {
+            ProgramEvent::Written(script) => work.script = Some(script),
+            ProgramEvent::Tried => work.tries = work.tries.saturating_add(1),
+            ProgramEvent::Helped => work.helped = true,
+            ProgramEvent::Solved { .. } => work.judge(task),
+        });
+
         html! {
-            <Frame is_game=true heading={programming::heading().leading_back(self.back.clone())}>
-                <Workbench {sitting} title={self.task.title.clone()} {instruction} allows_help={self.allows_help} {onward} {onnews} />
+            <Frame heading={programming::heading().leading_back(self.back.clone())} is_game=true>
+                <ProgramHost {start} title={self.task.title.clone()} {instruction} allows_help={self.allows_help} onward={onward_button(&self.back)} {onevent} />
             </Frame>
         }
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct DrawingProps {
+    player: TaskPlayer,
+}
+
+/// The pupil draws a level, and can play it.
 #[component]
-pub fn TaskPlayer(props: &Props) -> Html {
-    let (language, tried) = (use_language(), use_state(|| None::<Level>));
+fn DrawingTask(DrawingProps { player }: &DrawingProps) -> Html {
+    let language = use_language();
     let drawing =
-        use_mut_ref(|| props.work.drawing.clone().map_or_else(Drawing::default, Drawing::from));
-    let game = use_memo((), |()| match props.task.activity.clone() {
-        Activity::Mosaic(level) => {
-            let title = props.task.title.clone();
-            Some(props.hosted::<Mozaika>(move |seed| Some(Activity::mosaic(&level, &title, seed))))
+        use_mut_ref(|| player.work.drawing.clone().map_or_else(Drawing::default, Drawing::from));
+    let game = use_state(|| None::<Html>);
+    if let Some(game) = &*game {
+        return game.clone();
+    }
+
+    let save = player.changing(|work, task, layout| work.note_drawing(task, layout));
+    let onchange = {
+        let drawing = drawing.clone();
+        move |changed: Drawing| {
+            save.emit(changed.layout.clone());
+            drawing.replace(changed);
         }
-        Activity::Triangle(setup) => {
-            Some(props.hosted::<Trojuholnik>(move |_| Some(setup.clone())))
-        }
-        Activity::Program { level, brief } => {
-            Some(props.programmed(program::Task::new(level, brief)))
-        }
-        deck @ Activity::Deck { .. } => {
-            speech::wake();
-            let name = props.pupil.clone();
-            let deal = move |seed| {
-                let mut setup = deck.table(seed)?;
-                setup.table.players[0].name.clone_from(&name);
-                Some(setup)
-            };
-            Some(props.hosted::<Memory>(deal))
-        }
-        Activity::Drawing => None,
+    };
+    let show = game.setter().to_callback();
+    let back = Back { label: texts::BACK, testid: "to-drawing", onpress: show.reform(|()| None) };
+    let ontry = show.reform(move |level: Level| {
+        let title = texts::DRAWING.get(language).into();
+        Some(TaskPlayer::unsaved(title, Activity::Mosaic(level), back.clone()).page())
     });
-    let (show, task, kept) = (tried.setter(), Rc::new(props.task.clone()), drawing.clone());
-    let onchange = props.onchange.reform(move |changed: Drawing| {
-        let (task, layout) = (task.clone(), changed.layout.clone());
-        kept.replace(changed);
-        Box::new(move |work: &mut TaskWork| work.note_drawing(&task, layout)) as Change
-    });
-    match (Option::clone(&game), Option::clone(&tried)) {
-        (Some(game), _) => game,
-        (None, Some(level)) => {
-            let task = Task {
-                title: lesson::DRAWING.get(language).into(),
-                activity: Activity::Mosaic(level),
-                ..props.task.clone()
-            };
-            html! { <TaskPlayer  {task} back={Back { label: lesson::BACK, testid: "to-drawing", onpress: Callback::from(move |()| show.set(None)) }} /> }
-        }
-        (None, None) => html! {
-            <Frame heading={super::super::editor::heading().leading_back(props.back.clone())}>
-                <Pad drawing={drawing.borrow().clone()} {onchange} ontry={move |level| show.set(Some(level))} />
-            </Frame>
-        },
+
+    html! {
+        <Frame heading={editor::heading().leading_back(player.back.clone())}>
+            <Pad drawing={drawing.borrow().clone()} {onchange} {ontry} />
+        </Frame>
     }
 }

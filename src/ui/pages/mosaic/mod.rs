@@ -11,10 +11,10 @@ mod stage;
 mod touch;
 mod ways;
 
-use yew::prelude::*;
+use yew::Html;
 
 use crate::ui::app::{App, Visit, in_part};
-use crate::ui::play::Host;
+use crate::ui::play::game_page;
 
 pub use game::Mozaika;
 pub use levels::level_picker;
@@ -24,6 +24,6 @@ pub use scene::{Marks, Scene, cell_class, place_under, position};
 pub use stage::spoken;
 pub use touch::Touch;
 
-in_part! { mozaika, pub fn open(_app: App, visit: Visit) -> Html {
-    html! { <Host<Mozaika> {visit} /> }
+in_part! { mozaika, pub fn open(app: App, visit: Visit) -> Html {
+    game_page::<Mozaika>(app, visit)
 }}

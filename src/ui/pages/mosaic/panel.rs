@@ -150,11 +150,11 @@ pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
             <div class="tools">
                 <UndoRedo can_undo={play.can_undo()} can_redo={play.can_redo()} {onundo} {onredo} />
                 <Button icon={icons::RESTART} label={texts::RESTART} testid="restart" onpress={restart} />
-                if view.allows_help() {
+                if view.terms.allows_help {
                     <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={is_over} onpress={hint} />
                     <Button {icon} {label} testid="solution" disabled={is_over} onpress={solution} />
                 }
-                if view.duty.is_none() { <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" /> }
+                if view.terms.allows_choices { <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" /> }
             </div>
         </>
     }

@@ -21,7 +21,7 @@ use crate::platform::page;
 use crate::routes::{Opening, Route, Subject};
 use crate::ui::app::{App, Offer, in_part};
 use crate::ui::components::{Button, Look, icons};
-use crate::ui::play::{Finish, Game, Heading, Opened, Parts, View};
+use crate::ui::play::{Game, Heading, Opened, Parts, View, finish_buttons};
 
 pub struct Memory;
 
@@ -142,7 +142,7 @@ impl Game for Memory {
                 } else if mode == Mode::Learn && !is_over {
                     <LessonControls view={view.clone()} />
                 }
-                <Finish<Turning> view={view.clone()} />
+                {finish_buttons(view)}
             </div>
         };
         Parts {
@@ -158,7 +158,7 @@ impl Game for Memory {
             status: html! { <Status view={view.clone()} /> },
             stage: html! { if mode == Mode::Memory { <Board view={view.clone()} /> } else { <PracticeBoard view={view.clone()} /> } },
             messages: html! {
-                if view.duty.is_none() && play.session().is_untouched() && play.controller.selected.is_none() {
+                if view.terms.allows_choices && play.session().is_untouched() && play.controller.selected.is_none() {
                     <Choices view={view.clone()} />
                 } else if mode != Mode::Memory {
                     <Progress view={view.clone()} />

@@ -10,15 +10,15 @@ mod sharing;
 mod start;
 mod status;
 
-use yew::prelude::*;
+use yew::Html;
 
 use crate::ui::app::{App, Visit, in_part};
-use crate::ui::play::Host;
+use crate::ui::play::game_page;
 
 pub use dealing::{deck_at_hand, find_deck, keep_pictures};
 pub use decks::{deck_choices, deck_picker};
 pub use game::Memory;
 
-in_part! { pexeso, pub fn open(_app: App, visit: Visit) -> Html {
-    html! { <Host<Memory> {visit} /> }
+in_part! { pexeso, pub fn open(app: App, visit: Visit) -> Html {
+    game_page::<Memory>(app, visit)
 }}

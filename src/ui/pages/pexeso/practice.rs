@@ -97,10 +97,10 @@ pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 {if matches!(practice, Practice::Match(_)) { texts::HOW_TO_MATCH } else { texts::HOW_TO_LEARN }.get(language)}
             </label>
         },
-        Practice::Match(matching) if view.duty.is_some() => {
+        Practice::Match(matching) if !view.terms.allows_choices => {
             html! { <div class="result"><Stars count={matching.stars()} /></div> }
         }
-        _ if view.duty.is_some() => Html::default(),
+        _ if !view.terms.allows_choices => Html::default(),
         Practice::Learn(_) => {
             html! { <div class="result">{go_on(Mode::Match, icons::LINKED)}</div> }
         }

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::bench::BenchProps;
 use super::dragging::{Drag, Load};
 use super::rows::{Marks, Row, face, kind};
+use super::view::ProgramViewProps;
 use crate::engine::{Direction, Language};
 use crate::games::mosaic::program::{Edit, Input, Line};
 use crate::i18n::{common, programming as texts};
@@ -36,10 +36,10 @@ fn edit_of(event: &KeyboardEvent) -> Option<Edit> {
 
 /// Its children join the tabs.
 #[component]
-pub fn Blocks(BenchProps { bench, children }: &BenchProps) -> Html {
+pub fn Blocks(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
     let (language, wants_text, surface) = (use_language(), use_state(|| false), use_node_ref());
     let (drag, redraw) = (use_mut_ref(|| None::<Drag>), use_force_update());
-    let workshop = bench.get();
+    let workshop = view.get();
     let (desk, run) = (&workshop.desk, &workshop.playback.run);
     let (program, palette, shows_text) =
         (desk.program(), desk.palette(), *wants_text || desk.error().is_some());
@@ -59,7 +59,7 @@ pub fn Blocks(BenchProps { bench, children }: &BenchProps) -> Html {
 
     let pointer = |change: DragChange| {
         let (drag, surface, redraw, input) =
-            (drag.clone(), surface.clone(), redraw.clone(), bench.input.clone());
+            (drag.clone(), surface.clone(), redraw.clone(), view.input.clone());
         move |event: PointerEvent| {
             let before = drag.take();
             let (after, edit) = change(before, &event, &surface);
@@ -90,8 +90,7 @@ pub fn Blocks(BenchProps { bench, children }: &BenchProps) -> Html {
     let words = selected.map(|line| {
         texts::selected(line.words(language), desk.cursor, program.lines().len()).get(language)
     });
-    let (is_unselected, edits) =
-        (selected.is_none() || shows_text, bench.input.reform(Input::Edit));
+    let (is_unselected, edits) = (selected.is_none() || shows_text, view.input.reform(Input::Edit));
     let onkeydown = edits.filter_reform(|event: KeyboardEvent| edit_of(&event));
     let (show_blocks, show_text, tidy) =
         (wants_text.setter(), wants_text.setter(), desk.error().is_none());
@@ -129,16 +128,16 @@ pub fn Blocks(BenchProps { bench, children }: &BenchProps) -> Html {
                         </div>
                     </li>
                     for (at, (line, heads)) in program.lines().iter().zip(program.nesting()).enumerate() {
-                        <Row {at} line={line.clone()} heads={heads.iter().map(|&head| program.lines()[head].clone()).collect::<Vec<_>>()} marks={marks(at)} input={&bench.input} />
+                        <Row {at} line={line.clone()} heads={heads.iter().map(|&head| program.lines()[head].clone()).collect::<Vec<_>>()} marks={marks(at)} input={&view.input} />
                     }
                 </ol>
             }
             <div class="edits">
-                <Button icon={icons::UNDO} label={common::UNDO} testid="undo" disabled={!desk.can_undo()} onpress={bench.on_edit(Edit::Undo)} />
-                <Button icon={icons::REDO} label={common::REDO} look={Look::Compact} testid="redo" disabled={!desk.can_redo()} onpress={bench.on_edit(Edit::Redo)} />
-                <Button icon={icons::UP} label={texts::MOVE_UP} look={Look::Compact} testid="block-up" disabled={is_unselected} onpress={bench.on_edit(Edit::Shift(Direction::Up))} />
-                <Button icon={icons::DOWN} label={texts::MOVE_DOWN} look={Look::Compact} testid="block-down" disabled={is_unselected} onpress={bench.on_edit(Edit::Shift(Direction::Down))} />
-                <Button icon={icons::BIN} label={common::DELETE} testid="block-remove" disabled={is_unselected} onpress={bench.on_edit(Edit::Remove(None))} />
+                <Button icon={icons::UNDO} label={common::UNDO} testid="undo" disabled={!desk.can_undo()} onpress={view.on_edit(Edit::Undo)} />
+                <Button icon={icons::REDO} label={common::REDO} look={Look::Compact} testid="redo" disabled={!desk.can_redo()} onpress={view.on_edit(Edit::Redo)} />
+                <Button icon={icons::UP} label={texts::MOVE_UP} look={Look::Compact} testid="block-up" disabled={is_unselected} onpress={view.on_edit(Edit::Shift(Direction::Up))} />
+                <Button icon={icons::DOWN} label={texts::MOVE_DOWN} look={Look::Compact} testid="block-down" disabled={is_unselected} onpress={view.on_edit(Edit::Shift(Direction::Down))} />
+                <Button icon={icons::BIN} label={common::DELETE} testid="block-remove" disabled={is_unselected} onpress={view.on_edit(Edit::Remove(None))} />
             </div>
             <Announcement words={words.filter(|_| !shows_text).unwrap_or_default()} />
             if let Some(((x, y), block)) = ghost {

@@ -1,9 +1,9 @@
 //! Mozaika by program.
 
-mod bench;
 mod blocks;
 mod dragging;
 mod finding;
+mod host;
 mod open_task;
 mod opening;
 mod page;
@@ -11,9 +11,9 @@ mod report;
 mod rows;
 mod stage;
 mod tasks;
-mod workbench;
+mod view;
 
 pub use finding::find_task;
+pub use host::{ProgramEvent, ProgramHost, ProgramStart};
 pub use opening::{open, open_link};
 pub use page::heading;
-pub use workbench::{News, Sitting, Workbench};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::finding::FoundTask;
-use super::workbench::{News, Sitting};
+use super::host::{ProgramEvent, ProgramStart};
 use crate::classroom::Activity;
 use crate::formats::json::Document;
 use crate::games::mosaic::SharedTask;
@@ -16,7 +16,7 @@ use crate::ui::play::link_offer;
 
 pub struct OpenTask {
     pub found: FoundTask,
-    pub sitting: Rc<Sitting>,
+    pub start: Rc<ProgramStart>,
     name: TaskName,
     /// What this tab has read or saved last.
     script: RefCell<Option<Script>>,
@@ -33,21 +33,24 @@ impl OpenTask {
     pub fn new(app: &App, found: FoundTask, seed: Option<u32>) -> Self {
         let name = found.subject.clone().into();
         let script = app.local().open_program(&name).script;
-        let sitting =
-            Rc::new(Sitting { task: Rc::new(found.task.clone()), script: script.clone(), seed });
-        Self { found, sitting, name, script: script.into() }
+        let start = Rc::new(ProgramStart {
+            task: Rc::new(found.task.clone()),
+            script: script.clone(),
+            seed,
+        });
+        Self { found, start, name, script: script.into() }
     }
 
-    pub fn save(&self, app: &App, news: News) {
-        match news {
-            News::Written(script) => {
+    pub fn save(&self, app: &App, event: ProgramEvent) {
+        match event {
+            ProgramEvent::Written(script) => {
                 let before = self.script.replace(Some(script.clone()));
                 app.local().save_program(&self.name, script, before.as_ref());
             }
-            News::Solved(blocks) => {
+            ProgramEvent::Solved { blocks } => {
                 app.local().add_progress(&Progress::of(self.found.task.best_key(), blocks))
             }
-            News::Tried | News::Helped => {}
+            ProgramEvent::Tried | ProgramEvent::Helped => {}
         }
     }
 

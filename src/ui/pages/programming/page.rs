@@ -2,9 +2,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::host::ProgramHost;
 use super::open_task::OpenTask;
 use super::tasks::task_picker;
-use super::workbench::Workbench;
 use crate::formats::query::Query;
 use crate::games::mosaic::program::{Desk, Script};
 use crate::i18n::{common, mosaic, pexeso, programming as texts};
@@ -34,9 +34,9 @@ pub fn ProgrammingPage(Props { task }: &Props) -> Html {
         let task = task.clone();
         app.callback(move |app, ()| task.share(app))
     };
-    let onnews = {
+    let onevent = {
         let task = task.clone();
-        app.callback(move |app, news| task.save(app, news))
+        app.callback(move |app, event| task.save(app, event))
     };
     let tools = html! { <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={share} /> };
     let settings = if is_in_settings { settings(&app, task) } else { Html::default() };
@@ -50,7 +50,7 @@ pub fn ProgrammingPage(Props { task }: &Props) -> Html {
 
     html! {
         <Frame heading={heading()} is_game=true picker={task_picker()} {settings} {tools}>
-            <Workbench sitting={task.sitting.clone()} title={task.found.title(language)} instruction={task.found.instruction(language)} {onward} {upload} {onnews} />
+            <ProgramHost start={task.start.clone()} title={task.found.title(language)} instruction={task.found.instruction(language)} {onward} {upload} {onevent} />
         </Frame>
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::bench::{Bench, BenchProps};
+use super::view::{ProgramView, ProgramViewProps};
 use crate::engine::Named;
 use crate::games::mosaic::program::{Edit, Ending, Finding, Input, Speed, Workshop};
 use crate::games::mosaic::{Goal, Verdict};
@@ -39,8 +39,8 @@ fn failure(workshop: &Workshop) -> Option<Message> {
 
 /// Its children lead on from a solved task.
 #[component]
-pub fn Report(BenchProps { bench, children }: &BenchProps) -> Html {
-    let (language, workshop) = (use_language(), bench.get());
+pub fn Report(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
+    let (language, workshop) = (use_language(), view.get());
     let faults = *use_memo(workshop.task.level.clone(), |level| level.faults().len());
     let (brief, blocks) = (&workshop.task.brief, workshop.desk.program().blocks() as u32);
     let mistake = workshop.desk.error().map(|error| texts::mistake(error, language));
@@ -49,7 +49,7 @@ pub fn Report(BenchProps { bench, children }: &BenchProps) -> Html {
             <NoticeBoard problems={Vec::from_iter(mistake.clone().or(workshop.refusal.map(Message::from)))} />
             <div role="status">
                 if mistake.is_some() {
-                    <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={bench.on_edit(Edit::DiscardText)} />
+                    <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={view.on_edit(Edit::DiscardText)} />
                 } else if faults > 0 {
                     <p class="warning">{mosaic::unwinnable(faults).get(language)}</p>
                 } else if let Some(trial) = &workshop.trial {
@@ -66,14 +66,14 @@ pub fn Report(BenchProps { bench, children }: &BenchProps) -> Html {
                 } else if let Some(Finding::Breaks { .. }) = workshop.finding {
                     <div class="warning verdict">
                         <p>{texts::BREAKS.get(language)}</p>
-                        <Button icon={icons::PLAY} label={texts::SHOW_DEAL} look={Look::Primary} testid="play-deal" once=true onpress={bench.on(Input::Run)} />
+                        <Button icon={icons::PLAY} label={texts::SHOW_DEAL} look={Look::Primary} testid="play-deal" once=true onpress={view.on(Input::Run)} />
                     </div>
                 } else if let Some(failure) = failure(&workshop) {
                     <p class="warning">{failure.get(language)}</p>
                 } else if workshop.ending().is_some() {
                     <div class="tip verdict">
                         <p>{texts::WON_ONE.get(language)}</p>
-                        <Button icon={icons::CHECK} label={texts::CHECK} look={Look::Primary} testid="check-rest" once=true onpress={bench.on(Input::Check)} />
+                        <Button icon={icons::CHECK} label={texts::CHECK} look={Look::Primary} testid="check-rest" once=true onpress={view.on(Input::Check)} />
                     </div>
                 } else if let Some(hint) = hint(&workshop) {
                     <p class="tip">{hint.get(language)}</p>
@@ -85,13 +85,13 @@ pub fn Report(BenchProps { bench, children }: &BenchProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {
-    pub bench: Bench,
+    pub view: ProgramView,
     pub allows_help: bool,
 }
 
 #[component]
-pub fn Controls(ControlsProps { bench, allows_help }: &ControlsProps) -> Html {
-    let workshop = bench.get();
+pub fn Controls(ControlsProps { view, allows_help }: &ControlsProps) -> Html {
+    let workshop = view.get();
     let (icon, label, testid, input) = if workshop.is_running {
         (icons::PAUSE, texts::PAUSE, "pause", Input::Pause)
     } else {
@@ -102,12 +102,12 @@ pub fn Controls(ControlsProps { bench, allows_help }: &ControlsProps) -> Html {
     html! {
         <div class="controls">
             <div class="run-tools">
-                <Button {icon} {label} {testid} look={Look::Primary} once=true onpress={bench.on(input)} />
-                <Button icon={icons::STEP} label={texts::STEP} testid="step" onpress={bench.on(Input::Step)} />
-                <Button icon={icons::RESTART} label={texts::REWIND} testid="rewind" disabled={!can_rewind} onpress={bench.on(Input::Rewind)} />
-                <Button icon={icons::SPEED} label={texts::speed(workshop.speed)} testid="speed" onpress={bench.on(Input::Speed(faster))} />
-                <Button icon={icons::CHECK} label={texts::CHECK} testid="check" once=true onpress={bench.on(Input::Check)} />
-                if *allows_help { <Button icon={icons::HINT} label={common::HINT} testid="hint" onpress={bench.on(Input::Hint)} /> }
+                <Button {icon} {label} {testid} look={Look::Primary} once=true onpress={view.on(input)} />
+                <Button icon={icons::STEP} label={texts::STEP} testid="step" onpress={view.on(Input::Step)} />
+                <Button icon={icons::RESTART} label={texts::REWIND} testid="rewind" disabled={!can_rewind} onpress={view.on(Input::Rewind)} />
+                <Button icon={icons::SPEED} label={texts::speed(workshop.speed)} testid="speed" onpress={view.on(Input::Speed(faster))} />
+                <Button icon={icons::CHECK} label={texts::CHECK} testid="check" once=true onpress={view.on(Input::Check)} />
+                if *allows_help { <Button icon={icons::HINT} label={common::HINT} testid="hint" onpress={view.on(Input::Hint)} /> }
             </div>
         </div>
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::bench::{Bench, BenchProps};
+use super::view::{ProgramView, ProgramViewProps};
 use crate::engine::{Language, Rules};
 use crate::games::mosaic::program::{Input, Motion};
 use crate::games::mosaic::{Board, Goal, Happened, Place};
@@ -21,21 +21,21 @@ const LARGEST_SHOWN_WHOLE: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct StatusProps {
-    pub bench: Bench,
+    pub view: ProgramView,
     pub title: String,
     pub instruction: String,
 }
 
 #[component]
-pub fn Status(StatusProps { bench, title, instruction }: &StatusProps) -> Html {
-    let (language, workshop) = (use_language(), bench.get());
+pub fn Status(StatusProps { view, title, instruction }: &StatusProps) -> Html {
+    let (language, workshop) = (use_language(), view.get());
     let game = &workshop.playback.run.game;
     html! {
         <div class="brief">
             <h2 class="level-name">{title}</h2>
             if game.is_over() { <p class="hura">{mosaic::HURA.get(language)}</p> } else { <Queue colours={coming(game.queue())} /> }
             if workshop.task.fixed_deal().is_none() {
-                <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} look={Look::Compact} testid="shuffle" onpress={bench.on(Input::Shuffle)} />
+                <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} look={Look::Compact} testid="shuffle" onpress={view.on(Input::Shuffle)} />
             }
             <p class="instruction" dir="auto" tabindex="0">{if instruction.trim().is_empty() { texts::ANY_LEVEL.get(language) } else { instruction }}</p>
         </div>
@@ -50,8 +50,8 @@ fn outline(board: &Board, steps: &BTreeSet<(Place, Place)>) -> String {
 }
 
 #[component]
-pub fn Stage(BenchProps { bench, .. }: &BenchProps) -> Html {
-    let (language, workshop) = (use_language(), bench.get());
+pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
+    let (language, workshop) = (use_language(), view.get());
     let faults = use_memo(workshop.task.level.clone(), |level| level.faults());
     let (playback, run) = (&workshop.playback, &workshop.playback.run);
     let (board, place) = (run.game.board(), run.place);

@@ -115,7 +115,7 @@ fn drawings(book: &Gradebook, onplay: &Callback<PupilsTask>, language: Language)
 
 fn drawing_tile(name: &str, level: Level, onplay: &Callback<PupilsTask>) -> Html {
     let board = level.board().clone();
-    let task = PupilsTask::new(name.into(), Activity::Mosaic(level));
+    let task = PupilsTask::of_level(name.into(), level);
     html! {
         <button class="tile" data-once="" onclick={onplay.reform(move |_| task.clone())}>
             <Thumbnail {board} />

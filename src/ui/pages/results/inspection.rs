@@ -7,11 +7,10 @@ use yew::prelude::*;
 
 use super::replay::{move_count, replay_picture};
 use super::table::describe;
-use crate::classroom::{
-    Activity, Answer, Column, Gradebook, Mark, Replay, Standing, Task, TaskWork,
-};
+use crate::classroom::{Activity, Answer, Column, Gradebook, Mark, Replay, Standing};
 use crate::decks::{Pair, face_name};
 use crate::engine::{Id, Language};
+use crate::games::mosaic::Level;
 use crate::games::mosaic::program::Script;
 use crate::i18n::{Text, common, programming, results as texts};
 use crate::ui::app::use_language;
@@ -21,13 +20,14 @@ use crate::ui::play::DialogContent;
 /// A pupil's drawing or program, for the teacher to play.
 #[derive(Clone, PartialEq)]
 pub struct PupilsTask {
-    pub task: Task,
-    pub work: TaskWork,
+    pub title: String,
+    pub activity: Activity,
+    pub script: Option<Script>,
 }
 
 impl PupilsTask {
-    pub fn new(title: String, activity: Activity) -> Self {
-        Self { task: Task { id: 0, title, is_extra: false, activity }, work: TaskWork::default() }
+    pub fn of_level(title: String, level: Level) -> Self {
+        Self { title, activity: Activity::Mosaic(level), script: None }
     }
 }
 
@@ -103,13 +103,11 @@ fn playable(props: &Props, replay: &Replay) -> Option<(Text, PupilsTask)> {
     let title = format!("{} · {}", props.name, props.column.title);
     match replay {
         Replay::Program(_) => {
-            let mut task = PupilsTask::new(title, props.column.activity.clone()?);
-            task.work.script = Some(Script::of(&props.answer.attempt.text));
-            Some((programming::RUN, task))
+            let activity = props.column.activity.clone()?;
+            let script = Some(Script::of(&props.answer.attempt.text));
+            Some((programming::RUN, PupilsTask { title, activity, script }))
         }
-        Replay::Drawing(level) => {
-            Some((common::PLAY, PupilsTask::new(title, Activity::Mosaic(level.clone()))))
-        }
+        Replay::Drawing(level) => Some((common::PLAY, PupilsTask::of_level(title, level.clone()))),
         _ => None,
     }
 }

@@ -24,20 +24,19 @@ pub fn ResultsPage(&Props { lesson }: &Props) -> Html {
     let language = use_language();
     let results = use_lesson_results(lesson.unwrap_or_default());
     let dialog = use_dialog();
-    let played = use_state(|| None::<PupilsTask>);
-
-    let set_played = played.setter().to_callback();
-    if let Some(PupilsTask { task, work }) = Option::clone(&played) {
-        let back = Back {
-            label: texts::TITLE,
-            testid: "to-results",
-            onpress: set_played.reform(|()| None),
-        };
-        return html! { <TaskPlayer {task} {work} {back} /> };
+    // A pupil's drawing or program, while the teacher plays it.
+    let played = use_state(|| None::<Html>);
+    if let Some(played) = &*played {
+        return played.clone();
     }
-    let onplay = app.callback(move |app, task| {
+
+    let show = played.setter().to_callback();
+    let back = Back { label: texts::TITLE, testid: "to-results", onpress: show.reform(|()| None) };
+    let onplay = app.callback(move |app, task: PupilsTask| {
+        let mut player = TaskPlayer::unsaved(task.title, task.activity, back.clone());
+        player.work.script = task.script;
         app.close_dialog();
-        set_played.emit(Some(task));
+        show.emit(Some(player.page()));
     });
     let dialog = match dialog {
         Some(Dialog::Answer { pupil, task }) => answer_dialog(&results.book, pupil, task, &onplay),

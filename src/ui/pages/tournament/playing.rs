@@ -1,150 +1,119 @@
 //! One match on this board. Its end is its result.
 
-use std::rc::Rc;
-
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::changing::change;
 use crate::classroom::SavedGame;
-use crate::classroom::tournament::{Contest, Format, Match, Score, Tournament};
-use crate::decks::Deck;
-use crate::engine::{Chance, Id, Outcome, Rules, Session};
-use crate::games::pexeso::{MAX_CARDS, MIN_CARDS, Player, Table};
-use crate::games::triangle::{MAX_VERTICES, MIN_VERTICES};
-use crate::games::{pexeso, triangle};
+use crate::classroom::tournament::{Contest, Format, Match, Score};
+use crate::engine::{Chance, Id, Outcome};
+use crate::games::pexeso::{self, MAX_CARDS, MIN_CARDS, Player, Table};
+use crate::games::triangle::{self, MAX_VERTICES, MIN_VERTICES};
 use crate::i18n::{Message, errors, tournament as texts};
-use crate::platform::page;
 use crate::routes::Route;
 use crate::ui::app::App;
-use crate::ui::pages;
-use crate::ui::play::{Back, Duty, Engagement, Game, Host, RulesOf, Try};
+use crate::ui::pages::pexeso::{Memory, deck_at_hand};
+use crate::ui::pages::triangle::Trojuholnik;
+use crate::ui::play::{Assignment, Back, Game, SetupOf, Terms, assigned_game};
 
-fn score_of(outcome: Outcome) -> Score {
-    match outcome {
-        Outcome::Won(seats) if seats.len() == 1 => [Score::First, Score::Second][seats[0].min(1)],
-        _ => Score::Draw,
-    }
+/// # Errors
+/// When the match or its deck is not here.
+pub fn match_page(app: &App, id: Id, round: usize, index: usize) -> Result<Html, Message> {
+    let item = app.library().get(id).ok_or(errors::NO_SUCH_ITEM)?;
+    let tournament = item.tournament().ok_or(errors::NO_SUCH_ITEM)?;
+    let played = tournament.rounds.get(round).and_then(|round| round.matches.get(index));
+    let played = played.ok_or(errors::NO_SUCH_ITEM)?;
+    let place = MatchPlace { tournament: id, round, index, players: played.players };
+    let names = played.players.map(|player| tournament.players[player].name.clone());
+
+    let page = match tournament.contest.clone() {
+        Contest::Triangle { vertices } => {
+            let vertices = vertices.clamp(MIN_VERTICES, MAX_VERTICES);
+            let setup = triangle::Setup { vertices, names, ..triangle::Setup::default() };
+            place.game::<Trojuholnik>(app, played, Box::new(move |_| Some(setup.clone())))
+        }
+        Contest::Pexeso { deck: name, cards } => {
+            let mut deck = deck_at_hand(app, &name)?;
+            deck.voices = deck.settled_voices(app.language());
+            let table = Table {
+                deck: name,
+                cards: cards.clamp(MIN_CARDS, MAX_CARDS),
+                players: names.map(|name| Player::person(&name)).into(),
+                ..Table::default()
+            };
+            let deal =
+                move |seed| pexeso::Setup::deal(table.clone(), &deck, &mut Chance::new(seed));
+            place.game::<Memory>(app, played, Box::new(deal))
+        }
+    };
+    Ok(page.ok_or(errors::DECK_TOO_SHORT)?)
 }
 
-struct Fixture {
-    app: App,
-    id: Id,
-    event: Rc<Tournament>,
+/// Where a match stands in its tournament.
+#[derive(Clone, Copy)]
+struct MatchPlace {
+    tournament: Id,
     round: usize,
     index: usize,
-    played: Match,
+    /// A correction in another tab may put other players there.
+    players: [usize; 2],
 }
 
-impl Fixture {
-    fn open(app: &App, id: Id, round: usize, index: usize) -> Option<Self> {
-        let event = app.library().get(id)?.tournament()?.clone();
-        let played = event.rounds.get(round)?.matches.get(index)?.clone();
-        Some(Self { app: app.clone(), id, event, round, index, played })
-    }
-
-    /// A recorded result is changed only by hand, so a rematch for fun undoes nothing.
-    fn keep(&self, game: SavedGame, score: Option<Score>) {
-        change(&self.app, self.id, |event| {
-            let played = event
-                .rounds
-                .get_mut(self.round)
-                .and_then(|round| round.matches.get_mut(self.index));
-            let Some(played) = played.filter(|played| played.players == self.played.players) else {
-                return;
-            };
-            if played.game.replace(game.clone()) != Some(game) && played.score.is_none() {
-                event.record(self.round, self.index, score);
-            }
-        });
-    }
-
-    fn hosted<G: Game>(
+impl MatchPlace {
+    fn game<G: Game>(
         self,
-        deal: impl Fn(u32) -> Option<<RulesOf<G> as Rules>::Setup> + 'static,
+        app: &App,
+        played: &Match,
+        deal: Box<dyn Fn(u32) -> Option<SetupOf<G>>>,
     ) -> Option<Html> {
-        let saved = self
-            .played
-            .game
-            .clone()
-            .unwrap_or(SavedGame { seed: page::short_seed(), ..SavedGame::default() });
-        let (timeline, language) = (saved.timeline(deal(saved.seed)?), self.app.language());
-        let key = self.app.current_visit().number;
-        let present = Try { seed: saved.seed, timeline, bookmark: saved.bookmark };
-        let back = Back {
-            label: texts::TITLE,
-            testid: "to-tournament",
-            onpress: self.app.going_to(Route::Tournament(Some(self.id))),
-        };
-        let duty = Rc::new(Duty {
-            heading: G::heading().leading_back(back.clone()),
-            goal: Some(
-                if self.played.score.is_some() {
-                    texts::FRIENDLY.into()
-                } else {
-                    texts::round(self.round + 1)
-                }
-                .get(language),
-            ),
-            allows_help: false,
+        let assignment = Assignment {
+            saved: played.game.clone(),
+            deal,
+            repeats_deal: false,
+            onsave: app.callback(move |app, (game, outcome)| self.save(app, game, outcome)),
             onhelp: Callback::noop(),
-            back,
-        });
-        let keep = Box::new(move |session: &Session<RulesOf<G>>, seed| {
-            let score = session.game().outcome().map(score_of);
-            let recorded = Self::open(&self.app, self.id, self.round, self.index)
-                .and_then(|now| now.played.score);
-            let remark = match (score, recorded) {
-                (Some(score), Some(recorded)) if score != recorded => Some(texts::FRIENDLY),
-                (Some(Score::Draw), _) if self.event.format == Format::Knockout => {
-                    Some(texts::NO_DRAWS)
-                }
-                _ => None,
-            };
-            let app = self.app.clone();
-            // After the host has cleared the notices for the game's end.
-            spawn_local(async move { remark.into_iter().for_each(|remark| app.note(remark)) });
-
-            self.keep(SavedGame::of(session, seed), score);
-        });
-        let again = Box::new(move |_| {
-            let seed = page::short_seed();
-            Some(Try::new(seed, deal(seed)?))
-        });
-        Some(
-            html! { <Host<G> key={key} engagement={Rc::new(Engagement { duty, present, keep, again })} /> },
+        };
+        let goal = if played.score.is_some() {
+            texts::FRIENDLY.into()
+        } else {
+            texts::round(self.round + 1)
+        };
+        let onpress = app.going_to(Route::Tournament(Some(self.tournament)));
+        let back = Back { label: texts::TITLE, testid: "to-tournament", onpress };
+        assigned_game::<G>(
+            assignment,
+            Terms::assigned(G::heading(), back, Some(goal.get(app.language())), false),
         )
     }
 
-    fn view(self) -> Result<Html, Message> {
-        let names = self.played.players.map(|player| self.event.players[player].name.clone());
-        let view = match self.event.contest.clone() {
-            Contest::Triangle { vertices } => {
-                let setup = triangle::Setup {
-                    vertices: vertices.clamp(MIN_VERTICES, MAX_VERTICES),
-                    names,
-                    ..triangle::Setup::default()
-                };
-                self.hosted::<pages::triangle::Trojuholnik>(move |_| Some(setup.clone()))
+    /// A recorded result is changed only by hand, so a rematch for fun undoes nothing.
+    fn save(self, app: &App, game: SavedGame, outcome: Option<Outcome>) {
+        let score = outcome.map(score_of);
+        change(app, self.tournament, |tournament| {
+            let is_knockout = tournament.format == Format::Knockout;
+            let played = tournament
+                .rounds
+                .get_mut(self.round)
+                .and_then(|round| round.matches.get_mut(self.index));
+            let Some(played) = played.filter(|played| played.players == self.players) else {
+                return;
+            };
+            match (score, played.score) {
+                (Some(score), Some(recorded)) if score != recorded => app.note(texts::FRIENDLY),
+                (Some(Score::Draw), _) if is_knockout => app.note(texts::NO_DRAWS),
+                _ => {}
             }
-            Contest::Pexeso { deck, cards } => {
-                let found = pages::pexeso::deck_at_hand(&self.app, &deck)?;
-                let found = Deck { voices: found.settled_voices(self.app.language()), ..found };
-                let table = Table {
-                    deck,
-                    cards: cards.clamp(MIN_CARDS, MAX_CARDS),
-                    players: names.map(|name| Player::person(&name)).into(),
-                    ..Table::default()
-                };
-                self.hosted::<pages::pexeso::Memory>(move |seed| {
-                    pexeso::Setup::deal(table.clone(), &found, &mut Chance::new(seed))
-                })
+            let has_changed = played.game.replace(game.clone()) != Some(game);
+            if has_changed && played.score.is_none() {
+                tournament.record(self.round, self.index, score);
             }
-        };
-        Ok(view.ok_or(errors::DECK_TOO_SHORT)?)
+        });
     }
 }
 
-pub fn match_page(app: &App, id: Id, round: usize, index: usize) -> Result<Html, Message> {
-    Fixture::open(app, id, round, index).ok_or(errors::NO_SUCH_ITEM)?.view()
+fn score_of(outcome: Outcome) -> Score {
+    match outcome {
+        Outcome::Won(seats) if seats == [0] => Score::First,
+        Outcome::Won(seats) if seats.len() == 1 => Score::Second,
+        _ => Score::Draw,
+    }
 }

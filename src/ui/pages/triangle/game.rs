@@ -21,7 +21,9 @@ use crate::platform::page;
 use crate::routes::{Opening, Route};
 use crate::ui::app::{App, Offer, in_part};
 use crate::ui::components::{Button, icons};
-use crate::ui::play::{Finish, Game, Heading, Help, Opened, Parts, Request, UndoRedo, View};
+use crate::ui::play::{
+    Game, Heading, Help, Opened, Parts, Request, UndoRedo, View, finish_buttons,
+};
 
 pub struct Trojuholnik;
 
@@ -124,10 +126,10 @@ impl Game for Trojuholnik {
                     onundo={view.ask(|()| Request::Command(Command::Undo))}
                     onredo={view.ask(|()| Request::Command(Command::Redo))}
                 />
-                if !game.is_over() && view.allows_help() {
+                if !game.is_over() && view.terms.allows_help {
                     <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={!controller.accepts_moves(&play.context)} onpress={view.inputs().reform(|()| Input::Hint)} />
                 }
-                if let Some(puzzle) = puzzle.filter(|_| view.duty.is_none()) { {next_puzzle_button(&view.app, puzzle, game.is_over())} } else { <Finish<Colouring> view={view.clone()} /> }
+                if let Some(puzzle) = puzzle.filter(|_| view.terms.allows_choices) { {next_puzzle_button(&view.app, puzzle, game.is_over())} } else { {finish_buttons(view)} }
             </div>
         };
         Parts {
@@ -154,7 +156,7 @@ impl Game for Trojuholnik {
                 <>
                     if puzzle.is_some() {
                         <PuzzleRemarks view={view.clone()} />
-                    } else if view.duty.is_none() && !play.can_undo() && !play.can_redo() {
+                    } else if view.terms.allows_choices && !play.can_undo() && !play.can_redo() {
                         <Choices view={view.clone()} />
                     }
                     <Remarks view={view.clone()} />

@@ -11,16 +11,16 @@ mod settings;
 mod status;
 mod why;
 
-use yew::prelude::*;
+use yew::Html;
 
 use crate::ui::app::{App, Visit, in_part};
-use crate::ui::play::Host;
+use crate::ui::play::game_page;
 
 pub use diagram::Diagram;
 pub use game::Trojuholnik;
 
 pub use why::WhyNoDraw;
 
-in_part! { trojuholnik, pub fn open(_app: App, visit: Visit) -> Html {
-    html! { <Host<Trojuholnik> {visit} /> }
+in_part! { trojuholnik, pub fn open(app: App, visit: Visit) -> Html {
+    game_page::<Trojuholnik>(app, visit)
 }}

@@ -67,14 +67,14 @@ pub fn PuzzleRemarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
         <div class="puzzle" role="status">
             <div {class}>
                 <p>{words.get(language)}</p>
-                if state == PuzzleState::Solved && view.duty.is_none() {
+                if state == PuzzleState::Solved && view.terms.allows_choices {
                     <Stars count={streak.stars(puzzle.id())} />
                 }
                 if can_retry {
                     <Button icon={icons::RESTART} label={texts::RETRY} look={Look::Primary} testid="try-again" once=true onpress={retry} />
                 }
             </div>
-            if view.duty.is_none() {
+            if view.terms.allows_choices {
                 <p class="quiet" data-testid="streak">{format!("{} · {record}", texts::title(puzzle.grade).get(language))}</p>
             }
         </div>

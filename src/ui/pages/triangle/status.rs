@@ -50,7 +50,7 @@ pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     };
     html! {
         <>
-            <Scoreboard {headline} has_points={session.setup().puzzle.is_none() && view.duty.is_none()} players={Player::ALL.iter().map(standing).collect::<Vec<_>>()} />
+            <Scoreboard {headline} has_points={session.setup().puzzle.is_none() && view.terms.allows_choices} players={Player::ALL.iter().map(standing).collect::<Vec<_>>()} />
             if let Some(reason) = reason { <p class="reason">{reason}</p> }
             <p class="rule">{texts::closer(game.closer()).get(language)}</p>
         </>

@@ -7,12 +7,12 @@ use crate::games::mosaic::program::{Edit, Input, Workshop};
 
 /// A workshop as it stands, and the way to change it.
 #[derive(Clone)]
-pub struct Bench {
+pub struct ProgramView {
     pub workshop: Rc<RefCell<Workshop>>,
     pub input: Callback<Input>,
 }
 
-impl Bench {
+impl ProgramView {
     pub fn get(&self) -> Ref<'_, Workshop> {
         self.workshop.borrow()
     }
@@ -27,15 +27,15 @@ impl Bench {
 }
 
 /// The workshop changes in place.
-impl PartialEq for Bench {
+impl PartialEq for ProgramView {
     fn eq(&self, _: &Self) -> bool {
         false
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct BenchProps {
-    pub bench: Bench,
+pub struct ProgramViewProps {
+    pub view: ProgramView,
     #[prop_or_default]
     pub children: Html,
 }

@@ -1,0 +1,39 @@
+use std::rc::Rc;
+
+use super::{Back, Heading};
+use crate::library::Settings;
+
+/// What a game's page says and offers around the board.
+#[derive(Clone, PartialEq)]
+pub struct Terms {
+    pub heading: Heading,
+    /// A line beside the board.
+    pub goal: Option<String>,
+    pub allows_help: bool,
+    /// Whether the players may choose the level, the opponent and the settings, and share the game.
+    pub allows_choices: bool,
+}
+
+impl Terms {
+    pub fn free(heading: Heading) -> Self {
+        Self { heading, goal: None, allows_help: true, allows_choices: true }
+    }
+
+    /// For a task or a match.
+    pub fn assigned(heading: Heading, back: Back, goal: Option<String>, allows_help: bool) -> Self {
+        Self { heading: heading.leading_back(back), goal, allows_help, allows_choices: false }
+    }
+
+    /// The device's settings as they hold in this game. The teaching marks would give a task away.
+    pub(super) fn settings(&self, own: &Rc<Settings>) -> Rc<Settings> {
+        if self.allows_choices {
+            return own.clone();
+        }
+        Rc::new(Settings {
+            mark_closing: false,
+            mark_values: false,
+            warn_when_lost: true,
+            ..Settings::clone(own)
+        })
+    }
+}
