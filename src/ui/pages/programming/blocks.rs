@@ -2,20 +2,17 @@
 
 use yew::prelude::*;
 
-use super::dragging::{Drag, Load};
+use super::dragging::{Drag, Load, use_dragging};
 use super::rows::{Marks, Row, face, kind};
 use super::view::ProgramViewProps;
 use crate::engine::{Direction, Language};
-use crate::games::mosaic::program::{Edit, Input, Line};
+use crate::games::mosaic::program::{Desk, Edit, Input, Line, Workshop};
 use crate::i18n::{common, programming as texts};
 use crate::platform::page;
 use crate::ui::app::use_language;
-use crate::ui::components::{Announcement, Button, Look, TextArea, flag, icons};
+use crate::ui::components::{Announcement, Button, Look, TextArea, flag, icons, when_some};
 
 const SELECTED: &str = ".script [aria-current=true]";
-
-/// The drag after a pointer event, and the edit that it ends in.
-type DragChange = fn(Option<Drag>, &PointerEvent, &NodeRef) -> (Option<Drag>, Option<Edit>);
 
 fn offer(block: &[Line], language: Language) -> Html {
     html! { <>{face(&block[0], language)}if block.contains(&Line::Else) { <span>{"… "}{Line::Else.words(language)}</span> }</> }
@@ -37,112 +34,149 @@ fn edit_of(event: &KeyboardEvent) -> Option<Edit> {
 /// Its children join the tabs.
 #[component]
 pub fn Blocks(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
-    let (language, wants_text, surface) = (use_language(), use_state(|| false), use_node_ref());
-    let (drag, redraw) = (use_mut_ref(|| None::<Drag>), use_force_update());
-    let workshop = view.get();
-    let (desk, run) = (&workshop.desk, &workshop.playback.run);
-    let (program, palette, shows_text) =
-        (desk.program(), desk.palette(), *wants_text || desk.error().is_some());
-    let carried = drag.borrow().filter(|drag| drag.is_under_way);
+    let language = use_language();
+    let wants_text = use_state(|| false);
+    let onedit = view.input.reform(Input::Edit);
+    let dragging = use_dragging(&onedit);
 
+    let session = view.get();
+    let editor = &session.desk;
+    let has_mistake = editor.error().is_some();
+    let shows_text = *wants_text || has_mistake;
     // A text with a mistake opens by itself, and must not vanish under the fingers once it is mended.
-    use_effect_with((desk.error().is_some(), wants_text.setter()), |(has_mistake, show)| {
+    use_effect_with((has_mistake, wants_text.setter()), |(has_mistake, show_text)| {
         if *has_mistake {
-            show.set(true)
+            show_text.set(true);
         }
     });
     let had_focus = page::find(".script button:focus").is_some();
-    use_effect_with((desk.cursor, program.clone(), shows_text), move |_| {
+    use_effect_with((editor.cursor, editor.program().clone(), shows_text), move |_| {
         if had_focus { page::focus(SELECTED) } else { page::reveal(SELECTED) }
     });
-    use_effect_with(run.line, |_| page::reveal(".script [data-running]"));
+    use_effect_with(session.playback.run.line, |_| page::reveal(".script [data-running]"));
 
-    let pointer = |change: DragChange| {
-        let (drag, surface, redraw, input) =
-            (drag.clone(), surface.clone(), redraw.clone(), view.input.clone());
-        move |event: PointerEvent| {
-            let before = drag.take();
-            let (after, edit) = change(before, &event, &surface);
-            drag.replace(after);
-            edit.into_iter().for_each(|edit| input.emit(Input::Edit(edit)));
-            if before.iter().chain(&after).any(|drag| drag.is_under_way) {
-                redraw.force_update();
+    let lines = editor.program().lines();
+    let selected =
+        editor.cursor.checked_sub(1).and_then(|at| lines.get(at)).filter(|_| !shows_text);
+    let words = selected.map(|line| {
+        texts::selected(line.words(language), editor.cursor, lines.len()).get(language)
+    });
+    let show_text = wants_text.setter().to_callback();
+
+    html! {
+        <div
+            class="workspace"
+            ref={&dragging.surface}
+            onpointerdown={&dragging.ondown}
+            onpointermove={&dragging.onmove}
+            onpointerup={&dragging.onup}
+            onpointercancel={&dragging.oncancel}
+            onkeydown={when_some(&onedit, |event| edit_of(&event))}
+        >
+            <div class="tabs">
+                <Button icon={icons::BLOCKS} label={texts::BLOCKS} testid="show-blocks" pressed={!shows_text} disabled={has_mistake} onpress={show_text.reform(|()| false)} />
+                <Button icon={icons::CODE} label={texts::TEXT} testid="show-text" pressed={shows_text} onpress={show_text.reform(|()| true)} />
+                {length(&session, language)}
+                {children.clone()}
+            </div>
+            {palette(editor, &onedit, language)}
+            if shows_text {
+                <TextArea label={texts::PROGRAM} testid="program-text" value={editor.text(language)} oninput={onedit.reform(move |text| Edit::Type(language, text))} />
+            } else {
+                {script(&session, dragging.carried, &view.input, language)}
             }
-        }
-    };
+            {edit_buttons(editor, selected.is_none(), &onedit)}
+            <Announcement words={words.unwrap_or_default()} />
+            {dragging.carried.and_then(|drag| ghost(editor, drag, language))}
+        </div>
+    }
+}
+
+fn length(session: &Workshop, language: Language) -> Html {
+    html! {
+        <p class="quiet" data-testid="length">
+            {texts::blocks(session.desk.program().blocks()).get(language)}
+            if let Some(par) = session.task.brief.par {
+                <small title={texts::par(par).get(language)}>{format!("★★★ ≤ {par}")}</small>
+            }
+        </p>
+    }
+}
+
+fn palette(editor: &Desk, onedit: &Callback<Edit>, language: Language) -> Html {
+    html! {
+        <div class="palette" role="group" aria-label={texts::BLOCKS.get(language)}>
+            for (index, block) in editor.palette().iter().enumerate() {
+                <button class={classes!("block", kind(&block[0]))} data-offer={index.to_string()} disabled={editor.error().is_some()} onclick={onedit.reform(move |_| Edit::Add(index, None))}>
+                    {offer(block, language)}
+                </button>
+            }
+        </div>
+    }
+}
+
+fn script(
+    session: &Workshop,
+    carried: Option<Drag>,
+    input: &Callback<Input>,
+    language: Language,
+) -> Html {
+    let cursor = session.desk.cursor;
+    let program = session.desk.program();
+    let running = session.playback.run.line;
+    let caret = carried.map_or(Some(cursor), |drag| drag.gap);
     let lifted = match carried.map(|drag| drag.load) {
         Some(Load::Line(line)) if line < program.lines().len() => program.span(line),
         _ => 0..0,
     };
-    let ghost = carried.and_then(|drag| match drag.load {
-        Load::Offer(index) => Some((drag.point, palette.get(index)?.clone())),
-        Load::Line(_) => Some((drag.point, vec![program.lines().get(lifted.start)?.clone()])),
-    });
-    let caret = carried.map_or(Some(desk.cursor), |drag| drag.gap);
     let marks = |at: usize| Marks {
-        is_selected: desk.cursor == at + 1,
+        is_selected: cursor == at + 1,
         has_caret: caret == Some(at + 1),
-        is_running: run.line == Some(at) && !workshop.is_solved(),
-        is_bumped: run.line == Some(at) && workshop.playback.bump().is_some(),
+        is_running: running == Some(at) && !session.is_solved(),
+        is_bumped: running == Some(at) && session.playback.bump().is_some(),
         is_carried: lifted.contains(&at),
     };
-    let selected = desk.cursor.checked_sub(1).and_then(|at| program.lines().get(at));
-    let words = selected.map(|line| {
-        texts::selected(line.words(language), desk.cursor, program.lines().len()).get(language)
-    });
-    let (is_unselected, edits) = (selected.is_none() || shows_text, view.input.reform(Input::Edit));
-    let onkeydown = edits.filter_reform(|event: KeyboardEvent| edit_of(&event));
-    let (show_blocks, show_text, tidy) =
-        (wants_text.setter(), wants_text.setter(), desk.error().is_none());
+    let lines_at = |places: &[usize]| -> Vec<Line> {
+        places.iter().map(|&at| program.lines()[at].clone()).collect()
+    };
     html! {
-        <div
-            class="workspace"
-            ref={&surface}
-            onpointerdown={pointer(|before, event, _| (Drag::begin(event).or(before.filter(|_| !event.is_primary())), None))}
-            onpointermove={pointer(|drag, event, surface| (drag.and_then(|drag| drag.follow(event, surface)), None))}
-            onpointerup={pointer(|drag, event, _| if event.is_primary() { (None, drag.and_then(Drag::landing)) } else { (drag, None) })}
-            onpointercancel={pointer(|_, _, _| (None, None))}
-            onkeydown={move |event| _ = onkeydown.emit(event)}
-        >
-            <div class="tabs">
-                <Button icon={icons::BLOCKS} label={texts::BLOCKS} testid="show-blocks" pressed={!shows_text} disabled={!tidy} onpress={move |()| show_blocks.set(false)} />
-                <Button icon={icons::CODE} label={texts::TEXT} testid="show-text" pressed={shows_text} onpress={move |()| show_text.set(true)} />
-                <p class="quiet" data-testid="length">
-                    {texts::blocks(program.blocks()).get(language)}
-                    if let Some(par) = workshop.task.brief.par { <small title={texts::par(par).get(language)}>{format!("★★★ ≤ {par}")}</small> }
-                </p>
-                {children.clone()}
-            </div>
-            <div class="palette" role="group" aria-label={texts::BLOCKS.get(language)}>
-                for (index, block) in palette.iter().enumerate() {
-                    <button class={classes!("block", kind(&block[0]))} data-offer={index.to_string()} disabled={!tidy} onclick={edits.reform(move |_| Edit::Add(index, None))}>{offer(block, language)}</button>
-                }
-            </div>
-            if shows_text {
-                <TextArea label={texts::PROGRAM} testid="program-text" value={desk.text(language)} oninput={edits.reform(move |text| Edit::Type(language, text))} />
-            } else {
-                <ol class="script" aria-label={texts::PROGRAM.get(language)}>
-                    <li class={classes!((caret == Some(0)).then_some("caret"))}>
-                        <div class="block hat">
-                            <button aria-current={flag(desk.cursor == 0)} onclick={edits.reform(|_| Edit::Cursor(0))}>{icons::FLAG}<span>{texts::START.get(language)}</span></button>
-                        </div>
-                    </li>
-                    for (at, (line, heads)) in program.lines().iter().zip(program.nesting()).enumerate() {
-                        <Row {at} line={line.clone()} heads={heads.iter().map(|&head| program.lines()[head].clone()).collect::<Vec<_>>()} marks={marks(at)} input={&view.input} />
-                    }
-                </ol>
+        <ol class="script" aria-label={texts::PROGRAM.get(language)}>
+            <li class={classes!((caret == Some(0)).then_some("caret"))}>
+                <div class="block hat">
+                    <button aria-current={flag(cursor == 0)} onclick={input.reform(|_| Input::Edit(Edit::Cursor(0)))}>
+                        {icons::FLAG}
+                        <span>{texts::START.get(language)}</span>
+                    </button>
+                </div>
+            </li>
+            for (at, (line, heads)) in program.lines().iter().zip(program.nesting()).enumerate() {
+                <Row {at} line={line.clone()} heads={lines_at(&heads)} marks={marks(at)} {input} />
             }
-            <div class="edits">
-                <Button icon={icons::UNDO} label={common::UNDO} testid="undo" disabled={!desk.can_undo()} onpress={view.on_edit(Edit::Undo)} />
-                <Button icon={icons::REDO} label={common::REDO} look={Look::Compact} testid="redo" disabled={!desk.can_redo()} onpress={view.on_edit(Edit::Redo)} />
-                <Button icon={icons::UP} label={texts::MOVE_UP} look={Look::Compact} testid="block-up" disabled={is_unselected} onpress={view.on_edit(Edit::Shift(Direction::Up))} />
-                <Button icon={icons::DOWN} label={texts::MOVE_DOWN} look={Look::Compact} testid="block-down" disabled={is_unselected} onpress={view.on_edit(Edit::Shift(Direction::Down))} />
-                <Button icon={icons::BIN} label={common::DELETE} testid="block-remove" disabled={is_unselected} onpress={view.on_edit(Edit::Remove(None))} />
-            </div>
-            <Announcement words={words.filter(|_| !shows_text).unwrap_or_default()} />
-            if let Some(((x, y), block)) = ghost {
-                <div class={classes!("block", "ghost", kind(&block[0]))} style={format!("left:{x}px;top:{y}px")}>{offer(&block, language)}</div>
-            }
+        </ol>
+    }
+}
+
+fn edit_buttons(editor: &Desk, is_unselected: bool, onedit: &Callback<Edit>) -> Html {
+    let on = |edit: Edit| onedit.reform(move |()| edit.clone());
+    html! {
+        <div class="edits">
+            <Button icon={icons::UNDO} label={common::UNDO} testid="undo" disabled={!editor.can_undo()} onpress={on(Edit::Undo)} />
+            <Button icon={icons::REDO} label={common::REDO} look={Look::Compact} testid="redo" disabled={!editor.can_redo()} onpress={on(Edit::Redo)} />
+            <Button icon={icons::UP} label={texts::MOVE_UP} look={Look::Compact} testid="block-up" disabled={is_unselected} onpress={on(Edit::Shift(Direction::Up))} />
+            <Button icon={icons::DOWN} label={texts::MOVE_DOWN} look={Look::Compact} testid="block-down" disabled={is_unselected} onpress={on(Edit::Shift(Direction::Down))} />
+            <Button icon={icons::BIN} label={common::DELETE} testid="block-remove" disabled={is_unselected} onpress={on(Edit::Remove(None))} />
         </div>
     }
+}
+
+/// The block under the pointer, while it is carried.
+fn ghost(editor: &Desk, drag: Drag, language: Language) -> Option<Html> {
+    let block = match drag.load {
+        Load::Offer(index) => editor.palette().get(index)?.clone(),
+        Load::Line(line) => vec![editor.program().lines().get(line)?.clone()],
+    };
+    let (x, y) = drag.point;
+    Some(html! {
+        <div class={classes!("block", "ghost", kind(&block[0]))} style={format!("left:{x}px;top:{y}px")}>{offer(&block, language)}</div>
+    })
 }

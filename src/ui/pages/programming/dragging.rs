@@ -88,3 +88,49 @@ fn gap_at(point: (i32, i32)) -> Option<usize> {
     });
     Some(boxes.take_while(|line| line.top() + line.height() / 2.0 < y).count())
 }
+
+/// The element that blocks are dragged in, its listeners, and the drag that is under way.
+pub struct Dragging {
+    pub surface: NodeRef,
+    pub carried: Option<Drag>,
+    pub ondown: Callback<PointerEvent>,
+    pub onmove: Callback<PointerEvent>,
+    pub onup: Callback<PointerEvent>,
+    pub oncancel: Callback<PointerEvent>,
+}
+
+#[hook]
+pub fn use_dragging(onedit: &Callback<Edit>) -> Dragging {
+    let surface = use_node_ref();
+    // A press becomes a drag only once it has moved, and until then nothing is drawn anew.
+    let drag = use_mut_ref(|| None::<Drag>);
+    let carried = use_state_eq(|| None::<Drag>);
+
+    let listener = |next: Box<dyn Fn(Option<Drag>, PointerEvent) -> Option<Drag>>| {
+        let drag = drag.clone();
+        let set_carried = carried.setter();
+        Callback::from(move |event| {
+            let after = next(drag.take(), event);
+            drag.replace(after);
+            set_carried.set(after.filter(|drag| drag.is_under_way));
+        })
+    };
+    let followed = surface.clone();
+    let onedit = onedit.clone();
+    Dragging {
+        surface,
+        carried: *carried,
+        ondown: listener(Box::new(|drag, event| {
+            Drag::begin(&event).or(drag.filter(|_| !event.is_primary()))
+        })),
+        onmove: listener(Box::new(move |drag, event| drag?.follow(&event, &followed))),
+        onup: listener(Box::new(move |drag, event| {
+            if !event.is_primary() {
+                return drag;
+            }
+            onedit.emit(drag?.landing()?);
+            None
+        })),
+        oncancel: listener(Box::new(|_, _| None)),
+    }
+}
