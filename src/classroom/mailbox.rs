@@ -23,6 +23,11 @@ pub struct BadLink {
     pub error: LinkError,
 }
 
+/// Whether the text holds the link of a result, whole or not.
+pub fn has_result_links(text: &str) -> bool {
+    !read_mailbox(text).is_empty()
+}
+
 /// In the order of the text.
 pub fn read_mailbox(text: &str) -> Vec<Result<Submission, BadLink>> {
     let (mut joined, mut line_starts) = (String::new(), Vec::new());

@@ -14,7 +14,7 @@ mod work;
 pub use activity::{Activity, Unfit};
 pub use gradebook::{Column, Gradebook, Marker, Row};
 pub use lesson::{Handout, Lesson, MOST_TASKS, Task};
-pub use mailbox::{BadLink, MOST_MAILBOX_MEGABYTES, RESULTS_PATH, read_mailbox};
+pub use mailbox::{BadLink, MOST_MAILBOX_MEGABYTES, RESULTS_PATH, has_result_links, read_mailbox};
 pub use marking::{Mark, Replay, Standing};
 pub use ready::Ready;
 pub use roster::{LONGEST_NAME, missing, read_roster, teams};

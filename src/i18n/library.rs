@@ -144,6 +144,16 @@ texts! {
         cs: "V knihovně: {names}",
         en: "In the library: {names}",
     }
+    carry_on(name) {
+        sk: "Pokračovať: {name}",
+        cs: "Pokračovat: {name}",
+        en: "Carry on with {name}",
+    }
+    NOT_HERE {
+        sk: "To, na čo adresa ukazuje, v tejto knižnici nie je. Môže to byť v koši alebo v inom zariadení.",
+        cs: "To, na co adresa ukazuje, v této knihovně není. Může to být v koši nebo v jiném zařízení.",
+        en: "What the address names is not in this library. It may be in the bin, or on another device.",
+    }
     SAVED_AS_COPY {
         sk: "Medzitým to zmenilo iné okno, preto je vaša verzia uložená ako kópia.",
         cs: "Mezitím to změnilo jiné okno, proto je vaše verze uložena jako kopie.",

@@ -52,7 +52,7 @@ struct Parts {
 impl Message {
     /// Names what the message is about, such as a file.
     pub fn about(mut self, subject: &str) -> Self {
-        Rc::make_mut(&mut self.0).subject = format!("{subject}: ");
+        Rc::make_mut(&mut self.0).subject.insert_str(0, &format!("{subject}: "));
         self
     }
 

@@ -17,6 +17,7 @@ pub mod library;
 pub mod maker;
 mod message;
 pub mod mosaic;
+pub mod opened;
 pub mod paper;
 pub mod pexeso;
 pub mod pictures;

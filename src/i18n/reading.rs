@@ -96,6 +96,11 @@ texts! {
         cs: "Z každého listu balíček",
         en: "A deck per sheet",
     }
+    NO_PAIRS {
+        sk: "Z tohto zoznamu nevznikla ani jedna dvojica.",
+        cs: "Z tohoto seznamu nevznikla ani jedna dvojice.",
+        en: "No pair could be made from this list.",
+    }
     check_sheets(names) {
         sk: "Pri týchto hárkoch nie je čítanie isté, pozrite si ich: {names}.",
         cs: "U těchto listů není čtení jisté, prohlédněte si je: {names}.",

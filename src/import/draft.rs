@@ -10,8 +10,11 @@ use super::line_ids::{self, RowId};
 use super::list::unfolded;
 use super::{Choices, List, ListError, Pictures, Reason, picture_key};
 use crate::decks::{Deck, Face, MAX_PAIRS, Pair, Voices};
+use crate::engine::Header;
+use crate::formats::json;
 use crate::formats::text::clean;
 
+const RECORD: Header = Header { kind: "list", version: 1 };
 /// More than the keys that it takes to type another pair into the same line.
 const TEXTS_KEPT: usize = 100;
 /// The empty lines at the end that keep their ids.
@@ -88,11 +91,25 @@ impl Draft {
         draft
     }
 
-    /// Completes a draft that was deserialised. `None` if its parts do not fit together.
-    pub fn revived(mut self) -> Option<Self> {
-        let read = |text| self.read(text, &self.choices);
-        self.list = read(&clean(&self.source)).or_else(|_| read(&self.lines)).ok()?;
-        (self.line_ids.len() <= self.lines.split('\n').count()).then_some(self)
+    /// What must be kept beside the pairs to go on typing the list. `None` without a list.
+    pub fn to_record(&self) -> Option<String> {
+        (!self.source.is_empty()).then(|| json::write(RECORD, self))
+    }
+
+    /// `None` if the record is damaged, or its parts do not fit together.
+    pub fn from_record(text: &str) -> Option<Self> {
+        let mut draft: Self = json::read(RECORD, text).ok()?;
+        let read = |text| draft.read(text, &draft.choices);
+        draft.list = read(&clean(&draft.source)).or_else(|_| read(&draft.lines)).ok()?;
+        (draft.line_ids.len() <= draft.lines.split('\n').count()).then_some(draft)
+    }
+
+    /// # Errors
+    /// When the text cannot be read or is too long.
+    pub fn of_list(source: &str) -> Result<Self, ListError> {
+        let mut draft = Self::default();
+        draft.set_source(source)?;
+        Ok(draft)
     }
 
     pub fn source(&self) -> &Rc<str> {
@@ -254,11 +271,6 @@ impl Draft {
     pub fn replace_source(&mut self, source: &str) -> Result<(), ListError> {
         let mut next = Self { choices: Choices::default(), ..self.clone() };
         next.set_source(source).map(|()| *self = next)
-    }
-
-    /// Whether the list has been typed in or corrected since it was this text.
-    pub fn differs_from(&self, source: &str) -> bool {
-        *self.source != *source || !self.changes.is_empty()
     }
 
     /// # Errors

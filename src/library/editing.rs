@@ -1,4 +1,4 @@
-//! An editor's hold on an item, which saves every change and overwrites nobody else's.
+//! Saves an editor's changes to an item, and never overwrites those of another tab.
 
 use super::{Content, Item, Library, Vault};
 use crate::engine::Id;
@@ -58,23 +58,38 @@ impl Editing {
         content: Content,
         untitled: &str,
     ) -> Saved {
+        self.save_with(library, content, untitled, |_| {})
+    }
+
+    /// As [`Self::save`]. `describe` fills in what the item holds beside its content.
+    pub fn save_with<V: Vault>(
+        &mut self,
+        library: &Library<V>,
+        content: Content,
+        untitled: &str,
+        describe: impl FnOnce(&mut Item),
+    ) -> Saved {
         self.name = self.name(library);
         let stored = self.id().and_then(|id| library.get(id));
         let is_as_seen =
             |item: &Item| self.seen.as_ref().is_some_and(|seen| seen.1 == item.content);
         let saved = match &stored {
             Some(item) if is_as_seen(item) || item.content == content => {
-                library
-                    .change(item.id, |item| (item.content, item.binned) = (content.clone(), false));
+                library.change(item.id, |item| {
+                    item.content = content.clone();
+                    item.binned = false;
+                    describe(item);
+                });
                 self.seen = Some((item.id, content));
                 return Saved::InPlace;
             }
             Some(_) => Saved::AsCopy,
             None => Saved::InPlace,
         };
-        let author = stored.map(|item| item.author.clone()).unwrap_or_default();
-        *self =
-            Self::of(&library.add(Item { author, ..Item::new(self.name_or(untitled), content) }));
+        let mut item = Item::new(self.name_or(untitled), content);
+        item.author = stored.map(|stored| stored.author.clone()).unwrap_or_default();
+        describe(&mut item);
+        *self = Self::of(&library.add(item));
         saved
     }
 

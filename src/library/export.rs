@@ -64,7 +64,11 @@ impl<V: Vault> Library<V> {
         mut items: Vec<Item>,
         meter: Meter<'_>,
     ) -> Result<Export<V::Binary>, ExportError> {
-        items.iter_mut().for_each(|item| item.binned = false);
+        for item in &mut items {
+            item.binned = false;
+            // Its unused columns may hold what is not meant for others.
+            item.list = None;
+        }
         self.export(SELECTION, items, Vec::new(), meter).await
     }
 

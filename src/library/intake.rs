@@ -108,6 +108,12 @@ impl<V: Vault> Library<V> {
         self.items().iter().any(|item| !item.binned && item.content == *content)
     }
 
+    /// The item that holds this, and one outside the bin if there is one.
+    pub fn find_like(&self, content: &Content) -> Option<Rc<Item>> {
+        let items = self.items().into_iter().filter(|item| item.content.is_like(content));
+        items.min_by_key(|item| item.binned)
+    }
+
     /// Keeps an upload or what came in a link, unless the same content is here already.
     pub fn keep(&self, name: &str, content: Content) -> Rc<Item> {
         self.keep_as(self.local.new_id(), name, content)
@@ -115,8 +121,7 @@ impl<V: Vault> Library<V> {
 
     /// As [`Self::keep`], for what is in use under `new_id` already.
     pub fn keep_as(&self, new_id: Id, name: &str, content: Content) -> Rc<Item> {
-        let items = self.items().into_iter().filter(|item| item.content.is_like(&content));
-        match items.min_by_key(|item| item.binned) {
+        match self.find_like(&content) {
             Some(known) if known.binned => self.put(Item { binned: false, ..Item::clone(&known) }),
             Some(known) => known,
             // The item with that id has been edited since it came.

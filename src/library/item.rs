@@ -113,6 +113,9 @@ pub struct Item {
     pub unfinished_lines: Vec<String>,
     #[serde(default, skip_serializing_if = "Voices::are_guessed")]
     pub voices: Voices,
+    /// A deck's list as it was typed, with its corrections, in a record of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<Rc<str>>,
 }
 
 impl Item {
@@ -127,6 +130,7 @@ impl Item {
             content,
             unfinished_lines: Vec::new(),
             voices: Voices::default(),
+            list: None,
         }
     }
 

@@ -25,6 +25,7 @@ impl<V: Vault> Library<V> {
         let _ = self.flush().await;
         earlier::move_in_items(self, first_database, untitled).await;
         earlier::move_in_seat(&self.local);
+        earlier::move_in_typed_list(self);
         earlier::forget_last_edited(&self.local);
         self.state.borrow_mut().is_open = true;
         (self.on_change)();

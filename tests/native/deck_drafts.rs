@@ -117,6 +117,5 @@ fn other_words_inherit_no_edits() {
 
 #[test]
 fn a_draft_comes_back_whole_from_its_text() {
-    let text = serde_json::to_string(&edited()).unwrap();
-    assert_eq!(serde_json::from_str::<Draft>(&text).unwrap().revived(), Some(edited()));
+    assert_eq!(Draft::from_record(&edited().to_record().unwrap()), Some(edited()));
 }

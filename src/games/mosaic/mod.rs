@@ -47,7 +47,7 @@ pub use repair::repaired;
 pub use request::{PARAMETERS, Request, file_name};
 pub use route::{Goal, Route};
 pub use rules::{Illegal, Journey, Mosaic, Setup, Source};
-pub use sketch::{Figure, Sketch};
+pub use sketch::{Figure, Sketch, SketchRun};
 pub use solution::Solution;
 pub use solver::{Solver, Verdict};
 pub use task_request::{SharedTask, TaskRequest};

@@ -7,7 +7,7 @@ use super::{Board, Cell, CellSize, Drawing, Layout, MAX_CELL_SIDE, MAX_SIDE, Pla
 use crate::engine::History;
 
 #[derive(PartialEq)]
-enum Run {
+pub enum SketchRun {
     Stroke,
     Typing,
     Task,
@@ -49,15 +49,11 @@ fn mirror_image(board: &Board, place: Place) -> Place {
 
 /// A drawing with undo and redo. While its text has a fault, no tool but the text changes it,
 /// because the text would have to be thrown away.
-pub struct Sketch(History<Drawing, Run>);
+pub type Sketch = History<Drawing, SketchRun>;
 
 impl Sketch {
-    pub fn new(drawing: Drawing) -> Self {
-        Self(History::new(drawing))
-    }
-
     pub fn drawing(&self) -> &Drawing {
-        self.0.now()
+        self.now()
     }
 
     pub fn board(&self) -> &Rc<Board> {
@@ -66,7 +62,7 @@ impl Sketch {
 
     /// What is painted or typed between two calls is undone together.
     pub fn end_stroke(&mut self) {
-        self.0.end_run();
+        self.end_run();
     }
 
     /// Draws over `ground`, which is the board from before the stroke while a line is being dragged.
@@ -82,7 +78,7 @@ impl Sketch {
             places.extend(images.filter(|&place| ground[place] != Cell::Start));
         }
         places.into_iter().for_each(|place| board[place] = cell);
-        self.set_layout(self.drawing().layout.size, Rc::new(board), Some(Run::Stroke));
+        self.set_layout(self.drawing().layout.size, Rc::new(board), Some(SketchRun::Stroke));
     }
 
     pub fn repair(&mut self) {
@@ -96,7 +92,10 @@ impl Sketch {
     /// `None` makes it a plain level again.
     pub fn set_task(&mut self, task: Option<Brief>) {
         let is_typing = task.is_some() && self.drawing().task.is_some();
-        self.0.change(Drawing { task, ..self.drawing().clone() }, is_typing.then_some(Run::Task));
+        self.change(
+            Drawing { task, ..self.drawing().clone() },
+            is_typing.then_some(SketchRun::Task),
+        );
     }
 
     /// Adds or cuts rows at the bottom and columns at the right.
@@ -121,33 +120,17 @@ impl Sketch {
     pub fn type_text(&mut self, text: String) {
         let layout = Layout::parse(&text).unwrap_or_else(|_| self.drawing().layout.clone());
         let typed = Some(text).filter(|text| *text != layout.to_file());
-        self.0.change(Drawing { layout, typed, ..self.drawing().clone() }, Some(Run::Typing));
+        self.change(Drawing { layout, typed, ..self.drawing().clone() }, Some(SketchRun::Typing));
     }
 
     /// Goes back to the picture's own text.
     pub fn discard_text(&mut self) {
-        self.0.change(Drawing { typed: None, ..self.drawing().clone() }, None);
+        self.change(Drawing { typed: None, ..self.drawing().clone() }, None);
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.0.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.0.can_redo()
-    }
-
-    pub fn undo(&mut self) {
-        self.0.undo();
-    }
-
-    pub fn redo(&mut self) {
-        self.0.redo();
-    }
-
-    fn set_layout(&mut self, size: CellSize, board: Rc<Board>, run: Option<Run>) {
+    fn set_layout(&mut self, size: CellSize, board: Rc<Board>, run: Option<SketchRun>) {
         if self.drawing().text_error().is_none() {
-            self.0.change(
+            self.change(
                 Drawing { layout: Layout { size, board }, typed: None, ..self.drawing().clone() },
                 run,
             );

@@ -11,4 +11,4 @@ mod tab_notes;
 pub use files::EarlierFile;
 pub use moving_in::FirstDatabase;
 pub(super) use moving_in::{move_in_items, move_in_saves};
-pub(super) use tab_notes::{forget_last_edited, move_in_seat};
+pub(super) use tab_notes::{forget_last_edited, move_in_seat, move_in_typed_list};

@@ -4,14 +4,34 @@ use serde::Deserialize;
 
 use crate::engine::{Header, Id};
 use crate::formats::json;
-use crate::library::Local;
+use crate::library::{Library, Local, Vault};
 
 const SEAT: &str = "trojhra.seat";
+const MAKER: &str = "trojhra.maker";
 const LAST_EDITED_PREFIX: &str = "trojhra.editing.";
 
 #[derive(Deserialize)]
 struct Seat {
     pupil: Option<Id>,
+}
+
+#[derive(Deserialize)]
+struct Maker {
+    id: Option<Id>,
+    draft: serde_json::Value,
+}
+
+/// The list that was being typed in this tab joins its deck.
+pub(in crate::library) fn move_in_typed_list<V: Vault>(library: &Library<V>) {
+    let Some(text) = library.local.tab_value(MAKER) else { return };
+    if let Ok(Maker { id: Some(id), draft }) =
+        json::read(Header { kind: "maker", version: 1 }, &text)
+    {
+        let list = json::write(Header { kind: "list", version: 1 }, &draft);
+        library.change(id, |item| item.list = Some(list.into()));
+    }
+    library.local.set_tab_value(MAKER, "");
+    library.local.set_tab_value(&format!("{MAKER}.id"), "");
 }
 
 /// A tab that is reloaded into this release keeps its pupil, whose work becomes the last opened.

@@ -1,8 +1,6 @@
 //! The app's services, which components reach through contexts.
 
-use std::any::{Any, TypeId};
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -29,7 +27,6 @@ pub struct Services {
     pub(super) route: RefCell<Route>,
     pub(super) history: History,
     open_files: fn(App, Vec<File>),
-    kept: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
     browser_language: OnceCell<Language>,
 }
 
@@ -50,7 +47,6 @@ impl App {
             route: RefCell::default(),
             history: History::default(),
             open_files,
-            kept: RefCell::default(),
             browser_language: OnceCell::new(),
         }))
     }
@@ -95,13 +91,6 @@ impl App {
         let preferred =
             || *self.browser_language.get_or_init(|| Language::preferred(&page::languages()));
         self.settings.get().language.unwrap_or_else(preferred)
-    }
-
-    /// The app's one value of a type, for what must outlive its page.
-    pub fn kept<T: Default + 'static>(&self) -> Rc<T> {
-        let mut kept = self.kept.borrow_mut();
-        let value = kept.entry(TypeId::of::<T>()).or_insert_with(|| Rc::new(T::default()));
-        value.clone().downcast().expect("each value lies under its own type")
     }
 
     /// Files from a picker or a drop. Each goes where its content belongs.

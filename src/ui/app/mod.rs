@@ -16,7 +16,7 @@ pub use autosave::{AppLibrary, Autosave};
 pub use context::App;
 pub use hooks::{use_app, use_dialog, use_language, use_library, use_local, use_settings};
 pub use jobs::{Job, Jobs};
-pub use notices::{Action, Note, Notices};
+pub use notices::{Action, FileOutcome, FileRow, Note, Notices};
 pub(crate) use parts::in_part;
 pub use parts::{Loading, NotLoaded};
 pub use screen::{Dialog, Offer, Screen};

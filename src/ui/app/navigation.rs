@@ -27,6 +27,16 @@ impl App {
         self.begin_visit(route, false);
     }
 
+    /// As [`Self::go`], for a page that the notices speak of.
+    pub fn go_with_notices(&self, route: Route) {
+        let notices = self.notices.update(std::mem::take);
+        self.go(route);
+        self.notices.update(|since| {
+            let errors = std::mem::replace(since, notices).errors;
+            errors.into_iter().for_each(|error| since.add_error(error));
+        });
+    }
+
     /// Opens a route in place of the present one. The notices and the dialog stay.
     pub fn redirect(&self, route: Route) {
         self.history.replace(&route.to_string());

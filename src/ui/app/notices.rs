@@ -18,11 +18,31 @@ pub struct Note {
     pub action: Option<Action>,
 }
 
+/// From the best to the worst.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum FileOutcome {
+    #[default]
+    Ok,
+    Doubt,
+    Faulty,
+}
+
+/// What became of one file of several that were opened together.
+#[derive(Clone, Default, PartialEq)]
+pub struct FileRow {
+    pub name: String,
+    pub outcome: FileOutcome,
+    /// One for each thing in the file.
+    pub notes: Vec<Note>,
+}
+
 /// Messages that outlive a page's own state.
 #[derive(Default)]
 pub struct Notices {
     pub errors: Vec<Message>,
     pub note: Option<Note>,
+    pub files: Vec<FileRow>,
 }
 
 impl Notices {
@@ -37,7 +57,15 @@ impl Notices {
         self.note.take_if(|note| note.action.is_none());
     }
 
+    /// For an offer that has been taken.
+    pub fn drop_action(&mut self, testid: &str) {
+        let of_files = self.files.iter_mut().flat_map(|row| &mut row.notes);
+        for note in self.note.iter_mut().chain(of_files) {
+            note.action.take_if(|action| action.testid == testid);
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.errors.is_empty() && self.note.is_none()
+        self.errors.is_empty() && self.note.is_none() && self.files.is_empty()
     }
 }

@@ -1,5 +1,6 @@
 //! A folder or a file for each page.
 
+mod editing;
 pub mod editor;
 pub mod guide;
 pub mod home;

@@ -6,6 +6,7 @@ mod device_settings;
 mod downloads;
 mod earlier;
 mod effects;
+mod file_report;
 mod frame;
 mod game;
 pub mod handing_out;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::file_report::file_report;
 use crate::engine::Language;
 use crate::i18n::{Message, common, errors, library};
 use crate::ui::app::{Job, Note, use_app, use_dialog, use_language, use_store};
@@ -37,29 +38,32 @@ pub fn NoticeBoard(Props { in_dialog, problems }: &Props) -> Html {
     let close = app.callback(|app, ()| app.clear_notices());
 
     html! {
-        <div class="notices">
-            // Several alerts may scroll, which the keyboard must be able to do.
-            <div role="alert" tabindex={(alert_count > 1).then_some("0")}>
-                for error in notices.errors.iter().chain(problems) {
-                    <p>{error.get(language)}</p>
-                }
-                for warning in warnings.into_iter().flatten() {
-                    <p class="saving-off">{warning.get(language)}</p>
-                }
-            </div>
-            <div role="status">
-                if let Some(note) = &notices.note {
-                    {note_line(note, language)}
-                }
-            </div>
-            if !notices.is_empty() {
-                <Button icon={icons::CLOSE} label={common::CLOSE} look={Look::Compact} onpress={close} />
-            }
-            if let Some(job) = jobs.first() {
-                <JobBar job={job.clone()} />
-            }
-        </div>
+            <div class="notices">
+                // Several alerts may scroll, which the keyboard must be able to do.
+                <div role="alert" tabindex={(alert_count > 1).then_some("0")}>
+                    for error in notices.errors.iter().chain(problems) {
+                        <p>{error.get(language)}</p>
+                    }
+                    for warning in warnings.into_iter().flatten() {
+                        <p class="saving-off">{warning.get(language)}</p>
+                    }
+                </div>
+                <div role="status">
+                    if let Some(note) = &notices.note {
+                        {note_line(note, language)}
     }
+    if !notices.files.is_empty() {
+    {file_report(&notices.files, language)}
+    }
+                </div>
+                if !notices.is_empty() {
+                    <Button icon={icons::CLOSE} label={common::CLOSE} look={Look::Compact} onpress={close} />
+                }
+                if let Some(job) = jobs.first() {
+                    <JobBar job={job.clone()} />
+                }
+            </div>
+        }
 }
 
 fn note_line(note: &Note, language: Language) -> Html {

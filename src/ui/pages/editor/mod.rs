@@ -1,7 +1,8 @@
 //! Drawing a level. It saves itself to the library with every change.
 
 mod canvas;
-mod easel;
+mod measures;
+mod open_level;
 mod pad;
 mod page;
 mod pen;
@@ -9,6 +10,7 @@ mod task;
 mod tracing;
 mod verdict;
 
+pub use open_level::OpenLevel;
 pub use pad::Pad;
 pub use page::{heading, open};
 pub use tracing::trace;

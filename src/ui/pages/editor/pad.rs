@@ -5,14 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::canvas::Canvas;
-use super::easel::Easel;
-use super::pen::Grip;
-use super::verdict::Verdict;
+use super::open_level::OpenLevel;
+use super::pen::use_pen;
+use super::verdict::verdict;
 use crate::games::mosaic::{Drawing, Level, Sketch};
 use crate::i18n::{editor, lesson};
-use crate::ui::app::{use_app, use_language, use_store};
-use crate::ui::components::{Button, Look, icons};
-use crate::ui::play::{NoticeBoard, UndoRedo};
+use crate::ui::app::{use_app, use_language};
+use crate::ui::components::{Button, Look, icons, when_some};
+use crate::ui::pages::editing::{undo_redo, use_open_item};
+use crate::ui::play::NoticeBoard;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,25 +25,28 @@ pub struct Props {
 
 #[component]
 pub fn Pad(Props { drawing, onchange, ontry }: &Props) -> Html {
-    let (app, language) = (use_app(), use_language());
-    let grip = use_memo((), |()| Grip::on(Easel::kept_by(&app, drawing.clone(), onchange.clone())));
-    let Grip { easel, pen, gesture, .. } = &*grip;
-    use_store(&easel.open);
-    use_store(pen);
-    let (drawing, (can_undo, can_redo)) = (easel.drawing(), easel.history());
-    let level = drawing.level().ok();
-    let faults = Rc::new(level.as_ref().map(Level::faults).unwrap_or_default());
-    let (is_unfinished, ontry) = (level.is_none(), ontry.filter_reform(move |()| level.clone()));
+    let app = use_app();
+    let language = use_language();
+    let level =
+        use_memo((), |()| OpenLevel::outside_library(&app, drawing.clone(), onchange.clone()));
+    let drawing = use_open_item(&level);
+    let (pen, gesture) = use_pen(&level);
+
+    let playable = drawing.level().ok();
+    let faults = Rc::new(playable.as_ref().map(Level::faults).unwrap_or_default());
+    let is_unfinished = playable.is_none();
+    let ontry = when_some(ontry, move |()| playable.clone());
+
     html! {
         <div class="editor">
-            <Canvas drawing={drawing.clone()} faults={&faults} pen={pen.get().clone()} {gesture} />
+            <Canvas drawing={drawing.clone()} faults={&faults} {pen} {gesture} />
             <div class="panel">
                 <p class="goal-line">{lesson::DRAW_GOAL.get(language)}</p>
-                <Verdict easel={easel.clone()} {drawing} faults={faults.len()} />
+                {verdict(&level, faults.len(), language)}
                 <div class="tools four">
-                    <UndoRedo {can_undo} {can_redo} onundo={easel.doing(Sketch::undo)} onredo={easel.doing(Sketch::redo)} />
-                    <Button icon={icons::REPAIR} label={editor::REPAIR} testid="repair" disabled={faults.is_empty()} once=true onpress={easel.doing(Sketch::repair)} />
-                    <Button icon={icons::PLAY} label={editor::TRY} look={Look::Primary} testid="try" disabled={is_unfinished} once=true onpress={move |()| _ = ontry.emit(())} />
+                    {undo_redo(&level)}
+                    <Button icon={icons::REPAIR} label={editor::REPAIR} testid="repair" disabled={faults.is_empty()} once=true onpress={level.stepping(Sketch::repair)} />
+                    <Button icon={icons::PLAY} label={editor::TRY} look={Look::Primary} testid="try" disabled={is_unfinished} once=true onpress={ontry} />
                 </div>
                 <NoticeBoard />
             </div>

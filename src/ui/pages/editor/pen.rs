@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use yew::Callback;
+use yew::prelude::*;
 
-use super::easel::Easel;
+use super::open_level::OpenLevel;
 use crate::engine::Direction;
 use crate::games::mosaic::{Board, Cell, Colour, Figure, Place, Sketch};
 use crate::platform::keys::{self, Key};
 use crate::platform::page;
-use crate::ui::app::Store;
+use crate::ui::app::{Store, use_store};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
@@ -21,7 +21,7 @@ pub enum Tool {
 
 #[derive(Clone, PartialEq)]
 pub struct Pen {
-    pub easel: Easel,
+    level: OpenLevel,
     pub brush: Cell,
     pub tool: Tool,
     pub is_mirrored: bool,
@@ -48,33 +48,31 @@ pub enum Gesture {
 }
 
 impl Pen {
-    pub fn new(easel: Easel) -> Self {
-        let (is_mirrored, cursor, focus, stroke, anchor) = Default::default();
+    pub fn new(level: OpenLevel) -> Self {
         Self {
-            easel,
+            level,
             brush: Cell::Target(Colour::Red),
             tool: Tool::Brush,
-            is_mirrored,
-            cursor,
-            focus,
-            stroke,
-            anchor,
+            is_mirrored: false,
+            cursor: Place::default(),
+            focus: Place::default(),
+            stroke: None,
+            anchor: None,
         }
     }
 
     pub fn apply(&mut self, gesture: Gesture) {
-        let board = self.easel.drawing().layout.board;
+        let board = self.level.value().layout.board;
         let last = Place::new(board.cells().len() - 1);
         (self.cursor, self.anchor) =
             (self.cursor.min(last), self.anchor.filter(|&anchor| anchor <= last));
         if !matches!(gesture, Gesture::Drag(_)) {
             self.stroke = None;
-            self.easel.change(Sketch::end_stroke);
+            self.level.step(Sketch::end_stroke);
         }
-        match (
-            gesture,
-            self.stroke.clone().filter(|stroke| stroke.1.cells().len() == board.cells().len()),
-        ) {
+        let is_same_size = |ground: &Board| ground.cells().len() == board.cells().len();
+        let stroke = self.stroke.clone().filter(|(_, ground)| is_same_size(ground));
+        match (gesture, stroke) {
             (Gesture::Brush(cell), _) => self.brush = cell,
             (Gesture::Tool(tool), _) => (self.tool, self.anchor) = (tool, None),
             (Gesture::Mirror, _) => self.is_mirrored = !self.is_mirrored,
@@ -114,35 +112,32 @@ impl Pen {
     }
 
     fn draw(&self, ground: &Board, figure: Figure, cell: Cell) {
-        self.easel.change(|sketch| sketch.draw(ground, figure, cell, self.is_mirrored));
+        self.level.step(|sketch| sketch.draw(ground, figure, cell, self.is_mirrored));
     }
 }
 
-/// An easel with its pen and its keys.
-pub struct Grip {
-    pub easel: Easel,
-    pub pen: Store<Pen>,
-    pub gesture: Callback<Gesture>,
-    _keys: EventListener,
-}
-
-impl Grip {
-    pub fn on(easel: Easel) -> Self {
-        let pen = Store::new(Pen::new(easel.clone()));
-        let held = pen.clone();
-        let gesture = Callback::from(move |gesture| held.update(|pen| pen.apply(gesture)));
-        Self { _keys: listen_to_keys(easel.clone(), gesture.clone()), easel, pen, gesture }
-    }
+/// The pen as it stands, and where its gestures go. The keys work it too.
+#[hook]
+pub fn use_pen(level: &OpenLevel) -> (Pen, Callback<Gesture>) {
+    let pen = use_memo(level.clone(), |level| Store::new(Pen::new(level.clone())));
+    let gesture =
+        use_callback(Store::clone(&pen), |gesture, pen| pen.update(|pen| pen.apply(gesture)));
+    use_effect_with((level.clone(), gesture.clone()), |(level, gesture)| {
+        let listener = listen_to_keys(level.clone(), gesture.clone());
+        || drop(listener)
+    });
+    let pen = use_store(&pen).clone();
+    (pen, gesture)
 }
 
 /// The editor's keys, wherever the focus is.
-fn listen_to_keys(easel: Easel, gesture: Callback<Gesture>) -> EventListener {
+fn listen_to_keys(level: OpenLevel, gesture: Callback<Gesture>) -> EventListener {
     keys::listen(Box::new(move |key| {
         match key {
             Key::Arrow(direction, _) => gesture.emit(Gesture::Cursor(direction)),
             Key::Confirm => gesture.emit(Gesture::Stamp(None)),
-            Key::Undo => easel.change(Sketch::undo),
-            Key::Redo => easel.change(Sketch::redo),
+            Key::Undo => level.step(Sketch::undo),
+            Key::Redo => level.step(Sketch::redo),
             Key::Escape => return false,
         }
         true

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::easel::Easel;
+use super::open_level::OpenLevel;
+use crate::games::mosaic::Drawing;
 use crate::i18n::{Message, editor};
-use crate::library::Item;
 use crate::platform::{files, pictures};
 use crate::ui::app::App;
 use crate::ui::components::{Select, plain_numbers};
@@ -17,25 +17,22 @@ const FIRST_SIDE: usize = 20;
 
 /// # Errors
 /// When the picture cannot be read, or shows nothing.
-pub async fn trace(app: &App, file: &File) -> Result<Rc<Item>, Message> {
+pub async fn trace(app: &App, file: &File) -> Result<OpenLevel, Message> {
     let picture = pictures::to_pixels(file).await?;
     let board = picture.to_board(FIRST_SIDE).ok_or(editor::EMPTY_PICTURE)?;
-    let id = Easel::traced(app, &files::stem(file), picture, board).id();
-    Ok(id.and_then(|id| app.library().get(id)).ok_or(editor::EMPTY_PICTURE)?)
+    let level = OpenLevel::new(app, &files::stem(file), Drawing::default());
+    level.extras.set(Some(Rc::new(picture)));
+    level.step(|sketch| sketch.set_board(board));
+    Ok(level)
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub easel: Easel,
-    pub side: usize,
-}
-
-#[component]
-pub fn PictureSize(Props { easel, side }: &Props) -> Html {
-    let easel = easel.clone();
-    let onchange = move |side| {
-        let board = easel.open.get().picture.as_ref().and_then(|picture| picture.to_board(side));
-        board.into_iter().for_each(|board| easel.change(|sketch| sketch.set_board(board)));
-    };
-    html! { <Select<usize> label={editor::PICTURE_SIZE} testid="picture-size" choices={plain_numbers(SIDES)} chosen={*side} {onchange} /> }
+/// Traces the picture again, with another number of cells along its longer side.
+pub fn picture_size(level: &OpenLevel, side: usize) -> Html {
+    let onchange = level.callback(|level, side| {
+        let picture = level.extras.get().clone();
+        if let Some(board) = picture.and_then(|picture| picture.to_board(side)) {
+            level.step(|sketch| sketch.set_board(board));
+        }
+    });
+    html! { <Select<usize> label={editor::PICTURE_SIZE} testid="picture-size" choices={plain_numbers(SIDES)} chosen={side} {onchange} /> }
 }

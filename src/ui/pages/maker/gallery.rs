@@ -6,7 +6,7 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::bench::Bench;
+use super::open_deck::OpenDeck;
 use crate::decks::{Catalogue, Entry, Face, Shelf, Tongue};
 use crate::engine::Language;
 use crate::i18n::{common, library, pictures as texts};
@@ -18,67 +18,52 @@ use crate::ui::components::{Button, Choice, FacePicture, Select, TextField, icon
 /// Each picture is a download of its own.
 const AT_ONCE: usize = 40;
 
-#[derive(Default)]
-struct Loaded(RefCell<Option<Rc<Catalogue>>>);
+thread_local! {
+    static CATALOGUE: RefCell<Option<Rc<Catalogue>>> = const { RefCell::new(None) };
+}
 
 async fn catalogue(app: &App) -> Option<Rc<Catalogue>> {
-    let loaded = app.kept::<Loaded>();
-    if loaded.0.borrow().is_none() {
+    if CATALOGUE.with_borrow(Option::is_none) {
         match picture_library::fetch("index.txt").await {
-            Some(index) => _ = loaded.0.replace(Some(Rc::new(Catalogue::parse(&index)))),
+            Some(index) => CATALOGUE.set(Some(Rc::new(Catalogue::parse(&index)))),
             None => app.fail(texts::NOT_LOADED),
         }
     }
-    loaded.0.borrow().clone()
+    CATALOGUE.with_borrow(Clone::clone)
 }
 
 pub fn picture(emoji: &str) -> Html {
     html! { <FacePicture face={Face::Picture { emoji: emoji.into(), words: String::new(), captioned: false }} /> }
 }
 
-fn find_pictures(app: &App, bench: &Bench) {
-    let bench = bench.clone();
+fn find_pictures(deck: &OpenDeck) {
+    let app = deck.app.clone();
+    let deck = deck.clone();
     app.clear_notices();
     app.run_job(library::READING_FILES, async move |app, job| {
         let Some(catalogue) = catalogue(&app).await.filter(|_| job.goes_on()) else { return };
-        let (how, mut suggestions) = (bench.open().get().illustration, Default::default());
-        bench.change(None, |draft| {
-            suggestions = draft.find_pictures(&catalogue, how);
-            Ok(())
-        });
-        let pairs = bench.draft().pairs();
-        let pictured = pairs
-            .iter()
-            .filter(|pair| pair.0.iter().any(|face| !matches!(face.seen(), Face::Text(_))));
+        let how = deck.extras.get().illustration;
+        let suggestions = deck.change(None, |draft| draft.find_pictures(&catalogue, how));
+        deck.extras.update(|extras| extras.suggestions = Rc::new(suggestions));
+        let pairs = deck.value().pairs();
+        let is_picture = |face: &Face| !matches!(face.seen(), Face::Text(_));
+        let pictured = pairs.iter().filter(|pair| pair.0.iter().any(is_picture));
         app.note(texts::found(pictured.count(), pairs.len()));
-        bench.open().update(|open| open.suggestions = Rc::new(suggestions));
     });
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FinderProps {
-    pub bench: Bench,
-    pub how: Illustration,
-    /// Whether some pair has two different words.
-    pub has_translations: bool,
-}
-
-#[component]
-pub fn Finder(FinderProps { bench, how, has_translations }: &FinderProps) -> Html {
-    let (app, language, found, arranged) =
-        (use_app(), use_language(), bench.clone(), bench.clone());
-    let arrange = move |how| {
-        arranged.open().update(|open| open.illustration = how);
-        arranged.change(None, |draft| {
-            draft.arrange_pictures(how);
-            Ok(())
-        });
-    };
+/// `has_translations` says whether some pair has two different words.
+pub fn picture_finder(deck: &OpenDeck, has_translations: bool, language: Language) -> Html {
+    let choices = named_choices(|how| texts::illustration(how).get(language));
+    let onchange = deck.callback(|deck, how| {
+        deck.extras.update(|extras| extras.illustration = how);
+        deck.change(None, |draft| draft.arrange_pictures(how));
+    });
     html! {
         <div class="row actions">
-            <Button icon={icons::SEARCH} label={texts::FIND} testid="find-pictures" once=true onpress={app.callback(move |app, ()| find_pictures(app, &found))} />
-            if *has_translations {
-                <Select<Illustration> label={texts::PLACE} testid="picture-place" choices={named_choices(|how| texts::illustration(how).get(language))} chosen={*how} onchange={arrange} />
+            <Button icon={icons::SEARCH} label={texts::FIND} testid="find-pictures" once=true onpress={deck.action(find_pictures)} />
+            if has_translations {
+                <Select<Illustration> label={texts::PLACE} testid="picture-place" {choices} chosen={deck.extras.get().illustration} {onchange} />
             }
         </div>
     }
@@ -92,16 +77,27 @@ pub struct GalleryProps {
     pub onpick: Callback<(String, String)>,
 }
 
+#[derive(Clone)]
+struct Search {
+    /// While this is empty, the gallery shows a whole category.
+    typed: String,
+    category: Shelf,
+    most: usize,
+}
+
 #[component]
 pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
-    let (app, language, loaded, tries) =
-        (use_app(), use_language(), use_state(|| None), use_state(|| 0));
-    let asked = use_state(|| (word.clone(), Shelf::Nature, AT_ONCE));
+    let app = use_app();
+    let language = use_language();
+    let loaded = use_state(|| None);
+    let tries = use_state(|| 0);
+    let search =
+        use_state(|| Search { typed: word.clone(), category: Shelf::Nature, most: AT_ONCE });
     let set_loaded = loaded.setter();
     use_effect_with(*tries, move |_| {
         spawn_local(async move { set_loaded.set(Some(catalogue(&app).await)) })
     });
-    let (typed, shelf, most) = (*asked).clone();
+
     let catalogue = match &*loaded {
         Some(Some(catalogue)) => catalogue,
         Some(None) => {
@@ -109,32 +105,42 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
         }
         None => return html! { <p role="status">{common::LOADING.get(language)}</p> },
     };
+    let Search { typed, category, most } = Search::clone(&search);
     let is_browsing = typed.trim().is_empty();
     let found = if is_browsing {
-        catalogue.entries.iter().filter(|entry| entry.shelf == shelf).collect()
+        catalogue.entries.iter().filter(|entry| entry.shelf == category).collect()
     } else {
         catalogue.search(&typed)
     };
-    let shelves = named_choices(|shelf| texts::shelf(shelf).get(language)).into_iter();
-    let shelves =
-        shelves.map(|Choice { value, name, words }| Choice { value: Some(value), name, words });
-    let any =
-        Choice { value: None, name: "any".into(), words: texts::ANY_TOPIC.get(language).into() };
-    let (ask, more) = (asked.setter().to_callback(), (typed.clone(), shelf, most + AT_ONCE));
+    let any = Choice::new(None, "any", texts::ANY_TOPIC.get(language));
+    let categories = named_choices(|category| texts::shelf(category).get(language));
+    let mut choices = Vec::from_iter((!is_browsing).then_some(any));
+    choices.extend(categories.into_iter().map(|choice| choice.map(Some)));
+    let onsearch = search.setter().to_callback();
+    let ontype = onsearch.reform(move |typed| Search { typed, category, most: AT_ONCE });
+    let onchoose = onsearch.reform(move |chosen: Option<Shelf>| Search {
+        typed: String::new(),
+        category: chosen.unwrap_or(category),
+        most: AT_ONCE,
+    });
+    let onmore =
+        onsearch.reform(move |()| Search { most: most + AT_ONCE, ..Search::clone(&search) });
+
     html! {
         <>
             <div class="row">
-                <TextField label={texts::SEARCH} kind="search" testid="picture-search" value={typed} oninput={ask.reform(move |typed| (typed, shelf, AT_ONCE))} />
-                <Select<Option<Shelf>>
-                    label={texts::TOPIC}
-                    choices={(!is_browsing).then_some(any).into_iter().chain(shelves).collect::<Vec<_>>()}
-                    chosen={is_browsing.then_some(shelf)}
-                    onchange={ask.reform(move |chosen: Option<Shelf>| (String::new(), chosen.unwrap_or(shelf), AT_ONCE))}
-                />
+                <TextField label={texts::SEARCH} kind="search" testid="picture-search" value={typed} oninput={ontype} />
+                <Select<Option<Shelf>> label={texts::TOPIC} {choices} chosen={is_browsing.then_some(category)} onchange={onchoose} />
             </div>
-            <div role="status">if found.is_empty() { <p class="tip">{texts::NONE_FOUND.get(language)}</p> }</div>
+            <div role="status">
+                if found.is_empty() {
+                    <p class="tip">{texts::NONE_FOUND.get(language)}</p>
+                }
+            </div>
             <div class="gallery">{for found.iter().take(most).map(|entry| tile(entry, onpick, language))}</div>
-            if found.len() > most { <Button icon={icons::MORE} label={texts::MORE} onpress={ask.reform(move |()| more.clone())} /> }
+            if found.len() > most {
+                <Button icon={icons::MORE} label={texts::MORE} onpress={onmore} />
+            }
         </>
     }
 }

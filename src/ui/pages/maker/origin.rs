@@ -1,154 +1,140 @@
-//! The file that the open list came from: its other sheets, and its encoding.
+//! The file that the open list came from, and its encoding.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::bench::{Bench, Origin};
+use super::OpenDeck;
 use super::doubts::Question;
+use crate::engine::{Id, Language};
 use crate::i18n::{Message, library, reading as texts};
-use crate::import::{Draft, ListError, Sheet, Wish};
-use crate::library::Content;
-use crate::platform::files;
+use crate::import::{Contents, Decoding, Draft, ListError, Rival, Sheet, Wish};
 use crate::platform::reader::Reader;
-use crate::ui::app::{App, Note, use_app, use_language};
-use crate::ui::components::{Button, Choice, Select, icons, number_choices};
+use crate::ui::components::{Choice, Select};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub bench: Bench,
-    pub origin: Rc<Origin>,
+/// A file with one list or several. It is known for as long as the page stays open.
+pub struct ListFile {
+    pub file: File,
+    pub contents: Contents,
+    /// By sheet, the deck that it has become.
+    pub decks: RefCell<HashMap<usize, Id>>,
 }
 
-fn show_sheet(app: &App, bench: &Bench, origin: Origin) {
-    bench.finish_typing();
-    let mut draft = bench.draft();
-    let is_changed = bench
-        .origin()
-        .is_some_and(|before| text_of(&before).is_ok_and(|text| draft.differs_from(&text)));
-    app.clear_notices();
-    if let Err(error) = text_of(&origin).and_then(|text| draft.replace_source(&text)) {
-        return app.fail(error);
+impl ListFile {
+    pub fn new(file: File, contents: Contents) -> Rc<Self> {
+        Rc::new(Self { file, contents, decks: RefCell::default() })
     }
-    if let Some(item) = bench.item().filter(|_| is_changed) {
-        app.note(texts::changes_kept(&app.library().copy(&item).name));
+}
+
+#[derive(Clone)]
+pub struct Origin {
+    pub file: Rc<ListFile>,
+    pub index: usize,
+}
+
+impl Origin {
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.file.contents.sheets.get(self.index)
     }
-    bench.show_origin(draft, origin);
+
+    /// # Errors
+    /// When the sheet is too long.
+    pub fn text(&self) -> Result<&str, ListError> {
+        let Some(sheet) = self.sheet() else { return Ok("") };
+        sheet.text.as_deref().map_err(|&error| error)
+    }
+
+    /// What the reader was unsure of or has left out, each with the encoding that would answer it.
+    pub fn doubts(&self) -> Vec<(Message, Option<&Rival>)> {
+        let decoding =
+            self.file.contents.decoding.as_ref().and_then(|decoding| match &decoding.rival {
+                Some(rival) => {
+                    Some((texts::other_letters(&rival.word, &rival.rival_word), Some(rival)))
+                }
+                None => decoding.is_garbled.then(|| (texts::GARBLED.into(), None)),
+            });
+        let left_out = self.sheet().into_iter().flat_map(|sheet| &sheet.left_out);
+        decoding.into_iter().chain(left_out.map(|what| (texts::left_out(what), None))).collect()
+    }
 }
 
-fn text_of(origin: &Origin) -> Result<String, ListError> {
-    origin.contents.sheets.get(origin.sheet).map_or(Ok(String::new()), |sheet| sheet.text.clone())
+impl OpenDeck {
+    /// Takes a draft that was read from this origin, as one step of undo.
+    pub fn take_list(&self, mut draft: Draft, origin: Origin) {
+        self.extras.update(|extras| {
+            draft.origin = Some(extras.origins.len());
+            extras.origins.push(origin);
+        });
+        self.change(None, |before| *before = draft);
+    }
+
+    /// For a deck that holds this origin's list already.
+    pub fn set_origin(&self, origin: Origin) {
+        let index = self.value().origin.unwrap_or(0);
+        self.extras.update(|extras| match extras.origins.get_mut(index) {
+            Some(known) => *known = origin,
+            None => extras.origins.push(origin),
+        });
+    }
+
+    /// Follows undo and redo.
+    pub fn origin(&self) -> Option<Origin> {
+        let draft = self.value();
+        let is_before_list = draft.origin.is_none() && draft.pair_count() == 0;
+        self.extras
+            .get()
+            .origins
+            .get(draft.origin.unwrap_or(0))
+            .filter(|_| !is_before_list)
+            .cloned()
+    }
 }
 
-fn decode_as(app: &App, bench: &Bench, file: &File, encoding: &str) {
-    let wish = Wish { language: app.language(), encoding: Some(encoding.into()) };
-    let (bench, file) = (bench.clone(), file.clone());
-    app.run_job(library::READING_FILES, async move |app, job| {
-        match Reader::default().read(&file, &wish, &|| job.goes_on()).await {
+pub fn encoding_choice(deck: &OpenDeck, decoding: &Decoding, language: Language) -> Html {
+    let encodings = texts::encodings(&decoding.encoding, language).into_iter();
+    let choices: Vec<_> = encodings.map(|(name, words)| Choice::named(name, words)).collect();
+    html! {
+        <Select<String> label={texts::ENCODING} testid="deck-encoding" {choices} chosen={decoding.encoding.clone()} onchange={deck.callback(decode_as)} />
+    }
+}
+
+pub fn questions(deck: &OpenDeck, origin: &Origin) -> Vec<Question> {
+    let answer = |rival: &Rival| {
+        let encoding = rival.encoding.clone();
+        let onpress = deck.callback(move |deck, ()| decode_as(deck, encoding.clone()));
+        (texts::read_as(&rival.rival_word), onpress)
+    };
+    let question =
+        |(words, rival): (Message, Option<&Rival>)| Question { words, answer: rival.map(answer) };
+    origin.doubts().into_iter().map(question).collect()
+}
+
+fn decode_as(deck: &OpenDeck, encoding: String) {
+    let Some(file) = deck.origin().map(|origin| origin.file.file.clone()) else { return };
+    let options = Wish { language: deck.app.language(), encoding: Some(encoding) };
+    let decoded = deck.clone();
+    deck.app.clear_notices();
+    deck.app.run_job(library::READING_FILES, async move |app, job| {
+        match Reader::default().read(&file, &options, &|| job.goes_on()).await {
             Ok(contents) => {
-                show_sheet(&app, &bench, Origin { file, contents: Rc::new(contents), sheet: 0 })
+                let origin = Origin { file: ListFile::new(file, contents), index: 0 };
+                decoded.replace_list(origin).unwrap_or_else(|error| app.fail(error));
             }
             Err(error) => app.fail(error),
         }
     });
 }
 
-/// The open deck stays the one of its sheet. A sheet that is in the library already is not added twice.
-fn keep_each_sheet(app: &App, bench: &Bench, origin: &Origin) {
-    let (mut added, mut unsure) = (Vec::new(), Vec::new());
-    app.clear_notices();
-    for (index, Sheet { name, text, left_out }) in origin.contents.sheets.iter().enumerate() {
-        let mut draft = Draft::default();
-        if index == origin.sheet {
-            if bench.name() == files::stem(&origin.file) {
-                bench.rename(name.clone());
-            }
-            added.push(bench.name());
-        } else if let Err(error) = text.clone().and_then(|text| draft.set_source(&text)) {
-            app.fail(Message::from(error).about(name));
-        } else if let Some(list) = draft.list() {
-            let item = app.library().keep(name, Content::Deck(draft.pairs().into()));
-            if item.unfinished_lines.is_empty() {
-                app.library()
-                    .change(item.id, |item| item.unfinished_lines = draft.unfinished_lines());
-            }
-            added.push(item.name.clone());
-            unsure.extend((list.is_unsure() || !left_out.is_empty()).then_some(name.as_str()));
-        }
+impl OpenDeck {
+    /// Reads the list from another sheet or decoding. Undo brings the one before back.
+    pub(super) fn replace_list(&self, origin: Origin) -> Result<(), ListError> {
+        self.typing.finish();
+        let mut draft = self.value();
+        draft.replace_source(origin.text()?)?;
+        self.take_list(draft, origin);
+        Ok(())
     }
-    let check = (!unsure.is_empty()).then(|| texts::check_sheets(unsure.join(", ")));
-    let sentences = [library::added(added.join(", "))].into_iter().chain(check).collect();
-    let app = app.clone();
-    spawn_local(async move {
-        if app.library().flush().await.is_ok() {
-            app.set_note(Note { sentences, action: None });
-        }
-    });
-}
-
-#[component]
-pub fn OriginChoices(Props { bench, origin }: &Props) -> Html {
-    let (app, language, sheets) = (use_app(), use_language(), &origin.contents.sheets);
-    let on = |act: fn(&App, &Bench, &Origin, usize)| {
-        let (bench, origin) = (bench.clone(), origin.clone());
-        app.callback(move |app, index| act(app, &bench, &origin, index))
-    };
-    let encodings = origin
-        .contents
-        .decoding
-        .as_ref()
-        .map(|decoding| texts::encodings(&decoding.encoding, language));
-    html! {
-        <>
-            if sheets.len() > 1 {
-                <Select<usize>
-                    label={texts::SHEET}
-                    testid="deck-sheet"
-                    choices={number_choices(0..sheets.len(), |index| sheets[index].name.clone())}
-                    chosen={origin.sheet}
-                    onchange={on(|app, bench, origin, sheet| show_sheet(app, bench, Origin { sheet, ..origin.clone() }))}
-                />
-                <Button icon={icons::COPY} label={texts::DECK_PER_SHEET} testid="deck-per-sheet" once=true onpress={on(|app, bench, origin, _| keep_each_sheet(app, bench, origin)).reform(|()| 0)} />
-            }
-            if let (Some(encodings), Some(decoding)) = (encodings, &origin.contents.decoding) {
-                <Select<usize>
-                    label={texts::ENCODING}
-                    testid="deck-encoding"
-                    choices={encodings.iter().cloned().enumerate().map(|(value, (name, words))| Choice { value, name, words }).collect::<Vec<_>>()}
-                    chosen={encodings.iter().position(|encoding| encoding.0 == decoding.encoding).unwrap_or(0)}
-                    onchange={decoding_as(&app, bench, origin).reform(move |index: usize| encodings[index].0.clone())}
-                />
-            }
-        </>
-    }
-}
-
-fn decoding_as(app: &App, bench: &Bench, origin: &Origin) -> Callback<String> {
-    let (bench, file) = (bench.clone(), origin.file.clone());
-    app.callback(move |app, encoding: String| decode_as(app, &bench, &file, &encoding))
-}
-
-/// What the reader was unsure of or has left out.
-pub fn questions(app: &App, bench: &Bench, origin: &Origin) -> Vec<Question> {
-    let left_out =
-        origin.contents.sheets.get(origin.sheet).into_iter().flat_map(|sheet| &sheet.left_out);
-    let decoding =
-        origin.contents.decoding.as_ref().and_then(|decoding| match decoding.rival.clone() {
-            Some(rival) => Some(Question {
-                words: texts::other_letters(&rival.word, &rival.rival_word),
-                answer: Some((
-                    texts::read_as(&rival.rival_word),
-                    decoding_as(app, bench, origin).reform(move |()| rival.encoding.clone()),
-                )),
-            }),
-            None => {
-                decoding.is_garbled.then(|| Question { words: texts::GARBLED.into(), answer: None })
-            }
-        });
-    decoding
-        .into_iter()
-        .chain(left_out.map(|what| Question { words: texts::left_out(what), answer: None }))
-        .collect()
 }

@@ -1,6 +1,6 @@
 use web_sys::{Blob, File};
 
-use super::bench::{Bench, Run};
+use super::open_deck::{OpenDeck, Run};
 use crate::decks::{Face, Pair};
 use crate::formats::names::Names;
 use crate::i18n::Message;
@@ -11,10 +11,10 @@ use crate::platform::pictures;
 ///
 /// # Errors
 /// When the file cannot be used as a picture.
-pub async fn keep_picture(bench: &Bench, file: &Blob) -> Result<String, Message> {
+pub async fn keep_picture(deck: &OpenDeck, file: &Blob) -> Result<String, Message> {
     let photo = pictures::to_photo(file).await?;
     let id = photo.id.into();
-    bench.add_photo(photo).await;
+    deck.add_photo(photo).await;
     Ok(id)
 }
 
@@ -23,36 +23,31 @@ pub async fn keep_picture(bench: &Bench, file: &Blob) -> Result<String, Message>
 /// # Errors
 /// When the file cannot be used as a picture.
 pub async fn add_picture(
-    bench: &Bench,
+    deck: &OpenDeck,
     file: &File,
     card: Option<(RowId, usize)>,
 ) -> Result<(), Message> {
-    let id = keep_picture(bench, file).await?;
-    if card.is_none() && bench.draft().wants_picture(&file.name()) {
-        bench.change(Some(Run::Pictures), |draft| draft.attach([(file.name(), id)]));
+    let id = keep_picture(deck, file).await?;
+    let draft = deck.value();
+    if card.is_none() && draft.wants_picture(&file.name()) {
+        deck.try_change(Some(Run::Pictures), |draft| draft.attach([(file.name(), id)]));
         return Ok(());
     }
-    let rows = bench.draft().rows();
-    let card = card.and_then(|(id, side)| {
-        Some((id, side, rows.iter().find(|row| row.id == id)?.pair.0[side].text()))
-    });
     let name = picture_words(&file.name());
-    let description = match card.and_then(|card| card.2).filter(|typed| !typed.trim().is_empty()) {
-        Some(typed) => typed.into(),
+    let before = card.and_then(|(row, side)| Some(draft.pair(row)?.0[side].clone()));
+    let typed = before.as_ref().and_then(Face::text).filter(|typed| !typed.trim().is_empty());
+    let description = typed.map(String::from).unwrap_or_else(|| {
         // Cameras and clipboards give many pictures one name, and equal descriptions would clash.
-        None => {
-            Names::new(rows.iter().flat_map(|row| &row.pair.0).filter_map(Face::text)).claim(&name)
-        }
-    };
-    let (face, with_name) = (Face::Photo { id, description }, bench.open().get().with_file_names);
-    bench.change(card.is_none().then_some(Run::Pictures), |draft| match card {
-        Some((id, side, _)) => {
-            let face = draft.pair(id).map_or(face.clone(), |pair| pair.0[side].showing(face));
-            draft.set_face(id, side, face);
-            Ok(())
-        }
-        None if with_name => draft.add(Pair([face, Face::Text(name)])),
-        None => draft.add(Pair::twins(face)),
+        let pairs = draft.pairs();
+        Names::new(pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::text)).claim(&name)
     });
+    let face = Face::Photo { id, description };
+    if let Some(((row, side), before)) = card.zip(before) {
+        deck.set_face(row, side, before.showing(face));
+    } else {
+        let with_name = deck.extras.get().with_file_names;
+        let pair = if with_name { Pair([face, Face::Text(name)]) } else { Pair::twins(face) };
+        deck.try_change(Some(Run::Pictures), |draft| draft.add(pair));
+    }
     Ok(())
 }

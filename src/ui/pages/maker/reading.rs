@@ -2,87 +2,87 @@
 
 use yew::prelude::*;
 
-use super::bench::{Bench, Run};
+use super::open_deck::{OpenDeck, Run};
 use crate::engine::Language;
 use crate::i18n::reading as texts;
 use crate::import::{Choices, Draft, List, Separator};
-use crate::ui::app::use_language;
 use crate::ui::components::{Checkbox, Choice, Select, TextField, flag, number_choices};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub bench: Bench,
-    pub draft: Draft,
-}
-
-#[component]
-pub fn Guesses(Props { bench, draft }: &Props) -> Html {
-    let (language, Some(list)) = (use_language(), draft.list()) else {
-        return Html::default();
-    };
-    let ([front, back], separator) = (list.columns, &list.split.separator);
-    let choosing = |run: Option<Run>| {
-        let bench = bench.clone();
-        Callback::from(move |change: Box<dyn Fn(&mut Choices)>| {
-            bench.change(run, |draft| {
-                let mut choices = draft.choices().clone();
-                change(&mut choices);
-                draft.choose(choices)
-            })
-        })
-    };
-    let (choose, type_sign) = (choosing(None), choosing(Some(Run::Sign)));
-    let split_at = |separator: Separator| -> Box<dyn Fn(&mut Choices)> {
-        Box::new(move |choices| {
-            (choices.separator, choices.columns) = (Some(separator.clone()), None)
-        })
-    };
-    let oncolumns =
-        choose.reform(|columns| Box::new(move |choices| choices.columns = Some(columns)));
-    let switch = |set: fn(&mut Choices) -> &mut Option<bool>| {
-        choose.reform(move |on| Box::new(move |choices| *set(choices) = Some(on)))
-    };
-    let columns = number_choices(0..list.column_count.max(front.max(back) + 1), |column| {
-        texts::column(column + 1).get(language)
-    });
-    let typed = if let Separator::Other(sign) = separator { Some(sign.clone()) } else { None };
-    let separators: Vec<Separator> = Separator::NAMED
-        .into_iter()
-        .chain([Separator::Other(typed.clone().unwrap_or_default())])
-        .collect();
-    let named = separators.iter().enumerate().map(|(value, separator)| Choice {
-        value,
-        name: <&str>::from(separator).into(),
-        words: texts::separator(separator).get(language).into(),
-    });
+pub fn guesses(deck: &OpenDeck, draft: &Draft, language: Language) -> Html {
+    let Some(list) = draft.list() else { return Html::default() };
     let chosen = draft.choices();
+    let [front, back] = list.columns;
+    let column_count = list.column_count.max(front.max(back) + 1);
+    let columns = number_choices(0..column_count, |column| texts::column(column + 1).get(language));
+    let oncolumns = choosing(deck, None, |choices, columns| choices.columns = Some(columns));
+    let switch = |set: fn(&mut Choices, bool)| choosing(deck, None, set);
+
     html! {
         <div class="layout">
-            if list.column_count > 1 { {source_table(list, &oncolumns, language)} }
-            <div class="row">
-                <Select<usize>
-                    label={texts::SEPARATOR}
-                    choices={named.collect::<Vec<_>>()}
-                    chosen={separators.iter().position(|known| known == separator).unwrap_or(0)}
-                    onchange={choose.reform(move |index: usize| split_at(separators[index].clone()))}
-                />
-                if let Some(value) = typed {
-                    <TextField label={texts::SIGN} testid="deck-sign" {value} oninput={type_sign.reform(move |sign| split_at(Separator::Other(sign)))} />
-                }
-            </div>
+            if list.column_count > 1 {
+                {source_table(list, &oncolumns, language)}
+            }
+            {separator_choice(deck, &list.split.separator, language)}
             <div class="row">
                 <Select<usize> label={texts::FRONT} choices={columns.clone()} chosen={front} onchange={oncolumns.reform(move |front| [front, back])} />
                 <Select<usize> label={texts::BACK} choices={columns} chosen={back} onchange={oncolumns.reform(move |back| [front, back])} />
             </div>
-            <Checkbox label={texts::HAS_HEADING} checked={list.heading} onchange={switch(|choices| &mut choices.heading)} />
+            <Checkbox label={texts::HAS_HEADING} checked={list.heading} onchange={switch(|choices, on| choices.heading = Some(on))} />
             if list.split.drops_markers || chosen.drops_markers.is_some() {
-                <Checkbox label={texts::DROPS_MARKERS} checked={list.split.drops_markers} onchange={switch(|choices| &mut choices.drops_markers)} />
+                <Checkbox label={texts::DROPS_MARKERS} checked={list.split.drops_markers} onchange={switch(|choices, on| choices.drops_markers = Some(on))} />
             }
             if list.is_markup || chosen.is_markup.is_some() {
-                <Checkbox label={texts::DROPS_MARKUP} checked={list.is_markup} onchange={switch(|choices| &mut choices.is_markup)} />
+                <Checkbox label={texts::DROPS_MARKUP} checked={list.is_markup} onchange={switch(|choices, on| choices.is_markup = Some(on))} />
             }
-            if let Some(checked) = chosen.obeys_quotes { <Checkbox label={texts::OBEYS_QUOTES} {checked} onchange={switch(|choices| &mut choices.obeys_quotes)} /> }
-            if let Some(checked) = chosen.joins_lines { <Checkbox label={texts::JOINS_LINES} {checked} onchange={switch(|choices| &mut choices.joins_lines)} /> }
+            if let Some(checked) = chosen.obeys_quotes {
+                <Checkbox label={texts::OBEYS_QUOTES} {checked} onchange={switch(|choices, on| choices.obeys_quotes = Some(on))} />
+            }
+            if let Some(checked) = chosen.joins_lines {
+                <Checkbox label={texts::JOINS_LINES} {checked} onchange={switch(|choices, on| choices.joins_lines = Some(on))} />
+            }
+        </div>
+    }
+}
+
+/// For a control that has the list read in another way.
+fn choosing<T: 'static>(
+    deck: &OpenDeck,
+    run: Option<Run>,
+    choose: fn(&mut Choices, T),
+) -> Callback<T> {
+    deck.callback(move |deck, value| {
+        deck.try_change(run, |draft| {
+            let mut choices = draft.choices().clone();
+            choose(&mut choices, value);
+            draft.choose(choices)
+        });
+    })
+}
+
+fn separator_choice(deck: &OpenDeck, separator: &Separator, language: Language) -> Html {
+    let typed = match separator {
+        Separator::Other(sign) => Some(sign.clone()),
+        _ => None,
+    };
+    let other = Separator::Other(typed.clone().unwrap_or_default());
+    let choice = |separator: Separator| {
+        Choice::new(
+            separator.clone(),
+            <&str>::from(&separator),
+            texts::separator(&separator).get(language),
+        )
+    };
+    let choices: Vec<_> = Separator::NAMED.into_iter().chain([other]).map(choice).collect();
+    let split_at = |choices: &mut Choices, separator| {
+        choices.separator = Some(separator);
+        choices.columns = None;
+    };
+    html! {
+        <div class="row">
+            <Select<Separator> label={texts::SEPARATOR} {choices} chosen={separator.clone()} onchange={choosing(deck, None, split_at)} />
+            if let Some(value) = typed {
+                <TextField label={texts::SIGN} testid="deck-sign" {value} oninput={choosing(deck, Some(Run::Sign), split_at).reform(Separator::Other)} />
+            }
         </div>
     }
 }

@@ -4,14 +4,14 @@ use gloo::timers::callback::Timeout;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::bench::{Bench, Run};
 use super::gallery::picture;
+use super::open_deck::{OpenDeck, Run};
 use crate::decks::{Face, Pair, PairFault, face_name};
 use crate::engine::Language;
 use crate::i18n::{maker as texts, pictures};
 use crate::import::{Row, RowId};
 use crate::platform::page;
-use crate::ui::app::{Dialog, use_app, use_language};
+use crate::ui::app::{Dialog, use_language};
 use crate::ui::components::FacePicture;
 
 /// The rows that are drawn and laid out together. A long list is many such blocks, and the
@@ -22,7 +22,7 @@ const WAIT_MS: u32 = 400;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub bench: Bench,
+    pub deck: OpenDeck,
     /// The index of its first row.
     pub first: usize,
     pub rows: Vec<Row>,
@@ -44,72 +44,105 @@ fn locate(event: &Event) -> Option<(RowId, Option<usize>)> {
     Some((id, page::target_value(event, "data-of-side").map(|side| usize::from(side == "2"))))
 }
 
-fn typed(bench: &Bench, event: &InputEvent) -> Option<()> {
-    let (id, side) = locate(event)?;
-    let (side, text) = (side?, event.target_unchecked_into::<HtmlInputElement>().value());
-    bench.type_in(Run::Card(id, side), move |bench| {
-        bench.change(Some(Run::Card(id, side)), |draft| {
-            draft.set_text(id, side, &text);
-            Ok(())
-        })
+fn type_in_card(deck: &OpenDeck, event: InputEvent) {
+    let Some((id, Some(side))) = locate(&event) else { return };
+    let text = event.target_unchecked_into::<HtmlInputElement>().value();
+    let run = Run::Card(id, side);
+    deck.type_in(run, move |deck| deck.change(Some(run), |draft| draft.set_text(id, side, &text)));
+}
+
+fn press_in_row(deck: &OpenDeck, event: MouseEvent) {
+    let Some((id, side)) = locate(&event) else { return };
+    let Some(action) = page::target_value(&event, "data-action") else { return };
+    deck.typing.finish();
+    match (action.as_str(), side) {
+        ("pick", Some(side)) => {
+            deck.app.clear_notices();
+            deck.app.show(Dialog::Card { row: id, side });
+        }
+        ("take", _) => {
+            let emoji = page::target_value(&event, "data-emoji").unwrap_or_default();
+            let how = deck.extras.get().illustration;
+            deck.change(None, |draft| draft.take_suggestion(id, &emoji, how));
+        }
+        (_, Some(side)) => remove_picture(deck, id, side),
+        (_, None) => deck.change(None, |draft| draft.remove(id)),
+    }
+}
+
+/// The picture's name stays as the card's words.
+fn remove_picture(deck: &OpenDeck, id: RowId, side: usize) {
+    if let Some(Pair(faces)) = deck.value().pair(id) {
+        let words = Face::Text(face_name(&faces[side], deck.app.language()).into());
+        deck.set_face(id, side, faces[side].showing(words));
+    }
+}
+
+/// Thousands of rows take long to make, so later blocks come in their turn, and first as plain text.
+#[hook]
+fn use_stage(first: usize) -> Stage {
+    let stage = use_state(|| if first < 2 * BLOCK { Stage::Fields } else { Stage::Blank });
+    let set_stage = stage.setter();
+    use_effect_with(*stage, move |stage| {
+        let next = match stage {
+            Stage::Blank => Some((Stage::Text, (first / BLOCK) as u32)),
+            Stage::Text => Some((Stage::Fields, WAIT_MS + first as u32)),
+            Stage::Fields => None,
+        };
+        let timer = next.map(|(next, wait)| Timeout::new(wait, move || set_stage.set(next)));
+        || drop(timer)
     });
-    Some(())
+    *stage
 }
 
 /// Listens once for all of its rows.
 #[component]
-pub fn Block(Props { bench, first, rows, faults, suggested }: &Props) -> Html {
-    let (app, language) = (use_app(), use_language());
-    // Thousands of rows take long to make, so later blocks come in their turn, and first as plain text.
-    let stage = use_state(|| if *first < 2 * BLOCK { Stage::Fields } else { Stage::Blank });
-    let set_stage = stage.setter();
-    use_memo(*stage, |stage| {
-        let (next, wait) = match stage {
-            Stage::Blank => (Stage::Text, (*first / BLOCK) as u32),
-            Stage::Text => (Stage::Fields, WAIT_MS + *first as u32),
-            Stage::Fields => return None,
-        };
-        Some(Timeout::new(wait, move || set_stage.set(next)))
-    });
-    let numbered = (first + 1..).zip(rows);
-    if *stage != Stage::Fields {
-        return html! {
+pub fn Block(Props { deck, first, rows, faults, suggested }: &Props) -> Html {
+    let language = use_language();
+    let stage = use_stage(*first);
+
+    let number = |index: usize| first + index + 1;
+    match stage {
+        Stage::Blank => html! { <div class="pair-block" /> },
+        Stage::Text => html! {
             <div class="pair-block">
-                for (number, row) in numbered.filter(|_| *stage == Stage::Text) {
-                    <div data-pair={number.to_string()}>for face in &row.pair.0 { <span data-side="">{face_name(face, language)}</span> }</div>
+                for (index, row) in rows.iter().enumerate() {
+                    <div data-pair={number(index).to_string()}>
+                        for face in &row.pair.0 {
+                            <span data-side="">{face_name(face, language)}</span>
+                        }
+                    </div>
                 }
             </div>
-        };
+        },
+        Stage::Fields => html! {
+            <div class="pair-block" onclick={deck.callback(press_in_row)} oninput={deck.callback(type_in_card)}>
+                {for rows.iter().enumerate().map(|(index, row)| pair_row(number(index), row, faults[index], &suggested[index], language))}
+            </div>
+        },
     }
-    let (clicked, written) = (bench.clone(), bench.clone());
-    let onclick = app.callback(move |app, event: MouseEvent| {
-        let (Some(action), Some((id, side))) =
-            (page::target_value(&event, "data-action"), locate(&event))
-        else {
-            return;
-        };
-        clicked.finish_typing();
-        let how = clicked.open().get().illustration;
-        if action == "pick" {
-            app.clear_notices();
-            return app.show(Dialog::Card { row: id, side: side.unwrap_or(0) });
-        }
-        clicked.change(None, |draft| {
-            match (page::target_value(&event, "data-emoji"), side.zip(draft.pair(id))) {
-                (Some(emoji), _) => draft.take_suggestion(id, &emoji, how),
-                (None, Some((side, Pair(faces)))) => draft.set_face(
-                    id,
-                    side,
-                    faces[side].showing(Face::Text(face_name(&faces[side], language).into())),
-                ),
-                (None, None) => draft.remove(id),
-            }
-            Ok(())
-        });
-    });
+}
+
+fn card_field(number: usize, side: &'static str, face: &Face, language: Language) -> Html {
+    let name = face_name(face, language).to_owned();
+    let is_text = matches!(face.seen(), Face::Text(_));
+    let pick = if is_text { texts::USE_PICTURE } else { texts::CHANGE_PICTURE }.get(language);
+    let remove = texts::REMOVE_PICTURE.get(language);
     html! {
-        <div class="pair-block" {onclick} oninput={move |event| _ = typed(&written, &event)}>
-            {for numbered.zip(faults).zip(suggested).map(|(((number, row), fault), suggested)| pair_row(number, row, *fault, suggested, language))}
+        <div class={classes!("side", face.sound_id().map(|_| "sounding"))} data-of-side={side}>
+            <button class="picture" data-action="pick" title={pick} aria-label={pick}>
+                if !is_text { <FacePicture face={face.clone()} alt={name.clone()} /> }
+            </button>
+            <input
+                type="text"
+                dir="auto"
+                data-side={side}
+                data-picture={face.emoji().map(String::from)}
+                aria-label={texts::side(number, side).get(language)}
+                readonly={face.text().is_none()}
+                value={face.text().map_or(name, Into::into)}
+            />
+            if !is_text { <button class="clear" data-action="remove" data-once="" title={remove} aria-label={remove} /> }
         </div>
     }
 }
@@ -121,45 +154,24 @@ fn pair_row(
     suggested: &[String],
     language: Language,
 ) -> Html {
-    let side = |(side, face): (&'static str, &Face)| {
-        let (name, is_text) =
-            (face_name(face, language).to_owned(), matches!(face.seen(), Face::Text(_)));
-        let pick = if is_text { texts::USE_PICTURE } else { texts::CHANGE_PICTURE }.get(language);
-        let remove = texts::REMOVE_PICTURE.get(language);
-        html! {
-            <div class={classes!("side", face.sound_id().map(|_| "sounding"))} data-of-side={side}>
-                <button class="picture" data-action="pick" title={pick} aria-label={pick}>
-                    if !is_text { <FacePicture face={face.clone()} alt={name.clone()} /> }
-                </button>
-                <input
-                    type="text"
-                    dir="auto"
-                    data-side={side}
-                    data-picture={face.emoji().map(String::from)}
-                    aria-label={texts::side(number, side).get(language)}
-                    readonly={face.text().is_none()}
-                    value={face.text().map_or(name, Into::into)}
-                />
-                if !is_text { <button class="clear" data-action="remove" data-once="" title={remove} aria-label={remove} /> }
-            </div>
-        }
-    };
+    let Pair([front, back]) = &row.pair;
     let others: Vec<&String> = suggested
         .iter()
         .filter(|emoji| row.pair.0.iter().all(|face| face.emoji() != Some(emoji)))
         .collect();
     html! {
-        <div key={row.id.0} data-pair={number.to_string()} data-row-id={row.id.0.to_string()}>
-            {for ["1", "2"].into_iter().zip(&row.pair.0).map(side)}
-            <button class="remove" data-action="remove" data-once="" aria-label={texts::remove_pair(number).get(language)} />
-            if !others.is_empty() {
-                <div class="others">
-                    for emoji in others {
-                        <button class="picture" data-action="take" data-emoji={emoji.clone()} data-once="" aria-label={pictures::take(emoji).get(language)}>{picture(emoji)}</button>
-                    }
-                </div>
-            }
-            if let Some(fault) = fault { <p>{texts::pair_fault(fault).get(language)}</p> }
-        </div>
-    }
+            <div key={row.id.0} data-pair={number.to_string()} data-row-id={row.id.0.to_string()}>
+                {card_field(number, "1", front, language)}
+    {card_field(number, "2", back, language)}
+                <button class="remove" data-action="remove" data-once="" aria-label={texts::remove_pair(number).get(language)} />
+                if !others.is_empty() {
+                    <div class="others">
+                        for emoji in others {
+                            <button class="picture" data-action="take" data-emoji={emoji.clone()} data-once="" aria-label={pictures::take(emoji).get(language)}>{picture(emoji)}</button>
+                        }
+                    </div>
+                }
+                if let Some(fault) = fault { <p>{texts::pair_fault(fault).get(language)}</p> }
+            </div>
+        }
 }

@@ -1,8 +1,8 @@
 //! Making a lesson. It saves itself to the library with every change.
 
 mod adding;
+mod open_lesson;
 mod page;
-mod plan;
 mod row;
 
 pub use page::open;

@@ -1,0 +1,52 @@
+//! The level in the editor.
+
+use std::rc::Rc;
+use std::thread::LocalKey;
+
+use crate::engine::{Id, Language};
+use crate::games::mosaic::{Drawing, Pixels, SketchRun, bundled, level_title};
+use crate::i18n::{Text, mosaic as texts};
+use crate::library::{Content, Item, Kind};
+use crate::routes::{Route, Subject};
+use crate::ui::app::App;
+use crate::ui::pages::editing::{Editable, OpenItem, Recent};
+
+pub type OpenLevel = OpenItem<Drawing>;
+
+thread_local! {
+    static RECENT: Recent<Drawing> = const { Recent::new() };
+}
+
+impl Editable for Drawing {
+    type Run = SketchRun;
+    /// The picture that it was traced from, for tracing it again at another size.
+    type Extras = Option<Rc<Pixels>>;
+
+    const KIND: Kind = Kind::Level;
+    const UNTITLED: Text = texts::UNTITLED;
+
+    fn recent() -> &'static LocalKey<Recent<Self>> {
+        &RECENT
+    }
+
+    fn route(id: Option<Id>) -> Route {
+        Route::Editor(id.map(Subject::Item))
+    }
+
+    fn blank(_: &App) -> Self {
+        Self::default()
+    }
+
+    fn of_item(item: &Item) -> Option<Self> {
+        item.drawing().cloned()
+    }
+
+    fn built_in(name: &str, language: Language) -> Option<(Self, String)> {
+        let drawing = bundled(name)?.level()?.layout().clone().into();
+        Some((drawing, level_title(name, language).into()))
+    }
+
+    fn content(&self) -> Content {
+        Content::Level(self.clone())
+    }
+}
