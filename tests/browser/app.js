@@ -37,6 +37,12 @@ export function limitStorage() {
   }
 }
 
+/** Runs in the page. A print page and the library keep their query, and any other page drops it. */
+export function hasTakenAddress() {
+  const keepsQuery = /^#\/(library|\w+\/print)\?/.test(location.hash) && !/[?&](lang|s)=/.test(location.hash);
+  return (keepsQuery || !location.hash.includes("?")) && document.querySelector("main") !== null;
+}
+
 export class App {
   constructor(page, url) {
     this.page = page;
@@ -47,10 +53,10 @@ export class App {
     this.dialog = page.getByRole("dialog");
   }
 
-  /** Returns once the app has taken the address, which it shows by dropping the query. */
+  /** Returns once the app has taken the address. */
   async open(route) {
     await this.page.goto(`${this.url}#/${route}`);
-    await this.page.waitForFunction(() => !location.hash.includes("?") && document.querySelector("main") !== null);
+    await this.page.waitForFunction(hasTakenAddress);
   }
 
   button = (id) => this.page.getByTestId(id);
@@ -76,6 +82,11 @@ export class App {
     const isInMenu = this.page.viewportSize().width < 640 && (await this.page.locator(`[aria-expanded=false] + .more [data-testid=${id}]`).count());
     if (isInMenu) await this.button("menu").click();
     await this.button(id).click();
+  }
+
+  async emptyBin() {
+    await this.press("empty-bin");
+    await this.press("confirm-delete");
   }
 
   async program(text) {

@@ -179,7 +179,7 @@ test("a lesson keeps its own copy, hides help, and travels as a file with its ph
   await app.press("undo");
   await app.open("library");
   for (const kind of ["deck", "level", "level"]) await page.locator(`[data-item=${kind}]`).first().getByTestId("item-delete").click();
-  await app.press("empty-bin");
+  await app.emptyBin();
   await expect(page.locator("[data-binned]")).toHaveCount(0);
   await app.reload();
   await app.press("item-edit");

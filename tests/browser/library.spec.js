@@ -84,7 +84,7 @@ test("the bin keeps what a search hides out of a deletion, and empties for good"
   await app.reload();
   await app.expectItems(["d"]);
   await app.page.locator('[data-binned="ab"]').getByTestId("item-restore").click();
-  await app.press("empty-bin");
+  await app.emptyBin();
   await expect(app.button("empty-bin")).toHaveCount(0);
   await app.reload();
   await app.expectItems(["ab", "d"]);

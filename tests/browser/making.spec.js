@@ -110,7 +110,7 @@ test("a click on a photo offers another, and removing it can be undone even afte
   await expectPictures(app, 1);
   await app.press("decks");
   await app.item("My deck").getByTestId("item-delete").click();
-  await app.press("empty-bin");
+  await app.emptyBin();
   await expect(app.button("empty-bin")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await app.press("undo");
@@ -153,7 +153,7 @@ test("unfinished lines and a name typed before an upload stay with the deck", as
   await expect(nameField(app)).toHaveValue("Zvery");
 });
 
-test("files that come together each reach their place, and the note names them all", async ({ app, page }) => {
+test("files that come together each reach their place, and the report names them all", async ({ app, page }) => {
   const frozen = (name) => file(name, readFileSync(`tests/frozen/v1/${name}`));
   await app.open("pexeso/deck?lang=en");
   await app.paste("a;1");
@@ -162,7 +162,7 @@ test("files that come together each reach their place, and the note names them a
   await app.open("library");
   await expect(app.item("My deck")).toContainText("1 pair");
   await app.drop([frozen("backup.trojhra"), level("!y", "Most.txt")]);
-  await expect(page.locator(".note")).toContainText(/The backup is in.*In the library: Most/);
+  await expect(page.locator("[data-opened]")).toContainText([/The backup is in/, /Most/]);
   await expect(app.button("use-settings")).toBeVisible();
 });
 
@@ -202,6 +202,7 @@ test("photos added while storage is full are saved once it is not, with a warnin
   await expect(app.alert).toHaveText("");
   await app.reload();
   await app.open("pexeso/deck");
+  await app.press("carry-on");
   await expectPictures(app, 4);
 });
 
@@ -223,7 +224,7 @@ test("a deck that another tab has removed comes back with its photos at the next
   const second = await visit(await context.newPage());
   await second.open("library");
   await second.press("item-delete");
-  await second.press("empty-bin");
+  await second.emptyBin();
   await expect(second.button("empty-bin")).toHaveCount(0);
   await app.paste("a;1");
   await second.press("item-edit");

@@ -109,7 +109,7 @@ const ACTIONS = {
     item.binned = false;
   }],
   emptyBin: [2, (world) => world.binned(), async (world) => {
-    await world.app.press("empty-bin");
+    await world.app.emptyBin();
     world.items = world.kept();
   }],
   move: [2, (world) => (world.lines.length < 10 ? [true] : []), async (world) => {
@@ -155,7 +155,7 @@ async function nameApart(world, item) {
   if (item.binned) {
     if (!others.some((other) => other.name === item.name)) return;
     // Two of one name would be in the bin, or could meet on the way out of it.
-    await app.press("empty-bin");
+    await app.emptyBin();
     world.items = world.kept();
   } else if (others.some((other) => other.name === item.name)) {
     const isNumbered = others.some((other) => other.name === item.name && !other.binned);

@@ -29,13 +29,29 @@ test("corrections outlive a look at another sheet, and the note about them stays
   await upload(app, "workbooks/units.xlsx");
   await page.getByLabel("Pair 1, card 2").fill("red squirrel");
   await app.button("deck-sheet").selectOption({ label: "Lekcia 2" });
-  await expect(page.locator(".note")).toHaveText("Your changes stay in the library as units 2.");
+  await expect(page.locator(".note")).toHaveText("Your changes stay in the library as units.");
   await app.press("play");
   await app.card(1).waitFor();
   await expect(page.getByText("Your changes stay")).toHaveCount(0);
   await app.open("library");
-  await app.item("units 2").getByTestId("item-edit").click();
+  await app.item("units").getByTestId("item-edit").click();
   await app.expectPairs(["veverička/red squirrel", ...FOREST.slice(1)]);
+});
+
+test("a deck that was named and played stays with its sheet, however often the sheets are switched", async ({ app, page }) => {
+  await upload(app, "workbooks/units.xlsx");
+  await app.expectPairs(FOREST);
+  await page.getByLabel("Name", { exact: true }).fill("Les");
+  await app.press("play");
+  await app.card(1).waitFor();
+  await page.goBack();
+  for (const label of ["Lekcia 2", "Lekcia 1", "Lekcia 2", "Lekcia 1"]) {
+    await app.button("deck-sheet").selectOption({ label });
+    await expect(page.getByLabel("Name", { exact: true })).toHaveValue(label === "Lekcia 1" ? "Les" : label);
+  }
+  await app.expectPairs(FOREST);
+  await app.open("library");
+  await app.expectItems(["Lekcia 2", "Les"]);
 });
 
 test("a grid in a workbook is a level, beside the list on another sheet", async ({ app }) => {

@@ -51,7 +51,7 @@ async function results(app) {
 async function tournament(app, names) {
   await app.open("pexeso");
   await app.press("settings");
-  await app.dialog.locator('[href="#/tournament"]').click();
+  await app.dialog.locator('[href="#/tournament/new"]').click();
   await app.button("roster").fill(names.join("\n"));
   await app.press("start");
   await app.page.locator("[data-match]").first().waitFor();
@@ -146,6 +146,11 @@ export const SCREENS = {
     await app.item("Chodba").getByTestId("item-select").check();
     await app.item("Chodba").getByTestId("item-more").click();
   },
+  "report of files": async (app) => {
+    await app.open("mozaika");
+    await app.drop([level("!rg", "Chodba.txt"), level("!.x", "chyba.txt"), file("slová.txt", "jeden\none\ndva\ntwo")]);
+    await app.button("mend").waitFor();
+  },
   decks: pressing("pexeso", "decks"),
   planner: (app) => readyLesson(app, "words"),
   "adding tasks": async (app) => {
@@ -181,7 +186,7 @@ export const SCREENS = {
     await pressing("trojuholnik?n=6&moves=1-2", "puzzles")(app);
     await app.button("share-puzzle").waitFor();
   },
-  "new tournament": (app) => app.open("tournament"),
+  "new tournament": (app) => app.open("tournament/new"),
   tournament: (app) => tournament(app, CLASS),
   podium: async (app) => {
     await tournament(app, CLASS.slice(0, 3));

@@ -36,7 +36,7 @@ test("a turned word is said by a local voice, again on a tap, and not with sound
 test("with only a remote voice, the teacher is told once and play goes on", async ({ app, page }) => {
   await app.open("pexeso?deck=animals-picture-de&mode=learn");
   await expect(page.locator(".note")).toContainText("no voice for German");
-  await app.reload();
+  await page.getByRole("button", { name: "Close" }).click();
   await app.press("next");
   await page.waitForTimeout(2000);
   await expect(app.root).toContainText("Pair 2 of 12");

@@ -4,6 +4,8 @@ import { resolve } from "node:path";
 
 import { expect } from "@playwright/test";
 
+import { hasTakenAddress } from "./app.js";
+
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 /** Longer than any engine's double click, whose second half the app may drop. */
 const DOUBLE_CLICK_MS = 600;
@@ -51,10 +53,10 @@ export class Visitor {
 
   expectAll = (selector, name) => this.poll(`${name} of ${selector}`, () => this.all(selector, name));
 
-  /** Returns once the app has taken the address, which it shows by dropping the query. */
+  /** Returns once the app has taken the address. */
   async follow(link) {
     await this.browser.goto(link);
-    await this.poll(link, () => this.browser.evaluate(() => !location.hash.includes("?") && document.querySelector("main") !== null)).toBe(true);
+    await this.poll(link, () => this.browser.evaluate(hasTakenAddress)).toBe(true);
   }
 
   open = (route) => this.follow(`${this.url}#/${route}`);
