@@ -250,6 +250,31 @@ fn a_column_of_words_in_one_cell_gives_a_pair_a_line() {
     );
 }
 
+#[test]
+fn a_date_keeps_its_dots_where_numbers_have_a_comma() {
+    let mut workbook =
+        zip::ZipArchive::new(Cursor::new(support::file("cases/workbooks/numbers.xlsx"))).unwrap();
+    let mut files = Vec::new();
+    for index in 0..workbook.len() {
+        let mut entry = workbook.by_index(index).unwrap();
+        let text = std::io::read_to_string(&mut entry).unwrap();
+        let dated = match entry.name() {
+            "xl/styles.xml" => {
+                r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="dd.mm.yyyy"/></numFmts><cellXfs><xf numFmtId="164"/><xf numFmtId="2"/></cellXfs></styleSheet>"#
+            }
+            "xl/worksheets/sheet1.xml" => {
+                r#"<worksheet><sheetData><row r="1"><c r="A1" s="0"><v>46028</v></c><c r="B1" s="1"><v>1.5</v></c></row></sheetData></worksheet>"#
+            }
+            _ => &text,
+        };
+        files.push((entry.name().to_owned(), dated.to_owned()));
+    }
+    let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_bytes())).collect();
+    let options = Wish { language: Language::Slovak, encoding: None };
+    let contents = trojhra::import::file::open(&zipped(&files), &options).unwrap();
+    assert_eq!(contents.sheets[0].text.as_deref(), Ok("06.01.2026\t1,50"));
+}
+
 /// Google Sheets writes an empty drawing into every workbook.
 #[test]
 fn only_a_real_picture_in_a_workbook_is_remarked_on() {

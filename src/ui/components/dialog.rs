@@ -1,7 +1,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{Button, icons};
+use super::{Button, icons, when_some};
 use crate::i18n::{Text, common};
 use crate::ui::app::use_language;
 
@@ -23,10 +23,10 @@ pub fn Modal(Props { title, onclose, children }: &Props) -> Html {
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
     // A file picker inside the dialog sends the same event when it is cancelled.
-    let oncancel = onclose
-        .filter_reform(|event: Event| event.target_dyn_into::<HtmlDialogElement>().map(drop));
+    let oncancel =
+        when_some(onclose, |event: Event| event.target_dyn_into::<HtmlDialogElement>().map(drop));
     html! {
-        <dialog ref={element} aria-label={title} oncancel={move |event| _ = oncancel.emit(event)}>
+        <dialog ref={element} aria-label={title} {oncancel}>
             <div class="dialog-top">
                 <h2>{title}</h2>
                 <Button icon={icons::CLOSE} label={common::CLOSE} onpress={onclose} />

@@ -7,15 +7,15 @@ use super::opening::{dealt_again, title};
 use super::pieces::{Queue, coming};
 use super::touch::Touch;
 use super::ways::BackToEditor;
-use crate::engine::{Command, Rules};
+use crate::engine::{Command, Direction, Language, Play, Rules};
 use crate::games::mosaic::{
     DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, best_key, bundled,
     campaign,
 };
-use crate::i18n::{common, mosaic as texts};
+use crate::i18n::{Message, common, mosaic as texts};
 use crate::library::BoardView;
 use crate::routes::{Opening, Route};
-use crate::ui::app::{use_app, use_language, use_settings};
+use crate::ui::app::{use_app, use_language, use_local, use_settings};
 use crate::ui::components::{
     Advanced, Button, Checkbox, FileButton, Look, Select, icons, named_choices,
 };
@@ -30,6 +30,8 @@ fn shuffling(view: &View<Steering>) -> Callback<Deal> {
 pub fn Status(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let (language, play) = (use_language(), view.play());
     let game = play.session().game();
+    let steps = game.steps().saturating_add(play.controller.walk.steps);
+
     html! {
         <>
             <p class="level-name">{title(play.session().setup(), language)}</p>
@@ -39,7 +41,7 @@ pub fn Status(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 <Queue colours={coming(game.queue())} />
                 <p class="score">{texts::pieces_left(game.queue().len()).get(language)}</p>
             }
-            <p class="steps">{texts::steps(game.steps().saturating_add(play.controller.walk.steps)).get(language)}</p>
+            <p class="steps">{texts::steps(steps).get(language)}</p>
         </>
     }
 }
@@ -47,31 +49,16 @@ pub fn Status(ViewProps { view }: &ViewProps<Steering>) -> Html {
 /// The one thing most worth saying about the position.
 #[component]
 pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
-    let (language, settings, play) = (use_language(), use_settings(), view.play());
-    let (session, help, faults) =
-        (play.session(), &play.controller.help, play.controller.faults.len());
+    let language = use_language();
+    let settings = use_settings();
+    let play = view.play();
+    let session = play.session();
+    let help = &play.controller.help;
+    let faults = play.controller.faults.len();
     let is_unknown = help.verdict == Some(Verdict::Unknown) && help.hint_wanted;
     let is_lost =
         help.verdict == Some(Verdict::Lost) && (settings.warn_when_lost || help.hint_wanted);
-    let tip = match help.hint.as_ref().map(|hint| hint.goal) {
-        _ if play.controller.happened == Happened::Unreachable => Some(texts::UNREACHABLE.into()),
-        Some(Goal::Place(_)) if session.setup().is_first_lesson() => {
-            Some(texts::HOW_TO_PLAY.into())
-        }
-        Some(Goal::Drop) => Some(texts::HINT_DROP.into()),
-        Some(Goal::Place(place)) => {
-            let (row, col) = session.game().board().row_col(place);
-            Some(texts::hint_place(row + 1, col + 1))
-        }
-        None => matches!(play.controller.happened, Happened::Fell(..)).then(|| texts::FELL.into()),
-    };
-    let (lost, label, onpress) = match session.cursor() {
-        0 => (texts::LOST_DEAL, texts::FAIR_SHUFFLE, shuffling(view).reform(|()| Deal::Fair)),
-        _ if is_unknown => {
-            (texts::LOST, texts::REWIND_TO_SURE, view.inputs().reform(|()| Input::Rewind))
-        }
-        _ => (texts::LOST, texts::REWIND, view.inputs().reform(|()| Input::Rewind)),
-    };
+
     html! {
         <>
             <div role="status">
@@ -80,11 +67,8 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 } else if faults > 0 {
                     <p class="warning">{texts::unwinnable(faults).get(language)}</p>
                 } else if is_lost || is_unknown {
-                    <div class="warning">
-                        <p>{if is_unknown { texts::UNKNOWN } else { lost }.get(language)}</p>
-                        <Button icon={icons::UNDO} {label} look={Look::Primary} testid="rescue" {onpress} />
-                    </div>
-                } else if let Some(tip) = tip {
+                    {dead_end(view, is_unknown, language)}
+                } else if let Some(tip) = tip(&play) {
                     <p class="tip">{tip.get(language)}</p>
                 }
             </div>
@@ -96,12 +80,56 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
     }
 }
 
+fn tip(play: &Play<Steering>) -> Option<Message> {
+    let happened = play.controller.happened;
+    match play.controller.help.hint.as_ref().map(|hint| hint.goal) {
+        _ if happened == Happened::Unreachable => Some(texts::UNREACHABLE.into()),
+        Some(Goal::Place(_)) if play.session().setup().is_first_lesson() => {
+            Some(texts::HOW_TO_PLAY.into())
+        }
+        Some(Goal::Drop) => Some(texts::HINT_DROP.into()),
+        Some(Goal::Place(place)) => {
+            let (row, col) = play.session().game().board().row_col(place);
+            Some(texts::hint_place(row + 1, col + 1))
+        }
+        None => matches!(happened, Happened::Fell(..)).then(|| texts::FELL.into()),
+    }
+}
+
+/// Says that the game cannot be won from here, or may not, and offers the way out.
+fn dead_end(view: &View<Steering>, is_unknown: bool, language: Language) -> Html {
+    let is_unplayed = view.play().session().cursor() == 0;
+    let words = match (is_unknown, is_unplayed) {
+        (true, _) => texts::UNKNOWN,
+        (false, true) => texts::LOST_DEAL,
+        (false, false) => texts::LOST,
+    };
+    let label = match (is_unplayed, is_unknown) {
+        (true, _) => texts::FAIR_SHUFFLE,
+        (false, true) => texts::REWIND_TO_SURE,
+        (false, false) => texts::REWIND,
+    };
+    let onpress = if is_unplayed {
+        shuffling(view).reform(|()| Deal::Fair)
+    } else {
+        view.inputs().reform(|()| Input::Rewind)
+    };
+
+    html! {
+        <div class="warning">
+            <p>{words.get(language)}</p>
+            <Button icon={icons::UNDO} {label} look={Look::Primary} testid="rescue" {onpress} />
+        </div>
+    }
+}
+
 #[component]
 fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let (app, language, play) = (use_app(), use_language(), view.play());
     let setup = play.session().setup();
     let file = bundled(&setup.name).filter(|_| setup.source == Source::Bundled);
-    let best = file.and_then(|file| app.library().local.progress().best(&best_key(file.name)));
+    let progress = use_local().progress();
+    let best = file.and_then(|file| progress.best(&best_key(file.name)));
     let next = file
         .and_then(|file| if file.name == DEFAULT_LEVEL { campaign().next() } else { file.next() });
     html! {
@@ -123,21 +151,34 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
     }
 }
 
+/// The same callbacks from step to step spare the buttons a redraw.
+struct Callbacks {
+    step: Callback<Direction>,
+    undo: Callback<()>,
+    redo: Callback<()>,
+    restart: Callback<()>,
+    hint: Callback<()>,
+    solution: Callback<()>,
+}
+
+impl Callbacks {
+    fn new(view: &View<Steering>) -> Self {
+        let game = view.clone();
+        Self {
+            step: view.inputs().reform(Input::Step),
+            undo: view.ask(|()| Request::Command(Command::Undo)),
+            redo: view.ask(|()| Request::Command(Command::Redo)),
+            restart: view.ask(move |()| Request::again(game.play().session().setup().clone())),
+            hint: view.inputs().reform(|()| Input::Hint),
+            solution: view.inputs().reform(|()| Input::ToggleSolution),
+        }
+    }
+}
+
 #[component]
 pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
-    // The same callbacks from step to step spare the buttons a redraw.
-    let callbacks = use_memo(view.game_number, |_| {
-        let game = view.clone();
-        let restart = view.ask(move |()| Request::again(game.play().session().setup().clone()));
-        let [hint, solution] =
-            [Input::Hint, Input::ToggleSolution].map(|input| view.inputs().reform(move |()| input));
-        let (undo, redo) = (
-            view.ask(|()| Request::Command(Command::Undo)),
-            view.ask(|()| Request::Command(Command::Redo)),
-        );
-        (view.inputs().reform(Input::Step), [undo, redo, restart, hint, solution])
-    });
-    let ((on_step, [onundo, onredo, restart, hint, solution]), play) = (&*callbacks, view.play());
+    let on = use_memo(view.game_number, |_| Callbacks::new(view));
+    let play = view.play();
     let is_over = play.session().game().is_over();
     let (icon, label) = if play.controller.is_playing_solution {
         (icons::STOP, texts::STOP)
@@ -146,13 +187,13 @@ pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
     };
     html! {
         <>
-            if !is_over { <Touch {on_step} piece={(view.game_number, play.controller.pieces)} /> }
+            if !is_over { <Touch on_step={&on.step} piece={(view.game_number, play.controller.pieces)} /> }
             <div class="tools">
-                <UndoRedo can_undo={play.can_undo()} can_redo={play.can_redo()} {onundo} {onredo} />
-                <Button icon={icons::RESTART} label={texts::RESTART} testid="restart" onpress={restart} />
+                <UndoRedo can_undo={play.can_undo()} can_redo={play.can_redo()} onundo={&on.undo} onredo={&on.redo} />
+                <Button icon={icons::RESTART} label={texts::RESTART} testid="restart" onpress={&on.restart} />
                 if view.terms.allows_help {
-                    <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={is_over} onpress={hint} />
-                    <Button {icon} {label} testid="solution" disabled={is_over} onpress={solution} />
+                    <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={is_over} onpress={&on.hint} />
+                    <Button {icon} {label} testid="solution" disabled={is_over} onpress={&on.solution} />
                 }
                 if view.terms.allows_choices { <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" /> }
             </div>

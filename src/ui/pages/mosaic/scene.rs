@@ -44,7 +44,13 @@ struct RowProps {
 #[component]
 fn RowView(props: &RowProps) -> Html {
     let drawn = runs(&props.cells).filter(|(_, run)| run[0] != Cell::Empty);
-    html! { <div class="cells">{for drawn.map(|(col, run)| html! { <CellView cell={run[0]} {col} count={run.len()} /> })}</div> }
+    html! {
+        <div class="cells">
+            for (col, run) in drawn {
+                <CellView cell={run[0]} {col} count={run.len()} />
+            }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -64,21 +70,10 @@ fn BoardView(props: &BoardProps) -> Html {
     // A crowded board spreads from its start over several frames, so that the page never stalls.
     let start = board.start().map_or(0, |start| board.row_col(start).0);
     let reach = use_state_eq(|| 0);
-    let weight = |row: usize| runs(&board.cells()[row * board.cols()..][..board.cols()]).count();
-    let further = |from: usize| {
-        let ring = |distance: usize| {
-            [start.checked_sub(distance), Some(start + distance)]
-                .into_iter()
-                .flatten()
-                .filter(|&row| row < board.rows())
-                .map(weight)
-                .sum::<usize>()
-        };
-        let drawn = (from..board.rows())
-            .scan(0, |cells, distance| Some(std::mem::replace(cells, *cells + ring(distance))));
-        from + drawn.take_while(|&cells| cells < CELLS_AT_ONCE).count()
+    let shown = next_reach(board, start, *reach);
+    let cells_of = |row: usize, cells: &[Cell]| {
+        if row.abs_diff(start) < shown { cells.to_vec() } else { Vec::new() }
     };
-    let shown = further(*reach);
     use_effect_with((shown, board.rows(), reach.setter()), |(shown, rows, reach)| {
         let (shown, reach) = (*shown, reach.clone());
         let timer = (shown < *rows).then(|| Timeout::new(FRAME_MS, move || reach.set(shown)));
@@ -86,10 +81,25 @@ fn BoardView(props: &BoardProps) -> Html {
     });
     html! {
         <div class="grid">
-            {for board.cells().chunks(board.cols()).enumerate().map(|(row, cells)| html! { <RowView cells={if row.abs_diff(start) < shown { cells.to_vec() } else { Vec::new() }} /> })}
+            for (row, cells) in board.cells().chunks(board.cols()).enumerate() {
+                <RowView cells={cells_of(row, cells)} />
+            }
             <Marks class="fault" {board} places={faults.to_vec()} shape="m.2.2l.6.6m0-.6l-.6.6" />
         </div>
     }
+}
+
+/// How many rows to each side of `start` are drawn after one more frame.
+fn next_reach(board: &Board, start: usize, mut reach: usize) -> usize {
+    let elements_in = |row: usize| {
+        board.cells().chunks(board.cols()).nth(row).map_or(0, |cells| runs(cells).count())
+    };
+    let mut added = 0;
+    while reach < board.rows() && added < CELLS_AT_ONCE {
+        added += start.checked_sub(reach).map_or(0, elements_in) + elements_in(start + reach);
+        reach += 1;
+    }
+    reach
 }
 
 #[derive(PartialEq, Properties)]

@@ -10,6 +10,7 @@ use crate::games::mosaic::{Happened, Input, Mosaic, Place, Steering};
 use crate::i18n::mosaic as texts;
 use crate::library::BoardView;
 use crate::ui::app::{use_language, use_settings};
+use crate::ui::components::when_some;
 use crate::ui::play::ViewProps;
 
 #[component]
@@ -20,10 +21,9 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
         (game.board(), controller.walk.place, (view.game_number, controller.pieces));
     // A finished picture is worth seeing whole.
     let scale = if game.is_over() { BoardView::Whole } else { settings.board_view };
-    let (inputs, tapped) = (view.inputs(), board.clone());
-    let on_tap = move |point| {
-        place_under(&tapped, point).into_iter().for_each(|place| inputs.emit(Input::WalkTo(place)))
-    };
+    let tapped = board.clone();
+    let on_tap =
+        when_some(&view.inputs(), move |point| place_under(&tapped, point).map(Input::WalkTo));
     let scene = html! {
         <Scene {board} size={play.session().setup().level().layout().size} faults={&controller.faults} {scale} focus={place}>
             <Pieces {board} piece={game.piece()} {place} number={piece} happened={controller.happened} hint={controller.help.hint.clone()} />
@@ -38,7 +38,8 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
 
 /// Where the piece is and what lies around it.
 pub fn spoken(game: &Mosaic, place: Place, happened: Happened, language: Language) -> String {
-    let (board, Some(piece)) = (game.board(), game.piece()) else {
+    let board = game.board();
+    let Some(piece) = game.piece() else {
         return texts::HURA.get(language).into();
     };
     let (row, col) = board.row_col(place);

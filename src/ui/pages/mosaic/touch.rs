@@ -1,12 +1,12 @@
 //! Steering by touch: arrow buttons or swipes. Both make one step, and repeat while held.
 
-use crate::engine::{Direction, Named};
-use crate::i18n::mosaic as texts;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use crate::engine::{Direction, Named};
+use crate::i18n::mosaic as texts;
 use crate::ui::app::use_language;
-use crate::ui::components::icons;
+use crate::ui::components::{icons, when_some};
 
 const FIRST_REPEAT_MS: u32 = 400;
 const REPEAT_MS: u32 = 120;
@@ -79,12 +79,14 @@ impl Component for Touch {
             }
             Msg::Lift => {
                 self.repeat = None;
-                self.swipe_start
-                    .take()
-                    .into_iter()
-                    .for_each(|point| ctx.props().on_tap.emit(point));
+                if let Some(point) = self.swipe_start.take() {
+                    ctx.props().on_tap.emit(point);
+                }
             }
-            Msg::Release => (self.repeat, self.swipe_start) = (None, None),
+            Msg::Release => {
+                self.repeat = None;
+                self.swipe_start = None;
+            }
         }
         false
     }
@@ -128,10 +130,10 @@ struct ArrowProps {
 #[component]
 fn Arrow(ArrowProps { direction, send }: &ArrowProps) -> Html {
     let (direction, language) = (*direction, use_language());
-    let hold = send.filter_reform(move |event: PointerEvent| {
+    let onpointerdown = when_some(send, move |event: PointerEvent| {
         (event.button() == 0).then_some(Msg::Hold(direction, FIRST_REPEAT_MS))
     });
-    let click = send.filter_reform(move |event: MouseEvent| {
+    let onclick = when_some(send, move |event: MouseEvent| {
         (event.detail() == 0).then_some(Msg::Click(direction))
     });
     html! {
@@ -139,9 +141,9 @@ fn Arrow(ArrowProps { direction, send }: &ArrowProps) -> Html {
             class="button"
             data-arrow={direction.name()}
             aria-label={texts::direction(direction).get(language)}
-            onpointerdown={move |event| _ = hold.emit(event)}
+            {onpointerdown}
             onpointerleave={send.reform(|_| Msg::Release)}
-            onclick={move |event| _ = click.emit(event)}
+            {onclick}
         >
             {icons::arrow(direction)}
         </button>
@@ -149,12 +151,12 @@ fn Arrow(ArrowProps { direction, send }: &ArrowProps) -> Html {
 }
 
 fn swiped(right: i32, down: i32) -> Option<Direction> {
-    (right.abs().max(down.abs()) >= SWIPE_PIXELS).then_some(
-        match (right.abs() > down.abs(), right > 0, down > 0) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        },
-    )
+    let direction = if right.abs() > down.abs() {
+        if right > 0 { Direction::Right } else { Direction::Left }
+    } else if down > 0 {
+        Direction::Down
+    } else {
+        Direction::Up
+    };
+    (right.abs().max(down.abs()) >= SWIPE_PIXELS).then_some(direction)
 }

@@ -10,7 +10,7 @@ use crate::i18n::{Text, pexeso as texts};
 use crate::platform::page;
 use crate::ui::app::use_language;
 use crate::ui::components::{CardFace, FacePicture, Preload};
-use crate::ui::play::ViewProps;
+use crate::ui::play::{View, ViewProps};
 
 pub const CARD: &str = "data-card";
 /// The enlarged cards are wide, which suits words. `.spotlight` in `pexeso.css` has the same ratio.
@@ -48,9 +48,7 @@ pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let (language, play) = (use_language(), view.play());
     let (setup, seen) = (play.session().setup(), &play.controller.view);
     let (columns, latest) = (setup.columns(), seen.latest());
-    let onclick = view.inputs().reform(|event: MouseEvent| {
-        Press(page::target_value(&event, CARD).and_then(|number| Place::parse(&number)))
-    });
+    let onclick = pressing_cards(view);
     let finder = seen.finder();
     let onanimationstart = move |event: AnimationEvent| {
         if let Some(finder) = finder.filter(|_| event.animation_name() == "fly") {
@@ -62,14 +60,22 @@ pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
             <CardButton {place} {columns} card={card.clone()} side={setup.side_shown(place)} is_latest={latest.iter().any(|turned| turned.0 == place)} />
         }
     };
+    let cards = Place::all(seen.cards.len()).zip(&seen.cards).map(card);
     let is_previewing = play.controller.is_previewing;
     html! {
         <div class={classes!("stage", "table", is_previewing.then_some("previewing"))} onclick={(!is_previewing).then_some(onclick)} {onanimationstart}>
-            if !is_previewing { {card_grid(Place::all(seen.cards.len()).zip(&seen.cards).map(card).collect(), columns, language)} }
+            if !is_previewing { {card_grid(cards.collect(), columns, language)} }
             if shows_result(&play) || is_previewing { <Revision title={texts::DEALT_PAIRS} pairs={setup.pairs().to_vec()} /> }
             {preloads(setup.pairs())}
         </div>
     }
+}
+
+/// One listener for a whole board. A press beside the cards counts too.
+pub fn pressing_cards(view: &View<Turning>) -> Callback<MouseEvent> {
+    view.inputs().reform(|event: MouseEvent| {
+        Press(page::target_value(&event, CARD).and_then(|number| Place::parse(&number)))
+    })
 }
 
 /// The cards in rows, with letters and numbers to call them out by.
@@ -153,27 +159,35 @@ pub struct RevisionProps {
 #[component]
 pub fn Revision(RevisionProps { title, pairs }: &RevisionProps) -> Html {
     let language = use_language();
-    let row = |Pair(faces): &Pair| {
-        let [front, back] =
-            faces.each_ref().map(|face| AttrValue::from(face_name(face, language).to_owned()));
-        html! {
-            <li>
-                if front == back {
-                    <FacePicture face={faces.iter().find(|face| !matches!(face.seen(), Face::Text(_))).unwrap_or(&faces[0]).clone()} /><p>{back}</p>
-                } else {
-                    for (face, name) in faces.iter().zip([&front, &back]) {
-                        <FacePicture face={face.clone()} alt={name}><p>{name}</p></FacePicture>
-                        if face.emoji().is_some() && face.shows_words() { <p>{name}</p> }
-                    }
-                }
-            </li>
-        }
-    };
     html! {
         <section class="revision" tabindex="0" aria-label={title.get(language)}>
             <h2>{title.get(language)}</h2>
-            <ul>{for pairs.iter().map(row)}</ul>
+            <ul>
+                for pair in pairs {
+                    <li>{revised_pair(pair, language)}</li>
+                }
+            </ul>
         </section>
+    }
+}
+
+/// Two cards of one name show once, with a picture if either has one.
+fn revised_pair(Pair(faces): &Pair, language: Language) -> Html {
+    let names = faces.each_ref().map(|face| AttrValue::from(face_name(face, language).to_owned()));
+    let pictured = faces.iter().find(|face| !matches!(face.seen(), Face::Text(_)));
+
+    html! {
+        if names[0] == names[1] {
+            <FacePicture face={pictured.unwrap_or(&faces[0]).clone()} />
+            <p>{&names[1]}</p>
+        } else {
+            for (face, name) in faces.iter().zip(&names) {
+                <FacePicture face={face.clone()} alt={name}><p>{name}</p></FacePicture>
+                if face.emoji().is_some() && face.shows_words() {
+                    <p>{name}</p>
+                }
+            }
+        }
     }
 }
 

@@ -83,42 +83,20 @@ impl Game for Memory {
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
-        let Key::Arrow(direction, is_held) = key else {
-            input(Input::Next);
-            return true;
-        };
-        if page::find(".lesson").is_some() {
-            if !is_held {
-                input(if matches!(direction, Direction::Right | Direction::Down) {
-                    Input::Next
-                } else {
-                    Input::Back
-                });
-            }
-            return true;
+        match key {
+            Key::Arrow(direction, _) if page::find(".lesson").is_none() => move_focus(direction),
+            // A key that is kept down must not rush through the words.
+            Key::Arrow(_, true) => {}
+            Key::Arrow(Direction::Left | Direction::Up, _) => input(Input::Back),
+            _ => input(Input::Next),
         }
-        let columns = page::value_at(page::find(".cards").map(Into::into), "data-columns");
-        let columns = columns.and_then(|columns| columns.parse().ok()).unwrap_or(1);
-        let focused =
-            page::focused_value(CARD).and_then(|number| Place::parse(&number)).map(Place::index);
-        let next = focused.map_or(0, |index| match direction {
-            Direction::Up => index.checked_sub(columns).unwrap_or(index),
-            Direction::Down => index + columns,
-            Direction::Left => index.saturating_sub(1),
-            Direction::Right => index + 1,
-        });
-        page::focus_value(CARD, Place::new(next));
         true
     }
 
     fn summary(timeline: &Timeline<Pexeso>, language: Language) -> String {
-        let (setup, found) = (
-            timeline.setup(),
-            timeline
-                .game()
-                .practice()
-                .map_or_else(|| timeline.game().view().scores.iter().sum(), Practice::done),
-        );
+        let setup = timeline.setup();
+        let game = timeline.game();
+        let found = game.practice().map_or_else(|| game.view().scores.iter().sum(), Practice::done);
         let players = setup.table.players.iter().enumerate();
         let names: Vec<String> =
             players.map(|(seat, player)| status::player_name(player, seat, language)).collect();
@@ -131,49 +109,81 @@ impl Game for Memory {
 
     fn parts(view: &View<Turning>, language: Language) -> Parts {
         let play = view.play();
-        let (seen, is_finished) = (&play.controller.view, shows_result(&play));
-        let (mode, is_over) = (play.session().setup().table.mode, play.session().game().is_over());
-        let controls = html! {
-            <div class="tools four">
-                if play.controller.is_previewing {
-                    <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="begin" once=true onpress={view.inputs().reform(|()| Input::Next)} />
-                } else if mode == Mode::Memory && !is_over {
-                    <Button icon={icons::RIGHT} label={texts::CONTINUE} testid="continue" disabled={!seen.is_mismatch()} onpress={view.inputs().reform(|()| Input::Next)} />
-                } else if mode == Mode::Learn && !is_over {
-                    <LessonControls view={view.clone()} />
-                }
-                {finish_buttons(view)}
-            </div>
-        };
+        let seen = &play.controller.view;
+        let is_finished = shows_result(&play);
+        let table = &play.session().setup().table;
+        let mode = table.mode;
+        let mut seats = table.players.iter().enumerate();
+        let person_leads =
+            seats.any(|(seat, player)| player.seat == Seat::Person && seen.rank(seat) == 1);
+
         Parts {
             attributes: vec![
                 ("data-turn", Some((seen.turn + 1).to_string().into())),
                 ("data-mode", Some(mode.name().into())),
                 ("data-finished", is_finished.then(AttrValue::default)),
             ],
-            celebrates: is_finished
-                && (0..)
-                    .zip(&play.session().setup().table.players)
-                    .any(|(seat, player)| player.seat == Seat::Person && seen.rank(seat) == 1),
+            celebrates: is_finished && person_leads,
             status: html! { <Status view={view.clone()} /> },
             stage: html! { if mode == Mode::Memory { <Board view={view.clone()} /> } else { <PracticeBoard view={view.clone()} /> } },
-            messages: html! {
-                if view.terms.allows_choices && play.session().is_untouched() && play.controller.selected.is_none() {
-                    <Choices view={view.clone()} />
-                } else if mode != Mode::Memory {
-                    <Progress view={view.clone()} />
-                } else if is_finished {
-                    <SoloResult view={view.clone()} />
-                } else {
-                    <Spotlight view={view.clone()} />
-                }
-            },
-            controls,
+            messages: messages(view),
+            controls: controls(view),
             spoken: status::spoken(&play, language),
             settings: view.later("settings", |view| Box::pin(settings(view))),
             picker: Some(deck_picker()),
         }
     }
+}
+
+fn messages(view: &View<Turning>) -> Html {
+    let play = view.play();
+    let is_unbegun = play.session().is_untouched() && play.controller.selected.is_none();
+
+    html! {
+        if view.terms.allows_choices && is_unbegun {
+            <Choices view={view.clone()} />
+        } else if play.session().setup().table.mode != Mode::Memory {
+            <Progress view={view.clone()} />
+        } else if shows_result(&play) {
+            <SoloResult view={view.clone()} />
+        } else {
+            <Spotlight view={view.clone()} />
+        }
+    }
+}
+
+fn controls(view: &View<Turning>) -> Html {
+    let play = view.play();
+    let mode = play.session().setup().table.mode;
+    let is_over = play.session().game().is_over();
+    let onpress = view.inputs().reform(|()| Input::Next);
+
+    html! {
+        <div class="tools four">
+            if play.controller.is_previewing {
+                <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="begin" once=true {onpress} />
+            } else if mode == Mode::Memory && !is_over {
+                <Button icon={icons::RIGHT} label={texts::CONTINUE} testid="continue" disabled={!play.controller.view.is_mismatch()} {onpress} />
+            } else if mode == Mode::Learn && !is_over {
+                <LessonControls view={view.clone()} />
+            }
+            {finish_buttons(view)}
+        </div>
+    }
+}
+
+/// From card to card. The first arrow goes to the first card.
+fn move_focus(direction: Direction) {
+    let columns = page::value_at(page::find(".cards").map(Into::into), "data-columns");
+    let columns = columns.and_then(|columns| columns.parse().ok()).unwrap_or(1);
+    let focused = page::focused_value(CARD).and_then(|number| Place::parse(&number));
+    let next = focused.map(Place::index).map_or(0, |index| match direction {
+        Direction::Up => index.checked_sub(columns).unwrap_or(index),
+        Direction::Down => index + columns,
+        Direction::Left => index.saturating_sub(1),
+        Direction::Right => index + 1,
+    });
+    page::focus_value(CARD, Place::new(next));
 }
 
 in_part! { menus, fn settings(view: View<Turning>) -> Html {

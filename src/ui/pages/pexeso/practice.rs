@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::board::{CARD, Revision, card_grid, preloads, shows_result};
+use super::board::{Revision, card_grid, preloads, pressing_cards, shows_result};
 use super::dealing::set_table;
 use crate::decks::{Pair, face_name};
-use crate::games::pexeso::{Input, Matching, Mode, Place, Practice, Press, Turning};
+use crate::engine::{Language, Play};
+use crate::games::pexeso::{Input, Matching, Mode, Place, Practice, Turning};
 use crate::i18n::{common, pexeso as texts};
 use crate::platform::page;
 use crate::ui::app::{use_app, use_language};
@@ -18,63 +19,91 @@ const LESSON_ASPECT: f64 = 1.25;
 #[component]
 pub fn PracticeBoard(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let (language, play) = (use_language(), view.play());
-    let (setup, shown, controller) =
-        (play.session().setup(), play.session().game_after(play.context.step()), &play.controller);
-    let pairs = setup.pairs();
-    let card = |matching: &Matching, place: Place| {
-        let (card, is_taken) = (matching.cards[place.index()], matching.taken[place.index()]);
-        let name = AttrValue::from(face_name(setup.face(card), language).to_owned());
-        let is_wrong = controller.wrong.is_some_and(|places| places.contains(&place));
-        html! {
-            <button
-                class={classes!("card", ["first", "second"][card % 2], is_wrong.then_some("wrong"))}
-                data-card={place.to_string()}
-                data-state={if is_taken { "taken" } else { "up" }}
-                data-face={&name}
-                aria-label={if is_taken { texts::face_taken(place, &name) } else { texts::face_of_side(&name, card % 2 + 1) }.get(language)}
-                aria-pressed={flag(controller.selected == Some(place))}
-            >
-                <CardFace key={matching.round} face={setup.face(card).clone()} />
-            </button>
-        }
+    let pairs = play.session().setup().pairs();
+    let shown = play.session().game_after(play.context.step());
+    let Some(practice) = shown.practice() else { return Html::default() };
+    let board = match practice {
+        Practice::Match(matching) => matching_board(&play, matching, language),
+        &Practice::Learn(at) => pair_to_learn(pairs, at, language),
     };
-    let (board, summary) = match shown.practice() {
-        Some(Practice::Match(matching)) => {
-            let count = matching.cards.len();
-            let cards = Place::all(count).map(|place| card(matching, place)).collect();
-            let missed: Vec<Pair> =
-                matching.missed().into_iter().map(|pair| pairs[pair].clone()).collect();
-            let summary = if missed.is_empty() {
-                (texts::NONE_MISSED, pairs.to_vec())
-            } else {
-                (texts::MISSED, missed)
-            };
-            (card_grid(cards, if count > 6 { 4 } else { count / 2 }, language), summary)
-        }
-        Some(&Practice::Learn(at)) => {
-            let Pair(faces) = &pairs[at.min(pairs.len() - 1)];
-            let lesson = html! {
-                <div key={at} class="lesson">
-                    for (place, face) in Place::all(2).zip(faces) {
-                        <button class="card" data-card={place.to_string()} data-state="up" data-face={face_name(face, language).to_owned()}>
-                            <CardFace face={face.clone()} aspect={LESSON_ASPECT} />
-                        </button>
-                    }
-                </div>
-            };
-            (lesson, (texts::DEALT_PAIRS, pairs.to_vec()))
-        }
-        None => return Html::default(),
-    };
-    let onclick = view.inputs().reform(|event: MouseEvent| {
-        Press(page::target_value(&event, CARD).and_then(|number| Place::parse(&number)))
-    });
+
     html! {
-        <div class="stage practice" {onclick}>
+        <div class="stage practice" onclick={pressing_cards(view)}>
             {board}
-            if shows_result(&play) { <Revision title={summary.0} pairs={summary.1} /> }
+            if shows_result(&play) {
+                {revision(practice, pairs)}
+            }
             {preloads(pairs)}
         </div>
+    }
+}
+
+fn matching_board(play: &Play<Turning>, matching: &Matching, language: Language) -> Html {
+    let count = matching.cards.len();
+    let columns = if count > 6 { 4 } else { count / 2 };
+    let cards = Place::all(count).map(|place| card_to_match(play, matching, place, language));
+    card_grid(cards.collect(), columns, language)
+}
+
+fn card_to_match(
+    play: &Play<Turning>,
+    matching: &Matching,
+    place: Place,
+    language: Language,
+) -> Html {
+    let card = matching.cards[place.index()];
+    let side = card % 2;
+    let face = play.session().setup().face(card);
+    let name = AttrValue::from(face_name(face, language).to_owned());
+    let is_taken = matching.taken[place.index()];
+    let is_wrong = play.controller.wrong.is_some_and(|places| places.contains(&place));
+    let label = if is_taken {
+        texts::face_taken(place, &name)
+    } else {
+        texts::face_of_side(&name, side + 1)
+    };
+
+    html! {
+        <button
+            class={classes!("card", ["first", "second"][side], is_wrong.then_some("wrong"))}
+            data-card={place.to_string()}
+            data-state={if is_taken { "taken" } else { "up" }}
+            data-face={&name}
+            aria-label={label.get(language)}
+            aria-pressed={flag(play.controller.selected == Some(place))}
+        >
+            <CardFace key={matching.round} face={face.clone()} />
+        </button>
+    }
+}
+
+fn pair_to_learn(pairs: &[Pair], at: usize, language: Language) -> Html {
+    let Pair(faces) = &pairs[at.min(pairs.len() - 1)];
+
+    html! {
+        <div key={at} class="lesson">
+            for (place, face) in Place::all(2).zip(faces) {
+                <button class="card" data-card={place.to_string()} data-state="up" data-face={face_name(face, language).to_owned()}>
+                    <CardFace face={face.clone()} aspect={LESSON_ASPECT} />
+                </button>
+            }
+        </div>
+    }
+}
+
+/// The pairs that were missed, or else all of them.
+fn revision(practice: &Practice, dealt: &[Pair]) -> Html {
+    let Practice::Match(matching) = practice else {
+        return html! { <Revision title={texts::DEALT_PAIRS} pairs={dealt.to_vec()} /> };
+    };
+    let missed: Vec<Pair> = matching.missed().into_iter().map(|pair| dealt[pair].clone()).collect();
+
+    html! {
+        if missed.is_empty() {
+            <Revision title={texts::NONE_MISSED} pairs={dealt.to_vec()} />
+        } else {
+            <Revision title={texts::MISSED} pairs={missed} />
+        }
     }
 }
 
@@ -83,18 +112,24 @@ pub fn PracticeBoard(ViewProps { view }: &ViewProps<Turning>) -> Html {
 pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let (app, language, play) = (use_app(), use_language(), view.play());
     let (setup, shown) = (play.session().setup(), play.session().game_after(play.context.step()));
-    let (Some(practice), total) = (shown.practice(), setup.pairs().len()) else {
+    let total = setup.pairs().len();
+    let Some(practice) = shown.practice() else {
         return Html::default();
     };
     let go_on = |mode: Mode, icon| {
         let onpress = set_table(&app, view, move |table, ()| table.set_mode(mode));
         html! { <Button {icon} label={texts::mode(mode)} look={Look::Primary} testid="next-mode" once=true {onpress} /> }
     };
+    let advice = match practice {
+        Practice::Match(_) => texts::HOW_TO_MATCH,
+        Practice::Learn(_) => texts::HOW_TO_LEARN,
+    };
+
     match practice {
         _ if !shows_result(&play) => html! {
             <label class="progress">
                 <progress max={total.to_string()} value={practice.done().to_string()} />
-                {if matches!(practice, Practice::Match(_)) { texts::HOW_TO_MATCH } else { texts::HOW_TO_LEARN }.get(language)}
+                {advice.get(language)}
             </label>
         },
         Practice::Match(matching) if !view.terms.allows_choices => {

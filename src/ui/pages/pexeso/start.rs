@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::dealing::set_table;
+use crate::decks::Pair;
 use crate::engine::{Company, Named};
 use crate::games::pexeso::{Mode, Table, Turning};
 use crate::i18n::pexeso as texts;
@@ -15,9 +16,11 @@ const COMPANIES: &[Company] = &[Company::Alone, Company::Together, Company::Comp
 #[component]
 pub fn Choices(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let (app, play) = (use_app(), view.play());
-    use_library();
+    let library = use_library();
+    let pairs = play.session().setup().pairs();
+    let has_only_twins = pairs.iter().all(|Pair([front, back])| front == back);
     let table = &play.session().setup().table;
-    let own = table.deck.parse().ok().and_then(|id| app.library().get(id)?.deck());
+    let own = table.deck.parse().ok().and_then(|id| library.get(id)?.deck());
     let large =
         own.map_or_else(Table::default, |deck| Table::default().for_deck(String::new(), &deck));
     let modes =
@@ -38,7 +41,7 @@ pub fn Choices(ViewProps { view }: &ViewProps<Turning>) -> Html {
             size={table.cards}
             onsize={set_table(&app, view, |table, cards| table.cards = cards)}
         >
-            if table.mode == Mode::Learn && play.session().setup().pairs().iter().all(|pair| pair.0[0] == pair.0[1]) {
+            if table.mode == Mode::Learn && has_only_twins {
                 <p class="quiet">{texts::TWINS_TEACH_NOTHING.get(app.language())}</p>
             }
             <Picks label={texts::HOW} picks={modes.map(pick).to_vec()} />

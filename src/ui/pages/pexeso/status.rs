@@ -6,8 +6,8 @@ use super::board::{describe, shows_result};
 use crate::decks::face_name;
 use crate::engine::{Language, Play};
 use crate::games::pexeso::{Card, Mode, Move, Player, Practice, Seat, Turning, best_key, stars};
-use crate::i18n::{common, pexeso as texts};
-use crate::ui::app::{use_app, use_language};
+use crate::i18n::{Message, common, pexeso as texts};
+use crate::ui::app::{use_language, use_local};
 use crate::ui::components::{Scoreboard, Standing, Stars};
 use crate::ui::play::ViewProps;
 
@@ -34,29 +34,32 @@ fn name(play: &Play<Turning>, seat: usize, language: Language) -> String {
 
 fn headline(play: &Play<Turning>, language: Language) -> String {
     let seen = &play.controller.view;
-    let winners = (0..seen.scores.len()).filter(|&seat| seen.rank(seat) == 1);
-    let winners: Vec<String> = winners.map(|seat| name(play, seat, language)).collect();
-    let (shown, pairs) =
-        (play.session().game_after(play.context.step()), play.session().setup().pairs().len());
-    let headline = match (shows_result(play), seen.scores.len(), &winners[..]) {
-        (true, seats, _)
-            if shown
-                .practice()
-                .is_some_and(|practice| seats == 1 || matches!(practice, Practice::Learn(_))) =>
-        {
-            texts::PRACTISED.into()
-        }
-        (false, 1, _) if shown.practice().is_some() => match shown.practice() {
-            Some(Practice::Learn(at)) => texts::pair_of((at + 1).min(pairs), pairs),
-            other => texts::known(other.map_or(0, Practice::done), pairs),
+    let shown = play.session().game_after(play.context.step());
+    let pairs = play.session().setup().pairs().len();
+    let is_alone = seen.scores.len() == 1;
+    let headline = match shown.practice() {
+        practice if shows_result(play) => match practice {
+            Some(Practice::Learn(_)) => texts::PRACTISED.into(),
+            Some(Practice::Match(_)) if is_alone => texts::PRACTISED.into(),
+            None if is_alone => texts::solo_done(seen.turns()),
+            _ => winners(play, language),
         },
-        (false, 1, _) => texts::turns(seen.turns()),
-        (false, ..) => common::turn_of(name(play, seen.turn, language)),
-        (true, 1, _) => texts::solo_done(seen.turns()),
-        (true, _, [winner]) => common::winner_is(winner),
-        (true, ..) => texts::shared_win(winners.join(", ")),
+        _ if !is_alone => common::turn_of(name(play, seen.turn, language)),
+        Some(Practice::Learn(at)) => texts::pair_of((at + 1).min(pairs), pairs),
+        Some(matching) => texts::known(matching.done(), pairs),
+        None => texts::turns(seen.turns()),
     };
     headline.get(language)
+}
+
+fn winners(play: &Play<Turning>, language: Language) -> Message {
+    let seen = &play.controller.view;
+    let seats = (0..seen.scores.len()).filter(|&seat| seen.rank(seat) == 1);
+    let names: Vec<String> = seats.map(|seat| name(play, seat, language)).collect();
+    match &names[..] {
+        [winner] => common::winner_is(winner),
+        _ => texts::shared_win(names.join(", ")),
+    }
 }
 
 #[component]
@@ -82,14 +85,12 @@ pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
 
 #[component]
 pub fn SoloResult(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let (app, language, play) = (use_app(), use_language(), view.play());
+    let language = use_language();
+    let progress = use_local().progress();
+    let play = view.play();
+    let table = &play.session().setup().table;
     let cards = play.controller.view.cards.len();
-    let best = app
-        .library()
-        .local
-        .progress()
-        .best(&best_key(&play.session().setup().table.deck, cards))
-        .filter(|_| play.session().setup().table.is_solo());
+    let best = progress.best(&best_key(&table.deck, cards)).filter(|_| table.is_solo());
     html! {
         if play.controller.view.scores.len() == 1 {
             <div class="tip">
@@ -100,33 +101,32 @@ pub fn SoloResult(ViewProps { view }: &ViewProps<Turning>) -> Html {
     }
 }
 
+/// What a screen reader says about the latest move.
 pub fn spoken(play: &Play<Turning>, language: Language) -> String {
-    let (setup, shown) = (play.session().setup(), play.session().game_after(play.context.step()));
-    let said = match (shown.practice(), play.session().played()[..play.context.step()].last()) {
-        (Some(&Practice::Learn(at)), _) => setup
-            .pairs()
-            .get(at)
-            .map(|pair| pair.0.each_ref().map(|face| face_name(face, language)).join(": ") + "."),
-        (_, Some(Move::Match(_))) if play.controller.selected.is_none() => Some(
-            if play.controller.wrong.is_some() { texts::NO_PAIR } else { texts::PAIR_FOUND }
-                .get(language)
-                .into(),
-        ),
-        _ => None,
-    };
-    if let Some(said) = said {
-        return format!("{said} {}", headline(play, language));
-    }
-    let Some(&Move::Turn(place)) = play.session().played()[..play.context.step()].last() else {
-        return headline(play, language);
-    };
-    let card = &play.controller.view.cards[place.index()];
-    let outcome = match card {
-        Card::Taken(_) => {
-            format!("{} {}", texts::PAIR_FOUND.get(language), headline(play, language))
+    let setup = play.session().setup();
+    let step = play.context.step();
+    let shown = play.session().game_after(step);
+    let headline = headline(play, language);
+    let found = format!("{} {headline}", texts::PAIR_FOUND.get(language));
+    let no_pair = texts::NO_PAIR.get(language);
+
+    match (shown.practice(), play.session().played()[..step].last()) {
+        (Some(&Practice::Learn(at)), _) if at < setup.pairs().len() => {
+            let names = setup.pairs()[at].0.each_ref().map(|face| face_name(face, language));
+            format!("{}. {headline}", names.join(": "))
         }
-        _ if play.controller.view.is_mismatch() => texts::NO_PAIR.get(language).into(),
-        _ => String::new(),
-    };
-    format!("{}. {outcome}", describe(card, place, play.session().setup().columns(), language))
+        (_, Some(Move::Match(_))) if play.controller.selected.is_none() => {
+            if play.controller.wrong.is_some() { format!("{no_pair} {headline}") } else { found }
+        }
+        (_, Some(&Move::Turn(place))) => {
+            let card = &play.controller.view.cards[place.index()];
+            let outcome = match card {
+                Card::Taken(_) => &found,
+                _ if play.controller.view.is_mismatch() => no_pair,
+                _ => "",
+            };
+            format!("{}. {outcome}", describe(card, place, setup.columns(), language))
+        }
+        _ => headline,
+    }
 }

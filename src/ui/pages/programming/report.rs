@@ -18,9 +18,10 @@ fn hint(workshop: &Workshop) -> Option<Message> {
             let (row, col) = workshop.task.level.board().row_col(place);
             mosaic::hint_place(row + 1, col + 1)
         }
-        None => (workshop.help.hint_wanted && workshop.help.verdict == Some(Verdict::Lost))
-            .then_some(mosaic::LOST)?
-            .into(),
+        None if workshop.help.hint_wanted && workshop.help.verdict == Some(Verdict::Lost) => {
+            mosaic::LOST.into()
+        }
+        None => return None,
     })
 }
 
@@ -44,9 +45,12 @@ pub fn Report(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
     let faults = *use_memo(workshop.task.level.clone(), |level| level.faults().len());
     let (brief, blocks) = (&workshop.task.brief, workshop.desk.program().blocks() as u32);
     let mistake = workshop.desk.error().map(|error| texts::mistake(error, language));
+    let problem = mistake.clone().or(workshop.refusal.map(Message::from));
+    let length = brief.par.filter(|&par| blocks > par).map_or(texts::blocks(blocks), texts::par);
+
     html! {
         <div class="messages">
-            <NoticeBoard problems={Vec::from_iter(mistake.clone().or(workshop.refusal.map(Message::from)))} />
+            <NoticeBoard problems={Vec::from_iter(problem)} />
             <div role="status">
                 if mistake.is_some() {
                     <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={view.on_edit(Edit::DiscardText)} />
@@ -59,7 +63,7 @@ pub fn Report(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
                         <Stars count={brief.stars(blocks)} />
                         <p>
                             if deals > 1 { {texts::won_all(deals).get(language)}{" "} }
-                            {brief.par.filter(|&par| blocks > par).map_or(texts::blocks(blocks), texts::par).get(language)}
+                            {length.get(language)}
                         </p>
                         {children.clone()}
                     </div>

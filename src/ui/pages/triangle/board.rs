@@ -1,29 +1,22 @@
 //! The polygon that is played on.
 
-use gloo::utils::document;
-use web_sys::Element;
 use yew::prelude::*;
 
-use super::figure::{Disc, Point, VIEW_BOX, along, between, point};
+use super::dragging::{use_dragging, vertex_at};
+use super::figure::{Disc, VIEW_BOX, along, between, point};
 use crate::engine::{Named, Rules};
 use crate::games::triangle::{Colouring, Edge, Input, Player, Triangle, Vertex};
 use crate::i18n::triangle as texts;
-use crate::platform::page;
 use crate::ui::app::{use_language, use_settings};
-use crate::ui::components::flag;
+use crate::ui::components::{flag, when_some};
 use crate::ui::play::ViewProps;
 
-pub const VERTEX: &str = "data-vertex";
 pub const CLOSES: &str = "closes";
-
-fn vertex_at(element: Option<Element>) -> Option<Vertex> {
-    page::value_at(element, VERTEX)?.parse().ok()
-}
 
 #[component]
 pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
-    let (language, settings, svg) = (use_language(), use_settings(), use_node_ref());
-    let (dragged_from, pointer) = (use_mut_ref(|| None::<Vertex>), use_state_eq(|| None::<Point>));
+    let language = use_language();
+    let settings = use_settings();
     let play = view.play();
     let (context, controller) = (&play.context, &play.controller);
     let shown = context.session.game_after(context.step());
@@ -45,56 +38,32 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
 
     // The computer's line follows a person's at once, so both draw themselves.
     let played = &context.session.played()[..context.step()];
-    let newest =
-        &played[played.len().saturating_sub(1 + usize::from(controller.computed.is_some()))..];
-    let (inputs, accepts_moves) = (view.inputs(), controller.accepts_moves(context));
-    let onclick = inputs.filter_reform(|event: MouseEvent| {
-        vertex_at(event.target_dyn_into()).map(if event.detail() > 1 {
-            Input::PickAgain
-        } else {
-            Input::Pick
-        })
+    let new_count = if controller.computed.is_some() { 2 } else { 1 };
+    let newest = &played[played.len().saturating_sub(new_count)..];
+
+    let dragging =
+        use_dragging(controller.accepts_moves(context), view.inputs().reform(Input::Draw));
+    let onclick = when_some(&view.inputs(), |click: MouseEvent| {
+        let vertex = vertex_at(click.target_dyn_into())?;
+        Some(if click.detail() > 1 { Input::PickAgain(vertex) } else { Input::Pick(vertex) })
     });
-    let from = dragged_from.clone();
-    let onpointerdown = move |event: PointerEvent| {
-        if event.is_primary() {
-            from.replace(
-                vertex_at(event.target_dyn_into()).filter(|_| accepts_moves && event.button() == 0),
-            );
-        }
-    };
-    let (from, set_pointer, area) = (dragged_from.clone(), pointer.setter(), svg.clone());
-    let onpointermove = move |event: PointerEvent| {
-        if event.is_primary() && from.borrow().is_some() {
-            set_pointer.set(area.cast().map(|area| board_point(&area, &event)));
-        }
-    };
-    let (from, set_pointer) = (dragged_from.clone(), pointer.setter());
-    let lift = Callback::from(move |event: PointerEvent| {
-        if let Some(from) = from.borrow_mut().take_if(|_| event.is_primary()) {
-            set_pointer.set(None);
-            let under =
-                document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-            let edge = vertex_at(under).and_then(|to| Edge::new(from, to));
-            edge.filter(|_| event.type_() == "pointerup")
-                .into_iter()
-                .for_each(|edge| inputs.emit(Input::Draw(edge)));
-        }
-    });
+    let joined =
+        |vertex| [Player::Blue, Player::Red].map(|player| neighbours(&shown, vertex, player));
+
     html! {
         <div class="stage">
             <svg
-                ref={svg}
+                ref={&dragging.board}
                 class="polygon"
                 viewBox={VIEW_BOX}
                 role="group"
                 aria-label={texts::BOARD.get(language)}
-                onclick={move |event| _ = onclick.emit(event)}
-                {onpointerdown}
-                {onpointermove}
-                onpointerup={&lift}
-                onpointercancel={&lift}
-                onpointerleave={lift}
+                {onclick}
+                onpointerdown={&dragging.ondown}
+                onpointermove={&dragging.onmove}
+                onpointerup={&dragging.onend}
+                onpointercancel={&dragging.onend}
+                onpointerleave={&dragging.onend}
             >
                 if let Some(&last) = played.last() { <path class="last" d={along(last, vertices)} /> }
                 if let Some(advice) = advice { <path class="advice" d={along(advice, vertices)} /> }
@@ -104,28 +73,15 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                     }
                 </g>
                 <g>for (edge, times) in controller.refused.into_iter() { <path key={times} class="refused" d={along(edge, vertices)} /> }</g>
-                if let (Some(from), Some(to)) = (*dragged_from.borrow(), *pointer) {
+                if let Some((from, to)) = dragging.line {
                     <path class="drag" d={between([point(from, vertices), to])} />
                 }
                 for vertex in Vertex::all(vertices) {
-                    <VertexButton {vertex} {vertices} joined={[Player::Blue, Player::Red].map(|player| neighbours(&shown, vertex, player))} selected={controller.selected == Some(vertex)} />
+                    <VertexButton {vertex} {vertices} joined={joined(vertex)} selected={controller.selected == Some(vertex)} />
                 }
             </svg>
         </div>
     }
-}
-
-/// A point of the screen in the board's units.
-fn board_point(board: &Element, event: &PointerEvent) -> Point {
-    let area = board.get_bounding_client_rect();
-    let scale = 2000.0 / area.width().min(area.height());
-    let from_centre = |point: i32, start: f64, length: f64| {
-        ((f64::from(point) - start - length / 2.0) * scale) as i32
-    };
-    (
-        from_centre(event.client_x(), area.left(), area.width()),
-        from_centre(event.client_y(), area.top(), area.height()),
-    )
 }
 
 #[derive(PartialEq, Properties)]

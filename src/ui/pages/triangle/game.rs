@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::board::{Board, VERTEX};
+use super::board::Board;
+use super::dragging::VERTEX;
 use super::puzzle_dialog::puzzle_picker;
 use super::puzzles::{self, PuzzleRemarks, next_puzzle_button};
 use super::remarks::Remarks;
@@ -92,16 +93,10 @@ impl Game for Trojuholnik {
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
         let focused = page::focused_value(VERTEX).and_then(|number| number.parse::<Vertex>().ok());
         match (key, focused) {
-            (Key::Arrow(direction, _), Some(vertex)) => {
-                let is_forward = matches!(direction, Direction::Right | Direction::Down);
-                let neighbour = if is_forward { vertex.index() + 2 } else { vertex.index() };
-                let wrapped = if is_forward { "[data-vertex]" } else { "[data-vertex]:last-child" };
-                let next = page::find(&format!("[{VERTEX}='{neighbour}']"))
-                    .or_else(|| page::find(wrapped));
-                next.into_iter().for_each(|next| _ = next.focus());
-            }
+            (Key::Arrow(direction, _), Some(vertex)) => focus_neighbour(vertex, direction),
             (Key::Arrow(..), None) => page::focus_value(VERTEX, 1),
-            (_, focused) => focused.map(Input::Pick).into_iter().for_each(input),
+            (_, Some(vertex)) => input(Input::Pick(vertex)),
+            (_, None) => {}
         }
         true
     }
@@ -118,36 +113,17 @@ impl Game for Trojuholnik {
         let play = view.play();
         let (game, controller) = (play.session().game(), &play.controller);
         let puzzle = play.session().setup().puzzle.as_ref();
-        let controls = html! {
-            <div class="tools four">
-                <UndoRedo
-                    can_undo={play.can_undo()}
-                    can_redo={play.can_redo()}
-                    onundo={view.ask(|()| Request::Command(Command::Undo))}
-                    onredo={view.ask(|()| Request::Command(Command::Redo))}
-                />
-                if !game.is_over() && view.terms.allows_help {
-                    <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={!controller.accepts_moves(&play.context)} onpress={view.inputs().reform(|()| Input::Hint)} />
-                }
-                if let Some(puzzle) = puzzle.filter(|_| view.terms.allows_choices) { {next_puzzle_button(&view.app, puzzle, game.is_over())} } else { {finish_buttons(view)} }
-            </div>
-        };
+        let puzzle_state = puzzle.map(|puzzle| puzzle.state(play.session().played()));
+        let turn = play.session().game_after(play.context.step()).turn();
+        let think_ms = controller.computed.map(|(_, milliseconds)| milliseconds.to_string());
+
         Parts {
             attributes: vec![
-                (
-                    "data-turn",
-                    Some(play.session().game_after(play.context.step()).turn().name().into()),
-                ),
-                (
-                    "data-puzzle",
-                    puzzle.map(|puzzle| puzzle.state(play.session().played()).name().into()),
-                ),
-                ("data-winner", game.ending().map(Ending::name).map(Into::into)),
+                ("data-turn", Some(turn.name().into())),
+                ("data-puzzle", puzzle_state.map(|state| state.name().into())),
+                ("data-winner", game.ending().map(|ending| ending.name().into())),
                 ("data-thinking", controller.thinking.is_busy().then(|| "true".into())),
-                (
-                    "data-think-ms",
-                    controller.computed.map(|computed| computed.1.to_string().into()),
-                ),
+                ("data-think-ms", think_ms.map(Into::into)),
             ],
             celebrates: matches!(game.ending(), Some(Ending::Won(winner)) if !play.session().setup().is_computer(winner)),
             status: html! { <Status view={view.clone()} /> },
@@ -162,11 +138,42 @@ impl Game for Trojuholnik {
                     <Remarks view={view.clone()} />
                 </>
             },
-            controls,
+            controls: controls(view),
             spoken: status::spoken(&play, language),
             settings: html! { if puzzle.is_none() { {view.later("settings", |view| Box::pin(settings(view)))} } },
             picker: Some(puzzle_picker(view)),
         }
+    }
+}
+
+fn controls(view: &View<Colouring>) -> Html {
+    let play = view.play();
+    let is_over = play.session().game().is_over();
+    let own_puzzle = play.session().setup().puzzle.as_ref().filter(|_| view.terms.allows_choices);
+
+    html! {
+        <div class="tools four">
+            <UndoRedo can_undo={play.can_undo()} can_redo={play.can_redo()} onundo={view.ask(|()| Request::Command(Command::Undo))} onredo={view.ask(|()| Request::Command(Command::Redo))} />
+            if !is_over && view.terms.allows_help {
+                <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={!play.controller.accepts_moves(&play.context)} onpress={view.inputs().reform(|()| Input::Hint)} />
+            }
+            if let Some(puzzle) = own_puzzle {
+                {next_puzzle_button(&view.app, puzzle, is_over)}
+            } else {
+                {finish_buttons(view)}
+            }
+        </div>
+    }
+}
+
+/// Right and down go clockwise, and past the last vertex to the first.
+fn focus_neighbour(vertex: Vertex, direction: Direction) {
+    let is_clockwise = matches!(direction, Direction::Right | Direction::Down);
+    let number = if is_clockwise { vertex.index() + 2 } else { vertex.index() };
+    let other_end = if is_clockwise { "[data-vertex]" } else { "[data-vertex]:last-child" };
+    let neighbour = page::find(&format!("[{VERTEX}='{number}']")).or_else(|| page::find(other_end));
+    if let Some(neighbour) = neighbour {
+        let _ = neighbour.focus();
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod diagram;
+mod dragging;
 mod figure;
 mod game;
 mod puzzle_dialog;

@@ -48,9 +48,12 @@ pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
         points: series.wins[player as usize] as usize,
         leads: leads(player),
     };
+    let players: Vec<Standing> = Player::ALL.iter().map(standing).collect();
+    let has_points = session.setup().puzzle.is_none() && view.terms.allows_choices;
+
     html! {
         <>
-            <Scoreboard {headline} has_points={session.setup().puzzle.is_none() && view.terms.allows_choices} players={Player::ALL.iter().map(standing).collect::<Vec<_>>()} />
+            <Scoreboard {headline} {has_points} {players} />
             if let Some(reason) = reason { <p class="reason">{reason}</p> }
             <p class="rule">{texts::closer(game.closer()).get(language)}</p>
         </>
