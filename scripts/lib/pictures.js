@@ -5,8 +5,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 const FOLDER = "target/pictures";
 /** In the order of `Tongue` in src/decks/. */
 const LANGUAGES = ["sk", "cs", "en", "de"];
-/** Unicode's groups, and the shelves that they go on. Flags are left out. */
-const SHELVES = {
+/** Unicode's groups, and the categories that they become. Flags are left out. */
+const CATEGORIES = {
   "Animals & Nature": "nature",
   "Food & Drink": "food",
   "Travel & Places": "places",
@@ -38,9 +38,9 @@ mkdirSync(FOLDER, { recursive: true });
 for (const [emoji, { group }] of Object.entries(readPackage("unicode-emoji-json/data-by-emoji.json"))) {
   const drawing = [emoji, bare(emoji)].map((form) => `node_modules/@twemoji/svg/${codes(form)}.svg`).find(existsSync);
   const words = annotations.map((language) => language[bare(emoji)]);
-  if (!drawing || !(group in SHELVES) || !words.every(Boolean) || isVariant(emoji) || UNFIT.some((sign) => emoji.includes(sign))) continue;
+  if (!drawing || !(group in CATEGORIES) || !words.every(Boolean) || isVariant(emoji) || UNFIT.some((sign) => emoji.includes(sign))) continue;
   cpSync(drawing, `${FOLDER}/${codes(bare(emoji))}.svg`);
-  rows.push([emoji, SHELVES[group], ...words.map((word) => [word.tts[0], ...word.default].join("|"))].join("\t"));
+  rows.push([emoji, CATEGORIES[group], ...words.map((word) => [word.tts[0], ...word.default].join("|"))].join("\t"));
 }
 writeFileSync(`${FOLDER}/index.txt`, `trojhra pictures 1\n${rows.join("\n")}\n`);
 cpSync("static/pictures/LIBRARY-LICENCE.txt", `${FOLDER}/LICENCE.txt`);

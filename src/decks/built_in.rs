@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Deck, Face, Icon, Pair, Sums, Tongue, Topic, Voice, Voices};
+use super::{CardLanguage, Deck, Face, Icon, Pair, Sums, Topic, Voice, Voices};
 use crate::engine::{Language, Named};
 
 /// In the order of [`BuiltIn`].
@@ -71,9 +71,9 @@ impl BuiltIn {
         };
         let name = column(TITLES, language).nth(self as usize).unwrap_or(self.name());
         let voice = match self {
-            Self::SlovakWords => Voice::In(Tongue::Slovak),
-            Self::CzechWords => Voice::In(Tongue::Czech),
-            Self::EnglishWords => Voice::In(Tongue::English),
+            Self::SlovakWords => Voice::In(CardLanguage::Slovak),
+            Self::CzechWords => Voice::In(CardLanguage::Czech),
+            Self::EnglishWords => Voice::In(CardLanguage::English),
             Self::Pictures | Self::Multiplication | Self::Capitals => Voice::Silent,
         };
         Deck { name: name.into(), pairs, voices: Voices([Voice::Silent, voice]) }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Tongue;
+use super::CardLanguage;
 use super::topics::words_with_pictures;
 use crate::engine::Named;
 use crate::formats::text::plain;
@@ -20,7 +20,7 @@ const GOOD: i32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Shelf {
+pub enum Category {
     Nature,
     Food,
     Places,
@@ -34,14 +34,14 @@ pub enum Shelf {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
     pub emoji: String,
-    pub shelf: Shelf,
-    /// In the order of [`Tongue::PICTURED`].
+    pub category: Category,
+    /// In the order of [`CardLanguage::PICTURED`].
     pub names: Vec<String>,
 }
 
 struct Hit {
     entry: usize,
-    tongue: Tongue,
+    card_language: CardLanguage,
     /// With its accents, which tell `sud` from `súd`.
     word: String,
     score: i32,
@@ -62,11 +62,12 @@ fn share_a_stem(one: &str, other: &str) -> bool {
 }
 
 /// A keyword that is part of the picture's name says what the picture is. Any other may only be near it.
-fn keyword_score(keyword: &str, name: &str, tongue: Tongue) -> i32 {
+fn keyword_score(keyword: &str, name: &str, card_language: CardLanguage) -> i32 {
     let words: Vec<&str> = name.split([' ', '-']).collect();
     let is_head = |at: usize| {
         at + 1 == words.len()
-            || matches!(tongue, Tongue::Slovak | Tongue::Czech) && words[at] == keyword
+            || matches!(card_language, CardLanguage::Slovak | CardLanguage::Czech)
+                && words[at] == keyword
     };
     let extra_words = 4 * (words.len() as i32 - 1);
     match words.iter().rposition(|word| share_a_stem(keyword, word)) {
@@ -83,23 +84,25 @@ impl Catalogue {
     pub fn parse(index: &str) -> Self {
         let mut catalogue = Self::default();
         for mut cells in index.lines().map(|line| line.split('\t')) {
-            let (Some(emoji), Some(shelf)) =
-                (cells.next(), cells.next().and_then(Shelf::from_name))
+            let (Some(emoji), Some(category)) =
+                (cells.next(), cells.next().and_then(Category::from_name))
             else {
                 continue;
             };
             let (entry, mut names) = (catalogue.entries.len(), Vec::new());
-            let is_a_sign = 8 * i32::from(matches!(shelf, Shelf::Symbols | Shelf::Feelings));
-            for (tongue, words) in Tongue::PICTURED.into_iter().zip(cells) {
+            let is_a_sign =
+                8 * i32::from(matches!(category, Category::Symbols | Category::Feelings));
+            for (card_language, words) in CardLanguage::PICTURED.into_iter().zip(cells) {
                 names.extend(words.split('|').next().map(String::from));
                 let words = words.to_lowercase();
                 let name = words.split('|').next().unwrap_or_default();
                 for word in words.split('|') {
-                    let score = if word == name { NAME } else { keyword_score(word, name, tongue) };
-                    catalogue.add(word, entry, tongue, score - is_a_sign);
+                    let score =
+                        if word == name { NAME } else { keyword_score(word, name, card_language) };
+                    catalogue.add(word, entry, card_language, score - is_a_sign);
                 }
             }
-            catalogue.entries.push(Entry { emoji: emoji.into(), shelf, names });
+            catalogue.entries.push(Entry { emoji: emoji.into(), category, names });
         }
         catalogue.add_own_words();
         catalogue
@@ -108,45 +111,48 @@ impl Catalogue {
     fn add_own_words(&mut self) {
         let places: HashMap<String, usize> =
             self.entries.iter().enumerate().map(|(at, entry)| (entry.emoji.clone(), at)).collect();
-        for tongue in Tongue::PICTURED {
+        for card_language in CardLanguage::PICTURED {
             let everyday = EVERYDAY.lines().filter_map(|row| {
-                Some((row.split('\t').nth(1 + tongue as usize)?, row.split('\t').next()?))
+                Some((row.split('\t').nth(1 + card_language as usize)?, row.split('\t').next()?))
             });
-            for (words, emoji) in words_with_pictures(tongue).chain(everyday) {
+            for (words, emoji) in words_with_pictures(card_language).chain(everyday) {
                 for (word, &entry) in words
                     .to_lowercase()
                     .split_terminator('|')
                     .filter_map(|word| Some((word, places.get(emoji)?)))
                 {
-                    self.add(word, entry, tongue, OWN_WORD);
+                    self.add(word, entry, card_language, OWN_WORD);
                 }
             }
         }
     }
 
-    fn add(&mut self, word: &str, entry: usize, tongue: Tongue, score: i32) {
+    fn add(&mut self, word: &str, entry: usize, card_language: CardLanguage, score: i32) {
         self.hits.entry(plain(word)).or_default().push(Hit {
             entry,
-            tongue,
+            card_language,
             word: word.into(),
             score,
         });
     }
 
     /// Each entry that has the word in this language, with its score.
-    fn scores(&self, typed: &str, tongue: Option<Tongue>) -> HashMap<usize, i32> {
+    fn scores(&self, typed: &str, card_language: Option<CardLanguage>) -> HashMap<usize, i32> {
         let typed =
             typed.split([',', ';', '(', '/']).next().unwrap_or_default().trim().to_lowercase();
         let word =
             ARTICLES.iter().find_map(|article| typed.strip_prefix(article)).unwrap_or(&typed);
-        let singular =
-            word.strip_suffix('s').filter(|stem| stem.len() > 2 && tongue == Some(Tongue::English));
+        let singular = word
+            .strip_suffix('s')
+            .filter(|stem| stem.len() > 2 && card_language == Some(CardLanguage::English));
         let mut scores = HashMap::new();
         for (form, doubt) in [(word, 0)].into_iter().chain(singular.map(|stem| (stem, 12))) {
             let hits = self.hits.get(&plain(form)).into_iter().flatten();
             for hit in hits {
                 // Another language's word counts only as a picture's whole name, and less than any good match.
-                let score = if tongue.is_none_or(|tongue| tongue == hit.tongue) {
+                let score = if card_language
+                    .is_none_or(|card_language| card_language == hit.card_language)
+                {
                     hit.score
                 } else {
                     hit.score + GOOD - NAME
@@ -172,36 +178,38 @@ impl Catalogue {
     }
 
     /// The language that names most of the words.
-    pub fn tongue_of(&self, words: &[&str]) -> Option<Tongue> {
-        let named = |tongue: Tongue| {
+    pub fn language_of(&self, words: &[&str]) -> Option<CardLanguage> {
+        let named = |card_language: CardLanguage| {
             words
                 .iter()
                 .take(100)
-                .map(|word| self.scores(word, Some(tongue)).into_values().max().unwrap_or(0))
+                .map(|word| self.scores(word, Some(card_language)).into_values().max().unwrap_or(0))
                 .sum::<i32>()
         };
-        Tongue::PICTURED
+        CardLanguage::PICTURED
             .into_iter()
             .rev()
-            .map(|tongue| (named(tongue), tongue))
+            .map(|card_language| (named(card_language), card_language))
             .max_by_key(|best| best.0)
             .map(|best| best.1)
     }
 
     /// The good pictures for a word and its translation, the best first.
-    pub fn pictures_of(&self, words: &[(&str, Option<Tongue>)]) -> Vec<&Entry> {
+    pub fn pictures_of(&self, words: &[(&str, Option<CardLanguage>)]) -> Vec<&Entry> {
         self.scoring(words, GOOD)
     }
 
     /// Also those that the words only bring to mind.
-    pub fn pictures_near(&self, words: &[(&str, Option<Tongue>)]) -> Vec<&Entry> {
+    pub fn pictures_near(&self, words: &[(&str, Option<CardLanguage>)]) -> Vec<&Entry> {
         self.scoring(words, GOOD / 2)
     }
 
     /// One side's match settles the other's doubt.
-    fn scoring(&self, words: &[(&str, Option<Tongue>)], least: i32) -> Vec<&Entry> {
+    fn scoring(&self, words: &[(&str, Option<CardLanguage>)], least: i32) -> Vec<&Entry> {
         let mut scores: HashMap<usize, i32> = HashMap::new();
-        for (entry, score) in words.iter().flat_map(|&(word, tongue)| self.scores(word, tongue)) {
+        for (entry, score) in
+            words.iter().flat_map(|&(word, card_language)| self.scores(word, card_language))
+        {
             scores
                 .entry(entry)
                 .and_modify(|other| *other = score.max(*other) + score.min(*other) / 2)

@@ -1,7 +1,7 @@
 //! Tells the language of a side from its words.
 
 use super::topics::words_with_pictures;
-use super::{Deck, Face, Tongue, Voice, Voices};
+use super::{CardLanguage, Deck, Face, Voice, Voices};
 use crate::engine::{Language, Named};
 
 const SAMPLE: usize = 60;
@@ -9,30 +9,37 @@ const SAMPLE: usize = 60;
 const ENOUGH: i32 = 3;
 
 /// Its letters beyond ASCII, those that tell it from its neighbours, and spellings that hint at it.
-fn marks(tongue: Tongue) -> (&'static str, &'static str, &'static str) {
-    match tongue {
-        Tongue::Slovak => ("áäčďéíĺľňóôŕšťúýž", "ĺľôŕ", "ieť|ať |iť |ovia "),
-        Tongue::Czech => ("áčďéěíňóřšťúůýž", "ěřů", "ovat |ou "),
-        Tongue::English => ("", "", " the | to |th|sh|ee|oo|ing |ea|gh|wh|ow|ay|ey|ll |ph|dg|qu"),
-        Tongue::German => ("äöüß", "ß", " der | die | das |sch|ei|tz|ung |pf|en "),
-        Tongue::French => ("àâçéèêëîïôùûœ", "âçêîûœ", " le | les | la | l'| l’| une |eau|oi|eur "),
-        Tongue::Spanish => ("áéíñóúü¿¡", "ñ¿¡", " el | los | la | las |ción|illo|rr"),
-        Tongue::Italian => ("àèéìòù", "ìò", " il | gli | la | lo |zione|cch|zz|tt"),
-        Tongue::Polish => ("ąćęłńóśźż", "ąęłńśźż", "rz|cz|sz"),
-        Tongue::Hungarian => ("áéíóöőúüű", "őű", "gy|sz|cs"),
-        Tongue::Russian => ("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "ёъыэ", ""),
-        Tongue::Ukrainian => ("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "ґєії", ""),
+fn marks(card_language: CardLanguage) -> (&'static str, &'static str, &'static str) {
+    match card_language {
+        CardLanguage::Slovak => ("áäčďéíĺľňóôŕšťúýž", "ĺľôŕ", "ieť|ať |iť |ovia "),
+        CardLanguage::Czech => ("áčďéěíňóřšťúůýž", "ěřů", "ovat |ou "),
+        CardLanguage::English => {
+            ("", "", " the | to |th|sh|ee|oo|ing |ea|gh|wh|ow|ay|ey|ll |ph|dg|qu")
+        }
+        CardLanguage::German => ("äöüß", "ß", " der | die | das |sch|ei|tz|ung |pf|en "),
+        CardLanguage::French => {
+            ("àâçéèêëîïôùûœ", "âçêîûœ", " le | les | la | l'| l’| une |eau|oi|eur ")
+        }
+        CardLanguage::Spanish => ("áéíñóúü¿¡", "ñ¿¡", " el | los | la | las |ción|illo|rr"),
+        CardLanguage::Italian => ("àèéìòù", "ìò", " il | gli | la | lo |zione|cch|zz|tt"),
+        CardLanguage::Polish => ("ąćęłńóśźż", "ąęłńśźż", "rz|cz|sz"),
+        CardLanguage::Hungarian => ("áéíóöőúüű", "őű", "gy|sz|cs"),
+        CardLanguage::Russian => ("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "ёъыэ", ""),
+        CardLanguage::Ukrainian => ("абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "ґєії", ""),
     }
 }
 
 /// `None` when nothing tells. Between equals, the page's language wins.
-pub fn guess_tongue<'a>(texts: impl Iterator<Item = &'a str>, page: Language) -> Option<Tongue> {
+pub fn guess_language<'a>(
+    texts: impl Iterator<Item = &'a str>,
+    page: Language,
+) -> Option<CardLanguage> {
     let texts: Vec<String> =
         texts.take(SAMPLE).map(|text| format!(" {} ", text.trim().to_lowercase())).collect();
-    let score = |tongue: Tongue| {
-        let (alphabet, telling, hints) = marks(tongue);
+    let score = |card_language: CardLanguage| {
+        let (alphabet, telling, hints) = marks(card_language);
         let known: Vec<String> =
-            words_with_pictures(tongue).map(|(word, _)| word.to_lowercase()).collect();
+            words_with_pictures(card_language).map(|(word, _)| word.to_lowercase()).collect();
         let of_text = |text: &String| {
             let letters =
                 || text.chars().filter(|letter| !letter.is_ascii() && letter.is_alphabetic());
@@ -51,8 +58,9 @@ pub fn guess_tongue<'a>(texts: impl Iterator<Item = &'a str>, page: Language) ->
         };
         texts.iter().map(of_text).sum::<i32>()
     };
-    let scored = Tongue::ALL.iter().rev().map(|&tongue| (score(tongue), tongue));
-    let best = scored.max_by_key(|&(score, tongue)| (score, tongue == page.into()));
+    let scored =
+        CardLanguage::ALL.iter().rev().map(|&card_language| (score(card_language), card_language));
+    let best = scored.max_by_key(|&(score, card_language)| (score, card_language == page.into()));
     best.filter(|best| best.0 >= ENOUGH).map(|best| best.1)
 }
 
@@ -67,7 +75,7 @@ impl Deck {
                 .map(|pair| &pair.0[side])
                 .filter(|face| face.shows_words());
             let is_worded = written.clone().count() * 2 > self.pairs.len().min(SAMPLE);
-            guess_tongue(written.filter_map(Face::text), page)
+            guess_language(written.filter_map(Face::text), page)
                 .filter(|_| is_worded)
                 .map_or(Voice::Silent, Voice::In)
         };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Deck, Face, Pair, Tongue, Voice, Voices};
+use super::{CardLanguage, Deck, Face, Pair, Voice, Voices};
 use crate::engine::{Language, Named};
 
 /// Each topic is a line with its name and titles, and then a line for each picture and its words.
@@ -10,7 +10,7 @@ const TOPICS: &str = include_str!("topics.tsv");
 const PICTURE: &str = "picture";
 
 /// What one side of a topic's cards shows. `None` is the picture.
-pub type TopicSide = Option<Tongue>;
+pub type TopicSide = Option<CardLanguage>;
 
 /// Named like `animals-picture-en`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,8 @@ pub struct Topic {
     pub sides: [TopicSide; 2],
 }
 
-fn cell(row: &str, tongue: Tongue) -> Option<&str> {
-    row.lines().next()?.split('\t').nth(1 + tongue as usize)
+fn cell(row: &str, card_language: CardLanguage) -> Option<&str> {
+    row.lines().next()?.split('\t').nth(1 + card_language as usize)
 }
 
 fn key(row: &str) -> &str {
@@ -29,10 +29,10 @@ fn key(row: &str) -> &str {
 
 /// Every topic's words in a language, each with its picture.
 pub(super) fn words_with_pictures(
-    tongue: Tongue,
+    card_language: CardLanguage,
 ) -> impl Iterator<Item = (&'static str, &'static str)> {
     let rows = Topic::all([None; 2]).flat_map(|topic| topic.table.lines().skip(1));
-    rows.filter_map(move |row| Some((cell(row, tongue)?, key(row))))
+    rows.filter_map(move |row| Some((cell(row, card_language)?, key(row))))
 }
 
 impl Topic {
@@ -44,18 +44,18 @@ impl Topic {
         let [topic, front, back] = name.split('-').collect::<Vec<_>>()[..] else { return None };
         let side = |name| match name {
             PICTURE => Some(None),
-            _ => {
-                Tongue::from_name(name).filter(|tongue| Tongue::PICTURED.contains(tongue)).map(Some)
-            }
+            _ => CardLanguage::from_name(name)
+                .filter(|card_language| CardLanguage::PICTURED.contains(card_language))
+                .map(Some),
         };
         Self::all([side(front)?, side(back)?]).find(|known| key(known.table) == topic)
     }
 
     pub fn deck(self, language: Language) -> Deck {
         let pair = |row: &str| {
-            let word = |tongue| cell(row, tongue).unwrap_or_default().into();
+            let word = |card_language| cell(row, card_language).unwrap_or_default().into();
             Pair(self.sides.map(|side| match side {
-                Some(tongue) => Face::Text(word(tongue)),
+                Some(card_language) => Face::Text(word(card_language)),
                 None => Face::Picture {
                     emoji: key(row).into(),
                     words: word(language.into()),

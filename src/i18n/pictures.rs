@@ -1,7 +1,7 @@
 //! The picture library.
 
 use super::Text;
-use crate::decks::Shelf;
+use crate::decks::Category;
 use crate::import::Illustration;
 
 texts! {
@@ -77,44 +77,44 @@ pub fn illustration(how: Illustration) -> Text {
     }
 }
 
-pub fn shelf(shelf: Shelf) -> Text {
-    match shelf {
-        Shelf::Nature => text! {
+pub fn category(category: Category) -> Text {
+    match category {
+        Category::Nature => text! {
             sk: "zvieratá a rastliny",
             cs: "zvířata a rostliny",
             en: "animals and plants",
         },
-        Shelf::Food => text! {
+        Category::Food => text! {
             sk: "jedlo a pitie",
             cs: "jídlo a pití",
             en: "food and drink",
         },
-        Shelf::Places => text! {
+        Category::Places => text! {
             sk: "doprava, miesta a počasie",
             cs: "doprava, místa a počasí",
             en: "transport, places and weather",
         },
-        Shelf::Activities => text! {
+        Category::Activities => text! {
             sk: "šport a hry",
             cs: "sport a hry",
             en: "sport and games",
         },
-        Shelf::Objects => text! {
+        Category::Objects => text! {
             sk: "veci a oblečenie",
             cs: "věci a oblečení",
             en: "things and clothes",
         },
-        Shelf::People => text! {
+        Category::People => text! {
             sk: "ľudia a telo",
             cs: "lidé a tělo",
             en: "people and the body",
         },
-        Shelf::Feelings => text! {
+        Category::Feelings => text! {
             sk: "pocity",
             cs: "pocity",
             en: "feelings",
         },
-        Shelf::Symbols => text! {
+        Category::Symbols => text! {
             sk: "značky",
             cs: "značky",
             en: "signs",

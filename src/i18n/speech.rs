@@ -1,7 +1,7 @@
 //! Cards that speak or hold a sound.
 
 use super::{Message, Text};
-use crate::decks::Tongue;
+use crate::decks::CardLanguage;
 use crate::import::{MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SoundError};
 
 texts! {
@@ -62,59 +62,59 @@ texts! {
     }
 }
 
-pub fn tongue(tongue: Tongue) -> Text {
-    match tongue {
-        Tongue::Slovak => text! {
+pub fn card_language(card_language: CardLanguage) -> Text {
+    match card_language {
+        CardLanguage::Slovak => text! {
             sk: "slovenčina",
             cs: "slovenština",
             en: "Slovak",
         },
-        Tongue::Czech => text! {
+        CardLanguage::Czech => text! {
             sk: "čeština",
             cs: "čeština",
             en: "Czech",
         },
-        Tongue::English => text! {
+        CardLanguage::English => text! {
             sk: "angličtina",
             cs: "angličtina",
             en: "English",
         },
-        Tongue::German => text! {
+        CardLanguage::German => text! {
             sk: "nemčina",
             cs: "němčina",
             en: "German",
         },
-        Tongue::French => text! {
+        CardLanguage::French => text! {
             sk: "francúzština",
             cs: "francouzština",
             en: "French",
         },
-        Tongue::Spanish => text! {
+        CardLanguage::Spanish => text! {
             sk: "španielčina",
             cs: "španělština",
             en: "Spanish",
         },
-        Tongue::Italian => text! {
+        CardLanguage::Italian => text! {
             sk: "taliančina",
             cs: "italština",
             en: "Italian",
         },
-        Tongue::Polish => text! {
+        CardLanguage::Polish => text! {
             sk: "poľština",
             cs: "polština",
             en: "Polish",
         },
-        Tongue::Hungarian => text! {
+        CardLanguage::Hungarian => text! {
             sk: "maďarčina",
             cs: "maďarština",
             en: "Hungarian",
         },
-        Tongue::Russian => text! {
+        CardLanguage::Russian => text! {
             sk: "ruština",
             cs: "ruština",
             en: "Russian",
         },
-        Tongue::Ukrainian => text! {
+        CardLanguage::Ukrainian => text! {
             sk: "ukrajinčina",
             cs: "ukrajinština",
             en: "Ukrainian",

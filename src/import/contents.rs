@@ -9,7 +9,7 @@ pub const MAX_FILE_MEGABYTES: usize = 50;
 pub const MAX_EXPANDED_MEGABYTES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wish {
+pub struct ReadOptions {
     /// A workbook stores no decimal sign or month names. Its program takes them from the user.
     pub language: Language,
     /// A text file's encoding by its label, in place of the guess.
@@ -51,17 +51,17 @@ pub enum LeftOut {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Decoding {
     pub encoding: String,
-    pub rival: Option<Rival>,
+    pub other_encoding: Option<OtherEncoding>,
     /// Whether some bytes are no letter in this encoding.
     pub is_garbled: bool,
 }
 
 /// Another encoding that reads as well, with a word in which the two differ.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rival {
+pub struct OtherEncoding {
     pub encoding: String,
     pub word: String,
-    pub rival_word: String,
+    pub other_word: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -56,13 +56,13 @@ impl Draft {
         let rows = self.rows();
         let worded: Vec<(&Row, [&str; 2])> =
             rows.iter().filter_map(|row| Some((row, words(&row.pair)?))).collect();
-        let tongues = [0, 1].map(|side| {
-            catalogue.tongue_of(&worded.iter().map(|row| row.1[side]).collect::<Vec<_>>())
+        let languages = [0, 1].map(|side| {
+            catalogue.language_of(&worded.iter().map(|row| row.1[side]).collect::<Vec<_>>())
         });
         let mut used: HashSet<&str> = rows.iter().filter_map(|row| emoji(&row.pair)).collect();
         let (mut suggestions, mut changed) = (Suggestions::new(), Vec::new());
         for (row, words) in worded {
-            let sides = [(words[0], tongues[0]), (words[1], tongues[1])];
+            let sides = [(words[0], languages[0]), (words[1], languages[1])];
             let good = catalogue.pictures_of(&sides[..if words[0] == words[1] { 1 } else { 2 }]);
             let best = good
                 .iter()

@@ -28,7 +28,7 @@ pub use audio::{MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SOUND_RATE, SoundError, 
 pub use cards::{Pictures, is_sound_name, picture_key, picture_words};
 pub use contents::{
     Contents, Decoding, FileError, Foreign, LeftOut, MAX_EXPANDED_MEGABYTES, MAX_FILE_MEGABYTES,
-    ReadError, Rival, Sheet, Wish,
+    OtherEncoding, ReadError, ReadOptions, Sheet,
 };
 pub use csv::to_csv;
 pub use draft::{Draft, Row};

@@ -22,7 +22,7 @@ const LONGEST_NAME: usize = 60;
 pub(super) enum Place {
     /// A picture or a sound of this media type.
     Medium(String),
-    /// An item, or a record of the vault that was not understood, under this key.
+    /// An item, or a record of the database that was not understood, under this key.
     Record(String),
     /// A key of local storage.
     Local(String),

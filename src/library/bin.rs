@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::item::key_of;
-use super::{Item, Library, Refused, Stamp, Vault};
+use super::{Database, Item, Library, Refused, Stamp};
 use crate::engine::Id;
 
-impl<V: Vault> Library<V> {
+impl<D: Database> Library<D> {
     /// Removes these items if they are still in the bin, and the pictures that nothing else needs.
     ///
     /// # Errors
-    /// When the vault refuses.
+    /// When the database refuses.
     pub async fn purge(&self, ids: &[Id]) -> Result<(), Refused> {
         let turn = self.turn.lock().await;
         let is_binned = |id: &Id| self.get(*id).is_some_and(|item| item.binned);
@@ -31,12 +31,12 @@ impl<V: Vault> Library<V> {
                 .map(|record| (record.0, None))
                 .collect()
         };
-        self.vault.update(&keys, &[], decide).await?;
+        self.database.update(&keys, &[], decide).await?;
         pending.into_iter().for_each(|change| self.settle(&change));
         self.state.borrow_mut().written.extend(keys.iter().cloned());
         drop(turn);
         self.refresh(Some(&keys)).await;
-        self.vault.sweep(|records| self.mentioned_ids(records)).await
+        self.database.sweep(|records| self.mentioned_ids(records)).await
     }
 
     /// Goes by the text, so that saves, the journal and the records of later releases all count.
@@ -46,7 +46,11 @@ impl<V: Vault> Library<V> {
         let state = self.state.borrow();
         let texts =
             records.iter().chain(&local).chain(state.pending.values().map(|change| &change.text));
-        let held = state.held.iter().filter(|(_, held)| held.strong_count() > 0).map(|(&id, _)| id);
-        texts.flat_map(|text| Id::all_in(text)).chain(held).collect()
+        let in_memory = state
+            .photos_in_memory
+            .iter()
+            .filter(|(_, in_memory)| in_memory.strong_count() > 0)
+            .map(|(&id, _)| id);
+        texts.flat_map(|text| Id::all_in(text)).chain(in_memory).collect()
     }
 }

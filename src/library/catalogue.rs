@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 use futures::lock::Mutex;
 
 use super::pending::Pending;
-use super::{Binary, Item, Kind, Local, Photo, Stamp, Vault};
+use super::{Binary, Database, Item, Kind, Local, Photo, Stamp};
 use crate::engine::Id;
 
 pub(super) struct State<Binary> {
@@ -15,8 +15,8 @@ pub(super) struct State<Binary> {
     /// By journal key.
     pub pending: BTreeMap<String, Rc<Pending<Binary>>>,
     /// The pictures that something in this tab still shows or could bring back.
-    pub held: HashMap<Id, Weak<Binary>>,
-    /// The keys of the vault's records that this release cannot read.
+    pub photos_in_memory: HashMap<Id, Weak<Binary>>,
+    /// The keys of the database's records that this release cannot read.
     pub unread: BTreeSet<String>,
     /// The records written since the other tabs were last told.
     pub written: BTreeSet<String>,
@@ -24,23 +24,23 @@ pub(super) struct State<Binary> {
     pub is_failing: bool,
 }
 
-pub struct Library<V: Vault> {
+pub struct Library<D: Database> {
     pub local: Rc<Local>,
-    pub(super) vault: V,
-    pub(super) state: RefCell<State<V::Binary>>,
+    pub(super) database: D,
+    pub(super) state: RefCell<State<D::Binary>>,
     pub(super) opening: Mutex<()>,
     /// Reads and writes of the records take turns, so that none acts on a stale answer.
     pub(super) turn: Mutex<()>,
     pub(super) on_change: Box<dyn Fn()>,
 }
 
-impl<V: Vault> Library<V> {
+impl<D: Database> Library<D> {
     /// `on_change` is called whenever the items or the state of their saving change.
-    pub fn new(local: Local, vault: V, on_change: impl Fn() + 'static) -> Self {
+    pub fn new(local: Local, database: D, on_change: impl Fn() + 'static) -> Self {
         let state = State {
             items: BTreeMap::new(),
             pending: BTreeMap::new(),
-            held: HashMap::new(),
+            photos_in_memory: HashMap::new(),
             unread: BTreeSet::new(),
             written: BTreeSet::new(),
             is_open: false,
@@ -48,7 +48,7 @@ impl<V: Vault> Library<V> {
         };
         Self {
             local: Rc::new(local),
-            vault,
+            database,
             state: state.into(),
             opening: Mutex::new(()),
             turn: Mutex::new(()),
@@ -60,17 +60,17 @@ impl<V: Vault> Library<V> {
         self.state.borrow().is_open
     }
 
-    /// Whether some change has not reached the vault yet.
+    /// Whether some change has not reached the database yet.
     pub fn has_pending(&self) -> bool {
         !self.state.borrow().pending.is_empty()
     }
 
-    /// Whether some change is neither in the vault nor in the journal, and so would go with the tab.
+    /// Whether some change is neither in the database nor in the journal, and so would go with the tab.
     pub fn has_unsafe_changes(&self) -> bool {
         self.state.borrow().pending.values().any(|pending| !pending.is_journaled.get())
     }
 
-    /// Whether the vault has refused a change that is still waiting.
+    /// Whether the database has refused a change that is still waiting.
     pub fn is_failing(&self) -> bool {
         self.state.borrow().is_failing && self.has_pending()
     }
@@ -112,23 +112,23 @@ impl<V: Vault> Library<V> {
     }
 
     /// Keeps a new picture for as long as the result lives, or an item refers to it.
-    pub fn hold(&self, photo: &Photo) -> Rc<V::Binary> {
-        self.hold_as(photo.id, &photo.bytes, photo.media_type)
+    pub fn keep_in_memory(&self, photo: &Photo) -> Rc<D::Binary> {
+        self.keep_bytes_in_memory(photo.id, &photo.bytes, photo.media_type)
     }
 
     /// While the result lives, the picture can be saved again even if another tab removes it.
-    pub async fn photo(&self, id: Id) -> Option<Rc<V::Binary>> {
-        if let Some(held) = self.held(id) {
-            return Some(held);
+    pub async fn photo(&self, id: Id) -> Option<Rc<D::Binary>> {
+        if let Some(in_memory) = self.photo_in_memory(id) {
+            return Some(in_memory);
         }
-        let stored = self.vault.medium(id).await.ok()??;
+        let stored = self.database.medium(id).await.ok()??;
         // A copy, because a stored blob may die with its record.
         let bytes = stored.read(0..stored.size()).await.filter(|bytes| !bytes.is_empty())?;
-        Some(self.hold_as(id, &bytes, &stored.media_type()))
+        Some(self.keep_bytes_in_memory(id, &bytes, &stored.media_type()))
     }
 
-    pub(super) fn held(&self, id: Id) -> Option<Rc<V::Binary>> {
-        self.state.borrow().held.get(&id)?.upgrade()
+    pub(super) fn photo_in_memory(&self, id: Id) -> Option<Rc<D::Binary>> {
+        self.state.borrow().photos_in_memory.get(&id)?.upgrade()
     }
 
     pub(super) fn put(&self, item: Item) -> Rc<Item> {
@@ -138,7 +138,7 @@ impl<V: Vault> Library<V> {
         pending.item.clone()
     }
 
-    pub(super) fn journal(&self, pending: &Pending<V::Binary>) {
+    pub(super) fn journal(&self, pending: &Pending<D::Binary>) {
         let device = &self.local.device;
         let key = pending.journal_key();
         let text = pending.journal_text();
@@ -150,17 +150,18 @@ impl<V: Vault> Library<V> {
     }
 
     /// As [`Self::put`] but with no journal, for many items whose source still exists.
-    pub(super) fn stage(&self, item: Item) -> Rc<Pending<V::Binary>> {
+    pub(super) fn stage(&self, item: Item) -> Rc<Pending<D::Binary>> {
         // The item may come from a device whose clock runs ahead.
         self.local.catch_up(self.get(item.id).map_or(0, |before| before.stamp.time));
         self.stage_at(self.local.next_time(), item)
     }
 
     /// The time must be later than that of the item's last change.
-    pub(super) fn stage_at(&self, time: u64, mut item: Item) -> Rc<Pending<V::Binary>> {
+    pub(super) fn stage_at(&self, time: u64, mut item: Item) -> Rc<Pending<D::Binary>> {
         item.stamp = Stamp { time, tab: self.local.tab };
         let ids: BTreeSet<Id> = item.content.media_ids().into_iter().collect();
-        let photos = ids.into_iter().filter_map(|id| Some((id, self.held(id)?))).collect();
+        let photos =
+            ids.into_iter().filter_map(|id| Some((id, self.photo_in_memory(id)?))).collect();
         let item = Rc::new(item);
         let mut state = self.state.borrow_mut();
         let before = state.items.insert(item.id, item.clone());
@@ -181,9 +182,10 @@ impl<V: Vault> Library<V> {
         pending
     }
 
-    fn hold_as(&self, id: Id, bytes: &[u8], media_type: &str) -> Rc<V::Binary> {
-        let held = self.held(id).unwrap_or_else(|| Rc::new(V::Binary::new(bytes, media_type)));
-        self.state.borrow_mut().held.insert(id, Rc::downgrade(&held));
-        held
+    fn keep_bytes_in_memory(&self, id: Id, bytes: &[u8], media_type: &str) -> Rc<D::Binary> {
+        let in_memory =
+            self.photo_in_memory(id).unwrap_or_else(|| Rc::new(D::Binary::new(bytes, media_type)));
+        self.state.borrow_mut().photos_in_memory.insert(id, Rc::downgrade(&in_memory));
+        in_memory
     }
 }

@@ -1,6 +1,6 @@
 //! Saves an editor's changes to an item, and never overwrites those of another tab.
 
-use super::{Content, Item, Library, Vault};
+use super::{Content, Database, Item, Library};
 use crate::engine::Id;
 
 #[derive(Default)]
@@ -38,23 +38,23 @@ impl Editing {
     }
 
     /// Whether the item is outside the bin and just as this editor left it.
-    pub fn is_current<V: Vault>(&self, library: &Library<V>) -> bool {
+    pub fn is_current<D: Database>(&self, library: &Library<D>) -> bool {
         self.seen.as_ref().is_none_or(|(id, content)| {
             library.get(*id).is_some_and(|item| !item.binned && item.content == *content)
         })
     }
 
     /// What the name field shows: what was typed, unless the item has been renamed elsewhere since.
-    pub fn name<V: Vault>(&self, library: &Library<V>) -> String {
+    pub fn name<D: Database>(&self, library: &Library<D>) -> String {
         let renamed =
             self.id().and_then(|id| library.get(id)).filter(|item| item.name != self.stored_name);
         renamed.map_or_else(|| self.name.clone(), |item| item.name.clone())
     }
 
     /// An item that was deleted meanwhile comes back. `untitled` stands in for an empty name.
-    pub fn save<V: Vault>(
+    pub fn save<D: Database>(
         &mut self,
-        library: &Library<V>,
+        library: &Library<D>,
         content: Content,
         untitled: &str,
     ) -> Saved {
@@ -62,9 +62,9 @@ impl Editing {
     }
 
     /// As [`Self::save`]. `describe` fills in what the item holds beside its content.
-    pub fn save_with<V: Vault>(
+    pub fn save_with<D: Database>(
         &mut self,
-        library: &Library<V>,
+        library: &Library<D>,
         content: Content,
         untitled: &str,
         describe: impl FnOnce(&mut Item),
@@ -94,7 +94,7 @@ impl Editing {
     }
 
     /// A typed name is never numbered, or the number would land in the middle of the typing.
-    pub fn rename<V: Vault>(&mut self, library: &Library<V>, name: String, untitled: &str) {
+    pub fn rename<D: Database>(&mut self, library: &Library<D>, name: String, untitled: &str) {
         self.name = name;
         self.stored_name = self.name_or(untitled).into();
         if let Some(id) = self.id() {

@@ -6,14 +6,14 @@ use super::archive::{Archive, BACKUP, Index, Place, SELECTION};
 use super::entry_reader::EntryReader;
 use super::item::key_of;
 use super::pending::{JOURNAL_PREFIX, Pending};
-use super::{Binary, Item, Library, Vault};
+use super::{Binary, Database, Item, Library};
 use crate::engine::{Header, Id};
 
 /// Hears how much is done of how much, and answers whether to go on.
-pub type Meter<'a> = &'a dyn Fn(u64, u64) -> bool;
+pub type OnProgress<'a> = &'a dyn Fn(u64, u64) -> bool;
 
 /// While a restore runs, this names its pictures, so that no tab collects them ahead of their decks.
-pub(super) const LEASE: &str = "trojhra.restoring";
+pub(super) const MEDIA_BEING_RESTORED: &str = "trojhra.restoring";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportError {
@@ -28,22 +28,25 @@ pub struct Export<Binary> {
     pub missing_photos: usize,
 }
 
-impl<V: Vault> Library<V> {
+impl<D: Database> Library<D> {
     /// Everything: items, the bin, saves, settings, what is not saved yet and what is not understood.
     ///
     /// # Errors
     /// When it is cancelled, or the file comes out wrong.
-    pub async fn backup(&self, meter: Meter<'_>) -> Result<Export<V::Binary>, ExportError> {
+    pub async fn backup(
+        &self,
+        on_progress: OnProgress<'_>,
+    ) -> Result<Export<D::Binary>, ExportError> {
         self.refresh(None).await;
         let unread: Vec<String> = self.state.borrow().unread.iter().cloned().collect();
-        let unread = self.vault.records(Some(&unread)).await.unwrap_or_default();
+        let unread = self.database.records(Some(&unread)).await.unwrap_or_default();
         let mut texts: Vec<_> =
             unread.into_iter().map(|(key, text)| (Place::Record(key), text)).collect();
-        for key in self.local.keys().into_iter().filter(|key| key != LEASE) {
+        for key in self.local.keys().into_iter().filter(|key| key != MEDIA_BEING_RESTORED) {
             let text = self.local.get(&key).unwrap_or_default();
             // What the journal holds is among the items already.
             if !key.starts_with(JOURNAL_PREFIX)
-                || Pending::<V::Binary>::from_journal(&text).is_err()
+                || Pending::<D::Binary>::from_journal(&text).is_err()
             {
                 texts.push((Place::Local(key), text));
             }
@@ -52,7 +55,7 @@ impl<V: Vault> Library<V> {
             BACKUP,
             self.items().iter().map(|item| Item::clone(item)).collect(),
             texts,
-            meter,
+            on_progress,
         )
         .await
     }
@@ -62,14 +65,14 @@ impl<V: Vault> Library<V> {
     pub async fn export_items(
         &self,
         mut items: Vec<Item>,
-        meter: Meter<'_>,
-    ) -> Result<Export<V::Binary>, ExportError> {
+        on_progress: OnProgress<'_>,
+    ) -> Result<Export<D::Binary>, ExportError> {
         for item in &mut items {
             item.binned = false;
             // Its unused columns may hold what is not meant for others.
             item.list = None;
         }
-        self.export(SELECTION, items, Vec::new(), meter).await
+        self.export(SELECTION, items, Vec::new(), on_progress).await
     }
 
     async fn export(
@@ -77,8 +80,8 @@ impl<V: Vault> Library<V> {
         header: Header<'_>,
         items: Vec<Item>,
         others: Vec<(Place, String)>,
-        meter: Meter<'_>,
-    ) -> Result<Export<V::Binary>, ExportError> {
+        on_progress: OnProgress<'_>,
+    ) -> Result<Export<D::Binary>, ExportError> {
         let shown: BTreeSet<Id> = items.iter().flat_map(|item| item.content.media_ids()).collect();
         let mut wanted = shown.clone();
         wanted.extend(others.iter().flat_map(|(_, text)| Id::all_in(text)));
@@ -86,9 +89,11 @@ impl<V: Vault> Library<V> {
         let mut missing = Vec::new();
         for (done, &id) in (0..).zip(&wanted) {
             // Collecting is the first half of the work, and checking is the second.
-            meter(done, 2 * wanted.len() as u64).then_some(()).ok_or(ExportError::Cancelled)?;
-            let stored = self.vault.medium(id).await.ok().flatten();
-            match stored.or_else(|| self.held(id).as_deref().cloned()) {
+            on_progress(done, 2 * wanted.len() as u64)
+                .then_some(())
+                .ok_or(ExportError::Cancelled)?;
+            let stored = self.database.medium(id).await.ok().flatten();
+            match stored.or_else(|| self.photo_in_memory(id).as_deref().cloned()) {
                 Some(body) => archive.add_medium(id, body),
                 None => missing.push(id),
             }
@@ -101,11 +106,11 @@ impl<V: Vault> Library<V> {
         }
 
         let mut file = archive.to_file(header);
-        let damaged = damaged_media(&file, meter).await?;
+        let damaged = damaged_media(&file, on_progress).await?;
         if !damaged.is_empty() {
             archive.remove(&damaged);
             file = archive.to_file(header);
-            if !damaged_media(&file, meter).await?.is_empty() {
+            if !damaged_media(&file, on_progress).await?.is_empty() {
                 return Err(ExportError::Spoilt);
             }
         }
@@ -115,13 +120,16 @@ impl<V: Vault> Library<V> {
 }
 
 /// Reads the file as a restore would. A picture may have been damaged in storage, but a text cannot.
-async fn damaged_media(file: &impl Binary, meter: Meter<'_>) -> Result<Vec<Id>, ExportError> {
+async fn damaged_media(
+    file: &impl Binary,
+    on_progress: OnProgress<'_>,
+) -> Result<Vec<Id>, ExportError> {
     let index = Index::read(file).await.ok().filter(|index| index.damaged == 0);
     let index = index.ok_or(ExportError::Spoilt)?;
     let mut reader = EntryReader::new(file, &index);
     let mut damaged = Vec::new();
     for entry in &index.entries {
-        if !meter(file.size() + reader.position, 2 * file.size()) {
+        if !on_progress(file.size() + reader.position, 2 * file.size()) {
             return Err(ExportError::Cancelled);
         }
         match (reader.read(entry).await, &entry.place) {

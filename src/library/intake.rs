@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Content, Item, Kind, Library, Vault};
+use super::{Content, Database, Item, Kind, Library};
 use crate::engine::Id;
 use crate::formats::names::Names;
 use crate::formats::text::fold;
@@ -30,16 +30,16 @@ impl Taken {
     }
 }
 
-pub(super) struct Intake<'a, V: Vault> {
-    library: &'a Library<V>,
+pub(super) struct Intake<'a, D: Database> {
+    library: &'a Library<D>,
     sameness: Sameness,
     /// The items from before the intake, by content.
     known: HashMap<Id, Vec<Rc<Item>>>,
     names: HashMap<Kind, Names>,
 }
 
-impl<'a, V: Vault> Intake<'a, V> {
-    pub fn new(library: &'a Library<V>, sameness: Sameness) -> Self {
+impl<'a, D: Database> Intake<'a, D> {
+    pub fn new(library: &'a Library<D>, sameness: Sameness) -> Self {
         let mut known: HashMap<Id, Vec<Rc<Item>>> = HashMap::new();
         for item in library.items() {
             known.entry(item.content.fingerprint()).or_default().push(item);
@@ -102,7 +102,7 @@ impl<'a, V: Vault> Intake<'a, V> {
     }
 }
 
-impl<V: Vault> Library<V> {
+impl<D: Database> Library<D> {
     /// Whether an item outside the bin holds just this.
     pub fn has_content(&self, content: &Content) -> bool {
         self.items().iter().any(|item| !item.binned && item.content == *content)

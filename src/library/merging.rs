@@ -7,8 +7,8 @@ use super::intake::{Intake, Sameness, Taken};
 use super::local::KEY_PREFIX;
 use super::save::Slot;
 use super::{
-    Content, Item, Library, Photo, Progress, Refused, Report, Rosters, SavedProgram, Settings,
-    Streak, Vault,
+    Content, Database, Item, Library, Photo, Progress, Refused, Report, Rosters, SavedProgram,
+    Settings, Streak,
 };
 use crate::classroom::Work;
 use crate::engine::{Id, Stored};
@@ -18,23 +18,23 @@ use crate::formats::text::MEGABYTE;
 /// With storage refusing, a small file can still be used from memory. A larger one stops there.
 const MOST_UNSAVED_BYTES: usize = 32 * MEGABYTE;
 
-pub(super) struct Merging<'a, V: Vault> {
-    pub library: &'a Library<V>,
-    intake: Intake<'a, V>,
+pub(super) struct Merging<'a, D: Database> {
+    pub library: &'a Library<D>,
+    intake: Intake<'a, D>,
     added: Vec<Rc<Item>>,
-    held: Vec<Rc<V::Binary>>,
+    unsaved_photos: Vec<Rc<D::Binary>>,
     unsaved_bytes: usize,
     saves: BTreeMap<(String, Id), [String; 4]>,
     pub report: Report,
 }
 
-impl<'a, V: Vault> Merging<'a, V> {
-    pub fn new(library: &'a Library<V>, sameness: Sameness) -> Self {
+impl<'a, D: Database> Merging<'a, D> {
+    pub fn new(library: &'a Library<D>, sameness: Sameness) -> Self {
         Self {
             library,
             intake: Intake::new(library, sameness),
             added: Vec::new(),
-            held: Vec::new(),
+            unsaved_photos: Vec::new(),
             unsaved_bytes: 0,
             saves: BTreeMap::new(),
             report: Report::default(),
@@ -45,7 +45,8 @@ impl<'a, V: Vault> Merging<'a, V> {
     pub async fn store(&mut self, photos: &[Photo]) -> Result<(), Refused> {
         if !photos.is_empty() && self.library.store_photos(photos).await.is_err() {
             self.unsaved_bytes += photos.iter().map(|photo| photo.bytes.len()).sum::<usize>();
-            self.held.extend(photos.iter().map(|photo| self.library.hold(photo)));
+            self.unsaved_photos
+                .extend(photos.iter().map(|photo| self.library.keep_in_memory(photo)));
         }
         if self.unsaved_bytes > MOST_UNSAVED_BYTES {
             return Err(Refused);

@@ -1,7 +1,7 @@
 //! What happens once at the start: the items are read, and what an earlier page left is taken up.
 
 use super::earlier::{self, FirstDatabase};
-use super::{Device, Library, Local, Vault};
+use super::{Database, Device, Library, Local};
 
 impl Local {
     /// `on_change` is called after every write, also one that the browser has refused.
@@ -12,7 +12,7 @@ impl Local {
     }
 }
 
-impl<V: Vault> Library<V> {
+impl<D: Database> Library<D> {
     /// Reads the items, once. `untitled` names a drawing that was stored without a name.
     pub async fn open(&self, first_database: &impl FirstDatabase, untitled: &str) {
         let _opening = self.opening.lock().await;

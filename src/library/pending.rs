@@ -1,6 +1,6 @@
-//! A change on its way to the vault, and how it meets what another tab has written there.
+//! A change on its way to the database, and how it meets what another tab has written there.
 //!
-//! The vault answers late, and a page can close in between. So each change also goes at once into
+//! The database answers late, and a page can close in between. So each change also goes at once into
 //! a journal in local storage, which the next page to open carries out.
 
 use std::cell::{Cell, RefCell};

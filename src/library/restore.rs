@@ -2,54 +2,56 @@
 
 use super::archive::{Entry, Index, Place};
 use super::entry_reader::{Body, EntryReader};
-use super::export::LEASE;
+use super::export::MEDIA_BEING_RESTORED;
 use super::intake::Sameness;
 use super::merging::Merging;
-use super::{Binary, Item, Library, Meter, Packing, Report, Stop, Vault};
+use super::{Binary, Database, Item, Library, OnProgress, Packing, Report, Stop};
 use crate::formats::text::MEGABYTE;
 
 const BATCH_BYTES: u64 = 2 * MEGABYTE as u64;
 const BATCH_ENTRIES: usize = 100;
 
-impl<V: Vault> Library<V> {
+impl<D: Database> Library<D> {
     /// A damaged entry is counted and passed over. `untitled` names a drawing that has no name.
     pub async fn restore(
         &self,
-        file: &V::Binary,
+        file: &D::Binary,
         packing: Packing,
         untitled: &str,
-        meter: Meter<'_>,
+        on_progress: OnProgress<'_>,
     ) -> (Report, Result<(), Stop>) {
         let sameness =
             if packing.is_backup() { Sameness::ContentAndName } else { Sameness::Content };
         let mut merging = Merging::new(self, sameness);
         let ended = match packing {
             Packing::Backup | Packing::Selection => {
-                self.read_archive(file, packing, &mut merging, meter).await
+                self.read_archive(file, packing, &mut merging, on_progress).await
             }
-            Packing::Earlier(earlier) => earlier.read(file, &mut merging, untitled, meter).await,
+            Packing::Earlier(earlier) => {
+                earlier.read(file, &mut merging, untitled, on_progress).await
+            }
         };
         let report = merging.finish().await;
-        self.local.remove(LEASE);
+        self.local.remove(MEDIA_BEING_RESTORED);
         (report, ended)
     }
 
     async fn read_archive(
         &self,
-        file: &V::Binary,
+        file: &D::Binary,
         packing: Packing,
-        merging: &mut Merging<'_, V>,
-        meter: Meter<'_>,
+        merging: &mut Merging<'_, D>,
+        on_progress: OnProgress<'_>,
     ) -> Result<(), Stop> {
         let index = Index::read(file).await?;
         merging.report.missing.others += index.damaged;
         let media = index.entries.iter().filter(|entry| matches!(entry.place, Place::Medium(_)));
         let media_ids: String = media.map(|entry| format!("{} ", entry.id)).collect();
-        self.local.device.store.set(LEASE, &media_ids);
+        self.local.device.store.set(MEDIA_BEING_RESTORED, &media_ids);
         let mut reader = EntryReader::new(file, &index);
         let mut rest = &index.entries[..];
         while !rest.is_empty() {
-            meter(reader.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
+            on_progress(reader.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
             let mut photos = Vec::new();
             let mut texts = Vec::new();
             for entry in next_batch(&mut rest) {

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::{Content, Item, Library, Refused, Vault};
+use super::{Content, Database, Item, Library, Refused};
 use crate::classroom::Submission;
 use crate::engine::Id;
 
@@ -13,7 +13,7 @@ pub struct Collected {
     pub known: usize,
 }
 
-impl<V: Vault> Library<V> {
+impl<D: Database> Library<D> {
     pub fn collect(&self, submissions: Vec<Submission>) -> Collected {
         let mut collected = Collected::default();
         for submission in submissions {
@@ -51,7 +51,7 @@ impl<V: Vault> Library<V> {
     /// They hold pupils' names, so they do not wait in the bin.
     ///
     /// # Errors
-    /// When the vault refuses.
+    /// When the database refuses.
     pub async fn delete_results(&self, lesson: Id) -> Result<(), Refused> {
         let items = self.items().into_iter().filter(
             |item| matches!(&item.content, Content::Result(result) if result.lesson == lesson),

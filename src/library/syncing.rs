@@ -1,18 +1,18 @@
-//! Keeps the items in memory and the vault's records in step.
+//! Keeps the items in memory and the database's records in step.
 
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use super::item::key_of;
 use super::pending::{JOURNAL_PREFIX, Pending};
-use super::{Binary, Item, Library, Photo, Refused, Vault};
+use super::{Binary, Database, Item, Library, Photo, Refused};
 use crate::engine::{Id, RecordError};
 
-impl<V: Vault> Library<V> {
+impl<D: Database> Library<D> {
     /// Writes every waiting change, each with its pictures.
     ///
     /// # Errors
-    /// When the vault refuses. The changes then wait for the next call.
+    /// When the database refuses. The changes then wait for the next call.
     pub async fn flush(&self) -> Result<(), Refused> {
         let _turn = self.turn.lock().await;
         let mut batch: Vec<_> = self.state.borrow().pending.values().cloned().collect();
@@ -22,8 +22,8 @@ impl<V: Vault> Library<V> {
         batch.sort_by_key(|pending| pending.item.stamp);
         let keys: Vec<String> = batch.iter().map(|pending| key_of(pending.item.id)).collect();
         let photos = batch.iter().flat_map(|pending| &pending.photos);
-        let photos: BTreeMap<Id, V::Binary> =
-            photos.map(|(id, held)| (*id, V::Binary::clone(held))).collect();
+        let photos: BTreeMap<Id, D::Binary> =
+            photos.map(|(id, photo)| (*id, D::Binary::clone(photo))).collect();
         let mut records = BTreeMap::new();
         let decide = |stored: Vec<(String, String)>| {
             let stored: BTreeMap<String, String> = stored.into_iter().collect();
@@ -32,7 +32,7 @@ impl<V: Vault> Library<V> {
             let changed = records.iter().filter(|&(key, text)| stored.get(key) != Some(text));
             changed.map(|(key, text)| (key.clone(), Some(text.clone()))).collect()
         };
-        let result = self.vault.update(&keys, &Vec::from_iter(photos), decide).await;
+        let result = self.database.update(&keys, &Vec::from_iter(photos), decide).await;
         let was_failing =
             std::mem::replace(&mut self.state.borrow_mut().is_failing, result.is_err());
         if result.is_ok() {
@@ -54,7 +54,7 @@ impl<V: Vault> Library<V> {
     /// Reads these records again, or all of them.
     pub async fn refresh(&self, keys: Option<&[String]>) {
         let _turn = self.turn.lock().await;
-        let Ok(records) = self.vault.records(keys).await else {
+        let Ok(records) = self.database.records(keys).await else {
             return;
         };
         let asked: Option<HashSet<&String>> = keys.map(|keys| keys.iter().collect());
@@ -99,7 +99,7 @@ impl<V: Vault> Library<V> {
     }
 
     /// Forgets a change, unless a later one has taken its place.
-    pub(super) fn settle(&self, pending: &Rc<Pending<V::Binary>>) {
+    pub(super) fn settle(&self, pending: &Rc<Pending<D::Binary>>) {
         let key = pending.journal_key();
         let latest = self.state.borrow().pending.get(&key).cloned();
         if let Some(later) = latest.filter(|latest| !Rc::ptr_eq(latest, pending)) {
@@ -110,7 +110,7 @@ impl<V: Vault> Library<V> {
         // Another tab may still be writing on to its own entry.
         let is_own = pending.item.stamp.tab == self.local.tab;
         let is_written = |text: String| {
-            let entry = Pending::<V::Binary>::from_journal(&text);
+            let entry = Pending::<D::Binary>::from_journal(&text);
             entry.is_ok_and(|entry| entry.item.stamp <= pending.item.stamp)
         };
         if is_own || self.local.get(&key).is_some_and(is_written) {
@@ -121,16 +121,16 @@ impl<V: Vault> Library<V> {
 
     /// The journal holds no pictures, so one is written before any item may show it. If that is
     /// refused, it is written with its item, for as long as the result lives.
-    pub async fn add_photo(&self, photo: &Photo) -> Rc<V::Binary> {
-        let held = self.hold(photo);
+    pub async fn add_photo(&self, photo: &Photo) -> Rc<D::Binary> {
+        let in_memory = self.keep_in_memory(photo);
         let _ = self.store_photos(std::slice::from_ref(photo)).await;
-        held
+        in_memory
     }
 
     pub(super) async fn store_photos(&self, photos: &[Photo]) -> Result<(), Refused> {
-        let medium = |photo: &Photo| (photo.id, V::Binary::new(&photo.bytes, photo.media_type));
+        let medium = |photo: &Photo| (photo.id, D::Binary::new(&photo.bytes, photo.media_type));
         let media: Vec<_> = photos.iter().map(medium).collect();
-        self.vault.update(&[], &media, |_| Vec::new()).await
+        self.database.update(&[], &media, |_| Vec::new()).await
     }
 
     /// Keeps a record that this release cannot read, under its own key if that is free.
@@ -142,7 +142,7 @@ impl<V: Vault> Library<V> {
             }
             vec![(kept_as.clone(), Some(text))]
         };
-        self.vault.update(&[key.to_owned()], &[], decide).await?;
+        self.database.update(&[key.to_owned()], &[], decide).await?;
         self.state.borrow_mut().unread.insert(kept_as);
         Ok(())
     }

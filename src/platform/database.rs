@@ -1,4 +1,4 @@
-//! The library's vault in IndexedDB.
+//! The library's database in IndexedDB.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,7 @@ use web_sys::Blob;
 
 use super::connection::{Connection, all_keys, all_texts, key, text};
 use crate::engine::Id;
-use crate::library::{Refused, Vault, Write};
+use crate::library::{Database, Refused, Write};
 
 const RECORDS: usize = 0;
 const MEDIA: usize = 1;
@@ -22,7 +22,7 @@ impl Default for IndexedDb {
     }
 }
 
-impl Vault for IndexedDb {
+impl Database for IndexedDb {
     type Binary = Blob;
 
     async fn records(&self, keys: Option<&[String]>) -> Result<Vec<(String, String)>, Refused> {

@@ -10,7 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event, MessageEvent, Worker};
 
 use crate::formats::text::MEGABYTE;
-use crate::import::{Contents, FileError, MAX_FILE_MEGABYTES, ReadError, Wish};
+use crate::import::{Contents, FileError, MAX_FILE_MEGABYTES, ReadError, ReadOptions};
 
 const CANCEL_CHECK_MS: u32 = 100;
 
@@ -41,13 +41,13 @@ impl Reader {
     pub async fn read(
         &mut self,
         file: &Blob,
-        wish: &Wish,
+        options: &ReadOptions,
         goes_on: &dyn Fn() -> bool,
     ) -> Result<Contents, ReadError> {
         if file.size() > (MAX_FILE_MEGABYTES * MEGABYTE) as f64 {
             return Err(ReadError::File(FileError::TooLarge));
         }
-        let mut asking = pin!(ask(self.0.take(), file, wish));
+        let mut asking = pin!(ask(self.0.take(), file, options));
         while goes_on() {
             if let Either::Left((answer, _)) =
                 select(asking.as_mut(), TimeoutFuture::new(CANCEL_CHECK_MS)).await
@@ -64,7 +64,7 @@ impl Reader {
 async fn ask(
     running: Option<Running>,
     file: &Blob,
-    wish: &Wish,
+    options: &ReadOptions,
 ) -> Result<(Running, Result<Contents, FileError>), ReadError> {
     let running = match running {
         Some(running) => running,
@@ -79,8 +79,8 @@ async fn ask(
         running.0.set_onmessage(Some(&resolve));
         running.0.set_onerror(Some(&reject));
     });
-    let wish = serde_json::to_string(wish).unwrap_or_default();
-    running.0.post_message(&Array::of2(file, &wish.into())).map_err(|_| ReadError::Crashed)?;
+    let options = serde_json::to_string(options).unwrap_or_default();
+    running.0.post_message(&Array::of2(file, &options.into())).map_err(|_| ReadError::Crashed)?;
     let reply = JsFuture::from(reply).await.map_err(|error| {
         error.unchecked_ref::<Event>().prevent_default();
         ReadError::Crashed

@@ -6,18 +6,18 @@ use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 use crate::import::{FileError, file};
 
-/// Answers `[file, wish]` with `[result, ...pictures]`. The wish and the result are JSON.
+/// Answers `[file, options]` with `[result, ...pictures]`. The options and the result are JSON.
 pub fn serve() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let answering = scope.clone();
     let answer = Closure::<dyn Fn(_) -> _>::new(move |message: MessageEvent| {
         let job = Array::from(&message.data());
         let bytes = FileReaderSync::new()?.read_as_array_buffer(job.get(0).unchecked_ref());
-        let wish = serde_json::from_str(&job.get(1).as_string().unwrap_or_default())
+        let options = serde_json::from_str(&job.get(1).as_string().unwrap_or_default())
             .map_err(JsError::from)?;
         let result = bytes
             .map_err(|_| FileError::Damaged)
-            .and_then(|bytes| file::open(&Uint8Array::new(&bytes).to_vec(), &wish));
+            .and_then(|bytes| file::open(&Uint8Array::new(&bytes).to_vec(), &options));
         let reply = Array::of1(&serde_json::to_string(&result).map_err(JsError::from)?.into());
         for picture in result.iter().flat_map(|contents| &contents.pictures) {
             reply.push(&Uint8Array::from(&picture[..]));

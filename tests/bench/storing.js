@@ -68,7 +68,7 @@ export async function* refusals(fresh) {
 }
 
 /** A version 1 backup of decks of twenty pairs and of small levels, five for every three. */
-function shelfOf(decks) {
+function libraryOf(decks) {
   const line = (kind, name, body) => `${kind}\t${`trojhra ${kind} 1\nname\t${name}\ndeleted\tno\n${body}end\n`.replaceAll("\\", "\\\\").replaceAll("\n", "\\n").replaceAll("\t", "\\t")}\n`;
   const pairs = (deck) => Array.from({ length: 20 }, (_, pair) => `pair\ttext\t\tžltý kôň x${deck}.${pair}\ttext\t\thorse ${pair}\n`).join("");
   const rows = (level) => `level\t30 30\\n!.........\\n${[...level.toString(2).padStart(10, "0")].map((bit) => (bit === "1" ? "r" : "g")).join("")}${"\\n.b.y*..rg.".repeat(8)}\n`;
@@ -81,7 +81,7 @@ export async function* library(fresh) {
     const count = (decks * 8) / 3;
     const runs = await fresh(async (app) => {
       await app.open("library");
-      await app.button("open-file").setInputFiles({ name: "shelf.trojhra", mimeType: "text/plain", buffer: Buffer.from(shelfOf(decks)) });
+      await app.button("open-file").setInputFiles({ name: "library.trojhra", mimeType: "text/plain", buffer: Buffer.from(libraryOf(decks)) });
       await app.page.locator(`[data-item]:nth-child(${count})`).waitFor({ state: "attached" });
       return repeat(5, async (run) => {
         await app.open("");

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use futures::executor::block_on;
 use trojhra::engine::{Id, RecordError};
 use trojhra::library::{
-    Binary, Device, FirstDatabase, Library, Local, OwnFile, Refused, Report, Stop, Store, Vault,
+    Binary, Database, Device, FirstDatabase, Library, Local, OwnFile, Refused, Report, Stop, Store,
     Write,
 };
 
@@ -140,7 +140,7 @@ impl Store for Computer {
     }
 }
 
-impl Vault for Computer {
+impl Database for Computer {
     type Binary = Bytes;
 
     async fn records(&self, keys: Option<&[String]>) -> Result<Vec<(String, String)>, Refused> {

@@ -123,7 +123,10 @@ fn list(bytes: &[u8]) {
 }
 
 fn file(bytes: &[u8]) {
-    match import::file::open(bytes, &import::Wish { language: Language::Slovak, encoding: None }) {
+    match import::file::open(
+        bytes,
+        &import::ReadOptions { language: Language::Slovak, encoding: None },
+    ) {
         Ok(contents) => assert!(
             contents
                 .sheets

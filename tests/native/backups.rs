@@ -68,7 +68,7 @@ fn a_backup_holds_copies_the_bin_games_and_earlier_versions() {
 #[test]
 fn a_picture_that_many_decks_share_is_in_the_file_once() {
     let (home, school, dog) = (Computer::default().tab(), Computer::default(), photo(7));
-    let _held = home.hold(&dog);
+    let _in_memory = home.keep_in_memory(&dog);
     (0..13).for_each(|number| _ = home.keep("deck", deck_content(&number.to_string(), &[&dog])));
     let saved = backup(&home);
     assert_eq!(saved.iter().filter(|&&byte| byte == 7).count(), dog.bytes.len());
@@ -90,7 +90,7 @@ fn any_sign_on_a_card_survives_a_backup_of_either_version() {
 #[test]
 fn a_deck_file_carries_its_pictures_and_nothing_that_points_elsewhere() {
     let (home, dog) = (Computer::default().tab(), photo(7));
-    let _held = home.hold(&dog);
+    let _in_memory = home.keep_in_memory(&dog);
     let item = Item { author: "Eva".into(), ..Item::new("a", deck_content("a\tb c\\n", &[&dog])) };
     let export = block_on(home.export_items(vec![item.clone()], &|_, _| true)).unwrap();
     let school = Computer::default().tab();
@@ -133,9 +133,9 @@ fn the_report_counts_only_what_storage_took_and_a_cancelled_restore_can_be_run_a
     assert_eq!(school.tab().items().len(), 100);
 
     let (tab, reports) = (Computer::default().tab(), Cell::new(0));
-    let meter = |_, _| reports.replace(reports.get() + 1) < 2;
+    let on_progress = |_, _| reports.replace(reports.get() + 1) < 2;
     let (report, ended) =
-        block_on(tab.restore(&Bytes::new(&saved, ""), Packing::Backup, "", &meter));
+        block_on(tab.restore(&Bytes::new(&saved, ""), Packing::Backup, "", &on_progress));
     assert_eq!((report.decks, ended), (200, Err(Stop::Cancelled)));
     assert_eq!(restore(&tab, &saved).0.decks, 50);
 }

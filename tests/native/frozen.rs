@@ -186,7 +186,7 @@ fn decks_with_library_pictures_sounds_voices_and_modes_open() {
     let faces = (deck.pairs[0].0[0].emoji(), deck.pairs[1].0[0].sound_id(), deck.voices.0[1]);
     assert_eq!(
         faces,
-        (Some("🐕"), Some("00000000000000aa"), decks::Voice::In(decks::Tongue::English))
+        (Some("🐕"), Some("00000000000000aa"), decks::Voice::In(decks::CardLanguage::English))
     );
     let (request, setup) = (
         pexeso::Request::from_text(&text("linked-pexeso.txt")).unwrap(),
@@ -218,7 +218,7 @@ fn only_the_newest_version_is_written() {
 
 #[test]
 fn tasks_programs_and_generated_levels_open() {
-    use mosaic::program::{Desk, Script, TaskFile, Tool};
+    use mosaic::program::{ProgramEditor, Script, TaskFile, Tool};
     let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
     let (item, shared) = (
         Item::from_text(&text("item-task")).unwrap(),
@@ -227,7 +227,10 @@ fn tasks_programs_and_generated_levels_open() {
     let brief = item.drawing().unwrap().to_task().unwrap().brief;
     assert_eq!((&brief.tools[..], brief.par), (&[Tool::Repeat, Tool::If][..], Some(2)));
     assert_eq!(
-        (shared.drawing.as_ref(), Desk::new(&shared.script, &brief.tools).program().blocks()),
+        (
+            shared.drawing.as_ref(),
+            ProgramEditor::new(&shared.script, &brief.tools).program().blocks()
+        ),
         (item.drawing(), 2)
     );
     assert_eq!(TaskFile::parse(&text("task.txt")).unwrap().brief(Language::Slovak), brief);

@@ -6,7 +6,8 @@ use trojhra::decks::Face;
 use trojhra::engine::Language;
 use trojhra::games::mosaic::LevelError;
 use trojhra::import::{
-    Draft, FileError, Foreign, LeftOut, List, ListError, Pictures, Reason, Wish, as_level, file,
+    Draft, FileError, Foreign, LeftOut, List, ListError, Pictures, ReadOptions, Reason, as_level,
+    file,
 };
 use zip::write::{SimpleFileOptions, ZipWriter};
 
@@ -66,8 +67,9 @@ fn a_doubtful_list_says_so_and_is_right_or_one_tap_from_it() {
 #[test]
 fn cells_read_as_the_sheet_shows_them_in_the_users_language() {
     for name in ["shown.xlsx", "shown.xls"] {
-        let wish = Wish { language: Language::Slovak, encoding: None };
-        let contents = file::open(&support::file(&format!("cases/formats/{name}")), &wish).unwrap();
+        let options = ReadOptions { language: Language::Slovak, encoding: None };
+        let contents =
+            file::open(&support::file(&format!("cases/formats/{name}")), &options).unwrap();
         let text = contents.sheets[0].text.clone().unwrap();
         let cells: Vec<&str> = text.lines().map(|line| line.split_once('\t').unwrap().1).collect();
         assert_eq!(
@@ -106,13 +108,19 @@ fn an_unsure_encoding_offers_the_other_and_a_chosen_one_holds() {
         (b"tabule;k\xf8\xedda\npes;dog", "tabule;křída\npes;dog"),
         (&wide, "kôň;horse\nпес;dog"),
     ] {
-        let encoding = open(bytes).unwrap().decoding.unwrap().rival.map(|rival| rival.encoding);
-        let other = file::open(bytes, &Wish { language: Language::English, encoding }).unwrap();
+        let encoding = open(bytes)
+            .unwrap()
+            .decoding
+            .unwrap()
+            .other_encoding
+            .map(|other_encoding| other_encoding.encoding);
+        let other =
+            file::open(bytes, &ReadOptions { language: Language::English, encoding }).unwrap();
         let readings = [text_of(bytes), other.sheets[0].text.clone().unwrap()];
         assert!(readings[0] != readings[1] && readings.contains(&right.into()), "{readings:?}");
     }
     for (name, bytes) in folder("cases/decks/same") {
-        assert_eq!(open(&bytes).unwrap().decoding.unwrap().rival, None, "{name}");
+        assert_eq!(open(&bytes).unwrap().decoding.unwrap().other_encoding, None, "{name}");
     }
 }
 
@@ -258,7 +266,8 @@ fn a_date_keeps_its_dots_where_numbers_have_a_comma() {
     for index in 0..workbook.len() {
         let mut entry = workbook.by_index(index).unwrap();
         let text = std::io::read_to_string(&mut entry).unwrap();
-        let dated = match entry.name() {
+        let name = entry.name().unwrap().into_owned();
+        let dated = match name.as_str() {
             "xl/styles.xml" => {
                 r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="dd.mm.yyyy"/></numFmts><cellXfs><xf numFmtId="164"/><xf numFmtId="2"/></cellXfs></styleSheet>"#
             }
@@ -267,10 +276,10 @@ fn a_date_keeps_its_dots_where_numbers_have_a_comma() {
             }
             _ => &text,
         };
-        files.push((entry.name().to_owned(), dated.to_owned()));
+        files.push((name, dated.to_owned()));
     }
     let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_bytes())).collect();
-    let options = Wish { language: Language::Slovak, encoding: None };
+    let options = ReadOptions { language: Language::Slovak, encoding: None };
     let contents = trojhra::import::file::open(&zipped(&files), &options).unwrap();
     assert_eq!(contents.sheets[0].text.as_deref(), Ok("06.01.2026\t1,50"));
 }

@@ -86,9 +86,9 @@ fn a_picture_that_storage_refused_is_written_with_its_deck_later() {
     let (computer, dog) = (Computer::default(), photo(1));
     let tab = computer.tab();
     computer.0.writes_left.set(Some(0));
-    let held = tab.hold(&dog);
+    let in_memory = tab.keep_in_memory(&dog);
     tab.keep("a", deck_content("a", &[&dog]));
-    drop(held);
+    drop(in_memory);
     assert!(block_on(tab.flush()).is_err() && tab.is_failing());
     computer.0.writes_left.set(None);
     flush(&tab);
@@ -99,12 +99,12 @@ fn a_picture_that_storage_refused_is_written_with_its_deck_later() {
 fn a_picture_is_collected_only_when_no_item_save_or_undo_needs_it() {
     let (computer, photos) = (Computer::default(), [1, 2, 3, 4].map(photo));
     let tab = computer.tab();
-    let mut held: Vec<Rc<_>> = photos.iter().map(|photo| tab.hold(photo)).collect();
+    let mut in_memory: Vec<Rc<_>> = photos.iter().map(|photo| tab.keep_in_memory(photo)).collect();
     delete(&tab, &tab.keep("all", deck_content("a", &photos.each_ref())));
     tab.keep("first", deck_content("b", &[&photos[0]]));
     computer.set("trojhra.pexeso.save", &format!("pair\tphoto\t{}\tpes", photos[1].id));
-    let _for_undo = held.swap_remove(2);
-    drop(held);
+    let _for_undo = in_memory.swap_remove(2);
+    drop(in_memory);
     empty_bin(&tab);
     assert_eq!(
         photos.map(|photo| computer.0.media.borrow().contains_key(&photo.id)),
@@ -116,7 +116,7 @@ fn a_picture_is_collected_only_when_no_item_save_or_undo_needs_it() {
 fn an_open_deck_comes_back_whole_after_another_tab_has_removed_it() {
     let (computer, dog) = (Computer::default(), photo(1));
     let tab = computer.tab();
-    let _held = tab.hold(&dog);
+    let _in_memory = tab.keep_in_memory(&dog);
     let item = tab.keep("a", deck_content("a", &[&dog]));
     flush(&tab);
     let other = computer.tab();

@@ -77,7 +77,7 @@ fn the_solution_plays_by_its_timer_stops_at_a_key_and_sets_no_record() {
 #[test]
 fn a_held_key_stops_with_its_piece() {
     let mut game = hosted("!../rgb", "rgb");
-    game.input(arrows("R").chain([Input::Held(Direction::Right); 12]));
+    game.input(arrows("R").chain([Input::Repeat(Direction::Right); 12]));
     assert_eq!((&*game.play.controller.queue, game.play.controller.walk.steps), ("gbr", 0));
 }
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use trojhra::engine::{Chance, Direction, Language, Named, Rules};
 use trojhra::games::mosaic::program::{
-    Brief, Desk, Edit, Ending, Fault, Finding, Line, Program, Run, Script, Task, TaskFile, Test,
-    Tool, Trial, course,
+    Brief, Edit, Ending, Fault, Finding, Line, Program, ProgramEditor, Run, Script, Task, TaskFile,
+    Test, Tool, Trial, course,
 };
 use trojhra::games::mosaic::{Colour, Drawing, Level, Mosaic, Setup, Step, Walk};
 
@@ -211,8 +211,8 @@ fn a_task_survives_its_file() {
     assert!(TaskFile::parse("Téma: ryby\n20 30\n!r").is_none());
 }
 
-fn random_edit(desk: &Desk, chance: &mut Chance) -> Edit {
-    let mut place = || chance.below(desk.program().lines().len() + 2);
+fn random_edit(editor: &ProgramEditor, chance: &mut Chance) -> Edit {
+    let mut place = || chance.below(editor.program().lines().len() + 2);
     let (line, gap) = (place(), place());
     let test = Test::all().nth(chance.below(8)).unwrap();
     match chance.below(16) {
@@ -245,7 +245,7 @@ fn random_edit(desk: &Desk, chance: &mut Chance) -> Edit {
             [Line::If(test), Line::While(test), Line::Repeat(99)][chance.below(3)].clone(),
         ),
         6 => Edit::Undo,
-        _ => Edit::Add(chance.below(desk.palette().len()), Some(gap)),
+        _ => Edit::Add(chance.below(editor.palette().len()), Some(gap)),
     }
 }
 
@@ -254,13 +254,13 @@ proptest! {
 
     #[test]
     fn blocks_to_text_and_back_changes_nothing(seed: u32) {
-        let (mut desk, mut chance) = (Desk::new(&Script::default(), Tool::ALL), Chance::new(seed));
+        let (mut editor, mut chance) = (ProgramEditor::new(&Script::default(), Tool::ALL), Chance::new(seed));
         for _ in 0..60 {
-            let _ = desk.edit(random_edit(&desk, &mut chance));
-            let text = desk.text(chance.pick(Language::ALL).unwrap());
-            prop_assert_eq!(&program(&text), desk.program(), "{}", text);
+            let _ = editor.edit(random_edit(&editor, &mut chance));
+            let text = editor.text(chance.pick(Language::ALL).unwrap());
+            prop_assert_eq!(&program(&text), editor.program(), "{}", text);
         }
-        Run::new(desk.program().clone(), &mosaic_setup("!.r/.*g", "gr")).finish();
+        Run::new(editor.program().clone(), &mosaic_setup("!.r/.*g", "gr")).finish();
     }
 
     #[test]

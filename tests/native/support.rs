@@ -7,7 +7,7 @@ use trojhra::engine::{Chance, Rules, Timeline};
 use trojhra::formats::query::Query;
 use trojhra::games::{mosaic, pexeso, triangle};
 use trojhra::i18n::Language;
-use trojhra::import::{self, Choices, Contents, FileError, List, Pictures, Wish};
+use trojhra::import::{self, Choices, Contents, FileError, List, Pictures, ReadOptions};
 use trojhra::library::{Content, Photo};
 
 pub use crate::fuzzed::memory::{Computer, Tab, backup, restore};
@@ -134,7 +134,7 @@ pub fn flush(tab: &Tab) {
 }
 
 pub fn open(bytes: &[u8]) -> Result<Contents, FileError> {
-    import::file::open(bytes, &Wish { language: Language::English, encoding: None })
+    import::file::open(bytes, &ReadOptions { language: Language::English, encoding: None })
 }
 
 /// The first sheet.

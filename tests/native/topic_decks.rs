@@ -1,5 +1,5 @@
 use trojhra::decks::{
-    Face, Operation, Sums, Tongue, Topic, Voice, guess_tongue, named_deck, picture_file,
+    CardLanguage, Face, Operation, Sums, Topic, Voice, guess_language, named_deck, picture_file,
 };
 use trojhra::engine::{Language, Named, fingerprint};
 
@@ -7,7 +7,7 @@ use crate::support::text_deck;
 
 #[test]
 fn every_topic_deals_whole_with_any_two_sides() {
-    let sides = || Tongue::PICTURED.map(Some).into_iter().chain([None]);
+    let sides = || CardLanguage::PICTURED.map(Some).into_iter().chain([None]);
     assert!(Topic::all([None; 2]).count() >= 12);
     for topic in sides().flat_map(|front| sides().flat_map(move |back| Topic::all([front, back]))) {
         for &language in Language::ALL {
@@ -54,7 +54,8 @@ fn each_exercise_is_true_inside_its_range_and_has_a_result_of_its_own() {
 /// Seeded links depend on these.
 #[test]
 fn released_topics_and_exercises_stay_as_they_are() {
-    let topics = Topic::all([Some(Tongue::Slovak), None]).take(13).map(|topic| topic.to_string());
+    let topics =
+        Topic::all([Some(CardLanguage::Slovak), None]).take(13).map(|topic| topic.to_string());
     let names = topics
         .chain(["add-1-20", "subtract-1-20", "multiply-1-100", "divide-1-1000"].map(String::from));
     let decks: Vec<_> =
@@ -78,7 +79,7 @@ fn a_sides_language_is_guessed_where_its_words_tell() {
         ("Na,Cl,Fe", None),
     ] {
         assert_eq!(
-            guess_tongue(words.split(','), Language::English).map(Named::name),
+            guess_language(words.split(','), Language::English).map(Named::name),
             expected,
             "{words}"
         );
@@ -86,7 +87,7 @@ fn a_sides_language_is_guessed_where_its_words_tell() {
     let mut deck = text_deck(&[("žaba", "frog"), ("čaj", "tea")]);
     assert_eq!(
         deck.settled_voices(Language::Slovak).0,
-        [Tongue::Slovak, Tongue::English].map(Voice::In)
+        [CardLanguage::Slovak, CardLanguage::English].map(Voice::In)
     );
     deck.pairs.iter_mut().for_each(|pair| pair.0[0] = Face::typed("🐸"));
     assert_eq!(deck.settled_voices(Language::Slovak).0[0], Voice::Silent);

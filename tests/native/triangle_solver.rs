@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use trojhra::engine::{Chance, Rules};
 use trojhra::games::triangle::{
-    Edge, Ending, Finding, LineValues, Postmortem, Solver, Triangle, Value,
+    Edge, Ending, Finding, LineValues, MistakeSearch, Solver, Triangle, Value,
 };
 
 use crate::support::{finish, seeded, table, triangle_game, triangle_timeline};
@@ -75,9 +75,9 @@ fn a_board_too_large_leaves_lines_open_rather_than_guessing() {
 #[test]
 fn the_postmortem_finds_the_last_chance() {
     let finding = |query: &str| {
-        let (mut postmortem, mut solver) =
-            (Postmortem::new(&triangle_timeline(query)), Solver::default());
-        finish(|| postmortem.advance(&mut solver))
+        let (mut mistake_search, mut solver) =
+            (MistakeSearch::new(&triangle_timeline(query)), Solver::default());
+        finish(|| mistake_search.advance(&mut solver))
     };
     let Finding::ThrownAway { index, better, .. } =
         finding("n=4&closer=wins&moves=1-2,3-4,1-3,1-4,2-3")

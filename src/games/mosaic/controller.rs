@@ -15,7 +15,7 @@ type Game = Context<Mosaic, ()>;
 pub enum Input {
     Step(Direction),
     /// A key that repeats. It moves only the piece that it was pressed for.
-    Held(Direction),
+    Repeat(Direction),
     /// Walks the piece to a cell by a shortest way, one counted step at a time.
     WalkTo(Place),
     Hint,
@@ -89,8 +89,8 @@ impl Controller for Steering {
 
     fn input(&mut self, input: Input, context: &mut Game) {
         match input {
-            Input::Held(_) if self.steered != self.pieces => {}
-            Input::Step(direction) | Input::Held(direction) => {
+            Input::Repeat(_) if self.steered != self.pieces => {}
+            Input::Step(direction) | Input::Repeat(direction) => {
                 self.steered = self.pieces;
                 self.way.clear();
                 context.ask(Effect::Acted);

@@ -19,7 +19,7 @@ pub fn repaired(drawn: &Board) -> Board {
     let lanes = [false, true]
         .into_iter()
         .flat_map(|is_row| (0..LANE_SPACING).map(move |offset| (is_row, offset)));
-    let cuts = lanes.map(|lanes| Digging::new(&board, start, lanes).finish());
+    let cuts = lanes.map(|lanes| CorridorSearch::new(&board, start, lanes).finish());
     let cost = |cuts: &Vec<Place>| {
         (cuts.iter().filter(|&&place| board[place].wanted().is_some()).count(), cuts.len())
     };
@@ -65,7 +65,7 @@ fn with_start_and_target(drawn: &Board) -> (Board, Place) {
     (board, start)
 }
 
-struct Digging<'a> {
+struct CorridorSearch<'a> {
     board: &'a Board,
     start: Place,
     /// Whether corridors prefer rows to columns, and which ones.
@@ -78,7 +78,7 @@ struct Digging<'a> {
     cuts: Vec<Place>,
 }
 
-impl<'a> Digging<'a> {
+impl<'a> CorridorSearch<'a> {
     fn new(board: &'a Board, start: Place, lanes: (bool, usize)) -> Self {
         let (peeling, is_open) = (Peeling::new(board, start), vec![false; board.cells().len()]);
         Self { board, start, lanes, peeling, is_open, rim: BinaryHeap::new(), cuts: Vec::new() }

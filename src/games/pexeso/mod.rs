@@ -24,4 +24,4 @@ pub use table::{
     MAX_CARDS, MAX_NAME_LENGTH, MAX_PLAYERS, MIN_CARDS, Mode, NameError, Player, Seat, Table,
     check_names,
 };
-pub use view::{Card, Sighting, View};
+pub use view::{Card, SeenCard, View};

@@ -1,5 +1,5 @@
 use super::odds::known_card_is_better;
-use super::{Card, Place, Seat, Sighting, View};
+use super::{Card, Place, Seat, SeenCard, View};
 use crate::engine::Chance;
 
 /// How many of the latest turned cards a computer player remembers.
@@ -17,19 +17,19 @@ pub fn choose_card(view: &View, seat: Seat, chance: &mut Chance) -> Option<Place
         return None;
     }
     let is_down = |place: &Place| view.cards[place.index()] == Card::Down;
-    let mut known: Vec<Sighting> = Vec::new();
-    for seen in view.sightings.iter().rev().take(memory_span(seat)) {
+    let mut known: Vec<SeenCard> = Vec::new();
+    for seen in view.seen_cards.iter().rev().take(memory_span(seat)) {
         if is_down(&seen.place) && !known.contains(seen) {
             known.push(*seen);
         }
     }
     let partner =
-        |of: &Sighting| known.iter().find(|other| other.pair == of.pair && other.place != of.place);
+        |of: &SeenCard| known.iter().find(|other| other.pair == of.pair && other.place != of.place);
     let is_new = |place: &Place| known.iter().all(|seen| seen.place != *place);
     let new: Vec<Place> = Place::all(view.cards.len()).filter(is_down).filter(is_new).collect();
 
     let first =
-        view.sightings.last().filter(|seen| matches!(view.cards[seen.place.index()], Card::Up(_)));
+        view.seen_cards.last().filter(|seen| matches!(view.cards[seen.place.index()], Card::Up(_)));
     let certain = match first {
         Some(first) => partner(first),
         None => known.iter().find_map(partner),

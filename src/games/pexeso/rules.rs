@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Attempt, Card, Matching, Mode, Place, Setup, Sighting, View};
+use super::{Attempt, Card, Matching, Mode, Place, SeenCard, Setup, View};
 use crate::engine::{Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,10 +85,10 @@ impl Pexeso {
         };
         View {
             cards: Place::all(self.taken.len()).map(card).collect(),
-            sightings: self
+            seen_cards: self
                 .turned
                 .iter()
-                .map(|&place| Sighting { place, pair: self.pair_at(place) })
+                .map(|&place| SeenCard { place, pair: self.pair_at(place) })
                 .collect(),
             scores: self.scores.clone(),
             turn: self.turn,

@@ -60,9 +60,9 @@ impl Setup {
     pub(super) fn utterance(&self, card: usize) -> Option<Utterance> {
         match (self.face(card), self.voices.0[card % 2]) {
             (Face::Sound { id, .. }, _) => Some(Utterance::Recording(id.clone())),
-            (face, Voice::In(tongue)) => Some(Utterance::Words {
+            (face, Voice::In(card_language)) => Some(Utterance::Words {
                 words: face.text().filter(|&words| face.emoji() != Some(words))?.into(),
-                language: tongue.name(),
+                language: card_language.name(),
             }),
             (_, Voice::Guessed | Voice::Silent) => None,
         }

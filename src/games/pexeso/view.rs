@@ -27,7 +27,7 @@ impl Card {
 
 /// A card that was turned for everyone to see, and the pair that it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct SeenCard {
     pub place: Place,
     pub pair: usize,
 }
@@ -37,7 +37,7 @@ pub struct Sighting {
 pub struct View {
     pub cards: Vec<Card>,
     /// The oldest first.
-    pub sightings: Vec<Sighting>,
+    pub seen_cards: Vec<SeenCard>,
     pub scores: Vec<usize>,
     pub turn: usize,
     pub again: bool,
@@ -49,12 +49,12 @@ impl View {
     }
 
     pub fn turns(&self) -> usize {
-        self.sightings.len() / 2
+        self.seen_cards.len() / 2
     }
 
     /// The cards of the latest turn, while they can still be seen.
     pub fn latest(&self) -> Vec<(Place, &Face)> {
-        let turn = &self.sightings[self.sightings.len().saturating_sub(1) / 2 * 2..];
+        let turn = &self.seen_cards[self.seen_cards.len().saturating_sub(1) / 2 * 2..];
         turn.iter()
             .filter_map(|seen| Some((seen.place, self.cards[seen.place.index()].face()?)))
             .collect()

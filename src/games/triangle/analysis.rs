@@ -66,7 +66,7 @@ pub enum Finding {
 }
 
 /// Looks back from the end of a game for the move that threw it away.
-pub struct Postmortem {
+pub struct MistakeSearch {
     /// The positions still to examine, each with the index of the move made from it.
     turns: Vec<(usize, Triangle)>,
     result: Value,
@@ -74,7 +74,7 @@ pub struct Postmortem {
     slices: u32,
 }
 
-impl Postmortem {
+impl MistakeSearch {
     pub fn new(timeline: &Timeline<Triangle>) -> Self {
         let winner = match timeline.game().ending() {
             Some(Ending::Won(winner)) => Some(winner),

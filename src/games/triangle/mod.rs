@@ -17,7 +17,7 @@ mod table;
 mod thinking;
 mod vertex;
 
-pub use analysis::{Finding, LineValues, Postmortem};
+pub use analysis::{Finding, LineValues, MistakeSearch};
 pub use controller::{Colouring, Input, Options};
 pub use edge::Edge;
 pub use opponent::{Choice, Thought};

@@ -1,6 +1,6 @@
 //! Everything that is being worked out about one position. Dropping it cancels the work.
 
-use super::{Choice, Finding, LineValues, Postmortem, Solver, Strength, Thought, Triangle};
+use super::{Choice, Finding, LineValues, MistakeSearch, Solver, Strength, Thought, Triangle};
 use crate::engine::{Chance, Rules, Timeline};
 
 #[derive(Default)]
@@ -8,7 +8,7 @@ pub struct Thinking {
     /// A thought and the time at which it began.
     thought: Option<(Thought, f64)>,
     for_computer: bool,
-    postmortem: Option<Postmortem>,
+    mistake_search: Option<MistakeSearch>,
     pub hint: Option<Choice>,
     pub values: Option<LineValues>,
     pub finding: Option<Finding>,
@@ -22,7 +22,7 @@ impl Thinking {
         Self {
             thought: thought.map(|thought| (thought, now)),
             for_computer,
-            postmortem: game.is_over().then(|| Postmortem::new(timeline)),
+            mistake_search: game.is_over().then(|| MistakeSearch::new(timeline)),
             ..Self::default()
         }
     }
@@ -40,7 +40,7 @@ impl Thinking {
 
     pub fn is_busy(&self) -> bool {
         self.thought.is_some()
-            || self.postmortem.is_some()
+            || self.mistake_search.is_some()
             || self.values.as_ref().is_some_and(|values| !values.is_done())
     }
 
@@ -54,9 +54,9 @@ impl Thinking {
                 return Some((choice, elapsed));
             }
             self.hint = Some(choice);
-        } else if let Some(postmortem) = &mut self.postmortem {
-            self.finding = Some(postmortem.advance(solver)?);
-            self.postmortem = None;
+        } else if let Some(mistake_search) = &mut self.mistake_search {
+            self.finding = Some(mistake_search.advance(solver)?);
+            self.mistake_search = None;
         } else if let Some(values) = &mut self.values {
             values.advance(solver);
         }

@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 
 use crate::formats::text::{clean, is_stray};
-use crate::import::contents::{Contents, Decoding, FileError, Foreign, Rival};
+use crate::import::contents::{Contents, Decoding, FileError, Foreign, OtherEncoding};
 use crate::import::limits::within_limits;
 use crate::import::purpose::looks_like_a_level;
 
@@ -20,9 +20,12 @@ pub(super) fn open(bytes: &[u8], label: Option<&str>) -> Result<Contents, FileEr
     let read = encoding.decode(head).0;
     let is_garbled = read.matches(is_stray).count() * 20 > read.chars().count().max(40);
     let is_guess = chosen.is_none() && Encoding::for_bom(bytes).is_none();
-    let rival =
-        (is_guess && (is_garbled || encoding != UTF_8)).then(|| rival(head, &read)).flatten();
-    let has_wide_rival = rival.as_ref().is_some_and(|rival| rival.encoding.starts_with("UTF-16"));
+    let other_encoding = (is_guess && (is_garbled || encoding != UTF_8))
+        .then(|| other_encoding(head, &read))
+        .flatten();
+    let has_wide_rival = other_encoding
+        .as_ref()
+        .is_some_and(|other_encoding| other_encoding.encoding.starts_with("UTF-16"));
     if chosen.is_none() && is_garbled && !has_wide_rival {
         return Err(Foreign::Binary.into());
     }
@@ -30,8 +33,11 @@ pub(super) fn open(bytes: &[u8], label: Option<&str>) -> Result<Contents, FileEr
     if let Some(kind) = foreign_kind(&text) {
         return Err(kind.into());
     }
-    let decoding =
-        Decoding { encoding: encoding.name().into(), rival, is_garbled: is_garbled || has_errors };
+    let decoding = Decoding {
+        encoding: encoding.name().into(),
+        other_encoding,
+        is_garbled: is_garbled || has_errors,
+    };
     Ok(Contents { decoding: Some(decoding), ..Contents::of_text(text) })
 }
 
@@ -45,7 +51,7 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// What to offer the teacher, if it gives as few odd signs as the guess does.
-fn rival(bytes: &[u8], read: &str) -> Option<Rival> {
+fn other_encoding(bytes: &[u8], read: &str) -> Option<OtherEncoding> {
     let is_odd = |sign: char| is_stray(sign) || !sign.is_ascii() && !sign.is_alphabetic();
     let first_word = |text: &str, other: &str| {
         let mut words = text.split([' ', '\t', '\r', '\n', ';', ',', '"']);
@@ -59,10 +65,10 @@ fn rival(bytes: &[u8], read: &str) -> Option<Rival> {
             && !other.contains(is_stray);
         let keeps_lines = other.matches('\n').count() * 2 >= read.matches('\n').count();
         let reads_as_well = other.matches(is_odd).count() <= read.matches(is_odd).count();
-        (is_text && keeps_lines && reads_as_well && other != read).then(|| Rival {
+        (is_text && keeps_lines && reads_as_well && other != read).then(|| OtherEncoding {
             encoding: encoding.name().into(),
             word: first_word(read, &other),
-            rival_word: first_word(&other, read),
+            other_word: first_word(&other, read),
         })
     })
 }

@@ -9,17 +9,17 @@ mod h5p;
 mod numbers;
 mod workbook;
 
-use super::contents::{Contents, FileError, Foreign, MAX_FILE_MEGABYTES, Wish};
+use super::contents::{Contents, FileError, Foreign, MAX_FILE_MEGABYTES, ReadOptions};
 use crate::formats::text::MEGABYTE;
 
 /// # Errors
 /// When the file is too large, damaged, or of a kind that holds no list or level for us.
-pub fn open(bytes: &[u8], wish: &Wish) -> Result<Contents, FileError> {
+pub fn open(bytes: &[u8], options: &ReadOptions) -> Result<Contents, FileError> {
     match bytes {
         _ if bytes.len() > MAX_FILE_MEGABYTES * MEGABYTE => Err(FileError::TooLarge),
-        [b'P', b'K', 3, 4, ..] => archive::open(bytes, wish.language),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => workbook::open_compound(bytes, wish.language),
+        [b'P', b'K', 3, 4, ..] => archive::open(bytes, options.language),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => workbook::open_compound(bytes, options.language),
         [b'%', b'P', b'D', b'F', b'-', ..] => Err(Foreign::Pdf.into()),
-        _ => decoding::open(bytes, wish.encoding.as_deref()),
+        _ => decoding::open(bytes, options.encoding.as_deref()),
     }
 }

@@ -4,7 +4,7 @@ use super::file_lines::{FileLines, MAX_DECK_BYTES};
 use super::records;
 use crate::engine::{Header, Line, RecordError};
 use crate::library::merging::Merging;
-use crate::library::{Binary, Item, Meter, Progress, Settings, Stop, Vault};
+use crate::library::{Binary, Database, Item, OnProgress, Progress, Settings, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EarlierFile {
@@ -26,29 +26,29 @@ impl EarlierFile {
     }
 
     /// `untitled` names a drawing that has no name.
-    pub(in crate::library) async fn read<V: Vault>(
+    pub(in crate::library) async fn read<D: Database>(
         self,
-        file: &V::Binary,
-        merging: &mut Merging<'_, V>,
+        file: &D::Binary,
+        merging: &mut Merging<'_, D>,
         untitled: &str,
-        meter: Meter<'_>,
+        on_progress: OnProgress<'_>,
     ) -> Result<(), Stop> {
         match self {
-            Self::Backup => read_backup(file, merging, untitled, meter).await,
+            Self::Backup => read_backup(file, merging, untitled, on_progress).await,
             Self::Deck => read_deck(file, merging).await,
         }
     }
 }
 
-async fn read_backup<V: Vault>(
-    file: &V::Binary,
-    merging: &mut Merging<'_, V>,
+async fn read_backup<D: Database>(
+    file: &D::Binary,
+    merging: &mut Merging<'_, D>,
     untitled: &str,
-    meter: Meter<'_>,
+    on_progress: OnProgress<'_>,
 ) -> Result<(), Stop> {
     let mut lines = FileLines::new(file);
     loop {
-        meter(lines.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
+        on_progress(lines.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
         let text = lines.next().await?.ok_or(RecordError::CutOff)?;
         let line = Line::parse(lines.number, text.trim_end(), 8)?;
         drop(text);
@@ -81,7 +81,10 @@ async fn read_backup<V: Vault>(
     }
 }
 
-async fn read_deck<V: Vault>(file: &V::Binary, merging: &mut Merging<'_, V>) -> Result<(), Stop> {
+async fn read_deck<D: Database>(
+    file: &D::Binary,
+    merging: &mut Merging<'_, D>,
+) -> Result<(), Stop> {
     if file.size() > MAX_DECK_BYTES as u64 {
         return Err(RecordError::Expands.into());
     }

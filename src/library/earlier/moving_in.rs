@@ -9,7 +9,7 @@ use super::records;
 use crate::engine::{Header, Id, Record};
 use crate::library::intake::{Intake, Sameness};
 use crate::library::save::{About, Slot};
-use crate::library::{Item, Library, Local, Photo, Refused, Vault};
+use crate::library::{Database, Item, Library, Local, Photo, Refused};
 
 const GAMES: [&str; 3] = ["mozaika", "trojuholnik", "pexeso"];
 const LEVEL_PREFIX: &str = "trojhra.level.";
@@ -64,8 +64,8 @@ fn copy_save(local: &Local, game: &str, records: &[String]) -> bool {
 }
 
 /// After a refusal everything is in memory, and the old copies wait for the next start.
-pub(in crate::library) async fn move_in_items<V: Vault>(
-    library: &Library<V>,
+pub(in crate::library) async fn move_in_items<D: Database>(
+    library: &Library<D>,
     database: &impl FirstDatabase,
     untitled: &str,
 ) {
@@ -73,7 +73,7 @@ pub(in crate::library) async fn move_in_items<V: Vault>(
     let _ = move_in_decks(library, database).await;
 }
 
-async fn move_in_levels<V: Vault>(library: &Library<V>, untitled: &str) -> Result<(), Refused> {
+async fn move_in_levels<D: Database>(library: &Library<D>, untitled: &str) -> Result<(), Refused> {
     let local = &library.local;
     let keys = local.keys().into_iter().filter(|key| key.starts_with(LEVEL_PREFIX) || key == DRAFT);
     let old: Vec<_> = keys.filter_map(|key| Some((local.get(&key)?, key))).collect();
@@ -105,8 +105,8 @@ async fn move_in_levels<V: Vault>(library: &Library<V>, untitled: &str) -> Resul
     Ok(())
 }
 
-async fn move_in_decks<V: Vault>(
-    library: &Library<V>,
+async fn move_in_decks<D: Database>(
+    library: &Library<D>,
     database: &impl FirstDatabase,
 ) -> Result<(), Refused> {
     let keys = database.keys().await?;
@@ -120,7 +120,7 @@ async fn move_in_decks<V: Vault>(
         let Some(photo) = Photo::from_data_url(&text) else { continue };
         match library.store_photos(std::slice::from_ref(&photo)).await {
             Ok(()) => moved.push((key, Id::of(&text))),
-            Err(Refused) => unsaved.push(library.hold(&photo)),
+            Err(Refused) => unsaved.push(library.keep_in_memory(&photo)),
         }
     }
     let mut intake = Intake::new(library, Sameness::ContentAndName);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::engine::{Header, Id};
 use crate::formats::json;
-use crate::library::{Library, Local, Vault};
+use crate::library::{Database, Library, Local};
 
 const SEAT: &str = "trojhra.seat";
 const MAKER: &str = "trojhra.maker";
@@ -22,7 +22,7 @@ struct Maker {
 }
 
 /// The list that was being typed in this tab joins its deck.
-pub(in crate::library) fn move_in_typed_list<V: Vault>(library: &Library<V>) {
+pub(in crate::library) fn move_in_typed_list<D: Database>(library: &Library<D>) {
     let Some(text) = library.local.tab_value(MAKER) else { return };
     if let Ok(Maker { id: Some(id), draft }) =
         json::read(Header { kind: "maker", version: 1 }, &text)

@@ -96,7 +96,7 @@ fn jobs() -> [(Route, [Step; 3]); 10] {
         (
             Route::Library(Filter::default()),
             [
-                (icons::SHELF, library::TITLE),
+                (icons::LIBRARY, library::TITLE),
                 (icons::DOWNLOAD, common::SAVE_BACKUP),
                 (icons::UPLOAD, library::OPEN_FILE),
             ],

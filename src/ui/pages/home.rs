@@ -44,7 +44,7 @@ pub fn Home() -> Html {
                 </div>
                 <nav class="teachers" aria-label={common::FOR_TEACHERS.get(language)}>
                     <h2>{common::FOR_TEACHERS.get(language)}</h2>
-                    <Link icon={icons::SHELF} label={library::TITLE} to={Route::Library(Filter::default())} />
+                    <Link icon={icons::LIBRARY} label={library::TITLE} to={Route::Library(Filter::default())} />
                     <Link icon={icons::LESSON} label={lesson::NEW} to={Route::Planner(None)} />
                     <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={Route::Editor(None)} />
                     <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={Route::DeckMaker(None)} />

@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::shelf::Shelf;
+use super::item_list::ItemList;
 use crate::engine::Named;
 use crate::formats::query::Query;
 use crate::i18n::{lesson, library as texts, mosaic, pexeso, results, tournament};
@@ -57,7 +57,7 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
                     <p class="tip" data-testid="unread">{texts::unread(unread).get(language)}</p>
                 }
                 {filters(&app, filter)}
-                <Shelf filter={filter.clone()} is_selectable=true />
+                <ItemList filter={filter.clone()} is_selectable=true />
                 if has_work {
                     <div class="row">
                         <Button icon={icons::PEOPLE} label={texts::DELETE_WORK} testid="delete-work" once=true onpress={app.showing(Dialog::DeleteWork)} />

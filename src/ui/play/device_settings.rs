@@ -29,7 +29,7 @@ pub(super) fn DeviceSettings() -> Html {
             if !matches!(app.route(), Route::Library(_)) && !app.route().is_in_lesson() {
                 <BackupButton />
                 <FileButton icon={icons::UPLOAD} label={common::OPEN_FILE} testid="backup-file" />
-                <Link icon={icons::SHELF} label={library::TITLE} to={Route::Library(Filter::default())} />
+                <Link icon={icons::LIBRARY} label={library::TITLE} to={Route::Library(Filter::default())} />
             }
         </div>
     }

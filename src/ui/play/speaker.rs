@@ -7,7 +7,7 @@ use futures::future::{AbortHandle, abortable};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::SpeechSynthesisVoice;
 
-use crate::decks::Tongue;
+use crate::decks::CardLanguage;
 use crate::engine::{Named, Utterance};
 use crate::i18n::speech as texts;
 use crate::platform::{sound, speech};
@@ -16,7 +16,7 @@ use crate::ui::app::{App, items};
 thread_local! {
     static SAYING: RefCell<Option<AbortHandle>> = const { RefCell::new(None) };
     /// The languages whose missing voice has been reported.
-    static REPORTED: RefCell<Vec<Tongue>> = const { RefCell::new(Vec::new()) };
+    static REPORTED: RefCell<Vec<CardLanguage>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn say(app: &App, utterances: Vec<Utterance>) {
@@ -65,11 +65,11 @@ async fn play_recording(app: &App, id: &str) {
 async fn find_voice(app: App, language: &'static str) -> Option<SpeechSynthesisVoice> {
     let voice = speech::voice_for(language).await;
     if voice.is_none()
-        && let Some(tongue) = Tongue::from_name(language)
-        && !REPORTED.with_borrow(|reported| reported.contains(&tongue))
+        && let Some(card_language) = CardLanguage::from_name(language)
+        && !REPORTED.with_borrow(|reported| reported.contains(&card_language))
     {
-        REPORTED.with_borrow_mut(|reported| reported.push(tongue));
-        app.note(texts::no_voice(texts::tongue(tongue).get(app.language())));
+        REPORTED.with_borrow_mut(|reported| reported.push(card_language));
+        app.note(texts::no_voice(texts::card_language(card_language).get(app.language())));
     }
     voice
 }

@@ -2,28 +2,28 @@
 
 mod course;
 mod deals;
-mod desk;
+mod editor;
 mod line;
 mod listing;
 mod parser;
 mod playback;
 mod run;
+mod session;
 mod task;
 mod task_file;
 mod trial;
 mod words;
-mod workshop;
 
 pub use course::{CourseTask, course};
 pub use deals::MOST_DEALS;
-pub use desk::{Desk, Edit, Script};
+pub use editor::{Edit, ProgramEditor, Script};
 pub use line::{Line, MOST_REPEATS, Test, Tool};
 pub use listing::{DEEPEST, MOST_BLOCKS, Program, Refusal};
 pub use parser::{Fault, MOST_TEXT_BYTES, ProgramError};
 pub use playback::{Playback, Speed};
 pub use run::{Ending, Motion, Run};
+pub use session::{Input, ProgramSession};
 pub use task::{Brief, Task};
 pub use task_file::TaskFile;
 pub use trial::{Finding, Trial};
 pub use words::Word;
-pub use workshop::{Input, Workshop};

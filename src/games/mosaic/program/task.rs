@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::deals::is_winnable;
-use super::{Desk, Script, Tool};
+use super::{ProgramEditor, Script, Tool};
 use crate::engine::{Chance, Id, Named};
 use crate::games::mosaic::{Colour, Deal, Level, Setup, Source};
 
@@ -90,6 +90,6 @@ fn fair_deal(level: &Level, chance: &mut Chance) -> Setup {
 impl Task {
     /// The program that the task begins with, as it would be saved.
     pub fn starting_script(&self) -> Script {
-        Desk::new(&Script::of(&self.brief.start), &self.brief.tools).script()
+        ProgramEditor::new(&Script::of(&self.brief.start), &self.brief.tools).script()
     }
 }

@@ -11,7 +11,7 @@ use crate::routes::Route;
 use crate::ui::app::{App, Note};
 use crate::ui::pages::editor::OpenLevel;
 use crate::ui::pages::maker::{OpenDeck, Origin};
-use crate::ui::pages::{lesson, shelf};
+use crate::ui::pages::{item_list, lesson};
 
 pub enum Find {
     /// It is in the library now.
@@ -89,13 +89,15 @@ fn item_route(app: &App, item: &Item, here: &Route) -> Route {
     match (&item.content, here) {
         (Content::Level(_), Route::Editor(_))
         | (Content::Deck(_), Route::DeckMaker(_))
-        | (Content::Lesson(_), Route::Planner(_) | Route::Library(_)) => shelf::edit_route(item),
+        | (Content::Lesson(_), Route::Planner(_) | Route::Library(_)) => {
+            item_list::edit_route(item)
+        }
         (Content::Lesson(lesson), Route::Results(_) | Route::ResultsLink(_)) => {
             Route::Results(lesson.key)
         }
         _ => match item.handout() {
             Some(handout) => Route::Lesson(lesson::receive(app, &handout)),
-            None => shelf::play_route(app, item),
+            None => item_list::play_route(app, item),
         },
     }
 }

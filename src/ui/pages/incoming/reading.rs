@@ -9,7 +9,7 @@ use crate::engine::RecordError;
 use crate::games::mosaic::program::TaskFile;
 use crate::games::mosaic::{Drawing, Level, LevelError};
 use crate::i18n::{Message, library as texts, mosaic};
-use crate::import::{self, ListError, Wish};
+use crate::import::{self, ListError, ReadOptions};
 use crate::library::{Content, EXTENSION, OwnFile, Packing, Report, Settings, Stop};
 use crate::platform::files;
 use crate::routes::Route;
@@ -34,7 +34,7 @@ impl FileOpening {
 
     /// A workbook may hold both levels and lists.
     async fn read_foreign(&mut self, file: &File) -> Result<Vec<Find>, Message> {
-        let options = Wish { language: self.app.language(), encoding: None };
+        let options = ReadOptions { language: self.app.language(), encoding: None };
         let job = self.job.clone();
         let mut contents = self.reader.read(file, &options, &|| job.goes_on()).await?;
         let sheets = contents.sheets.iter().filter_map(|sheet| sheet.text.as_deref().ok());

@@ -1,13 +1,13 @@
 //! A lesson as a pupil does it.
 
-mod emblem;
 mod handing_in;
 mod opening;
 mod page;
+mod picture;
 mod player;
 mod seat;
 mod seating;
 
-pub use emblem::Emblem;
 pub use opening::{open, open_link, open_task, receive};
+pub use picture::TaskPicture;
 pub use player::TaskPlayer;

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::emblem::Emblem;
 use super::handing_in::hand_in;
+use super::picture::TaskPicture;
 use super::seat::OpenLesson;
 use super::seating::{NameForm, others_here};
 use crate::classroom::{Handout, Task, Work};
@@ -122,7 +122,7 @@ fn task_card(app: &App, seat: Seat, number: usize, task: &Task, stars: usize) ->
             if is_done {
                 <Stars count={stars} />
             }
-            <Emblem activity={task.activity.clone()} />
+            <TaskPicture activity={task.activity.clone()} />
         </button>
     }
 }
@@ -137,7 +137,7 @@ fn for_teachers(app: &App, handout: Handout) -> Html {
     html! {
         <details class="for-teachers">
             <summary>{common::FOR_TEACHERS.get(app.language())}</summary>
-            <Button icon={icons::SHELF} label={texts::TAKE} testid="take-lesson" once=true onpress={take} />
+            <Button icon={icons::LIBRARY} label={texts::TAKE} testid="take-lesson" once=true onpress={take} />
         </details>
     }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::open_deck::OpenDeck;
-use crate::decks::{Catalogue, Entry, Face, Shelf, Tongue};
+use crate::decks::{CardLanguage, Catalogue, Category, Entry, Face};
 use crate::engine::Language;
 use crate::i18n::{common, library, pictures as texts};
 use crate::import::Illustration;
@@ -81,7 +81,7 @@ pub struct GalleryProps {
 struct Search {
     /// While this is empty, the gallery shows a whole category.
     typed: String,
-    category: Shelf,
+    category: Category,
     most: usize,
 }
 
@@ -92,7 +92,7 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
     let loaded = use_state(|| None);
     let tries = use_state(|| 0);
     let search =
-        use_state(|| Search { typed: word.clone(), category: Shelf::Nature, most: AT_ONCE });
+        use_state(|| Search { typed: word.clone(), category: Category::Nature, most: AT_ONCE });
     let set_loaded = loaded.setter();
     use_effect_with(*tries, move |_| {
         spawn_local(async move { set_loaded.set(Some(catalogue(&app).await)) })
@@ -108,17 +108,17 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
     let Search { typed, category, most } = Search::clone(&search);
     let is_browsing = typed.trim().is_empty();
     let found = if is_browsing {
-        catalogue.entries.iter().filter(|entry| entry.shelf == category).collect()
+        catalogue.entries.iter().filter(|entry| entry.category == category).collect()
     } else {
         catalogue.search(&typed)
     };
     let any = Choice::new(None, "any", texts::ANY_TOPIC.get(language));
-    let categories = named_choices(|category| texts::shelf(category).get(language));
+    let categories = named_choices(|category| texts::category(category).get(language));
     let mut choices = Vec::from_iter((!is_browsing).then_some(any));
     choices.extend(categories.into_iter().map(|choice| choice.map(Some)));
     let onsearch = search.setter().to_callback();
     let ontype = onsearch.reform(move |typed| Search { typed, category, most: AT_ONCE });
-    let onchoose = onsearch.reform(move |chosen: Option<Shelf>| Search {
+    let onchoose = onsearch.reform(move |chosen: Option<Category>| Search {
         typed: String::new(),
         category: chosen.unwrap_or(category),
         most: AT_ONCE,
@@ -130,7 +130,7 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
         <>
             <div class="row">
                 <TextField label={texts::SEARCH} kind="search" testid="picture-search" value={typed} oninput={ontype} />
-                <Select<Option<Shelf>> label={texts::TOPIC} {choices} chosen={is_browsing.then_some(category)} onchange={onchoose} />
+                <Select<Option<Category>> label={texts::TOPIC} {choices} chosen={is_browsing.then_some(category)} onchange={onchoose} />
             </div>
             <div role="status">
                 if found.is_empty() {
@@ -146,7 +146,7 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
 }
 
 fn tile(entry: &Entry, onpick: &Callback<(String, String)>, language: Language) -> Html {
-    let name = entry.names.get(Tongue::from(language) as usize).cloned().unwrap_or_default();
+    let name = entry.names.get(CardLanguage::from(language) as usize).cloned().unwrap_or_default();
     let picked = (entry.emoji.clone(), name.clone());
     html! {
         <button key={entry.emoji.clone()} title={name.clone()} aria-label={name} data-emoji={entry.emoji.clone()} data-once="" onclick={onpick.reform(move |_| picked.clone())}>

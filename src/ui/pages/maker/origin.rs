@@ -11,7 +11,7 @@ use super::OpenDeck;
 use super::doubts::Question;
 use crate::engine::{Id, Language};
 use crate::i18n::{Message, library, reading as texts};
-use crate::import::{Contents, Decoding, Draft, ListError, Rival, Sheet, Wish};
+use crate::import::{Contents, Decoding, Draft, ListError, OtherEncoding, ReadOptions, Sheet};
 use crate::platform::reader::Reader;
 use crate::ui::components::{Choice, Select};
 
@@ -48,14 +48,16 @@ impl Origin {
     }
 
     /// What the reader was unsure of or has left out, each with the encoding that would answer it.
-    pub fn doubts(&self) -> Vec<(Message, Option<&Rival>)> {
-        let decoding =
-            self.file.contents.decoding.as_ref().and_then(|decoding| match &decoding.rival {
-                Some(rival) => {
-                    Some((texts::other_letters(&rival.word, &rival.rival_word), Some(rival)))
-                }
+    pub fn doubts(&self) -> Vec<(Message, Option<&OtherEncoding>)> {
+        let decoding = self.file.contents.decoding.as_ref().and_then(|decoding| {
+            match &decoding.other_encoding {
+                Some(other_encoding) => Some((
+                    texts::other_letters(&other_encoding.word, &other_encoding.other_word),
+                    Some(other_encoding),
+                )),
                 None => decoding.is_garbled.then(|| (texts::GARBLED.into(), None)),
-            });
+            }
+        });
         let left_out = self.sheet().into_iter().flat_map(|sheet| &sheet.left_out);
         decoding.into_iter().chain(left_out.map(|what| (texts::left_out(what), None))).collect()
     }
@@ -102,19 +104,21 @@ pub fn encoding_choice(deck: &OpenDeck, decoding: &Decoding, language: Language)
 }
 
 pub fn questions(deck: &OpenDeck, origin: &Origin) -> Vec<Question> {
-    let answer = |rival: &Rival| {
-        let encoding = rival.encoding.clone();
+    let answer = |other_encoding: &OtherEncoding| {
+        let encoding = other_encoding.encoding.clone();
         let onpress = deck.callback(move |deck, ()| decode_as(deck, encoding.clone()));
-        (texts::read_as(&rival.rival_word), onpress)
+        (texts::read_as(&other_encoding.other_word), onpress)
     };
-    let question =
-        |(words, rival): (Message, Option<&Rival>)| Question { words, answer: rival.map(answer) };
+    let question = |(words, other_encoding): (Message, Option<&OtherEncoding>)| Question {
+        words,
+        answer: other_encoding.map(answer),
+    };
     origin.doubts().into_iter().map(question).collect()
 }
 
 fn decode_as(deck: &OpenDeck, encoding: String) {
     let Some(file) = deck.origin().map(|origin| origin.file.file.clone()) else { return };
-    let options = Wish { language: deck.app.language(), encoding: Some(encoding) };
+    let options = ReadOptions { language: deck.app.language(), encoding: Some(encoding) };
     let decoded = deck.clone();
     deck.app.clear_notices();
     deck.app.run_job(library::READING_FILES, async move |app, job| {

@@ -4,7 +4,7 @@ use web_sys::Blob;
 use yew::prelude::*;
 
 use super::open_deck::{OpenDeck, Run};
-use crate::decks::{Face, Pair, Tongue, Voice, Voices};
+use crate::decks::{CardLanguage, Face, Pair, Voice, Voices};
 use crate::engine::{Language, Named};
 use crate::i18n::{Message, Text, speech as texts};
 use crate::import::{RowId, picture_words};
@@ -65,7 +65,9 @@ fn with_sound(Pair(faces): &Pair, side: usize, id: String, named: Face) -> Face 
 pub fn voice_choices(deck: &OpenDeck, voices: Voices, language: Language) -> Html {
     let choice =
         |voice: Voice, words: Text| Choice::new(voice, <&str>::from(voice), words.get(language));
-    let spoken = Tongue::ALL.iter().map(|&spoken| choice(Voice::In(spoken), texts::tongue(spoken)));
+    let spoken = CardLanguage::ALL
+        .iter()
+        .map(|&spoken| choice(Voice::In(spoken), texts::card_language(spoken)));
     let choices: Vec<_> =
         [choice(Voice::Silent, texts::SILENT)].into_iter().chain(spoken).collect();
     html! {

@@ -31,7 +31,7 @@ pub fn endless(app: &App, current: Option<&Setup>) -> Html {
                 <Button icon={icons::grade(grade)} label={common::grade(grade)} testid={grade.name()} once=true onpress={another(grade)} />
             }
             if let Some(setup) = current {
-                <Button icon={icons::SHELF} label={texts::KEEP} testid="keep" once=true onpress={keeping(app, setup, tell_kept)} />
+                <Button icon={icons::LIBRARY} label={texts::KEEP} testid="keep" once=true onpress={keeping(app, setup, tell_kept)} />
                 <Button icon={icons::EDIT} label={common::EDIT} testid="edit" once=true onpress={keeping(app, setup, edit)} />
             }
         </div>

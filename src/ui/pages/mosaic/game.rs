@@ -85,7 +85,7 @@ impl Game for Mozaika {
         let Key::Arrow(direction, is_held) = key else {
             return false;
         };
-        input(if is_held { Input::Held(direction) } else { Input::Step(direction) });
+        input(if is_held { Input::Repeat(direction) } else { Input::Step(direction) });
         true
     }
 

@@ -8,7 +8,7 @@ use crate::library::Kind;
 use crate::routes::{Filter, Opening, Route};
 use crate::ui::app::{App, Dialog, in_part, use_app, use_language, use_local};
 use crate::ui::components::{FileButton, Link, Thumbnail, icons};
-use crate::ui::pages::shelf::Shelf;
+use crate::ui::pages::item_list::ItemList;
 use crate::ui::play::{Picker, later};
 
 pub fn level_picker(title: Text, above: Html) -> Picker {
@@ -31,7 +31,7 @@ fn Levels() -> Html {
     html! {
         <>
             <h3>{texts::MY_LEVELS.get(language)}</h3>
-            <Shelf filter={Filter::from(Kind::Level)} />
+            <ItemList filter={Filter::from(Kind::Level)} />
             <div class="row">
                 <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="more-level-files" />
                 if !matches!(app.route(), Route::Editor(_)) {

@@ -12,7 +12,7 @@ use crate::games::mosaic::{
     level_title,
 };
 use crate::i18n::{Message, common, errors, mosaic as texts};
-use crate::import::Wish;
+use crate::import::ReadOptions;
 use crate::library::{Binary, Content, Item};
 use crate::platform::reader::Reader;
 use crate::platform::{files, page};
@@ -147,8 +147,8 @@ async fn decode(bytes: Vec<u8>) -> Result<String, Message> {
     if let Ok(text) = str::from_utf8(&bytes) {
         return Ok(text.into());
     }
-    let wish = Wish { language: Language::English, encoding: None };
-    let contents = Reader::default().read(&Binary::new(&bytes, ""), &wish, &|| true).await?;
+    let options = ReadOptions { language: Language::English, encoding: None };
+    let contents = Reader::default().read(&Binary::new(&bytes, ""), &options, &|| true).await?;
     let text = contents.sheets.into_iter().next().and_then(|sheet| sheet.text.ok());
     Ok(text.unwrap_or_default())
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::decks::{
-    BuiltIn, Deck, LARGEST_NUMBER, Operation, Sums, Tongue, Topic, TopicSide, named_deck,
+    BuiltIn, CardLanguage, Deck, LARGEST_NUMBER, Operation, Sums, Topic, TopicSide, named_deck,
 };
 use crate::engine::{Language, Named};
 use crate::formats::query::Query;
@@ -12,11 +12,11 @@ use crate::library::Kind;
 use crate::routes::{Filter, Opening, Paper, Route};
 use crate::ui::app::{App, Dialog, in_part, use_app, use_language};
 use crate::ui::components::{Button, Choice, Look, Select, TextField, icons, named_choices};
-use crate::ui::pages::shelf::Shelf;
+use crate::ui::pages::item_list::ItemList;
 use crate::ui::play::{Picker, later};
 
 /// The sides of a topic's cards until others are chosen.
-const USUAL_SIDES: [TopicSide; 2] = [None, Some(Tongue::English)];
+const USUAL_SIDES: [TopicSide; 2] = [None, Some(CardLanguage::English)];
 
 pub fn deck_picker() -> Picker {
     let content = later("decks", || Box::pin(content()));
@@ -44,7 +44,7 @@ fn Decks() -> Html {
     html! {
         <div class="stack wide">
             <h3>{texts::MY_DECKS.get(language)}</h3>
-            <Shelf filter={Filter::from(Kind::Deck)} />
+            <ItemList filter={Filter::from(Kind::Deck)} />
             <Button icon={icons::ADD} label={texts::OWN_DECK} look={Look::Primary} testid="make-deck" onpress={app.going_to(Route::DeckMaker(None))} />
             <h3>{texts::TOPICS.get(language)}</h3>
             <div class="row">
@@ -122,10 +122,14 @@ fn deck_row(app: &App, name: &str, deck: &Deck) -> Html {
 
 fn side_choices(language: Language) -> Vec<Choice<TopicSide>> {
     let picture = Choice::new(None, "picture", texts::PICTURE.get(language));
-    let word = |tongue: Tongue| {
-        Choice::new(Some(tongue), tongue.name(), speech::tongue(tongue).get(language))
+    let word = |card_language: CardLanguage| {
+        Choice::new(
+            Some(card_language),
+            card_language.name(),
+            speech::card_language(card_language).get(language),
+        )
     };
-    [picture].into_iter().chain(Tongue::PICTURED.map(word)).collect()
+    [picture].into_iter().chain(CardLanguage::PICTURED.map(word)).collect()
 }
 
 /// A choice of the built-in decks and the teacher's own, each by the name that finds it.

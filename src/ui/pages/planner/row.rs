@@ -12,7 +12,7 @@ use crate::ui::app::use_language;
 use crate::ui::components::{
     Button, Checkbox, Look, Select, TextField, icons, named_choices, plain_numbers,
 };
-use crate::ui::pages::lesson::Emblem;
+use crate::ui::pages::lesson::TaskPicture;
 
 const PAIR_COUNTS: [usize; 5] = [6, 8, 12, 18, 24];
 
@@ -49,7 +49,7 @@ pub fn TaskRow(&Props { ref plan, number, is_last, ref task }: &Props) -> Html {
 
     html! {
         <li class="planned" data-planned={number.to_string()}>
-            <Emblem activity={task.activity.clone()} />
+            <TaskPicture activity={task.activity.clone()} />
             <TextField label={texts::task_title(number)} value={task.title.clone()} oninput={ontitle} />
             <div class="row planned-settings">{settings}</div>
             <div class="item-actions">

@@ -6,7 +6,7 @@ use super::grid::{grid, queue};
 use super::sheet::{Sheets, heading, worksheet};
 use crate::engine::{Direction, Language, Named};
 use crate::games::mosaic::program::{
-    CourseTask, Desk, Finding, Line, Program, Script, Task, Trial, Word, course,
+    CourseTask, Finding, Line, Program, ProgramEditor, Script, Task, Trial, Word, course,
 };
 use crate::games::mosaic::{Colour, answer};
 use crate::i18n::{paper as texts, programming};
@@ -97,7 +97,7 @@ impl PaperTask {
     /// The first lines hold the task's starting program.
     fn lines_to_write_on(&self, language: Language) -> Html {
         let brief = &self.task.brief;
-        let start = Desk::new(&Script::of(&brief.start), &brief.tools).text(language);
+        let start = ProgramEditor::new(&Script::of(&brief.start), &brief.tools).text(language);
         let count = start.lines().count().clamp(LINES_TO_WRITE_ON, MOST_LINES);
         html! {
             <div class="writing">

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::dragging::{Drag, Load, use_dragging};
+use super::dragging::{Carried, Drag, use_dragging};
 use super::rows::{Marks, Row, face, kind};
 use super::view::ProgramViewProps;
 use crate::engine::{Direction, Language};
-use crate::games::mosaic::program::{Desk, Edit, Input, Line, Workshop};
+use crate::games::mosaic::program::{Edit, Input, Line, ProgramEditor, ProgramSession};
 use crate::i18n::{common, programming as texts};
 use crate::platform::page;
 use crate::ui::app::use_language;
@@ -40,7 +40,7 @@ pub fn Blocks(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
     let dragging = use_dragging(&onedit);
 
     let session = view.get();
-    let editor = &session.desk;
+    let editor = &session.editor;
     let has_mistake = editor.error().is_some();
     let shows_text = *wants_text || has_mistake;
     // A text with a mistake opens by itself, and must not vanish under the fingers once it is mended.
@@ -92,10 +92,10 @@ pub fn Blocks(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
     }
 }
 
-fn length(session: &Workshop, language: Language) -> Html {
+fn length(session: &ProgramSession, language: Language) -> Html {
     html! {
         <p class="quiet" data-testid="length">
-            {texts::blocks(session.desk.program().blocks()).get(language)}
+            {texts::blocks(session.editor.program().blocks()).get(language)}
             if let Some(par) = session.task.brief.par {
                 <small title={texts::par(par).get(language)}>{format!("★★★ ≤ {par}")}</small>
             }
@@ -103,7 +103,7 @@ fn length(session: &Workshop, language: Language) -> Html {
     }
 }
 
-fn palette(editor: &Desk, onedit: &Callback<Edit>, language: Language) -> Html {
+fn palette(editor: &ProgramEditor, onedit: &Callback<Edit>, language: Language) -> Html {
     html! {
         <div class="palette" role="group" aria-label={texts::BLOCKS.get(language)}>
             for (index, block) in editor.palette().iter().enumerate() {
@@ -116,17 +116,17 @@ fn palette(editor: &Desk, onedit: &Callback<Edit>, language: Language) -> Html {
 }
 
 fn script(
-    session: &Workshop,
+    session: &ProgramSession,
     carried: Option<Drag>,
     input: &Callback<Input>,
     language: Language,
 ) -> Html {
-    let cursor = session.desk.cursor;
-    let program = session.desk.program();
+    let cursor = session.editor.cursor;
+    let program = session.editor.program();
     let running = session.playback.run.line;
     let caret = carried.map_or(Some(cursor), |drag| drag.gap);
-    let lifted = match carried.map(|drag| drag.load) {
-        Some(Load::Line(line)) if line < program.lines().len() => program.span(line),
+    let lifted = match carried.map(|drag| drag.carried) {
+        Some(Carried::Line(line)) if line < program.lines().len() => program.span(line),
         _ => 0..0,
     };
     let marks = |at: usize| Marks {
@@ -156,7 +156,7 @@ fn script(
     }
 }
 
-fn edit_buttons(editor: &Desk, is_unselected: bool, onedit: &Callback<Edit>) -> Html {
+fn edit_buttons(editor: &ProgramEditor, is_unselected: bool, onedit: &Callback<Edit>) -> Html {
     let on = |edit: Edit| onedit.reform(move |()| edit.clone());
     html! {
         <div class="edits">
@@ -170,10 +170,10 @@ fn edit_buttons(editor: &Desk, is_unselected: bool, onedit: &Callback<Edit>) -> 
 }
 
 /// The block under the pointer, while it is carried.
-fn ghost(editor: &Desk, drag: Drag, language: Language) -> Option<Html> {
-    let block = match drag.load {
-        Load::Offer(index) => editor.palette().get(index)?.clone(),
-        Load::Line(line) => vec![editor.program().lines().get(line)?.clone()],
+fn ghost(editor: &ProgramEditor, drag: Drag, language: Language) -> Option<Html> {
+    let block = match drag.carried {
+        Carried::Offer(index) => editor.palette().get(index)?.clone(),
+        Carried::Line(line) => vec![editor.program().lines().get(line)?.clone()],
     };
     let (x, y) = drag.point;
     Some(html! {

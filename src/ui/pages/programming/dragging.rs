@@ -15,7 +15,7 @@ const EDGE_PIXELS: f64 = 36.0;
 const SCROLL_PIXELS: i32 = 12;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Load {
+pub enum Carried {
     /// By its index in the palette.
     Offer(usize),
     Line(usize),
@@ -23,7 +23,7 @@ pub enum Load {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Drag {
-    pub load: Load,
+    pub carried: Carried,
     pub point: (i32, i32),
     /// `None` outside the program.
     pub gap: Option<usize>,
@@ -35,9 +35,10 @@ pub struct Drag {
 impl Drag {
     pub fn begin(event: &PointerEvent) -> Option<Self> {
         let number = |attribute| page::target_value(event, attribute)?.parse().ok();
-        let load = number("data-offer").map(Load::Offer).or(number("data-grip").map(Load::Line))?;
+        let carried =
+            number("data-offer").map(Carried::Offer).or(number("data-grip").map(Carried::Line))?;
         let drag = Self {
-            load,
+            carried,
             point: (event.client_x(), event.client_y()),
             gap: None,
             is_under_way: false,
@@ -62,13 +63,13 @@ impl Drag {
 
     /// A block of the program that is let go over the palette is removed.
     pub fn landing(self) -> Option<Edit> {
-        match (self.load, self.gap) {
-            (Load::Offer(index), Some(gap)) => Some(Edit::Add(index, Some(gap))),
-            (Load::Line(line), Some(gap)) => Some(Edit::Move(line, gap)),
-            (Load::Line(line), None) => area_at(".palette", self.point)
+        match (self.carried, self.gap) {
+            (Carried::Offer(index), Some(gap)) => Some(Edit::Add(index, Some(gap))),
+            (Carried::Line(line), Some(gap)) => Some(Edit::Move(line, gap)),
+            (Carried::Line(line), None) => area_at(".palette", self.point)
                 .filter(|_| self.is_under_way)
                 .map(|_| Edit::Remove(Some(line))),
-            (Load::Offer(_), None) => None,
+            (Carried::Offer(_), None) => None,
         }
     }
 }

@@ -11,7 +11,7 @@ use super::report::{Controls, Report};
 use super::stage::{Stage, Status};
 use super::view::ProgramView;
 use crate::engine::{Direction, Effect, Named, Outcome, Rules};
-use crate::games::mosaic::program::{Edit, Ending, Input, Script, Task, Workshop};
+use crate::games::mosaic::program::{Edit, Ending, Input, ProgramSession, Script, Task};
 use crate::games::mosaic::{Colour, Mosaic};
 use crate::platform::keys::Key;
 use crate::platform::{keys, page};
@@ -33,9 +33,10 @@ impl PartialEq for ProgramStart {
 }
 
 impl ProgramStart {
-    fn workshop(&self) -> Rc<RefCell<Workshop>> {
+    fn session(&self) -> Rc<RefCell<ProgramSession>> {
         Rc::new(
-            Workshop::new(self.task.clone(), self.script.as_ref(), page::chance(self.seed)).into(),
+            ProgramSession::new(self.task.clone(), self.script.as_ref(), page::chance(self.seed))
+                .into(),
         )
     }
 }
@@ -87,7 +88,7 @@ impl Component for ProgramHost {
         let ontimer = link.callback(|()| Msg::Input(Input::Timer));
         let mut host = Self {
             view: ProgramView {
-                workshop: ctx.props().start.workshop(),
+                session: ctx.props().start.session(),
                 input: link.callback(Msg::Input),
             },
             effects: EffectRunner::new(app.clone(), ontimer, link.callback(|()| Msg::Thought)),
@@ -101,7 +102,7 @@ impl Component for ProgramHost {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         if ctx.props().start != old.start {
-            self.view.workshop = ctx.props().start.workshop();
+            self.view.session = ctx.props().start.session();
             self.told_tries = 0;
             self.effects.stop();
             self.settle(ctx);
@@ -113,7 +114,7 @@ impl Component for ProgramHost {
         match message {
             Msg::Input(input) => self.take(ctx, input),
             Msg::Cursor(lines) => {
-                let cursor = self.view.get().desk.cursor.saturating_add_signed(lines);
+                let cursor = self.view.get().editor.cursor.saturating_add_signed(lines);
                 self.take(ctx, Input::Edit(Edit::Cursor(cursor)));
             }
             Msg::Thought => {}
@@ -125,11 +126,11 @@ impl Component for ProgramHost {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let props = ctx.props();
         let view = &self.view;
-        let workshop = view.get();
-        let game = &workshop.playback.run.game;
-        let ending = workshop.ending();
+        let session = view.get();
+        let game = &session.playback.run.game;
+        let ending = session.ending();
         let failed_deal =
-            ending.filter(|&ending| ending != Ending::Won).map(|_| workshop.deal.queue());
+            ending.filter(|&ending| ending != Ending::Won).map(|_| session.deal.queue());
 
         html! {
             <div
@@ -140,13 +141,13 @@ impl Component for ProgramHost {
                 data-cols={game.board().cols().to_string()}
                 data-level={game.board().rows_text()}
                 data-queue={Colour::letters(game.queue())}
-                data-verdict={workshop.help.verdict.as_ref().map(|verdict| verdict.name())}
+                data-verdict={session.help.verdict.as_ref().map(|verdict| verdict.name())}
                 data-run={ending.map(Named::name)}
                 data-deal={failed_deal.map(Colour::letters)}
             >
                 <Status view={view.clone()} title={props.title.clone()} instruction={props.instruction.clone()} />
                 <Stage view={view.clone()} />
-                if workshop.is_solved() {
+                if session.is_solved() {
                     <Confetti />
                 }
                 <Report view={view.clone()}>{props.onward.clone()}</Report>
@@ -163,9 +164,9 @@ impl ProgramHost {
         if input == Input::Hint {
             onevent.emit(ProgramEvent::Helped);
         }
-        let script = || self.view.get().desk.script();
+        let script = || self.view.get().editor.script();
         let before = matches!(input, Input::Edit(_)).then(script);
-        self.view.workshop.borrow_mut().input(input);
+        self.view.session.borrow_mut().input(input);
         if before.is_some_and(|before| before != script()) {
             self.app.drop_errors();
             onevent.emit(ProgramEvent::Written(script()));
@@ -178,9 +179,9 @@ impl ProgramHost {
         if std::mem::replace(&mut self.told_tries, tries) != tries {
             onevent.emit(ProgramEvent::Tried);
         }
-        let workshop = self.view.workshop.clone();
-        let effects = workshop.borrow_mut().take_effects();
-        for result in self.effects.run(effects, Rc::new(move || workshop.borrow_mut().think())) {
+        let session = self.view.session.clone();
+        let effects = session.borrow_mut().take_effects();
+        for result in self.effects.run(effects, Rc::new(move || session.borrow_mut().think())) {
             if let Effect::Finished(Outcome::Solved { cost }) = result {
                 onevent.emit(ProgramEvent::Solved { blocks: cost });
             }

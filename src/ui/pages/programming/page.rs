@@ -6,7 +6,7 @@ use super::host::ProgramHost;
 use super::open_task::OpenTask;
 use super::tasks::task_picker;
 use crate::formats::query::Query;
-use crate::games::mosaic::program::{Desk, Script};
+use crate::games::mosaic::program::{ProgramEditor, Script};
 use crate::i18n::{common, mosaic, pexeso, programming as texts};
 use crate::routes::{Paper, Route};
 use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language};
@@ -63,7 +63,7 @@ fn settings(app: &App, task: &Rc<OpenTask>) -> Html {
         app.callback(move |app, ()| task.take_script(app, script.clone()))
     };
     let beginning = |script: &Script| {
-        let text = Desk::new(script, &task.found.task.brief.tools).text(language);
+        let text = ProgramEditor::new(script, &task.found.task.brief.tools).text(language);
         text.chars().take(LETTERS_OF_AN_EARLIER_PROGRAM).collect::<String>()
     };
     let start_over = take(task.found.task.starting_script());

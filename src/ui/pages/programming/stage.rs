@@ -28,13 +28,13 @@ pub struct StatusProps {
 
 #[component]
 pub fn Status(StatusProps { view, title, instruction }: &StatusProps) -> Html {
-    let (language, workshop) = (use_language(), view.get());
-    let game = &workshop.playback.run.game;
+    let (language, session) = (use_language(), view.get());
+    let game = &session.playback.run.game;
     html! {
         <div class="brief">
             <h2 class="level-name">{title}</h2>
             if game.is_over() { <p class="hura">{mosaic::HURA.get(language)}</p> } else { <Queue colours={coming(game.queue())} /> }
-            if workshop.task.fixed_deal().is_none() {
+            if session.task.fixed_deal().is_none() {
                 <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} look={Look::Compact} testid="shuffle" onpress={view.on(Input::Shuffle)} />
             }
             <p class="instruction" dir="auto" tabindex="0">{if instruction.trim().is_empty() { texts::ANY_LEVEL.get(language) } else { instruction }}</p>
@@ -51,9 +51,9 @@ fn outline(board: &Board, steps: &BTreeSet<(Place, Place)>) -> String {
 
 #[component]
 pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
-    let (language, workshop) = (use_language(), view.get());
-    let faults = use_memo(workshop.task.level.clone(), |level| level.faults());
-    let (playback, run) = (&workshop.playback, &workshop.playback.run);
+    let (language, session) = (use_language(), view.get());
+    let faults = use_memo(session.task.level.clone(), |level| level.faults());
+    let (playback, run) = (&session.playback, &session.playback.run);
     let (board, place) = (run.game.board(), run.place);
     let happened = match run.motion {
         _ if playback.bump().is_some() => Happened::Blocked,
@@ -70,9 +70,9 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
     };
     let step = run
         .line
-        .and_then(|line| workshop.desk.program().lines().get(line))
+        .and_then(|line| session.editor.program().lines().get(line))
         .map(|line| line.words(language) + ". ");
-    let words = if workshop.is_running {
+    let words = if session.is_running {
         String::new()
     } else {
         step.unwrap_or_default() + &spoken(&run.game, place, happened, language)
@@ -85,12 +85,12 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
     html! {
         <>
             <div class="stage" role="img" aria-label={described}>
-                <Scene {board} size={workshop.task.level.layout().size} faults={Rc::clone(&faults)} {scale} focus={place}>
+                <Scene {board} size={session.task.level.layout().size} faults={Rc::clone(&faults)} {scale} focus={place}>
                     <svg class="marks path" viewBox={format!("0 0 {} {}", board.cols(), board.rows())} preserveAspectRatio="none">
                         <path class="earlier-path" d={outline(board, &playback.earlier_paths)} />
                         <path d={outline(board, &playback.path)} />
                     </svg>
-                    <Pieces {board} piece={run.game.piece()} {place} number={(workshop.boards, playback.pieces)} {happened} hint={workshop.help.hint.clone()} />
+                    <Pieces {board} piece={run.game.piece()} {place} number={(session.boards, playback.pieces)} {happened} hint={session.help.hint.clone()} />
                     if let Some(bump) = playback.bump() { <div class="on-cell bump" data-testid="bump" style={position(board, bump)} /> }
                 </Scene>
             </div>

@@ -3,18 +3,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::mosaic::program::{Edit, Input, Workshop};
+use crate::games::mosaic::program::{Edit, Input, ProgramSession};
 
-/// A workshop as it stands, and the way to change it.
+/// A session as it stands, and the way to change it.
 #[derive(Clone)]
 pub struct ProgramView {
-    pub workshop: Rc<RefCell<Workshop>>,
+    pub session: Rc<RefCell<ProgramSession>>,
     pub input: Callback<Input>,
 }
 
 impl ProgramView {
-    pub fn get(&self) -> Ref<'_, Workshop> {
-        self.workshop.borrow()
+    pub fn get(&self) -> Ref<'_, ProgramSession> {
+        self.session.borrow()
     }
 
     pub fn on(&self, input: Input) -> Callback<()> {
@@ -26,7 +26,7 @@ impl ProgramView {
     }
 }
 
-/// The workshop changes in place.
+/// The session changes in place.
 impl PartialEq for ProgramView {
     fn eq(&self, _: &Self) -> bool {
         false

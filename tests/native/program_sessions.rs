@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use trojhra::engine::{Chance, Direction, Effect, Language, Named, Outcome};
 use trojhra::games::mosaic::program::{
-    Brief, Desk, Edit, Ending, Input, Line, Refusal, Script, Task, Tool, Workshop,
+    Brief, Edit, Ending, Input, Line, ProgramEditor, ProgramSession, Refusal, Script, Task, Tool,
 };
 use trojhra::games::mosaic::{Colour, Place};
 use trojhra::library::TaskName;
 
 use crate::support::{Computer, backup, level, restore};
 
-fn workshop(rows: &str, text: &str) -> Workshop {
-    Workshop::new(
+fn session(rows: &str, text: &str) -> ProgramSession {
+    ProgramSession::new(
         Rc::new(Task::new(level(rows), Brief::default())),
         Some(&Script::of(text)),
         Chance::new(1),
@@ -20,21 +20,21 @@ fn workshop(rows: &str, text: &str) -> Workshop {
 }
 
 /// Returns how long it took, and whether it solved the task.
-fn carry_out(workshop: &mut Workshop, input: Input) -> (u32, Option<Outcome>) {
+fn carry_out(session: &mut ProgramSession, input: Input) -> (u32, Option<Outcome>) {
     let (mut waited, mut outcome) = (0, None);
-    workshop.input(input);
+    session.input(input);
     loop {
-        let effects = workshop.take_effects();
+        let effects = session.take_effects();
         if effects.is_empty() {
             return (waited, outcome);
         }
         for effect in effects {
             match effect {
-                Effect::StartTimer(wait) if workshop.is_running => {
+                Effect::StartTimer(wait) if session.is_running => {
                     waited += wait;
-                    workshop.input(Input::Timer);
+                    session.input(Input::Timer);
                 }
-                Effect::Think => while workshop.think() {},
+                Effect::Think => while session.think() {},
                 Effect::Finished(finished) => outcome = Some(finished),
                 _ => {}
             }
@@ -43,9 +43,9 @@ fn carry_out(workshop: &mut Workshop, input: Input) -> (u32, Option<Outcome>) {
 }
 
 fn after(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
-    let mut desk = Desk::new(&Script::of(text), Tool::ALL);
-    edits.into_iter().for_each(|edit| desk.edit(edit).unwrap());
-    desk.text(Language::English).split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut editor = ProgramEditor::new(&Script::of(text), Tool::ALL);
+    edits.into_iter().for_each(|edit| editor.edit(edit).unwrap());
+    editor.text(Language::English).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_tapped_block_goes_to_the_cursor_and_a_block_moves_whole() {
         "hop define hop { }"
     );
     assert_eq!(
-        Desk::new(&Script::of("define A { }"), Tool::ALL)
+        ProgramEditor::new(&Script::of("define A { }"), Tool::ALL)
             .edit(Edit::Adjust(0, Line::Define("up".into()))),
         Err(Refusal::BadName)
     );
@@ -77,10 +77,10 @@ fn a_tapped_block_goes_to_the_cursor_and_a_block_moves_whole() {
 
 #[test]
 fn a_text_with_a_mistake_is_kept_beside_the_last_good_blocks() {
-    let mut desk = Desk::new(&Script::of("up"), Tool::ALL);
-    desk.edit(Edit::Type(Language::Slovak, "hore dol".into())).unwrap();
-    desk.edit(Edit::Add(0, None)).unwrap();
-    let mut reopened = Desk::new(&desk.script(), Tool::ALL);
+    let mut editor = ProgramEditor::new(&Script::of("up"), Tool::ALL);
+    editor.edit(Edit::Type(Language::Slovak, "hore dol".into())).unwrap();
+    editor.edit(Edit::Add(0, None)).unwrap();
+    let mut reopened = ProgramEditor::new(&editor.script(), Tool::ALL);
     assert_eq!(
         (reopened.text(Language::Czech).as_str(), reopened.program().blocks()),
         ("hore dol", 1)
@@ -91,32 +91,32 @@ fn a_text_with_a_mistake_is_kept_beside_the_last_good_blocks() {
 
 #[test]
 fn one_deal_does_not_solve_a_shuffled_task_and_a_failed_deal_waits_on_the_board() {
-    let mut workshop = workshop("r!g", "");
-    let route = if workshop.deal.queue()[0] == Colour::Red { "left right" } else { "right left" };
-    let first = workshop.deal.clone();
-    workshop.input(Input::Edit(Edit::Type(Language::English, route.into())));
+    let mut session = session("r!g", "");
+    let route = if session.deal.queue()[0] == Colour::Red { "left right" } else { "right left" };
+    let first = session.deal.clone();
+    session.input(Input::Edit(Edit::Type(Language::English, route.into())));
     assert_eq!(
-        (carry_out(&mut workshop, Input::Run).1, workshop.ending()),
+        (carry_out(&mut session, Input::Run).1, session.ending()),
         (None, Some(Ending::Won))
     );
     assert_eq!(
-        (carry_out(&mut workshop, Input::Check).1, workshop.ending()),
+        (carry_out(&mut session, Input::Check).1, session.ending()),
         (None, Some(Ending::Unfinished))
     );
-    assert!(workshop.deal.queue() != first.queue() && !workshop.playback.has_begun());
-    workshop.input(Input::Edit(Edit::Replace(Script::of(
+    assert!(session.deal.queue() != first.queue() && !session.playback.has_begun());
+    session.input(Input::Edit(Edit::Replace(Script::of(
         "until done { if red { left } else { right } }",
     ))));
-    assert_eq!(workshop.ending(), None);
-    assert_eq!(carry_out(&mut workshop, Input::Check).1, Some(Outcome::Solved { cost: 4 }));
+    assert_eq!(session.ending(), None);
+    assert_eq!(carry_out(&mut session, Input::Check).1, Some(Outcome::Solved { cost: 4 }));
 }
 
 #[test]
 fn a_bump_marks_its_block_and_its_cell() {
-    let mut workshop = workshop("!.*/..r", "repeat 2 { right }");
-    (0..3).for_each(|_| workshop.input(Input::Step));
+    let mut session = session("!.*/..r", "repeat 2 { right }");
+    (0..3).for_each(|_| session.input(Input::Step));
     assert_eq!(
-        (workshop.playback.run.line, workshop.playback.bump(), workshop.playback.path.len()),
+        (session.playback.run.line, session.playback.bump(), session.playback.path.len()),
         (Some(1), Some(Place::new(2)), 1)
     );
 }
@@ -125,9 +125,9 @@ fn a_bump_marks_its_block_and_its_cell() {
 fn a_long_or_endless_run_ends_soon() {
     let (endless, long) = ("until done { up }", "repeat 99 { repeat 99 { up up } } right");
     for (text, ending, most_ms) in [(endless, Ending::Endless, 4000), (long, Ending::Won, 14_000)] {
-        let mut workshop = workshop("!r", text);
-        assert!(carry_out(&mut workshop, Input::Run).0 < most_ms);
-        assert_eq!(workshop.ending(), Some(ending));
+        let mut session = session("!r", text);
+        assert!(carry_out(&mut session, Input::Run).0 < most_ms);
+        assert_eq!(session.ending(), Some(ending));
     }
 }
 

@@ -14,9 +14,9 @@ pub struct Props {
 
 /// A task's small picture.
 #[component]
-pub fn Emblem(Props { activity }: &Props) -> Html {
+pub fn TaskPicture(Props { activity }: &Props) -> Html {
     html! {
-        <div class="emblem">
+        <div class="task-picture">
             {match activity {
                 Activity::Mosaic(level) | Activity::Program { level, .. } => html! { <Thumbnail board={level.board().clone()} /> },
                 Activity::Triangle(setup) => html! { <Diagram game={Triangle::start(setup)} /> },

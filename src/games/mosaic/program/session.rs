@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Desk, Edit, Ending, Finding, Playback, Refusal, Run, Script, Speed, Task, Trial};
+use super::{
+    Edit, Ending, Finding, Playback, ProgramEditor, Refusal, Run, Script, Speed, Task, Trial,
+};
 use crate::engine::{Chance, Effect, Outcome, Sound};
 use crate::games::mosaic::{Help, Setup};
 
@@ -26,9 +28,9 @@ pub enum Input {
     Timer,
 }
 
-pub struct Workshop {
+pub struct ProgramSession {
     pub task: Rc<Task>,
-    pub desk: Desk,
+    pub editor: ProgramEditor,
     /// The deal on the board.
     pub deal: Setup,
     pub playback: Playback,
@@ -47,17 +49,18 @@ pub struct Workshop {
     effects: Vec<Effect>,
 }
 
-impl Workshop {
-    /// Without a script, the task's own starting program is on the desk.
+impl ProgramSession {
+    /// Without a script, the task's own starting program is in the editor.
     pub fn new(task: Rc<Task>, script: Option<&Script>, mut chance: Chance) -> Self {
-        let desk = Desk::new(script.unwrap_or(&Script::of(&task.brief.start)), &task.brief.tools);
+        let editor =
+            ProgramEditor::new(script.unwrap_or(&Script::of(&task.brief.start)), &task.brief.tools);
         let deal = task.deal(&mut chance);
-        let playback = Playback::new(Run::new(desk.program().clone(), &deal));
+        let playback = Playback::new(Run::new(editor.program().clone(), &deal));
         let (is_running, speed, trial, finding, refusal, help, tries, boards, effects) =
             Default::default();
-        let mut workshop = Self {
+        let mut session = Self {
             task,
-            desk,
+            editor,
             deal,
             playback,
             is_running,
@@ -71,8 +74,8 @@ impl Workshop {
             chance,
             effects,
         };
-        workshop.examine();
-        workshop
+        session.examine();
+        session
     }
 
     /// How the latest run or check has ended.
@@ -94,7 +97,7 @@ impl Workshop {
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Edit(edit) => self.edit(edit),
-            Input::Run | Input::Step | Input::Check if self.desk.error().is_some() => {
+            Input::Run | Input::Step | Input::Check if self.editor.error().is_some() => {
                 self.effects.push(Effect::Sound(Sound::Miss))
             }
             Input::Run if self.is_running => {}
@@ -119,7 +122,7 @@ impl Workshop {
             Input::Rewind => self.rewind(),
             Input::Check => {
                 self.rewind();
-                self.trial = Some(Trial::new(self.desk.program().clone(), &self.task));
+                self.trial = Some(Trial::new(self.editor.program().clone(), &self.task));
                 self.effects.push(Effect::Think);
             }
             Input::Shuffle => {
@@ -146,9 +149,9 @@ impl Workshop {
     }
 
     fn edit(&mut self, edit: Edit) {
-        let before = (self.desk.program().clone(), self.desk.error().is_some());
-        self.refusal = self.desk.edit(edit).err();
-        if before != (self.desk.program().clone(), self.desk.error().is_some()) {
+        let before = (self.editor.program().clone(), self.editor.error().is_some());
+        self.refusal = self.editor.edit(edit).err();
+        if before != (self.editor.program().clone(), self.editor.error().is_some()) {
             let hint_wanted = self.help.hint_wanted && !self.playback.has_begun();
             self.rewind();
             self.help.hint_wanted = hint_wanted;
@@ -157,7 +160,7 @@ impl Workshop {
     }
 
     fn rewind(&mut self) {
-        self.playback = Playback::new(Run::new(self.desk.program().clone(), &self.deal));
+        self.playback = Playback::new(Run::new(self.editor.program().clone(), &self.deal));
         (self.is_running, self.trial, self.finding, self.boards) =
             (false, None, None, self.boards + 1);
         self.examine();
@@ -204,7 +207,8 @@ impl Workshop {
 
     fn solve(&mut self, deals: usize) {
         self.finding = Some(Finding::WinsAll { deals });
-        self.effects
-            .push(Effect::Finished(Outcome::Solved { cost: self.desk.program().blocks() as u32 }));
+        self.effects.push(Effect::Finished(Outcome::Solved {
+            cost: self.editor.program().blocks() as u32,
+        }));
     }
 }

@@ -28,7 +28,7 @@ pub trait Binary: Clone + 'static {
 /// A record's key, and its new text or `None` to remove it.
 pub type Write = (String, Option<String>);
 
-pub trait Vault: 'static {
+pub trait Database: 'static {
     type Binary: Binary;
 
     /// The records with these keys, or all of them.

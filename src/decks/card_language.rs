@@ -7,7 +7,7 @@ use crate::engine::{Language, Named, Record, RecordError, Writer};
 
 /// The first four have words for the pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-pub enum Tongue {
+pub enum CardLanguage {
     #[strum(serialize = "sk")]
     Slovak,
     #[strum(serialize = "cs")]
@@ -32,11 +32,11 @@ pub enum Tongue {
     Ukrainian,
 }
 
-impl Tongue {
+impl CardLanguage {
     pub const PICTURED: [Self; 4] = [Self::Slovak, Self::Czech, Self::English, Self::German];
 }
 
-impl From<Language> for Tongue {
+impl From<Language> for CardLanguage {
     fn from(language: Language) -> Self {
         match language {
             Language::Slovak => Self::Slovak,
@@ -52,7 +52,7 @@ pub enum Voice {
     #[default]
     Guessed,
     Silent,
-    In(Tongue),
+    In(CardLanguage),
 }
 
 impl From<Voice> for &str {
@@ -60,7 +60,7 @@ impl From<Voice> for &str {
         match voice {
             Voice::Guessed => "auto",
             Voice::Silent => "none",
-            Voice::In(tongue) => tongue.name(),
+            Voice::In(card_language) => card_language.name(),
         }
     }
 }
@@ -68,7 +68,7 @@ impl From<Voice> for &str {
 /// A language that only a later release knows is guessed.
 impl From<String> for Voice {
     fn from(name: String) -> Self {
-        Tongue::from_name(&name)
+        CardLanguage::from_name(&name)
             .map_or(if name == "none" { Self::Silent } else { Self::Guessed }, Self::In)
     }
 }

@@ -10,4 +10,4 @@ mod summary;
 mod visible_rows;
 
 pub use actions::{edit_route, play_route};
-pub use list::Shelf;
+pub use list::ItemList;

@@ -21,7 +21,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Shelf(Props { filter, is_selectable }: &Props) -> Html {
+pub fn ItemList(Props { filter, is_selectable }: &Props) -> Html {
     let app = use_app();
     let language = use_language();
     let library = use_library();
@@ -51,7 +51,7 @@ pub fn Shelf(Props { filter, is_selectable }: &Props) -> Html {
     let forget_deletions = selection.dispatcher().to_callback().reform(|()| Tick::ForgetDeletions);
 
     html! {
-        <div class="stack shelf">
+        <div class="stack item-list">
             if shown.is_empty() {
                 <p class="quiet">{why_empty.get(language)}</p>
             } else if *is_selectable {

@@ -37,7 +37,7 @@ fn picture(content: &Content, language: Language) -> Html {
         Content::Tournament(_) => icons::CUP,
         Content::Result(_) => icons::TABLE,
     };
-    html! { <div class="emblem">{icon}</div> }
+    html! { <div class="task-picture">{icon}</div> }
 }
 
 fn first_pair(pairs: &[Pair], language: Language) -> Html {

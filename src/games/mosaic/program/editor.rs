@@ -35,7 +35,7 @@ struct Draft {
 /// A gap is the place before the line with that index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// One of [`Desk::palette`], into a gap or else at the cursor.
+    /// One of [`ProgramEditor::palette`], into a gap or else at the cursor.
     Add(usize, Option<usize>),
     /// The block of a line, into a gap.
     Move(usize, usize),
@@ -53,7 +53,7 @@ pub enum Edit {
     Redo,
 }
 
-pub struct Desk {
+pub struct ProgramEditor {
     /// Typing in one go is undone together.
     history: History<Draft, ()>,
     tools: Vec<Tool>,
@@ -61,13 +61,13 @@ pub struct Desk {
     pub cursor: usize,
 }
 
-impl Desk {
+impl ProgramEditor {
     pub fn new(script: &Script, tools: &[Tool]) -> Self {
-        let mut desk =
+        let mut editor =
             Self { history: History::new(Draft::default()), tools: tools.into(), cursor: 0 };
-        desk.history = History::new(desk.read(script));
-        desk.cursor = desk.program().lines().len();
-        desk
+        editor.history = History::new(editor.read(script));
+        editor.cursor = editor.program().lines().len();
+        editor
     }
 
     pub fn program(&self) -> &Rc<Program> {
