@@ -57,8 +57,8 @@ impl Activity {
     /// # Errors
     /// When the deck cannot fill the smallest board.
     pub fn of_deck(deck: &Deck, mode: Mode, language: Language) -> Result<Self, Unfit> {
-        let (pairs, voices) =
-            (deck.usable().into_iter().cloned().collect(), deck.settled_voices(language));
+        let pairs = deck.usable().into_iter().cloned().collect();
+        let voices = deck.settled_voices(language);
         deck.can_be_dealt()
             .then_some(Self::Deck { pairs, voices, mode, cards: MAX_CARDS })
             .ok_or(Unfit::TooFewPairs)

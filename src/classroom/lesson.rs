@@ -64,7 +64,8 @@ impl Lesson {
         if let Some(task) =
             self.tasks.iter_mut().find(|task| task.id == id && task.activity != activity)
         {
-            (task.id, task.activity) = (new_id, activity);
+            task.id = new_id;
+            task.activity = activity;
         }
     }
 

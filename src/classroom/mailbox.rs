@@ -30,7 +30,8 @@ pub fn has_result_links(text: &str) -> bool {
 
 /// In the order of the text.
 pub fn read_mailbox(text: &str) -> Vec<Result<Submission, BadLink>> {
-    let (mut joined, mut line_starts) = (String::new(), Vec::new());
+    let mut joined = String::new();
+    let mut line_starts = Vec::new();
     for line in text.lines() {
         line_starts.push(joined.len());
         // A reply quotes with `>`, and quoted-printable ends a wrapped line with `=`.
@@ -72,7 +73,8 @@ fn parameter(after_path: &str) -> Option<&str> {
 /// Zlib knows where its data ends, which the browser's own decoder will not tell.
 fn unpack(parameter: &str) -> Result<Submission, (LinkError, Vec<u8>)> {
     let mut parts = parameter.split('.');
-    let (version, data) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let version = parts.next().unwrap_or_default();
+    let data = parts.next().unwrap_or_default();
     let filled = format!("{version}.{data}{}", "A".repeat(4 - data.len() % 4));
     let bytes = link::decode(&filled).map_err(|error| (error, Vec::new()))?;
     let record = decompress_to_vec_zlib_with_limit(&bytes, MOST_RESULT_BYTES).map_err(|fault| {

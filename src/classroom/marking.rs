@@ -43,7 +43,9 @@ pub struct Mark {
 impl Mark {
     /// `activity` is `None` where the lesson is not at hand.
     pub fn of(answer: &Answer, activity: Option<&Activity>) -> Self {
-        let (is_claimed, tries, helped) = (answer.stars > 0, answer.tries, answer.helped);
+        let is_claimed = answer.stars > 0;
+        let tries = answer.tries;
+        let helped = answer.helped;
         let replay = activity.and_then(|activity| activity.replay(&answer.attempt));
         let stars = match (activity, &replay) {
             (None, _) => answer.stars.min(3).into(),

@@ -59,10 +59,8 @@ impl Ready {
                     .collect()
             }
             Self::Strategy => {
-                let (against, puzzle) = (
-                    |strength| Activity::against_computer(6, Closer::Loses, strength),
-                    |grade, seed| Activity::Triangle(pose(grade, seed)),
-                );
+                let against = |strength| Activity::against_computer(6, Closer::Loses, strength);
+                let puzzle = |grade, seed| Activity::Triangle(pose(grade, seed));
                 let planning = Activity::Mosaic(generate(Grade::Medium, 4).level().clone());
                 let tasks = [
                     against(Strength::Easy),

@@ -71,7 +71,9 @@ impl TaskWork {
     }
 
     pub fn note_drawing(&mut self, task: &Task, drawing: Layout) {
-        (self.drawing, self.best, self.tries) = (Some(drawing), None, 1);
+        self.drawing = Some(drawing);
+        self.best = None;
+        self.tries = 1;
         self.judge(task);
     }
 

@@ -84,12 +84,12 @@ impl Catalogue {
     pub fn parse(index: &str) -> Self {
         let mut catalogue = Self::default();
         for mut cells in index.lines().map(|line| line.split('\t')) {
-            let (Some(emoji), Some(category)) =
-                (cells.next(), cells.next().and_then(Category::from_name))
-            else {
+            let emoji = cells.next().unwrap_or_default();
+            let Some(category) = cells.next().and_then(Category::from_name) else {
                 continue;
             };
-            let (entry, mut names) = (catalogue.entries.len(), Vec::new());
+            let entry = catalogue.entries.len();
+            let mut names = Vec::new();
             let is_a_sign =
                 8 * i32::from(matches!(category, Category::Symbols | Category::Feelings));
             for (card_language, words) in CardLanguage::PICTURED.into_iter().zip(cells) {
@@ -221,7 +221,8 @@ impl Catalogue {
 
     /// Everything that a word, or the start of one, finds in any of the languages.
     pub fn search(&self, typed: &str) -> Vec<&Entry> {
-        let (start, mut scores) = (plain(typed), self.scores(typed, None));
+        let start = plain(typed);
+        let mut scores = self.scores(typed, None);
         let goes_on = |word: &str| {
             word.starts_with(&start) || word.split(' ').any(|part| part.starts_with(&start))
         };

@@ -63,7 +63,8 @@ impl Deck {
         let mut best = Vec::new();
         for _ in 0..DRAW_ATTEMPTS {
             chance.shuffle(&mut usable);
-            let (mut drawn, mut shown) = (Vec::new(), Vec::new());
+            let mut drawn = Vec::new();
+            let mut shown = Vec::new();
             for &pair in &usable {
                 let likenesses = pair.likenesses();
                 if !likenesses.iter().any(|likeness| shown.contains(likeness)) {

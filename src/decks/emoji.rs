@@ -30,8 +30,8 @@ pub(super) fn split(text: &str) -> Option<(&str, &str)> {
         })
     };
     let text = text.trim();
-    let (first, last) =
-        (text.split(' ').next().filter(is_emoji), text.rsplit(' ').next().filter(is_emoji));
+    let first = text.split(' ').next().filter(is_emoji);
+    let last = text.rsplit(' ').next().filter(is_emoji);
     let found = first
         .map(|emoji| (emoji, &text[emoji.len()..]))
         .or(last.map(|emoji| (emoji, &text[..text.len() - emoji.len()])));

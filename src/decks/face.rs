@@ -145,7 +145,8 @@ impl Face {
     }
 
     fn read(line: &Line, side: usize) -> Result<Self, RecordError> {
-        let (name, text) = (line.text(3 * side + 1)?.into(), line.text(3 * side + 2)?.into());
+        let name = line.text(3 * side + 1)?.into();
+        let text = line.text(3 * side + 2)?.into();
         let seen = match line.text(3 * side)? {
             "text" => Self::Text(text),
             "icon" => Self::Icon(line.named(3 * side + 1)?),

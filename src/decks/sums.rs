@@ -43,8 +43,8 @@ impl Sums {
 
     /// Each result once, so that every card has one partner.
     pub fn deck(self, language: Language) -> Deck {
-        let (mut chance, is_english) =
-            (Chance::new(self.from * LARGEST_NUMBER + self.to), language == Language::English);
+        let mut chance = Chance::new(self.from * LARGEST_NUMBER + self.to);
+        let is_english = language == Language::English;
         let sign = match self.operation {
             Operation::Add => '+',
             Operation::Subtract => '−',

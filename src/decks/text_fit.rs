@@ -50,7 +50,8 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
 
 /// `None` when a piece is wider than a line.
 fn wrap(pieces: &[Piece], width: f64) -> Option<Vec<String>> {
-    let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+    let mut lines = Vec::<String>::new();
+    let mut used = 0.0;
     for piece in pieces {
         match lines.last_mut() {
             _ if piece.ink > width => return None,

@@ -74,7 +74,8 @@ impl<C: Controller> Play<C> {
             Command::Conditions { options, paused }
                 if (options, paused) != (context.options, context.paused) =>
             {
-                (context.options, context.paused) = (options, paused);
+                context.options = options;
+                context.paused = paused;
                 controller.conditions_changed(context);
             }
             Command::Timer => controller.timer(context),

@@ -73,7 +73,8 @@ impl Record {
     /// When the text is of another kind, is later than `newest`, or lacks its last line.
     pub fn parse(text: &str, kind: &str, newest: u32) -> Result<Self, RecordError> {
         let version = Header::check(text, kind, newest)?;
-        let (mut lines, mut fields_left) = (Vec::new(), MAX_FIELDS);
+        let mut lines = Vec::new();
+        let mut fields_left = MAX_FIELDS;
         for (number, line) in (1..).zip(text.trim_start().lines()).skip(1) {
             if line.trim() == END {
                 return Ok(Self { version, lines });

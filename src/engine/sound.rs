@@ -60,7 +60,8 @@ impl Tune {
     pub fn samples(self) -> Vec<f32> {
         let length = (self.note_seconds * SAMPLE_RATE) as usize;
         let sample = move |hertz: f32, index: usize| {
-            let (time, left) = (index as f32 / SAMPLE_RATE, 1.0 - index as f32 / length as f32);
+            let time = index as f32 / SAMPLE_RATE;
+            let left = 1.0 - index as f32 / length as f32;
             let wave = 0.8 * (TAU * hertz * time).sin() + 0.2 * (TAU * hertz * time * 4.0).sin();
             self.volume * wave * (time / ATTACK_SECONDS).min(1.0) * left * left
         };

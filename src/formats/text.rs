@@ -12,7 +12,8 @@ pub fn is_stray(c: char) -> bool {
 /// The text with `\n` line ends, and without control signs, a byte order mark or empty last lines.
 pub fn clean(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
-    let (mut unified, mut previous) = (String::with_capacity(text.len()), ' ');
+    let mut unified = String::with_capacity(text.len());
+    let mut previous = ' ';
     for c in text.chars().filter(|&c| !is_stray(c)) {
         match c {
             '\n' if previous == '\r' => {}

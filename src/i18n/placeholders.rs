@@ -15,7 +15,8 @@ pub const fn fault(text: &str, arguments: &[&str], plural_forms: usize) -> Optio
     if text.is_empty() {
         return Some(Fault::Empty);
     }
-    let (mut rest, mut used) = (text.as_bytes(), 0_u32);
+    let mut rest = text.as_bytes();
+    let mut used = 0_u32;
     while let [byte, after @ ..] = rest {
         rest = after;
         if *byte != b'{' {
@@ -37,7 +38,8 @@ pub const fn fault(text: &str, arguments: &[&str], plural_forms: usize) -> Optio
 const fn argument_at(text: &[u8], arguments: &[&str]) -> Option<usize> {
     let mut index = 0;
     while index < arguments.len() {
-        let (name, mut at) = (arguments[index].as_bytes(), 0);
+        let name = arguments[index].as_bytes();
+        let mut at = 0;
         while at < name.len() && at < text.len() && name[at] == text[at] {
             at += 1;
         }

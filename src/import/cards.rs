@@ -59,7 +59,8 @@ impl Cards<'_> {
                 || cloze.is_some() && cells[0] != cells[1] && cells.into_iter().all(is_filled);
         let cells = cloze.as_ref().map_or(cells, |sides| sides.each_ref().map(String::as_str));
         let [(front, lost_in_front), (back, lost_in_back)] = cells.map(|cell| self.face(cell));
-        let (pair, lost) = (Pair([front, back]), lost_in_front.or(lost_in_back));
+        let pair = Pair([front, back]);
+        let lost = lost_in_front.or(lost_in_back);
         let remark = match (side_fault(&pair), lost) {
             (Some(PairFault::TooLong), _) => return (None, Some(Reason::TooLong)),
             (Some(_), lost) => {
@@ -85,7 +86,8 @@ impl Cards<'_> {
             return (Face::Text(words(cell)), None);
         }
         let Shown { text, picture, sound, has_more } = markup::shown(cell);
-        let (mut face, mut lost) = (Face::Text(words(&clean(&text))), has_more.then(String::new));
+        let mut face = Face::Text(words(&clean(&text)));
+        let mut lost = has_more.then(String::new);
         // A card with nothing but the picture or sound is described by what is known of that.
         let described = |face: &Face, alt: &str, path: &str| {
             let alt = Some(words(alt)).filter(|alt| (1..=MAX_SIDE_LENGTH).contains(&alt.len()));

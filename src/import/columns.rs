@@ -57,8 +57,8 @@ pub(super) fn ranked(table: &Table, bookkeeping: &[usize]) -> Vec<Column> {
                     - 0.6 * share(cells.iter().filter(|cell| is_code(cell)).count())
             };
             let distinct = share(cells.iter().collect::<HashSet<_>>().len());
-            let (filled, quality) =
-                (cells.len() as f64 / table.rows.len() as f64, kind * (0.2 + 0.8 * distinct));
+            let filled = cells.len() as f64 / table.rows.len() as f64;
+            let quality = kind * (0.2 + 0.8 * distinct);
             (
                 quality * filled * LATER.powi(order),
                 Column { index, filled, distinct, quality, is_running },

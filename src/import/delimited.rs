@@ -45,7 +45,8 @@ impl Row<'_> {
 
 /// Splits text with `\n` line ends into its rows that are not blank.
 pub(super) fn rows<'a>(text: &'a str, split: &Split) -> impl Iterator<Item = Row<'a>> {
-    let (mut rest, mut line) = (text, 1);
+    let mut rest = text;
+    let mut line = 1;
     let all = std::iter::from_fn(move || {
         let start = Some(rest).filter(|rest| !rest.is_empty())?;
         let marker = split.drops_markers.then(|| markers::split(start)).flatten();

@@ -180,7 +180,8 @@ impl Draft {
     /// When the deck is full.
     pub fn add(&mut self, pair: Pair) -> Result<(), ListError> {
         self.check_room()?;
-        let (id, is_below) = (self.next_id(), self.list.is_some() || !self.own[1].is_empty());
+        let id = self.next_id();
+        let is_below = self.list.is_some() || !self.own[1].is_empty();
         Rc::make_mut(&mut self.own[usize::from(is_below)]).push(Row { id, pair });
         Ok(())
     }
@@ -227,9 +228,10 @@ impl Draft {
         let listed = self.listed().filter_map(|(id, cells, line)| {
             Some((id, rows.remove(&id)?, self.corrected(id, cells), cells.clone(), line))
         });
-        let (listed, text): (Vec<_>, _) = (listed.collect(), self.lines.clone());
-        let (lines, columns): (Vec<&str>, _) =
-            (text.split('\n').collect(), [0, 1].map(|side| self.column_of(side)));
+        let listed: Vec<_> = listed.collect();
+        let text = self.lines.clone();
+        let lines: Vec<&str> = text.split('\n').collect();
+        let columns = [0, 1].map(|side| self.column_of(side));
         for (id, Pair(faces), Pair(before), Pair(cells), line) in listed {
             let change = Rc::make_mut(&mut self.changes).entry(id).or_default();
             change.note_text(lines[line - 1]);
@@ -277,7 +279,8 @@ impl Draft {
     /// When the list is then too long. Nothing changes then.
     pub fn append(&mut self, lines: &str) -> Result<(), ListError> {
         let above = self.source.trim_end_matches('\n');
-        let (gap, mut next) = (if above.is_empty() { "" } else { "\n" }, self.clone());
+        let gap = if above.is_empty() { "" } else { "\n" };
+        let mut next = self.clone();
         next.set_source(&format!("{above}{gap}{}", clean(lines))).map(|()| *self = next)
     }
 
@@ -313,7 +316,8 @@ impl Draft {
     pub fn pair_with_names(&mut self, with_names: bool) {
         for Row { pair, .. } in self.own.iter_mut().flat_map(Rc::make_mut) {
             if let Face::Photo { description, .. } = &pair.0[0] {
-                let (twin, name) = (pair.0[0].clone(), Face::Text(description.clone()));
+                let twin = pair.0[0].clone();
+                let name = Face::Text(description.clone());
                 let [from, to] = if with_names { [twin, name] } else { [name, twin] };
                 if pair.0[1] == from {
                     pair.0[1] = to;

@@ -49,8 +49,8 @@ fn is_heading_text(cell: &str) -> bool {
 
 /// Such as `Unit 4`.
 pub(super) fn names_a_lesson(cell: &str) -> bool {
-    let mut words = cell.trim_start_matches(['#', ' ']).split_whitespace();
-    let (Some(first), Some(second), None) = (words.next(), words.next(), words.next()) else {
+    let words = cell.trim_start_matches(['#', ' ']).split_whitespace();
+    let [first, second] = words.take(3).collect::<Vec<_>>()[..] else {
         return false;
     };
     let names = |word: &str, number: &str| {

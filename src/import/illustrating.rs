@@ -60,7 +60,8 @@ impl Draft {
             catalogue.language_of(&worded.iter().map(|row| row.1[side]).collect::<Vec<_>>())
         });
         let mut used: HashSet<&str> = rows.iter().filter_map(|row| emoji(&row.pair)).collect();
-        let (mut suggestions, mut changed) = (Suggestions::new(), Vec::new());
+        let mut suggestions = Suggestions::new();
+        let mut changed = Vec::new();
         for (row, words) in worded {
             let sides = [(words[0], languages[0]), (words[1], languages[1])];
             let good = catalogue.pictures_of(&sides[..if words[0] == words[1] { 1 } else { 2 }]);

@@ -21,9 +21,11 @@ pub(super) fn follow<'a>(
     new: &[&str],
 ) -> Vec<Option<RowId>> {
     let head = old.iter().zip(new).take_while(|(old, new)| old.1 == **new).count();
-    let (old_rest, new_rest) = (old[head..].iter().rev(), new[head..].iter().rev());
+    let old_rest = old[head..].iter().rev();
+    let new_rest = new[head..].iter().rev();
     let tail = old_rest.zip(new_rest).take_while(|(old, new)| old.1 == **new).count();
-    let (before, after) = (&old[head..old.len() - tail], &new[head..new.len() - tail]);
+    let before = &old[head..old.len() - tail];
+    let after = &new[head..new.len() - tail];
 
     let unchanged = old[..head].iter().chain(&old[old.len() - tail..]);
     let mut taken: HashSet<RowId> = unchanged.map(|line| line.0).collect();

@@ -168,7 +168,8 @@ impl List {
         self.first_rows = shown
             .map(|row| (0..self.column_count).map(|column| excerpt(row.cell(column))).collect())
             .collect();
-        let (first, guess) = (&rows[titles], heading::of(&rows[titles..], self.columns));
+        let first = &rows[titles];
+        let guess = heading::of(&rows[titles..], self.columns);
         self.heading = choices.heading.unwrap_or(guess == Heading::Yes);
         if self.heading {
             self.remark(first, Reason::Heading);

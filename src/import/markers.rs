@@ -44,7 +44,8 @@ pub(super) fn of_list(sample: &str) -> Option<Marker> {
         Marker::Counted(number) => Some(*number),
         Marker::Bullet => None,
     });
-    let (numbers, lines) = (numbers.collect::<Vec<_>>(), lines.count());
+    let numbers = numbers.collect::<Vec<_>>();
+    let lines = lines.count();
     if (markers.len() - numbers.len()) * 3 > lines {
         Some(Marker::Bullet)
     } else {

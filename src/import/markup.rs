@@ -28,10 +28,14 @@ pub(super) struct Shown {
 
 /// Of an Anki card's back, only the answer under the rule.
 pub(super) fn shown(html: &str) -> Shown {
-    let (mut shown, mut rest, mut hidden, mut script) = (Shown::default(), html, false, None);
+    let mut shown = Shown::default();
+    let mut rest = html;
+    let mut hidden = false;
+    let mut script = None;
     // Without this bound, many unclosed brackets would each scan to the end.
     let tail_after = |close: char| html.rfind(close).map_or(html.len(), |at| html.len() - at - 1);
-    let (no_tags_in, no_sounds_in) = (tail_after('>'), tail_after(']'));
+    let no_tags_in = tail_after('>');
+    let no_sounds_in = tail_after(']');
     while let Some(first) = rest.chars().next() {
         if let Some((name, tag, after)) = (rest.len() > no_tags_in).then(|| tag_at(rest)).flatten()
         {
@@ -72,7 +76,9 @@ fn is_bold(text: &str) -> bool {
 
 /// A cloze note as its sentence with gaps, and what belongs in them.
 pub(super) fn cloze(cell: &str) -> Option<[String; 2]> {
-    let (mut sentence, mut answers, mut rest) = (String::new(), Vec::new(), cell);
+    let mut sentence = String::new();
+    let mut answers = Vec::new();
+    let mut rest = cell;
     while let Some((before, after)) = rest.split_once("{{c")
         && let Some((gap, after)) = after.split_once("}}")
         && let Some(answer) = gap.split("::").nth(1)

@@ -64,7 +64,8 @@ pub(super) fn best<'a>(text: &'a str, given: &Given) -> Vec<Reading<'a>> {
         }
     }
     readings.sort_by(|one, other| other.score.total_cmp(&one.score));
-    let (least, mut best) = (readings[0].score * NEARLY, Vec::<Reading>::new());
+    let least = readings[0].score * NEARLY;
+    let mut best = Vec::<Reading>::new();
     for reading in readings {
         if best.is_empty()
             || reading.score > least
@@ -137,7 +138,8 @@ impl Reading<'_> {
 
     /// From 0 to 1.
     fn plausibility(&self) -> f64 {
-        let (rows, separator) = (&self.sample.rows, &self.split.separator);
+        let rows = &self.sample.rows;
+        let separator = &self.split.separator;
         let mean =
             |of: &dyn Fn(&Row) -> f64| rows.iter().map(of).sum::<f64>() / rows.len().max(1) as f64;
         let [first, second, ..] = &self.columns[..] else {
@@ -169,16 +171,14 @@ impl Reading<'_> {
 
     /// From 0 to 1: how strongly one row speaks for the reading.
     fn fit(&self, row: &Row) -> f64 {
-        let (separator, sides) = (
-            &self.split.separator,
-            columns::best_two(&self.columns).map(|column| row.cell(column)),
-        );
+        let separator = &self.split.separator;
+        let sides = columns::best_two(&self.columns).map(|column| row.cell(column));
         let [front, back] = sides;
         if !sides.into_iter().all(is_filled) {
             return 0.0;
         }
-        let (is_spaced, is_prose) =
-            (front.ends_with(' ') && back.starts_with(' '), back.starts_with(' '));
+        let is_spaced = front.ends_with(' ') && back.starts_with(' ');
+        let is_prose = back.starts_with(' ');
         let is_digit = |c: char| c.is_ascii_digit();
         let parts_numbers =
             front.trim_end().ends_with(is_digit) && back.trim_start().starts_with(is_digit);

@@ -83,7 +83,8 @@ impl Separator {
     /// The length of this separator at the start of `rest`, given the character before it.
     pub(super) fn length_at(&self, before: Option<char>, rest: &str) -> Option<usize> {
         let mut chars = rest.chars();
-        let (sign, after) = (chars.next()?, || chars.clone().next());
+        let sign = chars.next()?;
+        let after = || chars.clone().next();
         let spaced = |side: Option<char>| side.is_some_and(is_blank);
         let is_digit = |side: Option<char>| side.is_some_and(|c| c.is_ascii_digit());
         let found = match (self, sign) {

@@ -56,7 +56,8 @@ impl<'a> Table<'a> {
             lines.windows(2).map(|pair| pair[1].line > pair[0].line + 1).collect();
         let gap_count = gaps.iter().filter(|&&gap| gap).count();
         let has_gaps = gap_count * 5 >= lines.len() && gap_count * 3 < lines.len() * 2;
-        let (mut rows, mut is_open) = (Vec::<Row>::new(), false);
+        let mut rows = Vec::<Row>::new();
+        let mut is_open = false;
         for (index, mut line) in lines.drain(..).enumerate() {
             if let Some(label) = label(&line).filter(|label| counts.contains_key(label)) {
                 line.cells = vec![line.source[label.len() + 1..].into()];
@@ -111,8 +112,8 @@ pub(super) fn unfold(text: &str) -> Option<(String, bool)> {
     } else {
         Some(',').filter(|_| lines == 1 && !text.contains('"'))?
     };
-    let (parts, whole) =
-        (text.split(';').count(), text.split(';').filter(|part| part.contains(sign)).count());
+    let parts = text.split(';').count();
+    let whole = text.split(';').filter(|part| part.contains(sign)).count();
     let has_row_ends = sign == ',' || text.split(';').all(|part| part.matches(sign).count() < 2);
     if !has_row_ends
         || whole < 2

@@ -191,7 +191,8 @@ impl Local {
     }
 
     fn write(&self, entries: &[(String, String)]) -> bool {
-        let (store, Some(((key, text), rest))) = (&self.device.store, entries.split_first()) else {
+        let store = &self.device.store;
+        let Some(((key, text), rest)) = entries.split_first() else {
             return true;
         };
         let before = if rest.is_empty() { None } else { store.get(key) };

@@ -89,8 +89,8 @@ impl Local {
 
     pub(super) fn merge_program(&self, other: SavedProgram) {
         let mut saved = self.program(&other.task);
-        (saved.script, saved.opened_at) =
-            (saved.script.or(other.script.clone()), saved.opened_at.max(other.opened_at));
+        saved.script = saved.script.or(other.script.clone());
+        saved.opened_at = saved.opened_at.max(other.opened_at);
         other
             .earlier
             .into_iter()

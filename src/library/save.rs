@@ -83,13 +83,15 @@ impl<'a> Slot<'a> {
         let [setup, moves, bookmark, _] = texts;
         let read_setup = G::Setup::from_text(&setup)?;
         let record = Record::parse(&moves, MOVES.kind, MOVES.version)?;
-        let (game, log) = (record.one("game")?, record.one("moves")?);
+        let game = record.one("game")?;
+        let log = record.one("moves")?;
         let setup_id = fingerprint(&setup);
         let timeline = Timeline::replay(read_setup, log.text(1)?, log.number(0)? as usize);
         let is_its_setup = game.text(0)? == setup_id;
         let mut session =
             Session::new(self.id, timeline.filter(|_| is_its_setup).ok_or(log.damaged())?);
-        (session.series, session.origin) = (self.about(local).series, game.text(1)?.into());
+        session.series = self.about(local).series;
+        session.origin = game.text(1)?.into();
         // A bookmark is too little to lose a game over, so an unreadable one is only dropped.
         if let Ok(record) = Record::parse(&bookmark, BOOKMARK.kind, BOOKMARK.version)
             && let Ok([position, text]) = record.one("at").map(|line| line.fields())

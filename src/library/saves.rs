@@ -117,7 +117,8 @@ impl<G: Rules> Saves<G> {
             }
         }
         let displaces = before.is_some_and(|before| self.leave(before, is_again));
-        (self.seen, self.just_displaced) = (None, displaces || self.just_displaced);
+        self.seen = None;
+        self.just_displaced = displaces || self.just_displaced;
         self.visited.clear();
         make_room::<G>(&self.local, before.map(|before| before.id));
         self.save(&mut session);
@@ -194,7 +195,8 @@ impl<G: Rules> Saves<G> {
 
     fn open(&mut self, id: Id) -> Result<Session<G>, RecordError> {
         let session = self.read(id)?;
-        (self.seen, self.setup_id) = (slot::<G>(id).about_text(&self.local), None);
+        self.seen = slot::<G>(id).about_text(&self.local);
+        self.setup_id = None;
         self.local.set_tab_value(&pin_key(G::NAME), &id.to_string());
         Ok(session)
     }
@@ -245,7 +247,8 @@ fn put_aside(local: &Local, slot: Slot, error: RecordError) {
     if error == RecordError::Newer {
         return local.note_unread(&slot.keys()[0]);
     }
-    let (key, text) = (format!("trojhra.{}.damaged", slot.game), slot.texts(local).concat());
+    let key = format!("trojhra.{}.damaged", slot.game);
+    let text = slot.texts(local).concat();
     slot.remove(local);
     if let Some(before) = local.get(&key) {
         local.set_aside(&key, before);

@@ -1,7 +1,6 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::Language;
-use crate::engine::{Named, Record, RecordError, Stored, Writer, YesNo};
+use crate::engine::{Language, Named, Record, RecordError, Stored, Writer, YesNo};
 
 /// How long a mismatch can stay up, in milliseconds. Zero waits for the player.
 pub const MISMATCH_TIMES: [u32; 5] = [1000, 1500, 3000, 5000, 0];
@@ -75,8 +74,10 @@ impl Stored for Settings {
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
-        let (page, mosaic) = (record.one("page")?, record.one("mozaika")?);
-        let (triangle, pexeso) = (record.one("trojuholnik")?, record.one("pexeso")?);
+        let page = record.one("page")?;
+        let mosaic = record.one("mozaika")?;
+        let triangle = record.one("trojuholnik")?;
+        let pexeso = record.one("pexeso")?;
         Ok(Self {
             language: record.one("language")?.named(0).ok(),
             sound: page.switch(0)?,

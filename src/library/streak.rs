@@ -54,10 +54,8 @@ impl Local {
 
     pub(super) fn merge_streak(&self, other: Streak) {
         let mut streak = self.streak();
-        (streak.length, streak.longest) = (
-            if streak.stars.is_empty() { other.length } else { streak.length },
-            streak.longest.max(other.longest),
-        );
+        streak.length = if streak.stars.is_empty() { other.length } else { streak.length };
+        streak.longest = streak.longest.max(other.longest);
         for (puzzle, stars) in other.stars {
             streak
                 .stars

@@ -148,7 +148,8 @@ impl<D: Database> Library<D> {
     }
 
     fn take_in(&self, records: impl IntoIterator<Item = (String, String)>) {
-        let (waiting, mut state) = (self.waiting_ids(), self.state.borrow_mut());
+        let waiting = self.waiting_ids();
+        let mut state = self.state.borrow_mut();
         for (key, text) in records {
             match Item::from_text(&text).ok().filter(|item| key_of(item.id) == key) {
                 Some(item) if waiting.contains(&item.id) => {}

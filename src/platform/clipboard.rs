@@ -19,10 +19,8 @@ pub fn on_paste(pasted: impl Fn(Pasted) + 'static) -> EventListener {
         let Some(clipboard) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else {
             return;
         };
-        let (text, files) = (
-            clipboard.get_data("text/plain").unwrap_or_default(),
-            files::listed(clipboard.files()),
-        );
+        let text = clipboard.get_data("text/plain").unwrap_or_default();
+        let files = files::listed(clipboard.files());
         // Excel also offers a picture of the copied cells, and a file manager the files' names.
         let is_text =
             !text.trim().is_empty() && !files.iter().any(|file| text.contains(&file.name()));

@@ -57,7 +57,8 @@ async fn draw(file: &Blob, background: &str) -> Result<Canvas, PictureError> {
     }
     let url = ObjectUrl::from(Blob::clone(file));
     let image = load(&url).await.map_err(|_| PictureError::Unreadable)?;
-    let [width, height] = [image.natural_width(), image.natural_height()];
+    let width = image.natural_width();
+    let height = image.natural_height();
     let is_drawing = file.type_() == SVG;
     // Loading has read only the size. Drawing would unpack every pixel.
     if !is_drawing && u64::from(width) * u64::from(height) > MAX_PICTURE_MEGAPIXELS * 1_000_000 {
@@ -98,7 +99,8 @@ fn scale(image: &HtmlImageElement, is_drawing: bool, background: &str) -> Result
         let (smaller, smaller_pen, width, height) = sized(halvings)?;
         smaller_pen
             .draw_image_with_html_canvas_element_and_dw_and_dh(&drawn, 0.0, 0.0, width, height)?;
-        (drawn, pen) = (smaller, smaller_pen);
+        drawn = smaller;
+        pen = smaller_pen;
     }
     Ok((drawn, pen))
 }

@@ -26,7 +26,9 @@ struct Presses {
 
 impl Presses {
     fn is_meant(&mut self, click: &PointerEvent) -> bool {
-        let (time, x, y) = (click.time_stamp(), click.client_x(), click.client_y());
+        let time = click.time_stamp();
+        let x = click.client_x();
+        let y = click.client_y();
         // Not every browser counts taps as it counts clicks.
         let repeats = self.last_once.is_some_and(|(then, at_x, at_y)| {
             let is_near = (x - at_x).abs().max((y - at_y).abs()) < DOUBLE_TAP_PIXELS;
@@ -56,9 +58,10 @@ pub fn guard() -> [EventListener; 2] {
     let pressed = presses.clone();
     let on_down =
         EventListener::new_with_options(&window(), "pointerdown", options, move |event| {
-            let (down, mut presses) = (event.unchecked_ref::<PointerEvent>(), pressed.borrow_mut());
-            (presses.is_touch, presses.began_on) =
-                (down.pointer_type() != "mouse", control_of(event));
+            let down = event.unchecked_ref::<PointerEvent>();
+            let mut presses = pressed.borrow_mut();
+            presses.is_touch = down.pointer_type() != "mouse";
+            presses.began_on = control_of(event);
         });
     let on_click = EventListener::new_with_options(&window(), "click", options, move |event| {
         if event.is_trusted() && !presses.borrow_mut().is_meant(event.unchecked_ref()) {

@@ -59,7 +59,8 @@ pub async fn play_recording(recording: &Blob) -> Result<(), JsValue> {
 }
 
 fn beep(audio: &AudioContext, tune: Tune) -> Result<(), JsValue> {
-    let (oscillator, gain) = (audio.create_oscillator()?, audio.create_gain()?);
+    let oscillator = audio.create_oscillator()?;
+    let gain = audio.create_gain()?;
     let mut time = audio.current_time();
     for &note in tune.hertz {
         oscillator.frequency().set_value_at_time(note, time)?;

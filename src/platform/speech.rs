@@ -48,9 +48,8 @@ pub async fn voice_for(language: &str) -> Option<SpeechSynthesisVoice> {
 
 /// Returns once the words have been said.
 pub async fn speak(words: &str, voice: &SpeechSynthesisVoice) {
-    let (Some(synthesis), Ok(utterance)) =
-        (synthesis(), SpeechSynthesisUtterance::new_with_text(words))
-    else {
+    let Some(synthesis) = synthesis() else { return };
+    let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(words) else {
         return;
     };
     utterance.set_voice(Some(voice));

@@ -73,7 +73,8 @@ impl Computer {
 
     /// `tab` stands for the tab's own storage, which outlives a reload.
     pub fn local_with(&self, tab: Self) -> Local {
-        let (clock, ids) = (self.clone(), self.clone());
+        let clock = self.clone();
+        let ids = self.clone();
         let device = Device {
             store: Box::new(self.clone()),
             tab_store: Box::new(tab),

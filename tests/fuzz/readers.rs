@@ -180,7 +180,8 @@ fn deck(bytes: &[u8]) {
 /// The bytes are tried as a query, and as the record that the browser unpacks from one.
 fn link(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let (plain, mut shared) = (Query::parse(&text), Query::default());
+    let plain = Query::parse(&text);
+    let mut shared = Query::default();
     shared.unpacked = Some(text.into());
     if let Some(Err(error)) = plain.get(link::PARAMETER).map(link::decode) {
         explain(QueryError::Link(error));
@@ -223,7 +224,8 @@ fn save(bytes: &[u8]) {
 
 /// Whatever a file brings in survives a backup of its own.
 fn backup(bytes: &[u8]) {
-    let (home, school) = (Computer::default(), Computer::default());
+    let home = Computer::default();
+    let school = Computer::default();
     let _ = memory::restore(&home.tab(), bytes);
     let (report, ended) = memory::restore(&school.tab(), &memory::backup(&home.tab()));
     assert_eq!((report.missing.count(), ended), (0, Ok(())));

@@ -15,6 +15,8 @@ struct Source {
     paths: Vec<Vec<String>>,
     /// The paths after `pub use`.
     passed_on: Vec<Vec<String>>,
+    /// How many of its `let`s put values into a tuple only to take them out again.
+    packed_lets: usize,
 }
 
 fn flatten(tree: &syn::UseTree, prefix: &[String]) -> Vec<Vec<String>> {
@@ -42,6 +44,14 @@ impl Visit<'_> for Source {
         syn::visit::visit_path(self, path);
     }
 
+    fn visit_local(&mut self, local: &syn::Local) {
+        let value = local.init.as_ref().map(|init| &*init.expr);
+        let is_packed =
+            matches!((&local.pat, value), (syn::Pat::Tuple(_), Some(syn::Expr::Tuple(_))));
+        self.packed_lets += usize::from(is_packed);
+        syn::visit::visit_local(self, local);
+    }
+
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 }
 
@@ -66,7 +76,8 @@ fn read_folder(folder: &Path, module: &[String], sources: &mut BTreeMap<Module, 
 
 /// The file that defines what a path names. `None` for another crate's.
 fn resolve(sources: &BTreeMap<Module, Source>, from: &Module, path: &[String]) -> Option<Module> {
-    let (mut module, mut is_inside) = (from.clone(), false);
+    let mut module = from.clone();
+    let mut is_inside = false;
     for name in path {
         let inner = [&module[..], std::slice::from_ref(name)].concat();
         match name.as_str() {
@@ -117,7 +128,8 @@ fn circles(mut graph: Graph) -> Vec<String> {
 
 #[test]
 fn no_files_or_folders_import_each_other_in_a_circle() {
-    let (files, mut siblings) = (imports(), Graph::new());
+    let files = imports();
+    let mut siblings = Graph::new();
     for (from, to) in
         files.iter().flat_map(|(from, targets)| targets.iter().map(move |to| (from, to)))
     {
@@ -169,4 +181,16 @@ fn imports_run_down_the_table_in_the_manual() {
             "{from:?} {targets:?}"
         );
     }
+}
+
+#[test]
+fn a_let_binds_one_value() {
+    let mut packed = Source::default();
+    packed.visit_file(&syn::parse_file("fn f() { let (a, b) = (1, 2); }").unwrap());
+    assert_eq!(packed.packed_lets, 1);
+
+    let mut sources = sources();
+    read_folder(Path::new("tests/native"), &["tests".into()], &mut sources);
+    sources.retain(|_, source| source.packed_lets > 0);
+    assert!(sources.is_empty(), "{:?}", sources.keys());
 }

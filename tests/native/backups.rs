@@ -18,7 +18,8 @@ use crate::support::{
 
 #[test]
 fn a_backup_merges_with_what_is_there() {
-    let (home, school) = (Computer::default().tab(), Computer::default().tab());
+    let home = Computer::default().tab();
+    let school = Computer::default().tab();
     for (tab, rows, bests) in [(&home, "!r", [5, 9]), (&school, "!g", [7, 3])] {
         tab.keep("mozaika", level_content(rows));
         tab.keep("both", level_content("!b"));
@@ -37,7 +38,8 @@ fn a_backup_merges_with_what_is_there() {
 
 #[test]
 fn settings_that_were_chosen_here_are_only_offered_a_replacement() {
-    let (home, school) = (Computer::default().tab(), Computer::default().tab());
+    let home = Computer::default().tab();
+    let school = Computer::default().tab();
     home.local.change_settings(|settings| settings.contrast = true);
     school.local.change_settings(|settings| settings.sound = false);
     assert_eq!(restore(&school, &backup(&home)).0.offered_settings, Some(home.local.settings()));
@@ -46,7 +48,8 @@ fn settings_that_were_chosen_here_are_only_offered_a_replacement() {
 
 #[test]
 fn a_backup_holds_copies_the_bin_games_and_earlier_versions() {
-    let (home, school) = (Computer::default().tab(), Computer::default().tab());
+    let home = Computer::default().tab();
+    let school = Computer::default().tab();
     let item = home.keep("a", level_content("!r"));
     home.change(home.add(Item::clone(&item)).id, |copy| copy.binned = true);
     let timeline = Timeline::<Triangle>::replay(Setup::default(), "1-2 ", 1).unwrap();
@@ -67,7 +70,9 @@ fn a_backup_holds_copies_the_bin_games_and_earlier_versions() {
 
 #[test]
 fn a_picture_that_many_decks_share_is_in_the_file_once() {
-    let (home, school, dog) = (Computer::default().tab(), Computer::default(), photo(7));
+    let home = Computer::default().tab();
+    let school = Computer::default();
+    let dog = photo(7);
     let _in_memory = home.keep_in_memory(&dog);
     (0..13).for_each(|number| _ = home.keep("deck", deck_content(&number.to_string(), &[&dog])));
     let saved = backup(&home);
@@ -79,7 +84,8 @@ fn a_picture_that_many_decks_share_is_in_the_file_once() {
 #[test]
 fn any_sign_on_a_card_survives_a_backup_of_either_version() {
     let word = "a\u{2}b\u{2028}c\u{85}\u{1a}";
-    let (home, school) = (Computer::default().tab(), Computer::default().tab());
+    let home = Computer::default().tab();
+    let school = Computer::default().tab();
     let old = String::from_utf8(file("frozen/v1/backup.trojhra")).unwrap().replace("kôň", word);
     assert_eq!(restore(&home, old.as_bytes()).1, Ok(()));
     assert_eq!(restore(&school, &backup(&home)).1, Ok(()));
@@ -89,7 +95,8 @@ fn any_sign_on_a_card_survives_a_backup_of_either_version() {
 
 #[test]
 fn a_deck_file_carries_its_pictures_and_nothing_that_points_elsewhere() {
-    let (home, dog) = (Computer::default().tab(), photo(7));
+    let home = Computer::default().tab();
+    let dog = photo(7);
     let _in_memory = home.keep_in_memory(&dog);
     let item = Item { author: "Eva".into(), ..Item::new("a", deck_content("a\tb c\\n", &[&dog])) };
     let export = block_on(home.export_items(vec![item.clone()], &|_, _| true)).unwrap();
@@ -108,7 +115,8 @@ fn a_deck_file_carries_its_pictures_and_nothing_that_points_elsewhere() {
 fn a_file_with_no_whole_entry_or_with_blank_lines_adds_nothing_and_says_so() {
     let home = Computer::default().tab();
     home.keep("a", level_content("!r"));
-    let (saved, school) = (backup(&home), Computer::default().tab());
+    let saved = backup(&home);
+    let school = Computer::default().tab();
     for length in 17..saved.len() {
         let (report, ended) = restore(&school, &saved[..length]);
         assert!(ended == Err(Stop::Fault(RecordError::CutOff)) || report.missing.names == ["a"]);
@@ -126,13 +134,15 @@ fn the_report_counts_only_what_storage_took_and_a_cancelled_restore_can_be_run_a
     let home = Computer::default().tab();
     (0..250).for_each(|number| _ = home.keep("deck", deck_content(&number.to_string(), &[])));
     flush(&home);
-    let (saved, school) = (backup(&home), Computer::default());
+    let saved = backup(&home);
+    let school = Computer::default();
     school.0.writes_left.set(Some(2));
     let (report, _) = restore(&school.tab(), &saved);
     assert_eq!((report.decks, report.unsaved), (100, 150));
     assert_eq!(school.tab().items().len(), 100);
 
-    let (tab, reports) = (Computer::default().tab(), Cell::new(0));
+    let tab = Computer::default().tab();
+    let reports = Cell::new(0);
     let on_progress = |_, _| reports.replace(reports.get() + 1) < 2;
     let (report, ended) =
         block_on(tab.restore(&Bytes::new(&saved, ""), Packing::Backup, "", &on_progress));
@@ -142,7 +152,9 @@ fn the_report_counts_only_what_storage_took_and_a_cancelled_restore_can_be_run_a
 
 #[test]
 fn records_of_a_later_release_pass_through_a_backup_untouched_with_their_pictures() {
-    let (home, school, dog) = (Computer::default(), Computer::default(), photo(7));
+    let home = Computer::default();
+    let school = Computer::default();
+    let dog = photo(7);
     let lesson = format!("trojhra lesson 7\n{}", dog.id);
     home.0.records.borrow_mut().insert("item/0123456789abcdef".into(), lesson.clone());
     home.0.media.borrow_mut().insert(dog.id, Bytes::new(&dog.bytes, dog.media_type));

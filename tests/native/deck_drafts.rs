@@ -88,7 +88,8 @@ fn edits_stay_when_lines_move_change_together_or_are_cut_and_pasted() {
 #[test]
 fn edits_stay_when_a_line_is_typed_in_above_or_two_are_joined_and_parted() {
     for above in ["pes", "mačka", "myš"] {
-        let (mut draft, at) = (edited(), LIST.find(above).unwrap());
+        let mut draft = edited();
+        let at = LIST.find(above).unwrap();
         for typed in 1..="ryba - fish\n".len() {
             draft
                 .set_source(&format!("{}{}{}", &LIST[..at], &"ryba - fish\n"[..typed], &LIST[at..]))

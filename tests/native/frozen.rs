@@ -127,7 +127,8 @@ fn settings_progress_levels_and_the_draft_open() {
 #[test]
 fn a_deck_file_and_a_backup_open() {
     for version in ["v1", "v2"] {
-        let (tab, other) = (Computer::default().tab(), Computer::default().tab());
+        let tab = Computer::default().tab();
+        let other = Computer::default().tab();
         restore(&tab, &file(&format!("frozen/{version}/deck.trojhra"))).1.unwrap();
         assert_deck(&tab);
         restore(&other, &file(&format!("frozen/{version}/backup.trojhra"))).1.unwrap();
@@ -188,10 +189,8 @@ fn decks_with_library_pictures_sounds_voices_and_modes_open() {
         faces,
         (Some("🐕"), Some("00000000000000aa"), decks::Voice::In(decks::CardLanguage::English))
     );
-    let (request, setup) = (
-        pexeso::Request::from_text(&text("linked-pexeso.txt")).unwrap(),
-        pexeso::Setup::from_text(&text("setup-pexeso.txt")).unwrap(),
-    );
+    let request = pexeso::Request::from_text(&text("linked-pexeso.txt")).unwrap();
+    let setup = pexeso::Setup::from_text(&text("setup-pexeso.txt")).unwrap();
     assert_eq!(
         (setup.pairs(), setup.voices, &setup.table),
         (&deck.pairs[..], deck.voices, &request.table)
@@ -220,10 +219,8 @@ fn only_the_newest_version_is_written() {
 fn tasks_programs_and_generated_levels_open() {
     use mosaic::program::{ProgramEditor, Script, TaskFile, Tool};
     let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
-    let (item, shared) = (
-        Item::from_text(&text("item-task")).unwrap(),
-        mosaic::SharedTask::from_text(&text("linked-task.txt")).unwrap(),
-    );
+    let item = Item::from_text(&text("item-task")).unwrap();
+    let shared = mosaic::SharedTask::from_text(&text("linked-task.txt")).unwrap();
     let brief = item.drawing().unwrap().to_task().unwrap().brief;
     assert_eq!((&brief.tools[..], brief.par), (&[Tool::Repeat, Tool::If][..], Some(2)));
     assert_eq!(
@@ -254,10 +251,8 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
     use trojhra::library::{Rosters, Streak};
     let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
     let item = |kind: &str| Item::from_text(&text(&format!("item-{kind}"))).unwrap();
-    let (handout, result) = (
-        Handout::from_text(&text("linked-lesson.txt")).unwrap(),
-        Rc::new(Submission::from_text(&text("linked-result.txt")).unwrap()),
-    );
+    let handout = Handout::from_text(&text("linked-lesson.txt")).unwrap();
+    let result = Rc::new(Submission::from_text(&text("linked-result.txt")).unwrap());
     assert_eq!(
         (item("lesson").handout().as_ref(), item("result").content),
         (Some(&handout), Content::Result(result.clone()))

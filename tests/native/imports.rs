@@ -38,7 +38,8 @@ fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
 fn lists_workbooks_and_documents_give_their_pairs_with_no_setting_touched() {
     for (name, bytes, expected) in cases("cases/lists").into_iter().chain(cases("cases/workbooks"))
     {
-        let (contents, mut draft) = (open(&bytes).unwrap(), Draft::default());
+        let contents = open(&bytes).unwrap();
+        let mut draft = Draft::default();
         draft.set_source(contents.sheets[0].text.as_ref().unwrap()).unwrap();
         draft
             .attach(contents.picture_names.iter().map(|name| (name.clone(), name.clone())))
@@ -50,7 +51,8 @@ fn lists_workbooks_and_documents_give_their_pairs_with_no_setting_touched() {
 #[test]
 fn a_doubtful_list_says_so_and_is_right_or_one_tap_from_it() {
     for (name, bytes, expected) in cases("cases/doubtful") {
-        let (text, list) = (text_of(&bytes), list(&text_of(&bytes)));
+        let text = text_of(&bytes);
+        let list = list(&text_of(&bytes));
         let others = list
             .doubts
             .iter()

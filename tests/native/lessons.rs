@@ -63,10 +63,9 @@ fn play(work: &mut Work, task: &Task, seed: u32, mut wrong_matches: usize) {
         }
         SavedGame::of(&session, seed)
     } else {
-        let (mut session, mut chance) = (
-            Session::<Pexeso>::new(Id::ZERO, Timeline::new(task.activity.table(seed).unwrap())),
-            Chance::new(seed),
-        );
+        let mut session =
+            Session::<Pexeso>::new(Id::ZERO, Timeline::new(task.activity.table(seed).unwrap()));
+        let mut chance = Chance::new(seed);
         while !session.game().is_over() {
             let view = session.game().view();
             let next = match session.game().practice() {
@@ -77,7 +76,8 @@ fn play(work: &mut Work, task: &Task, seed: u32, mut wrong_matches: usize) {
                             .unwrap()
                     };
                     let first = place_of(&|card| card % 2 == 0);
-                    let (card, is_wrong) = (matching.card(first).unwrap(), wrong_matches > 0);
+                    let card = matching.card(first).unwrap();
+                    let is_wrong = wrong_matches > 0;
                     wrong_matches = wrong_matches.saturating_sub(1);
                     Move::Match([
                         first,
@@ -156,7 +156,8 @@ fn a_claim_that_does_not_replay_is_flagged_and_one_without_its_lesson_is_shown()
         work.judge(&task);
         work.script = Some(Script::of("up"));
     });
-    let (honest, mut forged) = (work.submission(&handout), work.submission(&handout));
+    let honest = work.submission(&handout);
+    let mut forged = work.submission(&handout);
     for (answer, text) in forged.answers.iter_mut().zip(["0 ", "1 2 3 4 ", "left right"]) {
         answer.attempt.text = text.into();
     }
@@ -224,10 +225,8 @@ fn links_are_found_however_a_mail_program_has_treated_them() {
     );
 
     let link = address(&sent[0]);
-    let (cut, altered) = (
-        &link[..link.len() - 30],
-        format!("{}Qq{}", &link[..link.len() - 22], &link[link.len() - 20..]),
-    );
+    let cut = &link[..link.len() - 30];
+    let altered = format!("{}Qq{}", &link[..link.len() - 22], &link[link.len() - 20..]);
     let huge = address(&Submission { title: "x".repeat(5_000_000), ..sent[0].clone() });
     let read = read_mailbox(&format!("{cut}\n\n{altered}\n{huge}\n{link}\n#/results?s=9.abc"));
     let faults: Vec<_> = read
@@ -250,11 +249,13 @@ fn links_are_found_however_a_mail_program_has_treated_them() {
 
 #[test]
 fn a_later_result_wins_a_repeat_counts_once_and_namesakes_stay_apart() {
-    let (handout, computer) = (handout([Activity::Mosaic(level("!r"))]), Computer::default());
+    let handout = handout([Activity::Mosaic(level("!r"))]);
+    let computer = Computer::default();
     let early = Work::new(1.into(), "Eva", handout.lesson.key).submission(&handout);
     let [late, namesake] =
         [1, 2].map(|pupil| finished(&handout, "Eva", pupil).submission(&handout));
-    let (one, other) = (computer.tab(), computer.tab());
+    let one = computer.tab();
+    let other = computer.tab();
     assert_eq!(one.collect(vec![late.clone(), early, late.clone()]).known, 1);
     other.collect(vec![late, namesake]);
     [&one, &other].into_iter().for_each(flush);
@@ -269,7 +270,8 @@ fn a_later_result_wins_a_repeat_counts_once_and_namesakes_stay_apart() {
 
 #[test]
 fn a_result_is_there_after_a_reload_that_came_before_its_save() {
-    let (handout, computer) = (handout([Activity::Mosaic(level("!r"))]), Computer::default());
+    let handout = handout([Activity::Mosaic(level("!r"))]);
+    let computer = Computer::default();
     let result = finished(&handout, "Eva", 1).submission(&handout);
     computer.tab().collect(vec![result.clone()]);
     assert_eq!(computer.tab().results(), [Rc::new(result)]);

@@ -68,7 +68,8 @@ fn two_tabs_that_change_one_item_at_once_both_keep_their_version() {
 
 #[test]
 fn an_editor_saves_in_place_under_a_new_name_and_as_a_copy_after_another_tab() {
-    let (tab, mut editing) = (Computer::default().tab(), Editing::default());
+    let tab = Computer::default().tab();
+    let mut editing = Editing::default();
     editing.save(&tab, level_content("!r"), "untitled");
     editing.rename(&tab, "Dom".into(), "untitled");
     assert_eq!(editing.save(&tab, level_content("!g"), "untitled"), Saved::InPlace);
@@ -83,7 +84,8 @@ fn an_editor_saves_in_place_under_a_new_name_and_as_a_copy_after_another_tab() {
 
 #[test]
 fn a_picture_that_storage_refused_is_written_with_its_deck_later() {
-    let (computer, dog) = (Computer::default(), photo(1));
+    let computer = Computer::default();
+    let dog = photo(1);
     let tab = computer.tab();
     computer.0.writes_left.set(Some(0));
     let in_memory = tab.keep_in_memory(&dog);
@@ -97,7 +99,8 @@ fn a_picture_that_storage_refused_is_written_with_its_deck_later() {
 
 #[test]
 fn a_picture_is_collected_only_when_no_item_save_or_undo_needs_it() {
-    let (computer, photos) = (Computer::default(), [1, 2, 3, 4].map(photo));
+    let computer = Computer::default();
+    let photos = [1, 2, 3, 4].map(photo);
     let tab = computer.tab();
     let mut in_memory: Vec<Rc<_>> = photos.iter().map(|photo| tab.keep_in_memory(photo)).collect();
     delete(&tab, &tab.keep("all", deck_content("a", &photos.each_ref())));
@@ -114,7 +117,8 @@ fn a_picture_is_collected_only_when_no_item_save_or_undo_needs_it() {
 
 #[test]
 fn an_open_deck_comes_back_whole_after_another_tab_has_removed_it() {
-    let (computer, dog) = (Computer::default(), photo(1));
+    let computer = Computer::default();
+    let dog = photo(1);
     let tab = computer.tab();
     let _in_memory = tab.keep_in_memory(&dog);
     let item = tab.keep("a", deck_content("a", &[&dog]));

@@ -33,7 +33,8 @@ fn a_migration_that_is_cut_off_anywhere_loses_nothing_and_doubles_nothing() {
 
 #[test]
 fn what_a_tab_of_version_1_writes_later_moves_in_too() {
-    let (computer, untouched) = (stored(), stored());
+    let computer = stored();
+    let untouched = stored();
     computer.tab();
     let deck = untouched.0.first_version.borrow()["deck/0c25fc2f3e729e37"].replace("horse", "pony");
     computer.0.first_version.borrow_mut().insert("deck/0c25fc2f3e729e37".into(), deck);

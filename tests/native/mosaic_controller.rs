@@ -8,7 +8,8 @@ use crate::support::{dealt, mosaic_setup};
 
 fn hosted(rows: &str, queue: &str) -> Hosted<Steering> {
     let mut setup = mosaic_setup(rows, queue);
-    (setup.source, setup.name) = (Source::Bundled, "a".into());
+    setup.source = Source::Bundled;
+    setup.name = "a".into();
     Hosted::new(Timeline::new(setup), ())
 }
 

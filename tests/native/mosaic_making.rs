@@ -35,7 +35,8 @@ fn every_generated_level_keeps_to_its_grade_and_looks_designed() {
         let mut different = HashSet::new();
         for seed in 0..200 {
             let setup = generate(grade, seed);
-            let (level, board) = (setup.level(), setup.level().board());
+            let level = setup.level();
+            let board = setup.level().board();
             let targets: Vec<_> =
                 board.places().filter(|&place| board[place].wanted().is_some()).collect();
             assert!(

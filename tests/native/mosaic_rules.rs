@@ -6,7 +6,8 @@ use crate::support::{dealt, level, mosaic_game, random_level, seeded};
 
 /// Presses arrows such as `"RRD"`, and returns where the piece ends and how pieces finished.
 fn press(game: &mut Mosaic, arrows: &str) -> (Walk, Vec<Goal>) {
-    let (mut walk, mut goals) = (Walk::new(game), Vec::new());
+    let mut walk = Walk::new(game);
+    let mut goals = Vec::new();
     for arrow in arrows.chars() {
         if let Step::Arrived(journey) =
             walk.step(game, Direction::from_name(&arrow.to_string()).unwrap())

@@ -42,7 +42,8 @@ fn brute_force(game: &Mosaic) -> bool {
         let queue: String = game.queue().iter().map(|colour| colour.letter()).collect();
         if seen.insert((solid, queue, walk.place)) {
             for &direction in Direction::ALL {
-                let (mut game, mut walk) = (game.clone(), walk);
+                let mut game = game.clone();
+                let mut walk = walk;
                 if let Step::Arrived(journey) = walk.step(&game, direction) {
                     game.play(&journey).unwrap();
                     walk = Walk::new(&game);
@@ -106,7 +107,8 @@ fn a_large_free_board_takes_one_peeling() {
 #[test]
 fn a_search_past_its_budget_says_unknown() {
     // The last two pieces come in the wrong order for the corridor, whatever the thirty before do.
-    let (wall, floor) = ("*".repeat(35), ".".repeat(30));
+    let wall = "*".repeat(35);
+    let floor = ".".repeat(30);
     let rows = format!("{wall}/*rg!{floor}*/****{}*/{wall}", "b".repeat(30));
     assert_eq!(solve(&mosaic_game(&rows, &format!("{}gr", "b".repeat(30)))), Verdict::Unknown);
 }

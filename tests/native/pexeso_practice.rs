@@ -108,7 +108,8 @@ fn learning_says_each_pair_in_the_decks_order_and_again_on_a_tap() {
 
 #[test]
 fn a_turned_card_is_said_again_on_a_tap_and_no_card_turns_while_the_pairs_are_on_show() {
-    let (mut game, first) = (hosted("preview=yes"), Press(Some(Place::new(0))));
+    let mut game = hosted("preview=yes");
+    let first = Press(Some(Place::new(0)));
     game.input([first]);
     assert_eq!(game.play.session().cursor(), 0);
     game.input([Input::Next, first, first, Input::Repeat(0), Input::Repeat(1)]);
@@ -131,9 +132,11 @@ proptest! {
     #[test]
     fn matching_ends_with_every_pair_known_and_replays_from_its_save(pairs in 2..=12_usize, seed: u32, slips in prop::collection::vec(any::<(usize, usize)>(), 0..30)) {
         let setup = setup(&format!("mode=match&players=A,B&cards={}", 2 * pairs), seed);
-        let (mut timeline, mut slips) = (Timeline::<Pexeso>::new(setup.clone()), slips.into_iter());
+        let mut timeline = Timeline::<Pexeso>::new(setup.clone());
+        let mut slips = slips.into_iter();
         while !timeline.game().is_over() {
-            let (game, count) = (timeline.game(), matching(timeline.game()).cards.len());
+            let game = timeline.game();
+            let count = matching(timeline.game()).cards.len();
             prop_assert!((4..=12).contains(&count));
             let right = Place::all(count).find_map(|place| Some([place, place_of(game, matching(game).card(place)? ^ 1)]));
             let slip = slips.next().map(|(one, other)| [one, other].map(|at| Place::new(at % count)));

@@ -21,7 +21,8 @@ fn session(rows: &str, text: &str) -> ProgramSession {
 
 /// Returns how long it took, and whether it solved the task.
 fn carry_out(session: &mut ProgramSession, input: Input) -> (u32, Option<Outcome>) {
-    let (mut waited, mut outcome) = (0, None);
+    let mut waited = 0;
+    let mut outcome = None;
     session.input(input);
     loop {
         let effects = session.take_effects();
@@ -123,7 +124,8 @@ fn a_bump_marks_its_block_and_its_cell() {
 
 #[test]
 fn a_long_or_endless_run_ends_soon() {
-    let (endless, long) = ("until done { up }", "repeat 99 { repeat 99 { up up } } right");
+    let endless = "until done { up }";
+    let long = "repeat 99 { repeat 99 { up up } } right";
     for (text, ending, most_ms) in [(endless, Ending::Endless, 4000), (long, Ending::Won, 14_000)] {
         let mut session = session("!r", text);
         assert!(carry_out(&mut session, Input::Run).0 < most_ms);
@@ -133,8 +135,10 @@ fn a_long_or_endless_run_ends_soon() {
 
 #[test]
 fn another_tab_and_a_backup_never_bury_a_program() {
-    let (computer, task) = (Computer::default(), TaskName::File("01-sviecka".into()));
-    let (one, other) = (computer.tab(), computer.tab());
+    let computer = Computer::default();
+    let task = TaskName::File("01-sviecka".into());
+    let one = computer.tab();
+    let other = computer.tab();
     let [a, ab, c, d] = ["up", "up down", "left", "right"].map(Script::of);
     one.local.save_program(&task, a.clone(), None);
     one.local.save_program(&task, ab.clone(), Some(&a));

@@ -133,7 +133,8 @@ fn a_check_tries_every_winnable_deal_or_two_hundred() {
 }
 
 fn moves(solution: &Rc<Program>, deal: &Setup) -> String {
-    let (mut run, mut moves) = (Run::new(solution.clone(), deal), String::new());
+    let mut run = Run::new(solution.clone(), deal);
+    let mut moves = String::new();
     while run.ending.is_none() {
         run.step();
         moves.extend(
@@ -145,10 +146,12 @@ fn moves(solution: &Rc<Program>, deal: &Setup) -> String {
 
 #[test]
 fn the_course_is_solved_within_three_stars_and_never_by_a_memorised_route() {
-    let (mut taught, mut shuffled, mut to_mend) = (Vec::new(), 0, 0);
+    let mut taught = Vec::new();
+    let mut shuffled = 0;
+    let mut to_mend = 0;
     for file in course() {
-        let (task, solution) =
-            (file.task(Language::English).unwrap(), Rc::new(file.solution().unwrap()));
+        let task = file.task(Language::English).unwrap();
+        let solution = Rc::new(file.solution().unwrap());
         let wins = |program: Rc<Program>| {
             matches!(Trial::new(program, &task).finish(), Finding::WinsAll { .. })
         };
@@ -213,7 +216,8 @@ fn a_task_survives_its_file() {
 
 fn random_edit(editor: &ProgramEditor, chance: &mut Chance) -> Edit {
     let mut place = || chance.below(editor.program().lines().len() + 2);
-    let (line, gap) = (place(), place());
+    let line = place();
+    let gap = place();
     let test = Test::all().nth(chance.below(8)).unwrap();
     match chance.below(16) {
         0 => Edit::Remove(Some(line)),
@@ -254,7 +258,8 @@ proptest! {
 
     #[test]
     fn blocks_to_text_and_back_changes_nothing(seed: u32) {
-        let (mut editor, mut chance) = (ProgramEditor::new(&Script::default(), Tool::ALL), Chance::new(seed));
+        let mut editor = ProgramEditor::new(&Script::default(), Tool::ALL);
+        let mut chance = Chance::new(seed);
         for _ in 0..60 {
             let _ = editor.edit(random_edit(&editor, &mut chance));
             let text = editor.text(chance.pick(Language::ALL).unwrap());
@@ -267,7 +272,8 @@ proptest! {
     fn a_move_is_an_arrow_key(seed: u32, arrows in prop::collection::vec(prop::sample::select(Direction::ALL), 0..60)) {
         let deal = dealt(random_level(seed), trojhra::games::mosaic::Deal::Any, seed);
         let mut game = Mosaic::start(&deal);
-        let (mut walk, mut is_blocked) = (Walk::new(&game), false);
+        let mut walk = Walk::new(&game);
+        let mut is_blocked = false;
         for &arrow in &arrows {
             match walk.step(&game, arrow) {
                 Step::Blocked => { is_blocked = !game.is_over(); break }

@@ -42,7 +42,8 @@ fn a_puzzle_has_one_winning_line_among_three_and_its_grade_is_its_depth() {
         let mut different = HashSet::new();
         for seed in 0..25 {
             let setup = pose(grade, seed);
-            let (game, puzzle) = (Triangle::start(&setup), setup.puzzle.clone().unwrap());
+            let game = Triangle::start(&setup);
+            let puzzle = setup.puzzle.clone().unwrap();
             let outcomes = outcomes(&game, &mut HashMap::new());
             let wins: Vec<_> = outcomes.iter().filter(|outcome| outcome.1 > 0).collect();
             assert!(
@@ -71,8 +72,10 @@ fn a_seed_gives_the_same_puzzle_in_every_release() {
 
 #[test]
 fn a_wrong_line_is_refuted_and_only_the_first_try_moves_the_streak() {
-    let (setup, local) = (pose(Grade::Medium, 3), Computer::default().local());
-    let (puzzle, game) = (setup.puzzle.clone().unwrap(), Triangle::start(&setup));
+    let setup = pose(Grade::Medium, 3);
+    let local = Computer::default().local();
+    let puzzle = setup.puzzle.clone().unwrap();
+    let game = Triangle::start(&setup);
     let wrong =
         outcomes(&game, &mut HashMap::new()).into_iter().find(|outcome| outcome.1 < 0).unwrap().0;
     let mut hosted = Hosted::<Colouring>::new(Timeline::new(setup), Options::default());

@@ -191,7 +191,8 @@ fn two_tabs_never_leave_half_of_each_game() {
 
 #[test]
 fn two_tabs_that_move_in_one_game_each_keep_their_own() {
-    let (computer, tabs) = (Computer::default(), [Computer::default(), Computer::default()]);
+    let computer = Computer::default();
+    let tabs = [Computer::default(), Computer::default()];
     let reload =
         |tab: &Computer| Playing::resume(computer.local_with(tab.clone())).unwrap().unwrap();
     let mut older = Playing::begin(computer.local_with(tabs[0].clone()), "moves=1-2");

@@ -58,7 +58,9 @@ pub fn dealt(level: mosaic::Level, deal: mosaic::Deal, seed: u32) -> mosaic::Set
 /// A small level with a start and up to seven targets: open, walled, or walled with one door.
 pub fn random_level(seed: u32) -> mosaic::Level {
     let mut chance = Chance::new(seed);
-    let (rows, cols, border) = (2 + chance.below(3), 3 + chance.below(2), chance.below(3));
+    let rows = 2 + chance.below(3);
+    let cols = 3 + chance.below(2);
+    let border = chance.below(3);
     let mut cells: Vec<char> =
         (0..rows * cols).map(|_| chance.pick(&['.', '.', '.', '*']).unwrap()).collect();
     let targets = (1 + chance.below(7)).min(cells.len() - 1);

@@ -61,11 +61,13 @@ fn every_class_size_gets_fair_byes_balanced_starts_and_no_second_meeting() {
     for (count, &format, seed) in (3..=40).flat_map(|count| {
         Format::ALL.iter().flat_map(move |format| (0..3).map(move |seed| (count, format, seed)))
     }) {
-        let (mut tournament, mut chance) = (tournament(count, format), Chance::new(seed));
+        let mut tournament = tournament(count, format);
+        let mut chance = Chance::new(seed);
         while play_one(&mut tournament, &mut chance) {}
         let case = format!("{count} {format:?} {seed}");
         assert_orderly(&tournament);
-        let (matches, rounds) = (tournament.matches().count(), tournament.rounds.len());
+        let matches = tournament.matches().count();
+        let rounds = tournament.rounds.len();
         let byes: Vec<usize> =
             tournament.rounds.iter().flat_map(|round| round.byes.clone()).collect();
         assert_eq!(
@@ -100,9 +102,11 @@ proptest! {
 
     #[test]
     fn pupils_come_and_go_and_results_are_corrected(count in 3..=16_usize, format in prop::sample::select(Format::ALL), seed: u32) {
-        let (mut tournament, mut chance) = (tournament(count, format), Chance::new(seed));
+        let mut tournament = tournament(count, format);
+        let mut chance = Chance::new(seed);
         for _ in 0..40 {
-            let (player, round) = (chance.below(tournament.players.len()), chance.below(tournament.rounds.len()));
+            let player = chance.below(tournament.players.len());
+            let round = chance.below(tournament.rounds.len());
             let played = tournament.matches().filter(|played| played.score.is_some()).count();
             match chance.below(12) {
                 0 => {

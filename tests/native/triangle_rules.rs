@@ -58,7 +58,8 @@ fn a_full_board_without_a_triangle_is_a_draw() {
 
 #[test]
 fn undo_and_redo_stop_only_at_a_persons_turn() {
-    let (red, blue) = (triangle_timeline("computer=red"), triangle_timeline("computer=blue"));
+    let red = triangle_timeline("computer=red");
+    let blue = triangle_timeline("computer=blue");
     assert_eq!(
         [0, 1, 2, 3, 4].map(|cursor| red.setup().undo_target(cursor)),
         [None, Some(0), Some(0), Some(2), Some(2)]

@@ -65,7 +65,8 @@ fn values_and_best_moves_match_the_reference_table() {
 
 #[test]
 fn a_board_too_large_leaves_lines_open_rather_than_guessing() {
-    let (game, mut solver) = (triangle_game("n=12"), Solver::default());
+    let game = triangle_game("n=12");
+    let mut solver = Solver::default();
     let mut values = LineValues::new(&game);
     (0..300).for_each(|_| values.advance(&mut solver));
     assert!(values.has_gaps());
@@ -75,8 +76,8 @@ fn a_board_too_large_leaves_lines_open_rather_than_guessing() {
 #[test]
 fn the_postmortem_finds_the_last_chance() {
     let finding = |query: &str| {
-        let (mut mistake_search, mut solver) =
-            (MistakeSearch::new(&triangle_timeline(query)), Solver::default());
+        let mut mistake_search = MistakeSearch::new(&triangle_timeline(query));
+        let mut solver = Solver::default();
         finish(|| mistake_search.advance(&mut solver))
     };
     let Finding::ThrownAway { index, better, .. } =

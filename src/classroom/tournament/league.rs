@@ -7,7 +7,8 @@ fn circle(players: &[usize]) -> Vec<Match> {
     let odd = (players.len().max(1) - 1) | 1;
     let round = |centre: usize| {
         let pair = move |step: usize| {
-            let (ahead, behind) = ((centre + step) % odd, (centre + odd - step) % odd);
+            let ahead = (centre + step) % odd;
+            let behind = (centre + odd - step) % odd;
             if step % 2 == 1 { [ahead, behind] } else { [behind, ahead] }
         };
         (1..=odd / 2).map(pair).chain([if centre.is_multiple_of(2) {
@@ -28,8 +29,8 @@ impl Tournament {
     /// Keeps the rounds that have begun, and plans every other meeting after them.
     pub(super) fn plan_league(&mut self) {
         self.rounds.retain(|round| round.matches.iter().any(Match::is_begun));
-        let (begun, everyone): (_, Vec<usize>) =
-            (self.rounds.len(), (0..self.players.len()).collect());
+        let begun = self.rounds.len();
+        let everyone: Vec<usize> = (0..self.players.len()).collect();
         for planned in circle(&everyone) {
             if self.matches().any(|played| played.is_between(planned.players)) {
                 continue;

@@ -25,7 +25,9 @@ fn pair_up(
 
 impl Tournament {
     pub(super) fn next_swiss_round(&self) -> Option<Round> {
-        let (mut ranked, halves, balances) = (self.present(), self.halves(), self.start_balances());
+        let mut ranked = self.present();
+        let halves = self.halves();
+        let balances = self.start_balances();
         (self.rounds.len() < self.swiss_rounds && ranked.len() > 1).then_some(())?;
         ranked.sort_by_key(|&player| std::cmp::Reverse(halves[player]));
         let fewest_byes = ranked.iter().map(|&player| self.byes(player)).min();

@@ -19,7 +19,8 @@ pub fn answer(setup: &Setup) -> Option<impl Iterator<Item = Turn> + use<>> {
         return None;
     };
     Some(std::iter::from_fn(move || {
-        let (colour, goal) = (game.piece()?, solution.next_goal(&game)?);
+        let colour = game.piece()?;
+        let goal = solution.next_goal(&game)?;
         let route = game.route(game.start_place(), goal)?;
         game.play(&Journey { steps: 0, route: route.clone(), is_shown: true }).ok()?;
         solution.follow(goal);

@@ -85,7 +85,8 @@ impl Board {
         is_like: impl Fn(Cell) -> bool,
         seen: &mut [bool],
     ) -> Vec<Place> {
-        let (mut area, mut visited) = (vec![from], 0);
+        let mut area = vec![from];
+        let mut visited = 0;
         seen[from.index()] = true;
         while let Some(&place) = area.get(visited) {
             visited += 1;

@@ -11,7 +11,9 @@ const MOST_POSITIONS: usize = 300;
 
 /// Whether careless play wins. `None` if that depends on its choices, or there are too many to follow.
 pub fn careless_play_wins(setup: &Setup) -> Option<bool> {
-    let (mut open, mut seen, mut wins) = (vec![Mosaic::start(setup)], HashSet::new(), None);
+    let mut open = vec![Mosaic::start(setup)];
+    let mut seen = HashSet::new();
+    let mut wins = None;
     while let Some(mut game) = open.pop() {
         let targets = choices(&mut game);
         if targets.is_empty() && *wins.get_or_insert(game.is_over()) != game.is_over()
@@ -36,7 +38,8 @@ pub fn careless_play_wins(setup: &Setup) -> Option<bool> {
 /// Drops pieces until one has somewhere to go. Empty when the game is won or stuck.
 fn choices(game: &mut Mosaic) -> Vec<Place> {
     for _ in 0..game.queue().len() {
-        let (board, piece) = (game.board(), game.piece());
+        let board = game.board();
+        let piece = game.piece();
         let reach = Reach::explore(board, game.start_place(), piece, None);
         let own = board.places().filter(|&place| board[place].wanted() == piece);
         let reached: Vec<_> = own

@@ -94,12 +94,14 @@ impl Controller for Steering {
                 self.steered = self.pieces;
                 self.way.clear();
                 context.ask(Effect::Acted);
-                (self.is_playing_solution, self.is_rewinding) = (false, false);
+                self.is_playing_solution = false;
+                self.is_rewinding = false;
                 self.step(direction, context);
             }
             Input::WalkTo(place) => {
                 context.ask(Effect::Acted);
-                (self.is_playing_solution, self.is_rewinding) = (false, false);
+                self.is_playing_solution = false;
+                self.is_rewinding = false;
                 let route = context.session.game().route(self.walk.place, Goal::Place(place));
                 self.happened =
                     if route.is_some() { Happened::Nothing } else { Happened::Unreachable };
@@ -201,7 +203,8 @@ impl Controller for Steering {
 
 impl Steering {
     fn step(&mut self, direction: Direction, context: &mut Game) {
-        let (from, Some(piece)) = (self.walk.place, context.session.game().piece()) else {
+        let from = self.walk.place;
+        let Some(piece) = context.session.game().piece() else {
             return;
         };
         match self.walk.step(context.session.game(), direction) {
@@ -213,7 +216,8 @@ impl Steering {
             }
             Step::Moved => {
                 context.ask(Effect::Sound(Sound::Step));
-                (self.happened, self.undone_walk) = (Happened::Nothing, None);
+                self.happened = Happened::Nothing;
+                self.undone_walk = None;
                 context.session.set_bookmark(self.walk.bookmark());
                 self.refresh_hint(context);
             }
@@ -242,14 +246,16 @@ impl Steering {
     }
 
     fn record(context: &mut Game) {
-        let (setup, result) = (context.session.setup(), context.session.game().steps());
+        let setup = context.session.setup();
+        let result = context.session.game().steps();
         if setup.source == Source::Bundled && !context.session.game().is_shown() {
             context.ask(Effect::Best { key: best_key(&setup.name), result });
         }
     }
 
     fn seek(&mut self, cursor: usize, context: &mut Game) {
-        (self.is_playing_solution, self.is_rewinding) = (false, false);
+        self.is_playing_solution = false;
+        self.is_rewinding = false;
         context.session.seek(cursor);
         self.show_position(context, None);
     }

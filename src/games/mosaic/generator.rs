@@ -59,7 +59,8 @@ fn targets(grade: Grade) -> RangeInclusive<usize> {
 
 /// Grows from the middle column, one cell and its mirror images at a time.
 fn ornament(grade: Grade, chance: &mut Chance) -> BTreeSet<Spot> {
-    let (range, is_fourfold) = (targets(grade), chance.below(3) == 0);
+    let range = targets(grade);
+    let is_fourfold = chance.below(3) == 0;
     let wanted = range.start() + chance.below(range.end() - range.start() - 2);
     let mut spots = BTreeSet::from([(0, 0)]);
     while spots.len() < wanted {
@@ -67,7 +68,8 @@ fn ornament(grade: Grade, chance: &mut Chance) -> BTreeSet<Spot> {
         let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][chance.below(4)];
         // Two steps at once make arms and rings, where single ones would make a lump.
         for length in 1..=1 + chance.below(2) as i32 {
-            let (row, col) = (row + down * length, col + right * length);
+            let row = row + down * length;
+            let col = col + right * length;
             if row.abs().max(col.abs()) <= REACH && spots.len() < wanted {
                 let other_row = if is_fourfold { -row } else { row };
                 spots.extend([(row, col), (row, -col), (other_row, col), (other_row, -col)]);
@@ -82,7 +84,8 @@ fn painter(chance: &mut Chance) -> impl Fn(Spot) -> Colour + use<> {
     let mut colours = Colour::ALL.to_vec();
     chance.shuffle(&mut colours);
     colours.truncate(2 + chance.below(3));
-    let (pattern, width) = (chance.below(5), 1 + chance.below(2) as i32);
+    let pattern = chance.below(5);
+    let width = 1 + chance.below(2) as i32;
     move |(row, col)| {
         let band = match pattern {
             0 => row.abs().max(col.abs()),
@@ -96,10 +99,13 @@ fn painter(chance: &mut Chance) -> impl Fn(Spot) -> Colour + use<> {
 }
 
 fn draft(grade: Grade, chance: &mut Chance) -> Option<Level> {
-    let (spots, paint) = (ornament(grade, chance), painter(chance));
+    let spots = ornament(grade, chance);
+    let paint = painter(chance);
     let has_door = grade == Grade::Medium || grade == Grade::Easy && chance.below(2) == 0;
-    let (top, bottom) = (spots.first()?.0, spots.last()?.0);
-    let (side, start_row) = (spots.iter().map(|spot| spot.1).max()? + 2, bottom + 2);
+    let top = spots.first()?.0;
+    let bottom = spots.last()?.0;
+    let side = spots.iter().map(|spot| spot.1).max()? + 2;
+    let start_row = bottom + 2;
     let lowest_in_middle = spots.iter().rfind(|spot| spot.1 == 0)?.0;
     let cell = |(row, col): Spot| match (row, col) {
         spot if spots.contains(&spot) => Cell::Target(paint(spot)),

@@ -34,7 +34,8 @@ impl Help {
 
     pub(super) fn advance(&mut self) {
         if let Some(verdict) = self.solver.as_mut().and_then(Solver::advance) {
-            (self.verdict, self.solver) = (Some(verdict), None);
+            self.verdict = Some(verdict);
+            self.solver = None;
         }
     }
 

@@ -32,7 +32,8 @@ pub fn read_placings(setup: Setup, text: &str) -> Option<Timeline<Mosaic>> {
     let most_moves = MOST_WORK / setup.level().board().cells().len();
     let mut timeline = Timeline::<Mosaic>::new(setup);
     for word in text.split_terminator(' ') {
-        let (game, target) = (timeline.game(), word.trim_end_matches(SHOWN));
+        let game = timeline.game();
+        let target = word.trim_end_matches(SHOWN);
         let goal = if target == DROP {
             Goal::Drop
         } else {

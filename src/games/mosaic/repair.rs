@@ -46,7 +46,8 @@ fn with_start_and_target(drawn: &Board) -> (Board, Place) {
         Board::new(2, vec![drawn.cells()[0], Cell::Empty])
     };
     let start = board.start().unwrap_or_else(|| {
-        let (mut seen, mut largest) = (vec![false; board.cells().len()], (0, Place::new(0)));
+        let mut seen = vec![false; board.cells().len()];
+        let mut largest = (0, Place::new(0));
         for place in board.places().filter(|&place| board[place].is_floor()) {
             let size = if seen[place.index()] {
                 0
@@ -80,7 +81,8 @@ struct CorridorSearch<'a> {
 
 impl<'a> CorridorSearch<'a> {
     fn new(board: &'a Board, start: Place, lanes: (bool, usize)) -> Self {
-        let (peeling, is_open) = (Peeling::new(board, start), vec![false; board.cells().len()]);
+        let peeling = Peeling::new(board, start);
+        let is_open = vec![false; board.cells().len()];
         Self { board, start, lanes, peeling, is_open, rim: BinaryHeap::new(), cuts: Vec::new() }
     }
 
@@ -144,7 +146,8 @@ impl<'a> CorridorSearch<'a> {
 
 /// Every place, by how few cells must be cut to reach it, and each one's step back towards the start.
 fn ways(board: &Board, start: Place) -> (Vec<Place>, Vec<Place>) {
-    let (mut order, mut way_back) = (Vec::new(), vec![None; board.cells().len()]);
+    let mut order = Vec::new();
+    let mut way_back = vec![None; board.cells().len()];
     let mut frontier = VecDeque::from([start]);
     way_back[start.index()] = Some(start);
     while let Some(place) = frontier.pop_front() {

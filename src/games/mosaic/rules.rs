@@ -79,8 +79,9 @@ impl Stored for Setup {
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
-        let (name, level, queue) =
-            (record.one("name")?, record.one("level")?, record.one("queue")?);
+        let name = record.one("name")?;
+        let level = record.one("level")?;
+        let queue = record.one("queue")?;
         let level = Level::parse(level.text(0)?).map_err(|_| level.damaged())?;
         let dealt = Self::with_queue(level, queue.text(1)?).ok_or(queue.damaged())?;
         Ok(Self {
@@ -214,7 +215,8 @@ impl Rules for Mosaic {
     type Illegal = Illegal;
 
     fn start(setup: &Setup) -> Self {
-        let (board, start) = (setup.level.board().clone(), setup.level.start());
+        let board = setup.level.board().clone();
+        let start = setup.level.start();
         Self { board, start, queue: setup.queue.clone().into(), steps: 0, is_shown: false }
     }
 

@@ -27,7 +27,8 @@ impl Figure {
                 board.area(from, |cell| cell == board[from], &mut vec![false; board.cells().len()])
             }
             Self::Line(from, to) => {
-                let ((row, col), (end_row, end_col)) = (board.row_col(from), board.row_col(to));
+                let (row, col) = board.row_col(from);
+                let (end_row, end_col) = board.row_col(to);
                 let length = row.abs_diff(end_row).max(col.abs_diff(end_col)).max(1);
                 let between = |a: usize, b: usize, step| {
                     (a * (length - step) + b * step + length / 2) / length
@@ -68,7 +69,8 @@ impl Sketch {
     /// Draws over `ground`, which is the board from before the stroke while a line is being dragged.
     /// Drawing the start moves it.
     pub fn draw(&mut self, ground: &Board, figure: Figure, cell: Cell, is_mirrored: bool) {
-        let (mut board, mut places) = (ground.clone(), figure.places(ground));
+        let mut board = ground.clone();
+        let mut places = figure.places(ground);
         if cell == Cell::Start {
             ground.start().into_iter().for_each(|old| board[old] = Cell::Empty);
             let (Figure::Line(_, end) | Figure::Fill(end)) = figure;
@@ -100,7 +102,9 @@ impl Sketch {
 
     /// Adds or cuts rows at the bottom and columns at the right.
     pub fn resize(&mut self, rows: usize, cols: usize) {
-        let (rows, cols, old) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE), self.board());
+        let rows = rows.clamp(1, MAX_SIDE);
+        let cols = cols.clamp(1, MAX_SIDE);
+        let old = self.board();
         let cell = |index: usize| match (index / cols, index % cols) {
             (row, col) if row < old.rows() && col < old.cols() => old[old.place_at(row, col)],
             _ => Cell::Empty,

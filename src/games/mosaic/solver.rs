@@ -103,7 +103,8 @@ impl Solver {
 
     /// What peels last is best placed first. A drop is tried only when no target wins.
     fn moves(&self, peeled: &[Place]) -> Vec<Goal> {
-        let (board, piece) = (self.game.board(), self.game.piece());
+        let board = self.game.board();
+        let piece = self.game.piece();
         let reach = Reach::explore(board, self.game.start_place(), piece, None);
         let targets = peeled.iter().filter(|&&place| board[place].wanted() == piece);
         let goals = [Goal::Drop].into_iter().chain(targets.map(|&place| Goal::Place(place)));

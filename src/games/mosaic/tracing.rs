@@ -53,7 +53,8 @@ fn is_near(one: [u8; 4], other: [u8; 4]) -> bool {
 impl Pixels {
     /// What most of the border shows, unless that is all there is.
     fn background(&self) -> Option<[u8; 4]> {
-        let (width, count) = (self.width, self.rgba.len());
+        let width = self.width;
+        let count = self.rgba.len();
         let on_border = |&at: &usize| {
             at < width || at >= count - width || at % width == 0 || (at + 1) % width == 0
         };
@@ -79,11 +80,10 @@ impl Pixels {
         };
         let drawn = |at: usize| is_drawn(self.rgba[at]).then(|| ink(self.rgba[at]));
         let inked = || (0..self.rgba.len()).filter(|&at| is_drawn(self.rgba[at]));
-        let (top, left) = (inked().next()? / self.width, inked().map(|at| at % self.width).min()?);
-        let (height, width) = (
-            inked().next_back()? / self.width + 1 - top,
-            inked().map(|at| at % self.width).max()? + 1 - left,
-        );
+        let top = inked().next()? / self.width;
+        let left = inked().map(|at| at % self.width).min()?;
+        let height = inked().next_back()? / self.width + 1 - top;
+        let width = inked().map(|at| at % self.width).max()? + 1 - left;
         let longest = height.max(width);
         let [rows, cols] = [height, width].map(|length| {
             ((length * (side.clamp(3, MAX_SIDE) - 2) + longest / 2) / longest).max(1)
@@ -93,9 +93,10 @@ impl Pixels {
             index * length / cells..((index + 1) * length / cells).max(index * length / cells + 1)
         };
         let sample = |index: usize| {
-            let (down, across) =
-                (span(index / cols, rows, height), span(index % cols, cols, width));
-            let (mut votes, area) = ([0; LIGHT + 1], down.len() * across.len());
+            let down = span(index / cols, rows, height);
+            let across = span(index % cols, cols, width);
+            let mut votes = [0; LIGHT + 1];
+            let area = down.len() * across.len();
             let under =
                 down.flat_map(|y| across.clone().map(move |x| (top + y) * self.width + left + x));
             under.filter_map(drawn).for_each(|ink| votes[ink] += 1);

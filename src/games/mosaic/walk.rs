@@ -48,7 +48,8 @@ impl Walk {
         match game.piece().map(|_| game.landing(self.place, direction)) {
             None | Some(Landing::Blocked) => Step::Blocked,
             Some(Landing::Floor(place)) => {
-                (self.place, self.steps) = (place, steps);
+                self.place = place;
+                self.steps = steps;
                 Step::Moved
             }
             Some(Landing::Ends(goal)) => {

@@ -59,7 +59,8 @@ impl Controller for Turning {
     type Options = Options;
 
     fn new(context: &mut Game) -> Self {
-        let (game, table) = (context.session.game(), &context.session.setup().table);
+        let game = context.session.game();
+        let table = &context.session.setup().table;
         let turning = Self {
             view: game.view(),
             is_previewing: table.shows_pairs
@@ -158,7 +159,8 @@ impl Turning {
             self.play(Move::Match([partner, place]), context);
             self.matched_with = Some(place);
         } else {
-            (self.selected, self.wrong) = (Some(place), None);
+            self.selected = Some(place);
+            self.wrong = None;
             context.ask(Effect::Sound(Sound::Pick));
         }
     }
@@ -183,10 +185,8 @@ impl Turning {
         } else if context.session.setup().table.is_solo()
             && context.session.game().practice().is_none()
         {
-            let (key, result) = (
-                best_key(&context.session.setup().table.deck, self.view.cards.len()),
-                self.view.turns() as u32,
-            );
+            let key = best_key(&context.session.setup().table.deck, self.view.cards.len());
+            let result = self.view.turns() as u32;
             context.ask(Effect::Best { key, result });
         }
     }

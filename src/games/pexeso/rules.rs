@@ -102,7 +102,8 @@ impl Pexeso {
 
     /// Teams take turns after every try, because with the cards face up one could take them all.
     fn practise(&mut self, mv: Move) -> Result<Event, Illegal> {
-        let (is_over, seats) = (self.is_over(), self.scores.len());
+        let is_over = self.is_over();
+        let seats = self.scores.len();
         match (self.practice.as_mut().filter(|_| !is_over), mv) {
             (Some(Practice::Learn(at)), Move::Hide | Move::Back) => {
                 *at = if mv == Move::Hide {
@@ -184,7 +185,8 @@ impl Rules for Pexeso {
             return Ok(Event::Mismatch);
         }
         self.up.clear();
-        (self.taken[first.index()], self.taken[second.index()]) = (true, true);
+        self.taken[first.index()] = true;
+        self.taken[second.index()] = true;
         self.scores[self.turn] += 1;
         if !self.setup.table.again && !self.is_over() {
             self.pass_turn();

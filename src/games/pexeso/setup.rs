@@ -90,7 +90,8 @@ impl Stored for Setup {
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
-        let (pairs, line) = (Pair::read_all(record, MAX_CARDS / 2)?, record.one("layout")?);
+        let pairs = Pair::read_all(record, MAX_CARDS / 2)?;
+        let line = record.one("layout")?;
         let mut layout = Vec::new();
         for field in 0..line.fields().len() {
             layout.push(line.number(field)? as usize);

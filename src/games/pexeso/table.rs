@@ -48,7 +48,8 @@ pub fn check_names(players: &[Player]) -> Result<(), NameError> {
 }
 
 fn check_name(name: &str, earlier: &[Player]) -> Result<(), NameError> {
-    let (folded, index) = (fold(name), earlier.len());
+    let folded = fold(name);
+    let index = earlier.len();
     if folded.is_empty() {
         Err(NameError::Empty(index))
     } else if name.trim().chars().count() > MAX_NAME_LENGTH {
@@ -197,7 +198,8 @@ impl Table {
             ..Self::default()
         };
         if let Ok(line) = record.one("mode") {
-            (read.colours_backs, read.shows_pairs) = (line.switch(1)?, line.switch(2)?);
+            read.colours_backs = line.switch(1)?;
+            read.shows_pairs = line.switch(2)?;
             read.set_mode(line.named(0)?);
         }
         Ok(read)

@@ -184,7 +184,8 @@ impl Colouring {
         let mut seeded = context.seed.map(|seed| Chance::new(seed.wrapping_add(cursor)));
         let chance = seeded.as_mut().unwrap_or(&mut context.chance);
         self.thinking = Thinking::about(&context.session, chance, context.now);
-        (self.selected, self.refused) = (None, None);
+        self.selected = None;
+        self.refused = None;
         self.conditions_changed(context);
     }
 }
@@ -194,8 +195,8 @@ fn judge_puzzle(line: Option<Edge>, context: &mut Game) {
     if let Some(puzzle) =
         context.session.setup().puzzle.as_ref().filter(|_| context.session.cursor() == 0)
     {
-        let (puzzle, is_solved) =
-            (puzzle.id(), line.is_some_and(|line| puzzle.answers.contains(&line)));
+        let is_solved = line.is_some_and(|line| puzzle.answers.contains(&line));
+        let puzzle = puzzle.id();
         context.ask(Effect::Judged { puzzle, is_solved });
     }
 }

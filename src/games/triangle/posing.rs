@@ -36,14 +36,16 @@ fn grade_of(game: &Triangle, answer: Edge) -> Grade {
 pub fn pose(grade: Grade, seed: u32) -> Setup {
     let mut chance = Chance::new(seed ^ (grade as u32).wrapping_mul(0x9e37_79b9));
     let vertices = if grade == Grade::Easy { 6 } else { 6 + chance.below(2) };
-    let (board, mut solver) = (Setup { vertices, ..Setup::default() }, Solver::default());
+    let board = Setup { vertices, ..Setup::default() };
+    let mut solver = Solver::default();
     let fewest_lines = if vertices == 6 { 9 } else { 13 } - 2 * grade as usize;
     loop {
         let mut timeline = Timeline::<Triangle>::new(board.clone());
         for _ in 0..fewest_lines + chance.below(2) {
             let _ = chance.pick(&safe_lines(timeline.game())).map(|edge| timeline.play(edge));
         }
-        let (game, choices) = (timeline.game(), safe_lines(timeline.game()));
+        let game = timeline.game();
+        let choices = safe_lines(timeline.game());
         let wins = |&edge: &Edge| {
             std::iter::repeat_with(|| solver.line_value(game, edge)).flatten().next()
                 == Some(Value::Win)

@@ -78,7 +78,8 @@ impl Rules for Triangle {
     }
 
     fn play(&mut self, &edge: &Edge) -> Result<Option<Ending>, Illegal> {
-        let ((a, b), player) = (edge.bits(), self.turn());
+        let (a, b) = edge.bits();
+        let player = self.turn();
         if self.is_over() {
             return Err(Illegal::Over);
         } else if b >= self.vertices {

@@ -111,8 +111,10 @@ impl Stored for Setup {
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
-        let (board, computer) = (record.one("board")?, record.one("computer")?);
-        let (names, wins) = (record.one("names")?, record.one("wins")?);
+        let board = record.one("board")?;
+        let computer = record.one("computer")?;
+        let names = record.one("names")?;
+        let wins = record.one("wins")?;
         let vertices = board.number(0)? as usize;
         if !(MIN_VERTICES..=MAX_VERTICES).contains(&vertices) {
             return Err(board.damaged());

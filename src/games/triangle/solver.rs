@@ -111,7 +111,8 @@ impl Solver {
             return None;
         }
         let moves = node.moves();
-        let (mut best, mut index) = (-1, 0);
+        let mut best = -1;
+        let mut index = 0;
         while best < 1 && index < moves.count {
             best = best.max(-self.search(&node.after(moves.get(index)))?);
             index += 1;

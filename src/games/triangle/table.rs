@@ -15,13 +15,14 @@ pub(super) struct Key(u64, u64);
 
 impl Key {
     pub fn of(node: &Node) -> Self {
-        let (mine, theirs) = (live_lines(node, &node.mover), live_lines(node, &node.waiter));
+        let mine = live_lines(node, &node.mover);
+        let theirs = live_lines(node, &node.waiter);
         let graphs = [&node.mover.safe, &node.waiter.safe, &mine, &theirs];
         let order = vertex_order(node, graphs);
         let count = node.vertices.count_ones() as usize;
         // Lines that nobody can safely take matter only in that they prevent a draw.
-        let (mut first, mut second) =
-            (if node.can_draw() { u64::from(node.free_count) } else { 0 }, 0_u64);
+        let mut first = if node.can_draw() { u64::from(node.free_count) } else { 0 };
+        let mut second = 0_u64;
         let mut i = 1;
         while i < count {
             let a = usize::from(order[i]);

@@ -16,7 +16,8 @@ pub struct Thinking {
 
 impl Thinking {
     pub(super) fn about(timeline: &Timeline<Triangle>, chance: &mut Chance, now: f64) -> Self {
-        let (game, setup) = (timeline.game(), timeline.setup());
+        let game = timeline.game();
+        let setup = timeline.setup();
         let for_computer = setup.is_computer(game.turn()) && !game.is_over();
         let thought = for_computer.then(|| Thought::new(game, setup.strength, chance)).flatten();
         Self {

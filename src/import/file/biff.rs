@@ -28,7 +28,8 @@ fn word(data: &[u8], at: usize) -> u16 {
 /// Each record's kind and data, up to the end of the part that starts here.
 fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
     std::iter::from_fn(move || {
-        let (kind, length) = (word(stream, 0), word(stream, 2).into());
+        let kind = word(stream, 0);
+        let length = word(stream, 2).into();
         let data;
         (data, stream) = stream.get(4..)?.split_at_checked(length)?;
         (kind != END).then_some((kind, data))
@@ -37,7 +38,9 @@ fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
 
 /// For the sheet with this index.
 pub(super) fn cell_formats(stream: &[u8], sheet: usize) -> CellFormats {
-    let (mut codes, mut styles, mut starts) = (HashMap::new(), Vec::new(), Vec::new());
+    let mut codes = HashMap::new();
+    let mut styles = Vec::new();
+    let mut starts = Vec::new();
     for (kind, data) in records(stream) {
         match kind {
             FORMAT if data.len() > 5 => {

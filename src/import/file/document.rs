@@ -65,7 +65,8 @@ fn count(element: &BytesStart, name: &str) -> usize {
 }
 
 pub(super) fn open(xml: &[u8]) -> Result<Contents, FileError> {
-    let (mut reader, mut page) = (Reader::from_reader(xml), Page::default());
+    let mut reader = Reader::from_reader(xml);
+    let mut page = Page::default();
     reader.config_mut().expand_empty_elements = true;
     loop {
         match reader.read_event().map_err(|_| FileError::Damaged)? {
@@ -115,7 +116,8 @@ impl Page {
             }
             "tc" | "table-cell" | "covered-table-cell" => {
                 if is_outer {
-                    (self.repeats[1], self.span) = (count(element, "number-columns-repeated"), 1);
+                    self.repeats[1] = count(element, "number-columns-repeated");
+                    self.span = 1;
                 }
                 self.depth += 1;
             }
@@ -211,7 +213,8 @@ impl Page {
                 break;
             }
         }
-        (self.row, self.column) = (self.row.saturating_add(self.repeats[0].max(1)), 0);
+        self.row = self.row.saturating_add(self.repeats[0].max(1));
+        self.column = 0;
     }
 
     /// People also type a whole column of words into one cell.

@@ -32,8 +32,9 @@ impl Grid {
         if row != self.end.0 || is_first {
             let lines = row.saturating_sub(self.end.0).clamp(usize::from(!is_first), LONGEST_GAP);
             self.text += &"\n".repeat(lines);
-            (self.end, self.filled_rows, self.cells) =
-                ((row, 0), self.filled_rows + 1, self.cells + lines);
+            self.end = (row, 0);
+            self.filled_rows = self.filled_rows + 1;
+            self.cells = self.cells + lines;
             self.pad(column);
         } else {
             self.pad(column.saturating_sub(self.end.1).max(1));
@@ -52,7 +53,8 @@ impl Grid {
 
     fn pad(&mut self, tabs: usize) {
         self.text += &"\t".repeat(tabs);
-        (self.end.1, self.cells) = (self.end.1 + tabs, self.cells + tabs);
+        self.end.1 = self.end.1 + tabs;
+        self.cells = self.cells + tabs;
     }
 
     /// The first of each kind is kept.

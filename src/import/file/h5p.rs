@@ -43,7 +43,8 @@ pub(super) fn open(content: &[u8], unpack: Unpack) -> Result<Contents, FileError
     if activity.cards.is_empty() {
         return Err(Foreign::OtherH5p.into());
     }
-    let (mut grid, mut paths) = (Grid::default(), std::collections::BTreeSet::new());
+    let mut grid = Grid::default();
+    let mut paths = std::collections::BTreeSet::new();
     grid.put(0, 0, "#html:true");
     for (row, card) in (1..).zip(&activity.cards) {
         let mut picture = |media: &Option<Media>, alt: &Option<String>| {
@@ -55,14 +56,15 @@ pub(super) fn open(content: &[u8], unpack: Unpack) -> Result<Contents, FileError
                 quoted(alt.as_deref().unwrap_or(""))
             ))
         };
-        let (image, partner) =
-            (picture(&card.image, &card.image_alt), picture(&card.partner, &card.match_alt));
+        let image = picture(&card.image, &card.image_alt);
+        let partner = picture(&card.partner, &card.match_alt);
         let mut sound = |media: &Option<Vec<Media>>| {
             let path = &media.iter().flatten().next()?.path;
             paths.insert(path.clone());
             Some(format!("[sound:{path}]"))
         };
-        let (front_sound, back_sound) = (sound(&card.audio), sound(&card.match_audio));
+        let front_sound = sound(&card.audio);
+        let back_sound = sound(&card.match_audio);
         let front = image.clone().or(card.text.clone()).unwrap_or_default()
             + &front_sound.unwrap_or_default();
         let back = match (partner, back_sound) {

@@ -55,7 +55,8 @@ fn read_sheet(
     name: &str,
     numbers: &Numbers,
 ) -> Result<Grid, XlsxError> {
-    let (mut grid, mut blanks) = (Grid::default(), Vec::new());
+    let mut grid = Grid::default();
+    let mut blanks = Vec::new();
     let mut cells = workbook.worksheet_cells_reader(name)?;
     while grid.error().is_none()
         && let Some((cell, style)) = cells.next_cell_with_style_id()?
@@ -65,7 +66,8 @@ fn read_sheet(
             id: format.format_id.unwrap_or(0),
             code: Some(format.format_code.clone()),
         });
-        let ((row, column), value) = (cell.get_position(), Data::from(cell.get_value().clone()));
+        let (row, column) = cell.get_position();
+        let value = Data::from(cell.get_value().clone());
         blanks.extend((value == Data::Empty).then_some((row, column)));
         grid.put(row as usize, column as usize, &show(&value, &format, numbers));
     }
@@ -101,11 +103,13 @@ pub(super) fn open_compound(bytes: &[u8], language: Language) -> Result<Contents
         _ => FileError::Damaged,
     };
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(refuse)?;
-    let (numbers, general) = (Numbers::new(language, workbook.has_1904_epoch()), Format::default());
+    let numbers = Numbers::new(language, workbook.has_1904_epoch());
+    let general = Format::default();
     let sheets = shown_sheets(workbook.sheets_metadata()).into_iter().map(|(index, name)| {
-        let (range, mut grid) = (workbook.worksheet_range(&name).map_err(refuse)?, Grid::default());
-        let (formats, (top, left)) =
-            (biff::cell_formats(&stream, index), range.start().unwrap_or_default());
+        let range = workbook.worksheet_range(&name).map_err(refuse)?;
+        let mut grid = Grid::default();
+        let formats = biff::cell_formats(&stream, index);
+        let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             let place = (top as usize + row, left as usize + column);
             grid.put(

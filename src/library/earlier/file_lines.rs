@@ -32,8 +32,8 @@ impl<'a, B: Binary> FileLines<'a, B> {
             }
             if self.used == self.chunk.len() {
                 let range = self.position..self.position + MEGABYTE as u64;
-                (self.chunk, self.used) =
-                    (self.file.read(range).await.ok_or(RecordError::CutOff)?, 0);
+                self.chunk = self.file.read(range).await.ok_or(RecordError::CutOff)?;
+                self.used = 0;
                 self.position += self.chunk.len() as u64;
             }
             let Some(piece) = self.chunk[self.used..].split_inclusive(|&byte| byte == b'\n').next()

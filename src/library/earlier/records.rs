@@ -29,7 +29,8 @@ pub(super) fn draft(text: &str, untitled: &str) -> Result<Option<Item>, RecordEr
 pub(super) fn deck(text: &str) -> Result<(Item, Vec<Photo>), RecordError> {
     let record = Record::parse(text, "deck", 1)?;
     let pairs = Deck::read(&record)?.pairs;
-    let (used, mut photos) = (Pair::media_ids(&pairs), Vec::new());
+    let used = Pair::media_ids(&pairs);
+    let mut photos = Vec::new();
     for line in record.all("photo") {
         let photo = Photo::from_data_url(line.text(0)?.trim());
         photos.push(

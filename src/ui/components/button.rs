@@ -110,8 +110,10 @@ pub struct FileButtonProps {
 pub fn FileButton(
     &FileButtonProps { icon, label, testid, accept, ref onfile }: &FileButtonProps,
 ) -> Html {
-    let (app, language) = (use_app(), use_language());
-    let (multiple, onfile) = (onfile.is_none(), onfile.clone());
+    let app = use_app();
+    let language = use_language();
+    let multiple = onfile.is_none();
+    let onfile = onfile.clone();
     let onchange = app.callback(move |app, event: Event| {
         let files = files::take_from(&event.target_unchecked_into());
         match &onfile {

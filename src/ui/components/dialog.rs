@@ -15,7 +15,8 @@ pub struct Props {
 /// A modal dialog. The browser traps the focus in it and closes it on Esc.
 #[component]
 pub fn Modal(Props { title, onclose, children }: &Props) -> Html {
-    let (title, element) = (title.get(use_language()), use_node_ref());
+    let title = title.get(use_language());
+    let element = use_node_ref();
     use_effect_with(element.clone(), |element| {
         let dialog =
             element.cast::<HtmlDialogElement>().filter(|dialog| dialog.show_modal().is_ok());

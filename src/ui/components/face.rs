@@ -26,8 +26,8 @@ pub struct PictureProps {
 
 #[hook]
 fn use_address(face: &Face) -> Option<AttrValue> {
-    let (photo, picture) =
-        (use_photo(face.photo_id().and_then(|id| id.parse().ok())), use_picture(face.emoji()));
+    let photo = use_photo(face.photo_id().and_then(|id| id.parse().ok()));
+    let picture = use_picture(face.emoji());
     photo.or(picture)
 }
 
@@ -61,10 +61,8 @@ pub struct CardFaceProps {
 
 #[component]
 pub fn CardFace(CardFaceProps { face, aspect, on_paper }: &CardFaceProps) -> Html {
-    let (name, is_heard) = (
-        AttrValue::from(face_name(face, use_language()).to_owned()),
-        use_settings().sound && !on_paper,
-    );
+    let name = AttrValue::from(face_name(face, use_language()).to_owned());
+    let is_heard = use_settings().sound && !on_paper;
     let words = |aspect: f64| html! { <Words text={&name} {aspect} /> };
     html! {
         <span class="face" role="img" aria-label={&name}>

@@ -94,7 +94,8 @@ fn insert_lines_at_once(event: &Event) -> Option<String> {
     let input = event.dyn_ref::<InputEvent>().filter(|input| input.input_type() == "insertText")?;
     let lines = input.data().filter(|text| text.contains('\n'))?;
     let field = event.target_dyn_into::<HtmlTextAreaElement>()?;
-    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
+    let start = field.selection_start().ok()??;
+    let end = field.selection_end().ok()??;
     field.set_range_text_with_start_and_end_and_mode(&lines, start, end, "end").ok()?;
     event.prevent_default();
     Some(field.value())
@@ -104,7 +105,8 @@ fn insert_lines_at_once(event: &Event) -> Option<String> {
 pub fn TextArea(props: &TextAreaProps) -> Html {
     let field = use_node_ref();
     use_effect_with((field.clone(), props.oninput.clone()), |(field, oninput)| {
-        let (oninput, options) = (oninput.clone(), EventListenerOptions::enable_prevent_default());
+        let oninput = oninput.clone();
+        let options = EventListenerOptions::enable_prevent_default();
         let listener = field.get().map(|field| {
             EventListener::new_with_options(&field, "beforeinput", options, move |event| {
                 if let Some(text) = insert_lines_at_once(event) {

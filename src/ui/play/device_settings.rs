@@ -11,14 +11,17 @@ use crate::ui::components::{Checkbox, FileButton, Link, Select, icons, named_cho
 
 #[component]
 pub fn LanguageSelect() -> Html {
-    let (app, chosen) = (use_app(), use_language());
+    let app = use_app();
+    let chosen = use_language();
     let onchange = app.setter(|settings, language| settings.language = Some(language));
     html! { <Select<Language> label={common::LANGUAGE} choices={named_choices(Language::own_name)} {chosen} {onchange} /> }
 }
 
 #[component]
 pub(super) fn DeviceSettings() -> Html {
-    let (app, language, settings) = (use_app(), use_language(), use_settings());
+    let app = use_app();
+    let language = use_language();
+    let settings = use_settings();
     html! {
         <div class="stack">
             <h3>{common::THIS_DEVICE.get(language)}</h3>

@@ -105,7 +105,8 @@ impl ProgramEditor {
 
     /// The blocks on offer, each as its lines.
     pub fn palette(&self) -> Vec<Vec<Line>> {
-        let (red, free) = (Test::Is(Colour::Red), Test::Free(Direction::Right));
+        let red = Test::Is(Colour::Red);
+        let free = Test::Free(Direction::Right);
         let holders = [
             vec![Line::Repeat(3), Line::End],
             vec![Line::Until, Line::End],
@@ -153,14 +154,13 @@ impl ProgramEditor {
 
     fn rearrange(&mut self, edit: Edit) -> Result<(), Refusal> {
         let program = self.program().clone();
-        let (end, selected) = (program.lines().len(), self.cursor.checked_sub(1));
+        let end = program.lines().len();
+        let selected = self.cursor.checked_sub(1);
         let span = |line: Option<usize>| line.filter(|&at| at < end).map(|at| program.span(at));
         match edit {
             Edit::Add(index, gap) => {
-                let (gap, block) = (
-                    gap.unwrap_or(self.cursor).min(end),
-                    self.palette().get(index).cloned().unwrap_or_default(),
-                );
+                let gap = gap.unwrap_or(self.cursor).min(end);
+                let block = self.palette().get(index).cloned().unwrap_or_default();
                 self.set(program.inserted(gap, &block)?);
                 self.cursor = gap + 1;
             }

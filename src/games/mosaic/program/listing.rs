@@ -61,7 +61,8 @@ impl Program {
 
     pub fn text(&self, language: Language) -> String {
         let row = |(line, heads): (&Line, Vec<usize>)| {
-            let (words, is_own) = (line.words(language), line.is_head() || !line.is_block());
+            let words = line.words(language);
+            let is_own = line.is_head() || !line.is_block();
             let indent = "  ".repeat(heads.len() - usize::from(is_own));
             match line {
                 Line::End => format!("{indent}}}\n"),

@@ -71,7 +71,8 @@ impl Program {
             return Err(ProgramError { line: text.lines().count(), fault: Fault::TooLong });
         }
         let text = clean(text);
-        let (tokens, mut blocks) = (tokens(&text), 0);
+        let tokens = tokens(&text);
+        let mut blocks = 0;
         let mut parser = Parser::new(&tokens);
         while !parser.rest.is_empty() {
             let read = parser.command().and_then(|line| {
@@ -93,7 +94,8 @@ impl Program {
 
 impl<'a> Parser<'a> {
     fn new(tokens: &'a [Token<'a>]) -> Self {
-        let (forms, mut names) = (forms(), HashMap::new());
+        let forms = forms();
+        let mut names = HashMap::new();
         let defines = |token: &Token| {
             forms
                 .iter()
@@ -108,7 +110,8 @@ impl<'a> Parser<'a> {
 
     fn token(&mut self, fits: impl Fn(&Token) -> bool) -> Option<&'a Token<'a>> {
         let token = self.rest.first().filter(|token| fits(token))?;
-        (self.rest, self.line) = (&self.rest[1..], token.line);
+        self.rest = &self.rest[1..];
+        self.line = token.line;
         Some(token)
     }
 
@@ -116,7 +119,8 @@ impl<'a> Parser<'a> {
         let comes =
             |form: &[String]| self.rest.iter().map(|token| &token.plain).take(form.len()).eq(form);
         let (word, form) = self.forms.iter().find(|(word, form)| fits(*word) && comes(form))?;
-        (self.line, self.rest) = (self.rest[form.len() - 1].line, &self.rest[form.len()..]);
+        self.line = self.rest[form.len() - 1].line;
+        self.rest = &self.rest[form.len()..];
         Some(*word)
     }
 

@@ -58,10 +58,13 @@ pub struct Run {
 /// Where each line leads: a head to its `else` or end, an `else` to its end, an end to its head
 /// or `else`, and a call to its definition.
 fn partners(lines: &[Line]) -> Rc<[usize]> {
-    let (mut partners, mut open, mut defined) = (vec![0; lines.len()], Vec::new(), HashMap::new());
+    let mut partners = vec![0; lines.len()];
+    let mut open = Vec::new();
+    let mut defined = HashMap::new();
     for (at, line) in lines.iter().enumerate() {
         if let Some(head) = open.pop_if(|_| !line.is_block()) {
-            (partners[head], partners[at]) = (at, head);
+            partners[head] = at;
+            partners[at] = head;
         }
         open.extend((line.is_head() || *line == Line::Else).then_some(at));
         if let Line::Define(name) = line {
@@ -80,7 +83,8 @@ impl Run {
     pub fn new(program: Rc<Program>, deal: &Setup) -> Self {
         let game = Mosaic::start(deal);
         let (line, motion, ending, commands, next, repeats_left, returns) = Default::default();
-        let (place, partners) = (game.start_place(), partners(program.lines()));
+        let place = game.start_place();
+        let partners = partners(program.lines());
         Self {
             game,
             place,
@@ -127,7 +131,9 @@ impl Run {
     }
 
     fn carry_out(&mut self, line: &Line, at: usize) {
-        (self.line, self.motion, self.commands) = (Some(at), None, self.commands + 1);
+        self.line = Some(at);
+        self.motion = None;
+        self.commands = self.commands + 1;
         match *line {
             Line::Move(direction) => self.walk(direction),
             // An empty one would spin without a command to count.
@@ -172,13 +178,16 @@ impl Run {
     }
 
     fn walk(&mut self, direction: Direction) {
-        let (colour, from, mut goal) = (self.game.piece(), self.place, None);
+        let colour = self.game.piece();
+        let from = self.place;
+        let mut goal = None;
         match self.game.landing(from, direction) {
             Landing::Blocked => self.ending = Some(Ending::Bumped),
             Landing::Floor(place) => self.place = place,
             Landing::Ends(reached) => {
                 self.game.reach(reached);
-                (self.place, goal) = (self.game.start_place(), Some(reached));
+                self.place = self.game.start_place();
+                goal = Some(reached);
                 self.ending = self.game.is_over().then_some(Ending::Won);
             }
         }

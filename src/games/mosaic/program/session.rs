@@ -161,8 +161,10 @@ impl ProgramSession {
 
     fn rewind(&mut self) {
         self.playback = Playback::new(Run::new(self.editor.program().clone(), &self.deal));
-        (self.is_running, self.trial, self.finding, self.boards) =
-            (false, None, None, self.boards + 1);
+        self.is_running = false;
+        self.trial = None;
+        self.finding = None;
+        self.boards = self.boards + 1;
         self.examine();
     }
 
@@ -180,7 +182,8 @@ impl ProgramSession {
         }
         self.effects.extend(self.playback.sound().map(Effect::Sound));
         if let Some(ending) = self.playback.run.ending {
-            (self.is_running, self.tries) = (false, self.tries + 1);
+            self.is_running = false;
+            self.tries = self.tries + 1;
             if ending == Ending::Won && self.task.fixed_deal().is_some() {
                 self.solve(1);
             }

@@ -64,8 +64,8 @@ impl Pen {
     pub fn apply(&mut self, gesture: Gesture) {
         let board = self.level.value().layout.board;
         let last = Place::new(board.cells().len() - 1);
-        (self.cursor, self.anchor) =
-            (self.cursor.min(last), self.anchor.filter(|&anchor| anchor <= last));
+        self.cursor = self.cursor.min(last);
+        self.anchor = self.anchor.filter(|&anchor| anchor <= last);
         if !matches!(gesture, Gesture::Drag(_)) {
             self.stroke = None;
             self.level.step(Sketch::end_stroke);
@@ -86,7 +86,8 @@ impl Pen {
                     Tool::Line => self.draw(&ground, Figure::Line(first, place), self.brush),
                     Tool::Fill => {}
                 }
-                (self.cursor, self.anchor) = (place, None);
+                self.cursor = place;
+                self.anchor = None;
             }
             (Gesture::Lift | Gesture::Drag(_), _) => {}
             (Gesture::Cursor(direction), _) => {
@@ -108,7 +109,8 @@ impl Pen {
             (Tool::Line, None) => self.anchor = Some(place),
             _ => self.draw(&board, Figure::Line(anchor.unwrap_or(place), place), cell),
         }
-        (self.cursor, self.stroke) = (place, Some((anchor.unwrap_or(place), board)));
+        self.cursor = place;
+        self.stroke = Some((anchor.unwrap_or(place), board));
     }
 
     fn draw(&self, ground: &Board, figure: Figure, cell: Cell) {

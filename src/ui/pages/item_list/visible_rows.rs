@@ -12,8 +12,8 @@ const BAND: usize = 12;
 
 fn band_on_screen(list: &NodeRef) -> Option<usize> {
     let list: Element = list.cast()?;
-    let (area, middle) =
-        (list.get_bounding_client_rect(), f64::from(document_element().client_height()) / 2.0);
+    let area = list.get_bounding_client_rect();
+    let middle = f64::from(document_element().client_height()) / 2.0;
     Some(
         (((middle - area.top()) / area.height()).clamp(0.0, 1.0)
             * f64::from(list.child_element_count())) as usize
@@ -25,7 +25,8 @@ fn band_on_screen(list: &NodeRef) -> Option<usize> {
 pub(super) fn use_visible_rows(list: &NodeRef, rows: usize) -> Range<usize> {
     let band = use_state_eq(|| 0);
     use_effect_with((list.clone(), band.setter()), |(list, band)| {
-        let (list, band) = (list.clone(), band.clone());
+        let list = list.clone();
+        let band = band.clone();
         // A scroll does not bubble.
         let listener = EventListener::new_with_options(
             &gloo::utils::window(),

@@ -111,7 +111,8 @@ impl Game for Mozaika {
 
     fn parts(view: &View<Steering>, language: Language) -> Parts {
         let play = view.play();
-        let (board, controller) = (play.session().game().board(), &play.controller);
+        let board = play.session().game().board();
+        let controller = &play.controller;
         Parts {
             attributes: vec![
                 ("data-rows", Some(board.rows().to_string().into())),

@@ -28,7 +28,8 @@ fn shuffling(view: &View<Steering>) -> Callback<Deal> {
 
 #[component]
 pub fn Status(ViewProps { view }: &ViewProps<Steering>) -> Html {
-    let (language, play) = (use_language(), view.play());
+    let language = use_language();
+    let play = view.play();
     let game = play.session().game();
     let steps = game.steps().saturating_add(play.controller.walk.steps);
 
@@ -125,7 +126,9 @@ fn dead_end(view: &View<Steering>, is_unknown: bool, language: Language) -> Html
 
 #[component]
 fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
-    let (app, language, play) = (use_app(), use_language(), view.play());
+    let app = use_app();
+    let language = use_language();
+    let play = view.play();
     let setup = play.session().setup();
     let file = bundled(&setup.name).filter(|_| setup.source == Source::Bundled);
     let progress = use_local().progress();
@@ -203,7 +206,9 @@ pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
 
 #[component]
 pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
-    let (app, language, settings) = (use_app(), use_language(), use_settings());
+    let app = use_app();
+    let language = use_language();
+    let settings = use_settings();
     let deal = view.play().session().setup().deal;
     html! {
         <div class="stack">

@@ -75,7 +75,8 @@ fn BoardView(props: &BoardProps) -> Html {
         if row.abs_diff(start) < shown { cells.to_vec() } else { Vec::new() }
     };
     use_effect_with((shown, board.rows(), reach.setter()), |(shown, rows, reach)| {
-        let (shown, reach) = (*shown, reach.clone());
+        let shown = *shown;
+        let reach = reach.clone();
         let timer = (shown < *rows).then(|| Timeout::new(FRAME_MS, move || reach.set(shown)));
         || drop(timer)
     });
@@ -159,7 +160,9 @@ pub struct SceneProps {
 /// The board in its grey surroundings. If it does not fit, the window keeps `focus` in view.
 #[component]
 pub fn Scene(SceneProps { board, size, faults, scale, focus, children }: &SceneProps) -> Html {
-    let (rows, cols, (row, col)) = (board.rows(), board.cols(), board.row_col(*focus));
+    let rows = board.rows();
+    let cols = board.cols();
+    let (row, col) = board.row_col(*focus);
     // Literal numbers, because changing a custom property would restyle every cell below.
     let pan = |window: &str, index: usize, count: usize| {
         let spare = format!("(100{window} - 100%)");

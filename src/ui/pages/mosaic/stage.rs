@@ -15,10 +15,14 @@ use crate::ui::play::ViewProps;
 
 #[component]
 pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
-    let (language, settings, play) = (use_language(), use_settings(), view.play());
-    let (game, controller) = (play.session().game(), &play.controller);
-    let (board, place, piece) =
-        (game.board(), controller.walk.place, (view.game_number, controller.pieces));
+    let language = use_language();
+    let settings = use_settings();
+    let play = view.play();
+    let game = play.session().game();
+    let controller = &play.controller;
+    let board = game.board();
+    let place = controller.walk.place;
+    let piece = (view.game_number, controller.pieces);
     // A finished picture is worth seeing whole.
     let scale = if game.is_over() { BoardView::Whole } else { settings.board_view };
     let tapped = board.clone();

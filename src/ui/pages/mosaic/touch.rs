@@ -129,7 +129,8 @@ struct ArrowProps {
 
 #[component]
 fn Arrow(ArrowProps { direction, send }: &ArrowProps) -> Html {
-    let (direction, language) = (*direction, use_language());
+    let direction = *direction;
+    let language = use_language();
     let onpointerdown = when_some(send, move |event: PointerEvent| {
         (event.button() == 0).then_some(Msg::Hold(direction, FIRST_REPEAT_MS))
     });

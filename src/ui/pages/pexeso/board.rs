@@ -45,9 +45,12 @@ pub fn describe(card: &Card, place: Place, columns: usize, language: Language) -
 
 #[component]
 pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let (language, play) = (use_language(), view.play());
-    let (setup, seen) = (play.session().setup(), &play.controller.view);
-    let (columns, latest) = (setup.columns(), seen.latest());
+    let language = use_language();
+    let play = view.play();
+    let setup = play.session().setup();
+    let seen = &play.controller.view;
+    let columns = setup.columns();
+    let latest = seen.latest();
     let onclick = pressing_cards(view);
     let finder = seen.finder();
     let onanimationstart = move |event: AnimationEvent| {

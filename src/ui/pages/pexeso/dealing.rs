@@ -83,7 +83,8 @@ pub fn set_table<T>(
     view: &View<Turning>,
     change: impl Fn(&mut Table, T) + 'static,
 ) -> Callback<T> {
-    let (app, game) = (app.clone(), view.clone());
+    let app = app.clone();
+    let game = view.clone();
     view.ask(move |value| {
         let mut setup = game.play().session().setup().clone();
         let mut table = setup.table.clone();

@@ -18,7 +18,8 @@ const LESSON_ASPECT: f64 = 1.25;
 
 #[component]
 pub fn PracticeBoard(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let (language, play) = (use_language(), view.play());
+    let language = use_language();
+    let play = view.play();
     let pairs = play.session().setup().pairs();
     let shown = play.session().game_after(play.context.step());
     let Some(practice) = shown.practice() else { return Html::default() };
@@ -110,8 +111,11 @@ fn revision(practice: &Practice, dealt: &[Pair]) -> Html {
 /// How far the practice has come, and at its end what to do next.
 #[component]
 pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let (app, language, play) = (use_app(), use_language(), view.play());
-    let (setup, shown) = (play.session().setup(), play.session().game_after(play.context.step()));
+    let app = use_app();
+    let language = use_language();
+    let play = view.play();
+    let setup = play.session().setup();
+    let shown = play.session().game_after(play.context.step());
     let total = setup.pairs().len();
     let Some(practice) = shown.practice() else {
         return Html::default();

@@ -17,7 +17,10 @@ use crate::ui::play::{Request, View, ViewProps};
 
 #[component]
 pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let (app, language, settings, play) = (use_app(), use_language(), use_settings(), view.play());
+    let app = use_app();
+    let language = use_language();
+    let settings = use_settings();
+    let play = view.play();
     let table = &play.session().setup().table;
     let wait = |milliseconds: u32| match milliseconds {
         0 => texts::UNTIL_I_CONTINUE.get(language).into(),

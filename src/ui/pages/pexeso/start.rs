@@ -15,7 +15,8 @@ const COMPANIES: &[Company] = &[Company::Alone, Company::Together, Company::Comp
 
 #[component]
 pub fn Choices(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let (app, play) = (use_app(), view.play());
+    let app = use_app();
+    let play = view.play();
     let library = use_library();
     let pairs = play.session().setup().pairs();
     let has_only_twins = pairs.iter().all(|Pair([front, back])| front == back);

@@ -64,8 +64,10 @@ fn winners(play: &Play<Turning>, language: Language) -> Message {
 
 #[component]
 pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let (language, play) = (use_language(), view.play());
-    let (seen, is_ranked) = (&play.controller.view, shows_result(&play));
+    let language = use_language();
+    let play = view.play();
+    let seen = &play.controller.view;
+    let is_ranked = shows_result(&play);
     let order = if is_ranked { seen.ranking() } else { (0..seen.scores.len()).collect() };
     let standing = |seat: usize| Standing {
         seat,

@@ -32,7 +32,8 @@ impl CardSize {
 
 pub fn cards(deck: &Deck, size: CardSize, has_backs: bool) -> Sheets {
     let side = size.millimetres();
-    let (cols, rows) = (ROOM.0 / side, ROOM.1 / side);
+    let cols = ROOM.0 / side;
+    let rows = ROOM.1 / side;
     let sheet = |cards: Html| {
         // Ticks in the margins, in line with every cut.
         let down = (0..=cols).map(|cut| format!("M{0} 0v7M{0} 234v7", MARGINS.0 + side * cut));

@@ -49,9 +49,11 @@ fn column_name(col: usize) -> String {
 
 /// `numbered` are written into their cells, from 1.
 pub fn grid(board: &Board, numbered: &[Place]) -> Html {
-    let (rows, cols) = (board.rows(), board.cols());
+    let rows = board.rows();
+    let cols = board.cols();
     let every = rows.max(cols).div_ceil(MOST_LABELS);
-    let (mut walls, margin) = (String::new(), every as f64 * 0.8);
+    let mut walls = String::new();
+    let margin = every as f64 * 0.8;
     for (row, cells) in board.cells().chunks(cols).enumerate() {
         for (col, run) in runs(cells).filter(|(_, run)| run[0] == Cell::Wall) {
             let _ = write!(walls, "M{col} {row}h{}v1H{col}z", run.len());
@@ -83,7 +85,8 @@ pub fn grid(board: &Board, numbered: &[Place]) -> Html {
 
 /// In rows, to be read like a text.
 pub fn queue(colours: &[Colour]) -> Html {
-    let (rows, cols) = (colours.len().div_ceil(QUEUE_ROW), colours.len().min(QUEUE_ROW));
+    let rows = colours.len().div_ceil(QUEUE_ROW);
+    let cols = colours.len().min(QUEUE_ROW);
     html! {
         <svg class="ink-queue" style={format!("--cols:{cols};--rows:{rows}")} viewBox={format!("0 0 {cols} {rows}")} aria-hidden="true">
             {signs(colours.iter().enumerate().map(|(at, &colour)| ((at / QUEUE_ROW, at % QUEUE_ROW), colour)))}

@@ -30,7 +30,8 @@ fn turn_list(turns: &[(usize, Turn)], language: Language) -> Html {
 }
 
 pub fn level(title: &str, setup: &Setup, with_key: bool, language: Language) -> Sheets {
-    let (board, pieces) = (setup.level().board(), setup.queue());
+    let board = setup.level().board();
+    let pieces = setup.queue();
     let page = worksheet(html! {
         <>
             {heading(title, false, language)}

@@ -30,10 +30,9 @@ pub fn puzzles(setups: &[Setup], with_key: bool, language: Language) -> Sheets {
             .filter(|_| is_key)
             .flat_map(|puzzle| puzzle.answers.clone())
             .collect();
-        let (mover, answer) = (
-            if game.turn() == Player::Blue { texts::SOLID_MOVES } else { texts::DASHED_MOVES },
-            marked.iter().map(Edge::to_string).collect::<Vec<_>>().join(", "),
-        );
+        let mover =
+            if game.turn() == Player::Blue { texts::SOLID_MOVES } else { texts::DASHED_MOVES };
+        let answer = marked.iter().map(Edge::to_string).collect::<Vec<_>>().join(", ");
         html! {
             <div>
                 <Diagram {game} {marked} />

@@ -79,7 +79,8 @@ fn area_at(selector: &str, (x, y): (i32, i32)) -> Option<Element> {
 }
 
 fn gap_at(point: (i32, i32)) -> Option<usize> {
-    let (list, y) = (area_at(".script", point)?, f64::from(point.1));
+    let list = area_at(".script", point)?;
+    let y = f64::from(point.1);
     let area = list.get_bounding_client_rect();
     let way = i32::from(y > area.bottom() - EDGE_PIXELS) - i32::from(y < area.top() + EDGE_PIXELS);
     list.set_scroll_top(list.scroll_top() + way * SCROLL_PIXELS);

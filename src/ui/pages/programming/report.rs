@@ -41,9 +41,11 @@ fn failure(session: &ProgramSession) -> Option<Message> {
 /// Its children lead on from a solved task.
 #[component]
 pub fn Report(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
-    let (language, session) = (use_language(), view.get());
+    let language = use_language();
+    let session = view.get();
     let faults = *use_memo(session.task.level.clone(), |level| level.faults().len());
-    let (brief, blocks) = (&session.task.brief, session.editor.program().blocks() as u32);
+    let brief = &session.task.brief;
+    let blocks = session.editor.program().blocks() as u32;
     let mistake = session.editor.error().map(|error| texts::mistake(error, language));
     let problem = mistake.clone().or(session.refusal.map(Message::from));
     let length = brief.par.filter(|&par| blocks > par).map_or(texts::blocks(blocks), texts::par);

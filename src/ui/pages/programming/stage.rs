@@ -28,7 +28,8 @@ pub struct StatusProps {
 
 #[component]
 pub fn Status(StatusProps { view, title, instruction }: &StatusProps) -> Html {
-    let (language, session) = (use_language(), view.get());
+    let language = use_language();
+    let session = view.get();
     let game = &session.playback.run.game;
     html! {
         <div class="brief">
@@ -51,10 +52,13 @@ fn outline(board: &Board, steps: &BTreeSet<(Place, Place)>) -> String {
 
 #[component]
 pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
-    let (language, session) = (use_language(), view.get());
+    let language = use_language();
+    let session = view.get();
     let faults = use_memo(session.task.level.clone(), |level| level.faults());
-    let (playback, run) = (&session.playback, &session.playback.run);
-    let (board, place) = (run.game.board(), run.place);
+    let playback = &session.playback;
+    let run = &session.playback.run;
+    let board = run.game.board();
+    let place = run.place;
     let happened = match run.motion {
         _ if playback.bump().is_some() => Happened::Blocked,
         Some(Motion { goal: Some(Goal::Place(target)), .. }) => Happened::Stuck(target),

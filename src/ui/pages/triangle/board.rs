@@ -18,9 +18,11 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let language = use_language();
     let settings = use_settings();
     let play = view.play();
-    let (context, controller) = (&play.context, &play.controller);
+    let context = &play.context;
+    let controller = &play.controller;
     let shown = context.session.game_after(context.step());
-    let (vertices, marked) = (shown.vertices(), controller.marked(context));
+    let vertices = shown.vertices();
+    let marked = controller.marked(context);
     let mark = |edge: Edge| match shown.owner(edge) {
         Some(_) => None,
         None if settings.mark_closing

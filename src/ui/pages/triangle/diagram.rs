@@ -14,7 +14,8 @@ pub struct Props {
 /// A position to look at.
 #[component]
 pub fn Diagram(Props { game, marked }: &Props) -> Html {
-    let (vertices, mut edges) = (game.vertices(), Edge::all(game.vertices()).collect::<Vec<_>>());
+    let vertices = game.vertices();
+    let mut edges = Edge::all(game.vertices()).collect::<Vec<_>>();
     edges.sort_by_key(|&edge| game.owner(edge).is_some());
     html! {
         <svg class="diagram" viewBox={VIEW_BOX} aria-hidden="true">

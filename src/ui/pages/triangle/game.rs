@@ -111,7 +111,8 @@ impl Game for Trojuholnik {
 
     fn parts(view: &View<Colouring>, language: Language) -> Parts {
         let play = view.play();
-        let (game, controller) = (play.session().game(), &play.controller);
+        let game = play.session().game();
+        let controller = &play.controller;
         let puzzle = play.session().setup().puzzle.as_ref();
         let puzzle_state = puzzle.map(|puzzle| puzzle.state(play.session().played()));
         let turn = play.session().game_after(play.context.step()).turn();

@@ -14,7 +14,9 @@ use crate::ui::play::{Request, ViewProps};
 
 #[component]
 pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
-    let (language, settings, play) = (use_language(), use_settings(), view.play());
+    let language = use_language();
+    let settings = use_settings();
+    let play = view.play();
     let values = Value::ALL
         .iter()
         .rev()
@@ -47,8 +49,10 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
 /// The one thing most worth saying about the position.
 #[component]
 fn Remark(ViewProps { view }: &ViewProps<Colouring>) -> Html {
-    let (language, play) = (use_language(), view.play());
-    let (thinking, replay) = (&play.controller.thinking, play.context.replay);
+    let language = use_language();
+    let play = view.play();
+    let thinking = &play.controller.thinking;
+    let replay = play.context.replay;
     let tip = match (play.controller.refused, thinking.hint, replay.and(thinking.finding)) {
         (Some((edge, _)), ..) => {
             return html! { <p class="warning">{texts::taken(edge).get(language)}</p> };

@@ -19,7 +19,8 @@ fn changing<T>(view: &View<Colouring>, change: impl Fn(&mut Setup, T) + 'static)
     let game = view.clone();
     view.ask(move |value| {
         let play = game.play();
-        let (before, position) = (play.session().setup(), play.session().game());
+        let before = play.session().setup();
+        let position = play.session().game();
         let series = before.after(position.ending());
         let mut next = series.clone();
         change(&mut next, value);
@@ -56,7 +57,10 @@ pub fn Choices(ViewProps { view }: &ViewProps<Colouring>) -> Html {
 
 #[component]
 pub fn Settings(ViewProps { view }: &ViewProps<Colouring>) -> Html {
-    let (app, language, settings, play) = (use_app(), use_language(), use_settings(), view.play());
+    let app = use_app();
+    let language = use_language();
+    let settings = use_settings();
+    let play = view.play();
     let setup = play.session().setup().after(play.session().game().ending());
     html! {
         <>

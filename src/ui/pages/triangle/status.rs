@@ -34,10 +34,12 @@ fn headline(play: &Play<Colouring>, language: Language) -> (String, Option<Strin
 
 #[component]
 pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
-    let (language, play) = (use_language(), view.play());
-    let (session, (headline, reason)) = (play.session(), headline(&play, language));
-    let (game, series) =
-        (session.game_after(play.context.step()), session.setup().after(session.game().ending()));
+    let language = use_language();
+    let play = view.play();
+    let session = play.session();
+    let (headline, reason) = headline(&play, language);
+    let game = session.game_after(play.context.step());
+    let series = session.setup().after(session.game().ending());
     let leads = |player| {
         game.ending().map_or(game.turn() == player, |ending| ending == Ending::Won(player))
     };
@@ -62,8 +64,9 @@ pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
 
 /// The last two moves, because the computer's follows a person's too fast to be heard apart.
 pub fn spoken(play: &Play<Colouring>, language: Language) -> String {
-    let (session, step, is_live) =
-        (play.session(), play.context.step(), play.context.replay.is_none());
+    let session = play.session();
+    let step = play.context.step();
+    let is_live = play.context.replay.is_none();
     let heard = if is_live && session.setup().computer != Computer::None { 2 } else { 1 };
     let moved = |index: usize| {
         texts::moved(
