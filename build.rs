@@ -21,5 +21,8 @@ fn bundle(folder: &str, output: &str) -> io::Result<()> {
     }
     entries.sort();
     let out_dir = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&out_dir).join(output), format!("&[{}]", entries.join(",")))
+    fs::write(
+        Path::new(&out_dir).join(output),
+        format!("&[{}]", entries.join(",")),
+    )
 }

@@ -4,6 +4,7 @@
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/trojhra"
 trunk_version=0.21.14
 wasm_split_version=0.2.4
+yew_fmt_version=0.6.3
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
@@ -107,6 +108,8 @@ need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
     rustup component add rustfmt clippy ||
     missing "it needs rustfmt and clippy."
+  cargo_install yew-fmt "$yew_fmt_version" yew-fmt --locked ||
+    missing "it needs yew-fmt $yew_fmt_version, which cargo could not install."
 }
 
 # need_browser VARIABLE DEBIAN_PACKAGE PROGRAM...: exports the browser's path as VARIABLE.

@@ -60,13 +60,22 @@ impl Activity {
         let pairs = deck.usable().into_iter().cloned().collect();
         let voices = deck.settled_voices(language);
         deck.can_be_dealt()
-            .then_some(Self::Deck { pairs, voices, mode, cards: MAX_CARDS })
+            .then_some(Self::Deck {
+                pairs,
+                voices,
+                mode,
+                cards: MAX_CARDS,
+            })
             .ok_or(Unfit::TooFewPairs)
     }
 
     /// The pupil takes the side that wins with best play.
     pub fn against_computer(vertices: usize, closer: Closer, strength: Strength) -> Self {
-        let computer = if closer == Closer::Loses { Computer::Blue } else { Computer::Red };
+        let computer = if closer == Closer::Loses {
+            Computer::Blue
+        } else {
+            Computer::Red
+        };
         Self::Triangle(triangle::Setup {
             vertices: vertices.max(6),
             closer,
@@ -77,17 +86,35 @@ impl Activity {
     }
 
     pub fn pairs(&self) -> &[Pair] {
-        if let Self::Deck { pairs, .. } = self { pairs } else { &[] }
+        if let Self::Deck { pairs, .. } = self {
+            pairs
+        } else {
+            &[]
+        }
     }
 
     /// A result carries only the seed, so the deals of this and [`Self::table`] never change.
     pub fn mosaic(level: &Level, title: &str, seed: u32) -> mosaic::Setup {
-        mosaic::Setup::deal(level.clone(), Source::Own, title, Deal::Fair, &mut Chance::new(seed))
+        mosaic::Setup::deal(
+            level.clone(),
+            Source::Own,
+            title,
+            Deal::Fair,
+            &mut Chance::new(seed),
+        )
     }
 
     /// A deck, dealt for one.
     pub fn table(&self, seed: u32) -> Option<pexeso::Setup> {
-        let &Self::Deck { ref pairs, voices, mode, cards } = self else { return None };
+        let &Self::Deck {
+            ref pairs,
+            voices,
+            mode,
+            cards,
+        } = self
+        else {
+            return None;
+        };
         let cards = cards.clamp(MIN_CARDS, MAX_CARDS) / 2 * 2;
         let table = Table {
             deck: String::new(),
@@ -98,7 +125,11 @@ impl Activity {
         };
         pexeso::Setup::deal(
             table,
-            &Deck { name: String::new(), pairs: pairs.to_vec(), voices },
+            &Deck {
+                name: String::new(),
+                pairs: pairs.to_vec(),
+                voices,
+            },
             &mut Chance::new(seed),
         )
     }

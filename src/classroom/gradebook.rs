@@ -47,7 +47,10 @@ impl Row {
     }
 
     pub fn answer(&self, task: u32) -> Option<&Answer> {
-        self.submission.answers.iter().find(|answer| answer.task == task)
+        self.submission
+            .answers
+            .iter()
+            .find(|answer| answer.task == task)
     }
 }
 
@@ -67,7 +70,11 @@ impl Gradebook {
         let mut latest: BTreeMap<Id, &Rc<Submission>> = BTreeMap::new();
         for submission in submissions {
             let known = latest.entry(submission.pupil).or_insert(submission);
-            *known = if submission.revision > known.revision { submission } else { known };
+            *known = if submission.revision > known.revision {
+                submission
+            } else {
+                known
+            };
         }
         let tasks = lesson.iter().flat_map(|lesson| &lesson.tasks);
         let mut columns: Vec<Column> = tasks
@@ -93,7 +100,10 @@ impl Gradebook {
             }
         }
         let row = |submission: &Rc<Submission>| {
-            let mut row = Row { submission: submission.clone(), marks: Vec::new() };
+            let mut row = Row {
+                submission: submission.clone(),
+                marks: Vec::new(),
+            };
             let mark = |column: &Column| {
                 row.answer(column.task)
                     .map(|answer| marker.mark(answer, column.activity.as_ref()))
@@ -102,7 +112,10 @@ impl Gradebook {
             row.marks = columns.iter().map(mark).collect();
             row
         };
-        Self { rows: latest.into_values().map(row).collect(), columns }
+        Self {
+            rows: latest.into_values().map(row).collect(),
+            columns,
+        }
     }
 
     /// The lesson's tasks, and those that have left it since this pupil had them.
@@ -123,7 +136,10 @@ impl Gradebook {
     }
 
     pub fn done(&self, column: usize) -> usize {
-        self.rows.iter().filter(|row| row.marks[column].is_done()).count()
+        self.rows
+            .iter()
+            .filter(|row| row.marks[column].is_done())
+            .count()
     }
 
     /// The columns that gave trouble, with how many pupils began each and how many of them struggled:
@@ -139,11 +155,15 @@ impl Gradebook {
             (
                 column,
                 begun().count(),
-                begun().filter(|mark| !mark.is_done() || mark.tries > 1 || mark.helped).count(),
+                begun()
+                    .filter(|mark| !mark.is_done() || mark.tries > 1 || mark.helped)
+                    .count(),
             )
         };
-        let mut hardest: Vec<_> =
-            (0..self.columns.len()).map(count).filter(|counted| counted.2 > 0).collect();
+        let mut hardest: Vec<_> = (0..self.columns.len())
+            .map(count)
+            .filter(|counted| counted.2 > 0)
+            .collect();
         hardest.sort_by_key(|&(column, begun, struggled)| {
             Reverse((struggled, begun - self.done(column)))
         });

@@ -34,7 +34,10 @@ pub struct Handout {
 }
 
 impl Document for Handout {
-    const HEADER: Header<'static> = Header { kind: "handout", version: 1 };
+    const HEADER: Header<'static> = Header {
+        kind: "handout",
+        version: 1,
+    };
 
     fn is_within_limits(&self) -> bool {
         self.lesson.tasks.len() <= MOST_TASKS
@@ -43,7 +46,12 @@ impl Document for Handout {
 
 impl Lesson {
     pub fn new(key: Id) -> Self {
-        Self { key, instruction: String::new(), allows_help: true, tasks: Vec::new() }
+        Self {
+            key,
+            instruction: String::new(),
+            allows_help: true,
+            tasks: Vec::new(),
+        }
     }
 
     pub fn task(&self, id: u32) -> Option<&Task> {
@@ -53,16 +61,24 @@ impl Lesson {
     /// # Errors
     /// When the lesson is full.
     pub fn add(&mut self, title: &str, activity: Activity) -> Result<(), Unfit> {
-        let task =
-            Task { id: self.free_id(&activity), title: title.into(), is_extra: false, activity };
-        (self.tasks.len() < MOST_TASKS).then(|| self.tasks.push(task)).ok_or(Unfit::TooManyTasks)
+        let task = Task {
+            id: self.free_id(&activity),
+            title: title.into(),
+            is_extra: false,
+            activity,
+        };
+        (self.tasks.len() < MOST_TASKS)
+            .then(|| self.tasks.push(task))
+            .ok_or(Unfit::TooManyTasks)
     }
 
     /// It becomes another task, because earlier answers would not replay on it.
     pub fn set_activity(&mut self, id: u32, activity: Activity) {
         let new_id = self.free_id(&activity);
-        if let Some(task) =
-            self.tasks.iter_mut().find(|task| task.id == id && task.activity != activity)
+        if let Some(task) = self
+            .tasks
+            .iter_mut()
+            .find(|task| task.id == id && task.activity != activity)
         {
             task.id = new_id;
             task.activity = activity;
@@ -72,7 +88,11 @@ impl Lesson {
     pub fn shift(&mut self, id: u32, by: isize) {
         let from = self.tasks.iter().position(|task| task.id == id);
         if let Some((from, to)) = from.and_then(|from| {
-            Some((from, from.checked_add_signed(by).filter(|&to| to < self.tasks.len())?))
+            Some((
+                from,
+                from.checked_add_signed(by)
+                    .filter(|&to| to < self.tasks.len())?,
+            ))
         }) {
             self.tasks.swap(from, to);
         }
@@ -80,6 +100,8 @@ impl Lesson {
 
     fn free_id(&self, activity: &Activity) -> u32 {
         let first = (hash(json::write(Handout::HEADER, activity)) >> 40) as u32;
-        (first..).find(|&id| self.task(id).is_none()).unwrap_or(first)
+        (first..)
+            .find(|&id| self.task(id).is_none())
+            .unwrap_or(first)
     }
 }

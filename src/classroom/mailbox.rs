@@ -59,8 +59,9 @@ pub fn read_mailbox(text: &str) -> Vec<Result<Submission, BadLink>> {
 
 /// With whatever text has run into its end.
 fn parameter(after_path: &str) -> Option<&str> {
-    let mut rest =
-        ["?s", "%3Fs", "%3fs"].into_iter().find_map(|start| after_path.strip_prefix(start))?;
+    let mut rest = ["?s", "%3Fs", "%3fs"]
+        .into_iter()
+        .find_map(|start| after_path.strip_prefix(start))?;
     for equals in ["=", "3D", "%3D", "%3d"] {
         rest = rest.strip_prefix(equals).unwrap_or(rest);
     }
@@ -96,5 +97,8 @@ fn unpack(parameter: &str) -> Result<Submission, (LinkError, Vec<u8>)> {
 
 fn name_in(record: &[u8]) -> Option<String> {
     let head = String::from_utf8_lossy(&record[..record.len().min(400)]);
-    serde_json::Deserializer::from_str(head.split_once("{\"name\":")?.1).into_iter().next()?.ok()
+    serde_json::Deserializer::from_str(head.split_once("{\"name\":")?.1)
+        .into_iter()
+        .next()?
+        .ok()
 }

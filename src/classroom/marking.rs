@@ -61,13 +61,19 @@ impl Mark {
         };
         let helped =
             helped || matches!(&replay, Some(Replay::Mosaic(played)) if played.game().is_shown());
-        let first = answer.first.as_ref().and_then(|first| activity?.replay(first));
+        let first = answer
+            .first
+            .as_ref()
+            .and_then(|first| activity?.replay(first));
         Self {
             standing,
             stars,
             tries,
             helped,
-            missed: first.or(replay).map(|replay| replay.missed()).unwrap_or_default(),
+            missed: first
+                .or(replay)
+                .map(|replay| replay.missed())
+                .unwrap_or_default(),
         }
     }
 
@@ -78,9 +84,17 @@ impl Mark {
 
 impl Replay {
     pub fn missed(&self) -> Vec<Pair> {
-        let Self::Deck(played) = self else { return Vec::new() };
-        let Some(Practice::Match(matching)) = played.game().practice() else { return Vec::new() };
-        matching.missed().into_iter().map(|pair| played.setup().pairs()[pair].clone()).collect()
+        let Self::Deck(played) = self else {
+            return Vec::new();
+        };
+        let Some(Practice::Match(matching)) = played.game().practice() else {
+            return Vec::new();
+        };
+        matching
+            .missed()
+            .into_iter()
+            .map(|pair| played.setup().pairs()[pair].clone())
+            .collect()
     }
 }
 
@@ -92,7 +106,10 @@ fn whole<G: Rules>(setup: G::Setup, log: &str) -> Option<Timeline<G>> {
 fn computer_played_fairly(played: &Timeline<Triangle>) -> bool {
     let before = played.game_after(played.cursor().saturating_sub(1));
     before.closer() == Closer::Wins
-        || before.free_edges().into_iter().all(|edge| before.closes(edge, before.turn()))
+        || before
+            .free_edges()
+            .into_iter()
+            .all(|edge| before.closes(edge, before.turn()))
 }
 
 impl Activity {
@@ -123,9 +140,11 @@ impl Activity {
                 }
             }
             (Replay::Program(program), Self::Program { level, brief }) => {
-                let finding =
-                    Trial::new(program.clone(), &program::Task::new(level.clone(), brief.clone()))
-                        .finish();
+                let finding = Trial::new(
+                    program.clone(),
+                    &program::Task::new(level.clone(), brief.clone()),
+                )
+                .finish();
                 if matches!(finding, Finding::WinsAll { .. }) {
                     brief.stars(program.blocks() as u32)
                 } else {
@@ -144,7 +163,11 @@ impl Activity {
             (Replay::Triangle(played), Self::Triangle(setup)) => {
                 let has_won = matches!(played.game().ending(), Some(Ending::Won(winner)) if !setup.is_computer(winner))
                     && computer_played_fairly(played);
-                match setup.puzzle.as_ref().map(|puzzle| puzzle.state(played.played())) {
+                match setup
+                    .puzzle
+                    .as_ref()
+                    .map(|puzzle| puzzle.state(played.played()))
+                {
                     Some(PuzzleState::Solved) => {
                         1 + usize::from(has_won) + usize::from(tries <= 1 && !helped)
                     }

@@ -31,30 +31,54 @@ impl Ready {
                 CourseTask::named(name).and_then(|file| Some((file, file.task(language)?)))?;
             Some((
                 Some(file.title(language)),
-                Activity::Program { level: task.level, brief: task.brief },
+                Activity::Program {
+                    level: task.level,
+                    brief: task.brief,
+                },
             ))
         };
         let deck = |(name, mode)| {
             let deck = named_deck(name, language)?;
-            Some((Some(deck.name.clone()), Activity::of_deck(&deck, mode, language).ok()?))
+            Some((
+                Some(deck.name.clone()),
+                Activity::of_deck(&deck, mode, language).ok()?,
+            ))
         };
         match self {
             Self::Algorithms => {
-                let steering = bundled(STEERING_LEVEL).and_then(|file| file.level()).map(|level| {
-                    (Some(level_title(STEERING_LEVEL, language).into()), Activity::Mosaic(level))
-                });
-                let programs =
-                    ["01-sviecka", "04-tvar", "07-lod", "09-majak", "10-pyramida", "13-hrad"]
-                        .into_iter()
-                        .filter_map(program);
-                steering.into_iter().chain(programs).chain([(None, Activity::Drawing)]).collect()
+                let steering = bundled(STEERING_LEVEL)
+                    .and_then(|file| file.level())
+                    .map(|level| {
+                        (
+                            Some(level_title(STEERING_LEVEL, language).into()),
+                            Activity::Mosaic(level),
+                        )
+                    });
+                let programs = [
+                    "01-sviecka",
+                    "04-tvar",
+                    "07-lod",
+                    "09-majak",
+                    "10-pyramida",
+                    "13-hrad",
+                ]
+                .into_iter()
+                .filter_map(program);
+                steering
+                    .into_iter()
+                    .chain(programs)
+                    .chain([(None, Activity::Drawing)])
+                    .collect()
             }
             Self::Words => {
                 let animals = [Mode::Learn, Mode::Match, Mode::Memory]
                     .map(|mode| ("animals-picture-en", mode));
                 animals
                     .into_iter()
-                    .chain([("fruit-picture-en", Mode::Learn), ("fruit-picture-en", Mode::Match)])
+                    .chain([
+                        ("fruit-picture-en", Mode::Learn),
+                        ("fruit-picture-en", Mode::Match),
+                    ])
                     .filter_map(deck)
                     .collect()
             }

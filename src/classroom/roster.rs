@@ -27,7 +27,10 @@ fn words(text: &str) -> BTreeSet<String> {
 
 fn mentions(text: &str, headings: &[&str]) -> bool {
     let words = words(text);
-    headings.iter().flat_map(|list| list.split(' ')).any(|heading| words.contains(heading))
+    headings
+        .iter()
+        .flat_map(|list| list.split(' '))
+        .any(|heading| words.contains(heading))
 }
 
 fn is_heading(line: &str) -> bool {
@@ -71,12 +74,18 @@ fn is_name(cell: &str) -> bool {
 
 /// A table's row gives the columns that its heading calls names, or else its first two cells that may be one.
 fn name_of(line: &str, columns: &[usize]) -> String {
-    let chosen =
-        cells(line).enumerate().filter(|(at, _)| columns.is_empty() || columns.contains(at));
-    let mut parts: Vec<&str> =
-        chosen.map(|cell| cell.1).filter(|cell| is_name(cell)).take(2).collect();
+    let chosen = cells(line)
+        .enumerate()
+        .filter(|(at, _)| columns.is_empty() || columns.contains(at));
+    let mut parts: Vec<&str> = chosen
+        .map(|cell| cell.1)
+        .filter(|cell| is_name(cell))
+        .take(2)
+        .collect();
     parts.extend(
-        cells(line).find(|cell| cell.contains(char::is_alphabetic)).filter(|_| parts.is_empty()),
+        cells(line)
+            .find(|cell| cell.contains(char::is_alphabetic))
+            .filter(|_| parts.is_empty()),
     );
     tidy(&parts.join(" ")).chars().take(LONGEST_NAME).collect()
 }
@@ -94,17 +103,26 @@ fn lists_several(line: &str) -> bool {
 /// Namesakes are numbered.
 pub fn read_roster(text: &str) -> Vec<String> {
     let text = clean(text);
-    let mut lines: Vec<&str> =
-        text.lines().filter(|line| line.contains(char::is_alphabetic)).take(MOST_LINES).collect();
+    let mut lines: Vec<&str> = text
+        .lines()
+        .filter(|line| line.contains(char::is_alphabetic))
+        .take(MOST_LINES)
+        .collect();
     let title = lines
         .iter()
         .take(MOST_TITLE_LINES + 1)
         .position(|line| is_heading(line) && mentions(line, &[NAME_HEADINGS]))
         .unwrap_or(0);
-    let headings =
-        title + lines[title..].iter().take(2).take_while(|line| is_heading(line)).count();
-    let heading =
-        lines.drain(..headings.min(lines.len().saturating_sub(1))).next_back().unwrap_or_default();
+    let headings = title
+        + lines[title..]
+            .iter()
+            .take(2)
+            .take_while(|line| is_heading(line))
+            .count();
+    let heading = lines
+        .drain(..headings.min(lines.len().saturating_sub(1)))
+        .next_back()
+        .unwrap_or_default();
     // Two classes pasted one below the other repeat it.
     lines.retain(|&line| line != heading);
     let mut columns: Vec<usize> = cells(heading)
@@ -134,8 +152,10 @@ pub fn read_roster(text: &str) -> Vec<String> {
 /// Those on the list whom no result stands for. A pupil may have typed only a part of the name, in
 /// any order and without accents, as long as that fits one person who is left.
 pub fn missing<'a>(roster: &'a [String], handed_in: &[&str]) -> Vec<&'a str> {
-    let mut left: Vec<(&str, BTreeSet<String>)> =
-        roster.iter().map(|name| (name.as_str(), words(name))).collect();
+    let mut left: Vec<(&str, BTreeSet<String>)> = roster
+        .iter()
+        .map(|name| (name.as_str(), words(name)))
+        .collect();
     let mut partial = Vec::new();
     for typed in handed_in.iter().map(|name| words(name)) {
         match left.iter().position(|listed| listed.1 == typed) {

@@ -45,7 +45,10 @@ pub struct Submission {
 }
 
 impl Document for Submission {
-    const HEADER: Header<'static> = Header { kind: "submission", version: 1 };
+    const HEADER: Header<'static> = Header {
+        kind: "submission",
+        version: 1,
+    };
 
     fn is_within_limits(&self) -> bool {
         let mut texts = [&self.name, &self.title]

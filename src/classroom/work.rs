@@ -63,7 +63,9 @@ impl TaskWork {
             .as_ref()
             .filter(|before| before.seed == game.seed)
             .map_or(0, |before| before.cursor);
-        self.tries = self.tries.saturating_add(u32::from(cursor_before == 0 && game.cursor > 0));
+        self.tries = self
+            .tries
+            .saturating_add(u32::from(cursor_before == 0 && game.cursor > 0));
         self.game = Some(game);
         if is_over || matches!(task.activity, Activity::Triangle(_)) {
             self.judge(task);
@@ -80,15 +82,25 @@ impl TaskWork {
     /// Keeps the present attempt if it does the task at least as well as any before.
     pub fn judge(&mut self, task: &Task) {
         let answer = self.present(task);
-        let stars = task
-            .activity
-            .replay(&answer.attempt)
-            .map_or(0, |replay| task.activity.stars(&replay, self.tries, self.helped));
-        if stars > 0 && matches!(task.activity, Activity::Deck { mode: Mode::Match, .. }) {
+        let stars = task.activity.replay(&answer.attempt).map_or(0, |replay| {
+            task.activity.stars(&replay, self.tries, self.helped)
+        });
+        if stars > 0
+            && matches!(
+                task.activity,
+                Activity::Deck {
+                    mode: Mode::Match,
+                    ..
+                }
+            )
+        {
             self.first.get_or_insert(answer.attempt.clone());
         }
         if stars >= self.stars().max(1) {
-            self.best = Some(Answer { stars: stars as u8, ..answer });
+            self.best = Some(Answer {
+                stars: stars as u8,
+                ..answer
+            });
         }
     }
 
@@ -107,13 +119,20 @@ impl TaskWork {
                 .flat_map(|script| script.program.split_whitespace())
                 .collect::<Vec<_>>()
                 .join(" "),
-            Activity::Drawing => self.drawing.as_ref().map(Layout::to_file).unwrap_or_default(),
+            Activity::Drawing => self
+                .drawing
+                .as_ref()
+                .map(Layout::to_file)
+                .unwrap_or_default(),
         };
         Answer {
             task: task.id,
             tries: self.tries,
             helped: self.helped,
-            attempt: Attempt { seed: game.seed, text },
+            attempt: Attempt {
+                seed: game.seed,
+                text,
+            },
             ..Answer::default()
         }
     }
@@ -131,7 +150,10 @@ pub struct Work {
 }
 
 impl Document for Work {
-    const HEADER: Header<'static> = Header { kind: "work", version: 1 };
+    const HEADER: Header<'static> = Header {
+        kind: "work",
+        version: 1,
+    };
 }
 
 impl Work {
@@ -166,7 +188,12 @@ impl Work {
                 ..answer
             }
         };
-        let Self { pupil, lesson, revision, .. } = *self;
+        let Self {
+            pupil,
+            lesson,
+            revision,
+            ..
+        } = *self;
         Submission {
             name: self.name.clone(),
             pupil,

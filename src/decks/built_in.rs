@@ -27,13 +27,18 @@ pub enum BuiltIn {
 
 /// A language's column of a table, without its heading.
 fn column(table: &str, language: Language) -> impl Iterator<Item = &str> {
-    table.lines().skip(1).filter_map(move |row| row.split('\t').nth(language as usize))
+    table
+        .lines()
+        .skip(1)
+        .filter_map(move |row| row.split('\t').nth(language as usize))
 }
 
 /// A face in words: its text, its description or the picture's name.
 pub fn face_name(face: &Face, language: Language) -> &str {
     match face.seen() {
-        Face::Icon(icon) => column(ICON_NAMES, language).nth(*icon as usize).unwrap_or(icon.name()),
+        Face::Icon(icon) => column(ICON_NAMES, language)
+            .nth(*icon as usize)
+            .unwrap_or(icon.name()),
         other => other.text().unwrap_or_default().trim(),
     }
 }
@@ -61,22 +66,32 @@ impl BuiltIn {
             Self::SlovakWords => icons(Some(Language::Slovak)),
             Self::CzechWords => icons(Some(Language::Czech)),
             Self::EnglishWords => icons(Some(Language::English)),
-            Self::Multiplication => {
-                products(if language == Language::English { '×' } else { '·' })
-            }
+            Self::Multiplication => products(if language == Language::English {
+                '×'
+            } else {
+                '·'
+            }),
             Self::Capitals => {
                 let capitals = column(CAPITALS, language).filter_map(|pair| pair.split_once(':'));
-                capitals.map(|(country, capital)| Pair::of_texts(country, capital)).collect()
+                capitals
+                    .map(|(country, capital)| Pair::of_texts(country, capital))
+                    .collect()
             }
         };
-        let name = column(TITLES, language).nth(self as usize).unwrap_or(self.name());
+        let name = column(TITLES, language)
+            .nth(self as usize)
+            .unwrap_or(self.name());
         let voice = match self {
             Self::SlovakWords => Voice::In(CardLanguage::Slovak),
             Self::CzechWords => Voice::In(CardLanguage::Czech),
             Self::EnglishWords => Voice::In(CardLanguage::English),
             Self::Pictures | Self::Multiplication | Self::Capitals => Voice::Silent,
         };
-        Deck { name: name.into(), pairs, voices: Voices([Voice::Silent, voice]) }
+        Deck {
+            name: name.into(),
+            pairs,
+            voices: Voices([Voice::Silent, voice]),
+        }
     }
 }
 

@@ -68,8 +68,14 @@ impl From<Voice> for &str {
 /// A language that only a later release knows is guessed.
 impl From<String> for Voice {
     fn from(name: String) -> Self {
-        CardLanguage::from_name(&name)
-            .map_or(if name == "none" { Self::Silent } else { Self::Guessed }, Self::In)
+        CardLanguage::from_name(&name).map_or(
+            if name == "none" {
+                Self::Silent
+            } else {
+                Self::Guessed
+            },
+            Self::In,
+        )
     }
 }
 
@@ -86,12 +92,20 @@ impl Voices {
 
     pub fn write(self, out: &mut Writer) {
         if !self.are_guessed() {
-            out.line("voices", &[&<&str>::from(self.0[0]), &<&str>::from(self.0[1])]);
+            out.line(
+                "voices",
+                &[&<&str>::from(self.0[0]), &<&str>::from(self.0[1])],
+            );
         }
     }
 
     pub fn read(record: &Record) -> Result<Self, RecordError> {
-        let Ok(line) = record.one("voices") else { return Ok(Self::default()) };
-        Ok(Self([line.text(0)?.to_owned().into(), line.text(1)?.to_owned().into()]))
+        let Ok(line) = record.one("voices") else {
+            return Ok(Self::default());
+        };
+        Ok(Self([
+            line.text(0)?.to_owned().into(),
+            line.text(1)?.to_owned().into(),
+        ]))
     }
 }

@@ -11,7 +11,9 @@ use crate::formats::text::plain;
 
 /// Everyday words that Unicode's names lack, or give to another picture. Model-written.
 const EVERYDAY: &str = include_str!("everyday.tsv");
-const ARTICLES: [&str; 9] = ["der ", "die ", "das ", "ein ", "eine ", "the ", "a ", "an ", "to "];
+const ARTICLES: [&str; 9] = [
+    "der ", "die ", "das ", "ein ", "eine ", "the ", "a ", "an ", "to ",
+];
 
 const OWN_WORD: i32 = 100;
 const NAME: i32 = 90;
@@ -56,7 +58,11 @@ pub struct Catalogue {
 
 /// As `mlieko` and `mlieka`.
 fn share_a_stem(one: &str, other: &str) -> bool {
-    let common = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    let common = one
+        .chars()
+        .zip(other.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
     one == other
         || common >= 3 && common + 1 >= one.chars().count() && common + 2 >= other.chars().count()
 }
@@ -97,23 +103,37 @@ impl Catalogue {
                 let words = words.to_lowercase();
                 let name = words.split('|').next().unwrap_or_default();
                 for word in words.split('|') {
-                    let score =
-                        if word == name { NAME } else { keyword_score(word, name, card_language) };
+                    let score = if word == name {
+                        NAME
+                    } else {
+                        keyword_score(word, name, card_language)
+                    };
                     catalogue.add(word, entry, card_language, score - is_a_sign);
                 }
             }
-            catalogue.entries.push(Entry { emoji: emoji.into(), category, names });
+            catalogue.entries.push(Entry {
+                emoji: emoji.into(),
+                category,
+                names,
+            });
         }
         catalogue.add_own_words();
         catalogue
     }
 
     fn add_own_words(&mut self) {
-        let places: HashMap<String, usize> =
-            self.entries.iter().enumerate().map(|(at, entry)| (entry.emoji.clone(), at)).collect();
+        let places: HashMap<String, usize> = self
+            .entries
+            .iter()
+            .enumerate()
+            .map(|(at, entry)| (entry.emoji.clone(), at))
+            .collect();
         for card_language in CardLanguage::PICTURED {
             let everyday = EVERYDAY.lines().filter_map(|row| {
-                Some((row.split('\t').nth(1 + card_language as usize)?, row.split('\t').next()?))
+                Some((
+                    row.split('\t').nth(1 + card_language as usize)?,
+                    row.split('\t').next()?,
+                ))
             });
             for (words, emoji) in words_with_pictures(card_language).chain(everyday) {
                 for (word, &entry) in words
@@ -138,15 +158,24 @@ impl Catalogue {
 
     /// Each entry that has the word in this language, with its score.
     fn scores(&self, typed: &str, card_language: Option<CardLanguage>) -> HashMap<usize, i32> {
-        let typed =
-            typed.split([',', ';', '(', '/']).next().unwrap_or_default().trim().to_lowercase();
-        let word =
-            ARTICLES.iter().find_map(|article| typed.strip_prefix(article)).unwrap_or(&typed);
+        let typed = typed
+            .split([',', ';', '(', '/'])
+            .next()
+            .unwrap_or_default()
+            .trim()
+            .to_lowercase();
+        let word = ARTICLES
+            .iter()
+            .find_map(|article| typed.strip_prefix(article))
+            .unwrap_or(&typed);
         let singular = word
             .strip_suffix('s')
             .filter(|stem| stem.len() > 2 && card_language == Some(CardLanguage::English));
         let mut scores = HashMap::new();
-        for (form, doubt) in [(word, 0)].into_iter().chain(singular.map(|stem| (stem, 12))) {
+        for (form, doubt) in [(word, 0)]
+            .into_iter()
+            .chain(singular.map(|stem| (stem, 12)))
+        {
             let hits = self.hits.get(&plain(form)).into_iter().flatten();
             for hit in hits {
                 // Another language's word counts only as a picture's whole name, and less than any good match.
@@ -174,7 +203,10 @@ impl Catalogue {
     fn ranked(&self, scores: HashMap<usize, i32>) -> Vec<&Entry> {
         let mut scored: Vec<(usize, i32)> = scores.into_iter().collect();
         scored.sort_unstable_by_key(|&(entry, score)| (-score, entry));
-        scored.into_iter().map(|(entry, _)| &self.entries[entry]).collect()
+        scored
+            .into_iter()
+            .map(|(entry, _)| &self.entries[entry])
+            .collect()
     }
 
     /// The language that names most of the words.
@@ -183,7 +215,12 @@ impl Catalogue {
             words
                 .iter()
                 .take(100)
-                .map(|word| self.scores(word, Some(card_language)).into_values().max().unwrap_or(0))
+                .map(|word| {
+                    self.scores(word, Some(card_language))
+                        .into_values()
+                        .max()
+                        .unwrap_or(0)
+                })
                 .sum::<i32>()
         };
         CardLanguage::PICTURED
@@ -207,8 +244,9 @@ impl Catalogue {
     /// One side's match settles the other's doubt.
     fn scoring(&self, words: &[(&str, Option<CardLanguage>)], least: i32) -> Vec<&Entry> {
         let mut scores: HashMap<usize, i32> = HashMap::new();
-        for (entry, score) in
-            words.iter().flat_map(|&(word, card_language)| self.scores(word, card_language))
+        for (entry, score) in words
+            .iter()
+            .flat_map(|&(word, card_language)| self.scores(word, card_language))
         {
             scores
                 .entry(entry)

@@ -28,7 +28,10 @@ pub struct Deck {
 
 impl Deck {
     pub fn is_text(&self) -> bool {
-        self.pairs.iter().flat_map(|pair| &pair.0).all(|face| matches!(face, Face::Text(_)))
+        self.pairs
+            .iter()
+            .flat_map(|pair| &pair.0)
+            .all(|face| matches!(face, Face::Text(_)))
     }
 
     pub fn can_be_dealt(&self) -> bool {
@@ -36,15 +39,21 @@ impl Deck {
     }
 
     pub fn usable(&self) -> Vec<&Pair> {
-        self.pairs.iter().filter(|pair| side_fault(pair).is_none()).collect()
+        self.pairs
+            .iter()
+            .filter(|pair| side_fault(pair).is_none())
+            .collect()
     }
 
     /// What is wrong with each pair.
     pub fn faults(&self) -> Vec<Option<PairFault>> {
         let mut faults: Vec<_> = self.pairs.iter().map(side_fault).collect();
         let mut first_with: HashMap<u64, usize> = HashMap::new();
-        for (index, pair) in
-            self.pairs.iter().enumerate().filter(|(_, pair)| side_fault(pair).is_none())
+        for (index, pair) in self
+            .pairs
+            .iter()
+            .enumerate()
+            .filter(|(_, pair)| side_fault(pair).is_none())
         {
             for likeness in pair.likenesses() {
                 let first = *first_with.entry(likeness).or_insert(index);

@@ -10,9 +10,15 @@ fn is_skin_tone(sign: char) -> bool {
 
 /// Its file in the library, which has one skin tone.
 pub fn picture_file(emoji: &str) -> String {
-    let signs =
-        emoji.chars().filter(|&sign| sign != AS_PICTURE && !is_skin_tone(sign)).take(LONGEST);
-    signs.map(|sign| format!("{:x}", u32::from(sign))).collect::<Vec<_>>().join("-") + ".svg"
+    let signs = emoji
+        .chars()
+        .filter(|&sign| sign != AS_PICTURE && !is_skin_tone(sign))
+        .take(LONGEST);
+    signs
+        .map(|sign| format!("{:x}", u32::from(sign)))
+        .collect::<Vec<_>>()
+        .join("-")
+        + ".svg"
 }
 
 /// A single emoji that starts or ends the text, and the words beside it.
@@ -25,7 +31,9 @@ pub(super) fn split(text: &str) -> Option<(&str, &str)> {
         word.split(JOINER).all(|part| {
             let mut signs = part.chars();
             let is_marked = part.ends_with(AS_PICTURE) && !part.starts_with(char::is_alphanumeric);
-            signs.next().is_some_and(|first| is_marked || is_picture(first))
+            signs
+                .next()
+                .is_some_and(|first| is_marked || is_picture(first))
                 && signs.all(|sign| sign == AS_PICTURE || is_skin_tone(sign))
         })
     };

@@ -37,27 +37,37 @@ impl Face {
     /// Typed text, in which an emoji is its picture.
     pub fn typed(text: &str) -> Self {
         match (!text.is_ascii()).then(|| emoji::split(text)).flatten() {
-            Some((emoji, "")) => {
-                Self::Picture { emoji: emoji.into(), words: emoji.into(), captioned: false }
-            }
-            Some((emoji, words)) => {
-                Self::Picture { emoji: emoji.into(), words: words.into(), captioned: true }
-            }
+            Some((emoji, "")) => Self::Picture {
+                emoji: emoji.into(),
+                words: emoji.into(),
+                captioned: false,
+            },
+            Some((emoji, words)) => Self::Picture {
+                emoji: emoji.into(),
+                words: words.into(),
+                captioned: true,
+            },
             None => Self::Text(text.into()),
         }
     }
 
     /// The face without its sound.
     pub fn seen(&self) -> &Self {
-        if let Self::Sound { under, .. } = self { under.seen() } else { self }
+        if let Self::Sound { under, .. } = self {
+            under.seen()
+        } else {
+            self
+        }
     }
 
     /// Another face with this one's sound.
     pub fn showing(&self, seen: Self) -> Self {
         match self {
-            Self::Sound { id, alone, .. } => {
-                Self::Sound { id: id.clone(), alone: *alone, under: seen.into() }
-            }
+            Self::Sound { id, alone, .. } => Self::Sound {
+                id: id.clone(),
+                alone: *alone,
+                under: seen.into(),
+            },
             _ => seen,
         }
     }
@@ -66,7 +76,9 @@ impl Face {
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Text(text)
-            | Self::Photo { description: text, .. }
+            | Self::Photo {
+                description: text, ..
+            }
             | Self::Picture { words: text, .. } => Some(text),
             Self::Icon(_) => None,
             Self::Sound { under, .. } => under.text(),
@@ -75,14 +87,21 @@ impl Face {
 
     pub fn with_text(&self, text: &str) -> Self {
         self.showing(match self.seen().clone() {
-            Self::Photo { id, .. } => Self::Photo { id, description: text.into() },
+            Self::Photo { id, .. } => Self::Photo {
+                id,
+                description: text.into(),
+            },
             // A typed emoji that is typed on, or rubbed out.
             Self::Picture { emoji, words, .. } if emoji == words && !text.contains(&emoji) => {
                 Self::Text(text.into())
             }
-            Self::Picture { emoji, captioned, .. } => {
-                Self::Picture { emoji, words: text.into(), captioned }
-            }
+            Self::Picture {
+                emoji, captioned, ..
+            } => Self::Picture {
+                emoji,
+                words: text.into(),
+                captioned,
+            },
             Self::Text(_) if matches!(emoji::split(text), Some((_, ""))) => Self::typed(text),
             Self::Text(_) => Self::Text(text.into()),
             other => other,
@@ -90,19 +109,38 @@ impl Face {
     }
 
     pub fn shows_words(&self) -> bool {
-        matches!(self.seen(), Self::Text(_) | Self::Picture { captioned: true, .. })
+        matches!(
+            self.seen(),
+            Self::Text(_)
+                | Self::Picture {
+                    captioned: true,
+                    ..
+                }
+        )
     }
 
     pub fn photo_id(&self) -> Option<&str> {
-        if let Self::Photo { id, .. } = self.seen() { Some(id) } else { None }
+        if let Self::Photo { id, .. } = self.seen() {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     pub fn sound_id(&self) -> Option<&str> {
-        if let Self::Sound { id, .. } = self { Some(id) } else { None }
+        if let Self::Sound { id, .. } = self {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     pub fn emoji(&self) -> Option<&str> {
-        if let Self::Picture { emoji, .. } = self.seen() { Some(emoji) } else { None }
+        if let Self::Picture { emoji, .. } = self.seen() {
+            Some(emoji)
+        } else {
+            None
+        }
     }
 
     /// What is stored apart from the deck.
@@ -119,9 +157,11 @@ impl Face {
             Self::Picture { emoji, words, .. } => {
                 vec![hash(fold(words)), hash(emoji::picture_file(emoji))]
             }
-            Self::Sound { id, alone, under } => {
-                under.likenesses().into_iter().chain(alone.then(|| hash(id))).collect()
-            }
+            Self::Sound { id, alone, under } => under
+                .likenesses()
+                .into_iter()
+                .chain(alone.then(|| hash(id)))
+                .collect(),
         }
     }
 
@@ -130,9 +170,15 @@ impl Face {
             Self::Text(text) => ["text", "", text],
             Self::Icon(icon) => ["icon", icon.name(), ""],
             Self::Photo { id, description } => ["photo", id, description],
-            Self::Picture { emoji, words, captioned } => {
-                [if *captioned { "captioned" } else { "picture" }, emoji, words]
-            }
+            Self::Picture {
+                emoji,
+                words,
+                captioned,
+            } => [
+                if *captioned { "captioned" } else { "picture" },
+                emoji,
+                words,
+            ],
             Self::Sound { under, .. } => under.fields(),
         }
     }
@@ -150,17 +196,24 @@ impl Face {
         let seen = match line.text(3 * side)? {
             "text" => Self::Text(text),
             "icon" => Self::Icon(line.named(3 * side + 1)?),
-            "photo" => Self::Photo { id: name, description: text },
-            kind @ ("picture" | "captioned") => {
-                Self::Picture { emoji: name, words: text, captioned: kind == "captioned" }
-            }
+            "photo" => Self::Photo {
+                id: name,
+                description: text,
+            },
+            kind @ ("picture" | "captioned") => Self::Picture {
+                emoji: name,
+                words: text,
+                captioned: kind == "captioned",
+            },
             _ => return Err(line.damaged()),
         };
         Ok(match line.text(6 + 2 * side) {
             Ok("") | Err(_) => seen,
-            Ok(id) => {
-                Self::Sound { id: id.into(), alone: line.switch(7 + 2 * side)?, under: seen.into() }
-            }
+            Ok(id) => Self::Sound {
+                id: id.into(),
+                alone: line.switch(7 + 2 * side)?,
+                under: seen.into(),
+            },
         })
     }
 }
@@ -180,7 +233,10 @@ impl Pair {
     /// Each uploaded picture and sound once, in the order of the pairs.
     pub fn media_ids(pairs: &[Self]) -> Vec<String> {
         let mut seen = HashSet::new();
-        let ids = pairs.iter().flat_map(|pair| &pair.0).flat_map(Face::media_ids);
+        let ids = pairs
+            .iter()
+            .flat_map(|pair| &pair.0)
+            .flat_map(Face::media_ids);
         ids.filter(|&id| seen.insert(id)).map(Into::into).collect()
     }
 
@@ -196,7 +252,10 @@ impl Pair {
             if faces.iter().any(|face| face.sound_id().is_some()) {
                 fields.extend(faces.iter().flat_map(Face::sound_fields));
             }
-            out.line("pair", &fields.iter().map(|field| field as _).collect::<Vec<_>>());
+            out.line(
+                "pair",
+                &fields.iter().map(|field| field as _).collect::<Vec<_>>(),
+            );
         }
     }
 

@@ -13,13 +13,17 @@ fn marks(card_language: CardLanguage) -> (&'static str, &'static str, &'static s
     match card_language {
         CardLanguage::Slovak => ("áäčďéíĺľňóôŕšťúýž", "ĺľôŕ", "ieť|ať |iť |ovia "),
         CardLanguage::Czech => ("áčďéěíňóřšťúůýž", "ěřů", "ovat |ou "),
-        CardLanguage::English => {
-            ("", "", " the | to |th|sh|ee|oo|ing |ea|gh|wh|ow|ay|ey|ll |ph|dg|qu")
-        }
+        CardLanguage::English => (
+            "",
+            "",
+            " the | to |th|sh|ee|oo|ing |ea|gh|wh|ow|ay|ey|ll |ph|dg|qu",
+        ),
         CardLanguage::German => ("äöüß", "ß", " der | die | das |sch|ei|tz|ung |pf|en "),
-        CardLanguage::French => {
-            ("àâçéèêëîïôùûœ", "âçêîûœ", " le | les | la | l'| l’| une |eau|oi|eur ")
-        }
+        CardLanguage::French => (
+            "àâçéèêëîïôùûœ",
+            "âçêîûœ",
+            " le | les | la | l'| l’| une |eau|oi|eur ",
+        ),
         CardLanguage::Spanish => ("áéíñóúü¿¡", "ñ¿¡", " el | los | la | las |ción|illo|rr"),
         CardLanguage::Italian => ("àèéìòù", "ìò", " il | gli | la | lo |zione|cch|zz|tt"),
         CardLanguage::Polish => ("ąćęłńóśźż", "ąęłńśźż", "rz|cz|sz"),
@@ -34,15 +38,20 @@ pub fn guess_language<'a>(
     texts: impl Iterator<Item = &'a str>,
     page: Language,
 ) -> Option<CardLanguage> {
-    let texts: Vec<String> =
-        texts.take(SAMPLE).map(|text| format!(" {} ", text.trim().to_lowercase())).collect();
+    let texts: Vec<String> = texts
+        .take(SAMPLE)
+        .map(|text| format!(" {} ", text.trim().to_lowercase()))
+        .collect();
     let score = |card_language: CardLanguage| {
         let (alphabet, telling, hints) = marks(card_language);
-        let known: Vec<String> =
-            words_with_pictures(card_language).map(|(word, _)| word.to_lowercase()).collect();
+        let known: Vec<String> = words_with_pictures(card_language)
+            .map(|(word, _)| word.to_lowercase())
+            .collect();
         let of_text = |text: &String| {
-            let letters =
-                || text.chars().filter(|letter| !letter.is_ascii() && letter.is_alphabetic());
+            let letters = || {
+                text.chars()
+                    .filter(|letter| !letter.is_ascii() && letter.is_alphabetic())
+            };
             let is_known = known.iter().any(|word| word == text.trim());
             let hinted = hints
                 .split_terminator('|')
@@ -58,8 +67,10 @@ pub fn guess_language<'a>(
         };
         texts.iter().map(of_text).sum::<i32>()
     };
-    let scored =
-        CardLanguage::ALL.iter().rev().map(|&card_language| (score(card_language), card_language));
+    let scored = CardLanguage::ALL
+        .iter()
+        .rev()
+        .map(|&card_language| (score(card_language), card_language));
     let best = scored.max_by_key(|&(score, card_language)| (score, card_language == page.into()));
     best.filter(|best| best.0 >= ENOUGH).map(|best| best.1)
 }
@@ -80,7 +91,11 @@ impl Deck {
                 .map_or(Voice::Silent, Voice::In)
         };
         Voices([0, 1].map(|side| {
-            if self.voices.0[side] == Voice::Guessed { guess(side) } else { self.voices.0[side] }
+            if self.voices.0[side] == Voice::Guessed {
+                guess(side)
+            } else {
+                self.voices.0[side]
+            }
         }))
     }
 }

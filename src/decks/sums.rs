@@ -32,7 +32,9 @@ pub struct Sums {
 
 impl Sums {
     pub fn parse(name: &str) -> Option<Self> {
-        let [operation, from, to] = name.split('-').collect::<Vec<_>>()[..] else { return None };
+        let [operation, from, to] = name.split('-').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let sums = Self {
             operation: Operation::from_name(operation)?,
             from: from.parse().ok()?,
@@ -84,7 +86,11 @@ impl Sums {
 
     fn ways_to(self, result: u32) -> Vec<[u32; 2]> {
         let in_range = |largest: u32| (self.from..=self.to).contains(&largest);
-        let largest_factor = if self.to <= TABLE * TABLE { TABLE } else { self.to };
+        let largest_factor = if self.to <= TABLE * TABLE {
+            TABLE
+        } else {
+            self.to
+        };
         let way = |other: u32| match self.operation {
             Operation::Add => (in_range(result) && other < result).then(|| [result - other, other]),
             Operation::Subtract => in_range(result + other).then_some([result + other, other]),

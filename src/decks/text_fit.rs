@@ -19,8 +19,11 @@ pub struct FittedText {
 /// Fits text into a box `aspect` times as wide as high. `measure` gives a width in font sizes.
 /// A word shrinks rather than breaks, because pupils learn their spelling from the cards.
 pub fn fit_text(text: &str, aspect: f64, measure: &dyn Fn(&str) -> f64) -> FittedText {
-    let measured =
-        |piece| Piece { text: piece, width: measure(piece), ink: measure(str::trim_end(piece)) };
+    let measured = |piece| Piece {
+        text: piece,
+        width: measure(piece),
+        ink: measure(str::trim_end(piece)),
+    };
     let pieces: Vec<Piece> = pieces(text.trim()).map(measured).collect();
     let mut size = LARGEST;
     loop {

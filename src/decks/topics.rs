@@ -20,7 +20,10 @@ pub struct Topic {
 }
 
 fn cell(row: &str, card_language: CardLanguage) -> Option<&str> {
-    row.lines().next()?.split('\t').nth(1 + card_language as usize)
+    row.lines()
+        .next()?
+        .split('\t')
+        .nth(1 + card_language as usize)
 }
 
 fn key(row: &str) -> &str {
@@ -41,7 +44,9 @@ impl Topic {
     }
 
     pub fn parse(name: &str) -> Option<Self> {
-        let [topic, front, back] = name.split('-').collect::<Vec<_>>()[..] else { return None };
+        let [topic, front, back] = name.split('-').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let side = |name| match name {
             PICTURE => Some(None),
             _ => CardLanguage::from_name(name)

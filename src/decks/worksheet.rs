@@ -14,17 +14,23 @@ pub struct Worksheet {
 impl Deck {
     /// The pages are about equally full.
     pub fn worksheets(&self, chance: &mut Chance) -> impl Iterator<Item = Worksheet> {
-        let mut rest =
-            Self { pairs: self.usable().into_iter().cloned().collect(), ..Self::default() };
+        let mut rest = Self {
+            pairs: self.usable().into_iter().cloned().collect(),
+            ..Self::default()
+        };
         std::iter::from_fn(move || {
             let pairs = rest.draw(
-                rest.pairs.len().div_ceil(rest.pairs.len().div_ceil(MOST_ROWS).max(1)),
+                rest.pairs
+                    .len()
+                    .div_ceil(rest.pairs.len().div_ceil(MOST_ROWS).max(1)),
                 chance,
             );
             rest.pairs.retain(|pair| !pairs.contains(pair));
             // One cycle through all the rows, so that no pair lies side by side.
             let mut backs: Vec<usize> = (0..pairs.len()).collect();
-            (1..pairs.len()).rev().for_each(|last| backs.swap(last, chance.below(last)));
+            (1..pairs.len())
+                .rev()
+                .for_each(|last| backs.swap(last, chance.below(last)));
             (!pairs.is_empty()).then_some(Worksheet { pairs, backs })
         })
     }

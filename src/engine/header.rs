@@ -28,7 +28,10 @@ impl<'a> Header<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         let mut words = text.trim_start().lines().next()?.trim().split(' ');
         (words.next()? == MAGIC).then_some(())?;
-        Some(Self { kind: words.next()?, version: words.next()?.parse().ok()? })
+        Some(Self {
+            kind: words.next()?,
+            version: words.next()?.parse().ok()?,
+        })
     }
 
     /// The text's version.

@@ -14,7 +14,12 @@ pub struct History<T, Run> {
 
 impl<T: PartialEq, Run: PartialEq> History<T, Run> {
     pub fn new(now: T) -> Self {
-        Self { now, past: VecDeque::new(), future: Vec::new(), run: None }
+        Self {
+            now,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            run: None,
+        }
     }
 
     pub fn now(&self) -> &T {

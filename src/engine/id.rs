@@ -25,7 +25,8 @@ impl Id {
 
     /// Every id that a text mentions, whatever its format.
     pub fn all_in(text: &str) -> impl Iterator<Item = Self> {
-        text.split(|letter: char| !letter.is_ascii_hexdigit()).filter_map(|word| word.parse().ok())
+        text.split(|letter: char| !letter.is_ascii_hexdigit())
+            .filter_map(|word| word.parse().ok())
     }
 }
 
@@ -39,7 +40,11 @@ impl FromStr for Id {
     type Err = NotAnId;
 
     fn from_str(text: &str) -> Result<Self, NotAnId> {
-        u64::from_str_radix(text, 16).ok().filter(|_| text.len() == 16).map(Self).ok_or(NotAnId)
+        u64::from_str_radix(text, 16)
+            .ok()
+            .filter(|_| text.len() == 16)
+            .map(Self)
+            .ok_or(NotAnId)
     }
 }
 

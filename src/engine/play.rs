@@ -31,9 +31,20 @@ impl<C: Controller> Play<C> {
         now: f64,
     ) -> Self {
         let effects = vec![Effect::StopTimer];
-        let mut context =
-            Context { session, options, replay: None, paused: false, now, seed, chance, effects };
-        Self { controller: C::new(&mut context), context }
+        let mut context = Context {
+            session,
+            options,
+            replay: None,
+            paused: false,
+            now,
+            seed,
+            chance,
+            effects,
+        };
+        Self {
+            controller: C::new(&mut context),
+            context,
+        }
     }
 
     pub fn session(&self) -> &Session<C::Game> {
@@ -49,7 +60,10 @@ impl<C: Controller> Play<C> {
     }
 
     pub fn handle(&mut self, command: Command<C>, now: f64) {
-        let Self { controller, context } = self;
+        let Self {
+            controller,
+            context,
+        } = self;
         context.now = now;
         match command {
             Command::Input(input) => controller.input(input, context),

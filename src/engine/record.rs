@@ -115,7 +115,11 @@ impl Line {
         if number > MAX_LINES || parts.next().is_some() {
             return Err(RecordError::Expands);
         }
-        Ok(Self { number, key, fields })
+        Ok(Self {
+            number,
+            key,
+            fields,
+        })
     }
 
     pub fn key(&self) -> &str {

@@ -26,7 +26,14 @@ pub struct Session<G: Rules> {
 impl<G: Rules> Session<G> {
     pub fn new(id: Id, timeline: Timeline<G>) -> Self {
         let (origin, bookmark) = Default::default();
-        Self { id, series: id, origin, timeline, bookmark, change: Some(Change::Setup) }
+        Self {
+            id,
+            series: id,
+            origin,
+            timeline,
+            bookmark,
+            change: Some(Change::Setup),
+        }
     }
 
     /// Whether this query started the game and the game is still on.

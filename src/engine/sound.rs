@@ -46,12 +46,19 @@ impl Sound {
             Self::Pair => (&[659.0, 831.0, 988.0], 0.1, 0.2),
             Self::Fanfare => (&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0], 0.13, 0.2),
         };
-        Tune { hertz, note_seconds, volume }
+        Tune {
+            hertz,
+            note_seconds,
+            volume,
+        }
     }
 
     /// The signals of the rules. The page contract makes each an oscillator, so no other sound is one.
     pub fn is_beep(self) -> bool {
-        matches!(self, Self::Stick | Self::Refused | Self::Pair | Self::Fanfare)
+        matches!(
+            self,
+            Self::Stick | Self::Refused | Self::Pair | Self::Fanfare
+        )
     }
 }
 
@@ -65,7 +72,10 @@ impl Tune {
             let wave = 0.8 * (TAU * hertz * time).sin() + 0.2 * (TAU * hertz * time * 4.0).sin();
             self.volume * wave * (time / ATTACK_SECONDS).min(1.0) * left * left
         };
-        self.hertz.iter().flat_map(|&hertz| (0..length).map(move |at| sample(hertz, at))).collect()
+        self.hertz
+            .iter()
+            .flat_map(|&hertz| (0..length).map(move |at| sample(hertz, at)))
+            .collect()
     }
 }
 

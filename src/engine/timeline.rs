@@ -14,7 +14,13 @@ pub struct Timeline<G: Rules> {
 impl<G: Rules> Timeline<G> {
     pub fn new(setup: G::Setup) -> Self {
         let game = G::start(&setup);
-        Self { setup, moves: Vec::new(), log: String::new(), cursor: 0, game }
+        Self {
+            setup,
+            moves: Vec::new(),
+            log: String::new(),
+            cursor: 0,
+            game,
+        }
     }
 
     /// Plays a log through the rules, so that no text can make an impossible game.
@@ -64,7 +70,8 @@ impl<G: Rules> Timeline<G> {
     pub fn play(&mut self, mv: G::Move) -> Result<G::Event, G::Illegal> {
         let event = self.game.play(&mv)?;
         for undone in self.moves.drain(self.cursor..) {
-            self.log.truncate(self.log.len() - undone.to_string().len() - 1);
+            self.log
+                .truncate(self.log.len() - undone.to_string().len() - 1);
         }
         self.log += &format!("{mv} ");
         self.moves.push(mv);

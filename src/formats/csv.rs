@@ -6,12 +6,16 @@ fn guarded(text: &str) -> String {
 }
 
 pub fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| starts_like_formula(rest)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|rest| starts_like_formula(rest))
+        .unwrap_or(cell)
 }
 
 /// Looks past apostrophes, so that a text which already has one gets another and comes back whole.
 fn starts_like_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@'])
+    text.trim_start_matches('\'')
+        .trim_start()
+        .starts_with(['=', '+', '-', '@'])
 }
 
 /// Semicolons are what Czech and Slovak Excel expect.

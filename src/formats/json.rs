@@ -19,7 +19,9 @@ pub fn read<T: DeserializeOwned>(header: Header, text: &str) -> Result<T, Record
         if error.is_eof() {
             RecordError::CutOff
         } else {
-            RecordError::Damaged { line: error.line() + 1 }
+            RecordError::Damaged {
+                line: error.line() + 1,
+            }
         }
     })
 }
@@ -40,6 +42,8 @@ pub trait Document: Serialize + DeserializeOwned {
     /// # Errors
     /// As [`read`].
     fn from_text(text: &str) -> Result<Self, RecordError> {
-        Some(read(Self::HEADER, text)?).filter(Self::is_within_limits).ok_or(RecordError::Expands)
+        Some(read(Self::HEADER, text)?)
+            .filter(Self::is_within_limits)
+            .ok_or(RecordError::Expands)
     }
 }

@@ -11,7 +11,10 @@ pub struct Names {
 
 impl Names {
     pub fn new<'a>(taken: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { taken: taken.into_iter().map(fold).collect(), ..Self::default() }
+        Self {
+            taken: taken.into_iter().map(fold).collect(),
+            ..Self::default()
+        }
     }
 
     pub fn claim(&mut self, wanted: &str) -> String {

@@ -7,7 +7,11 @@ use crate::engine::{Named, RecordError, fingerprint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QueryError {
-    Value { name: &'static str, value: String, expected: Expected },
+    Value {
+        name: &'static str,
+        value: String,
+        expected: Expected,
+    },
     Link(LinkError),
 }
 
@@ -32,7 +36,9 @@ pub struct Query {
 impl Query {
     pub fn parse(text: &str) -> Self {
         Self {
-            parameters: form_urlencoded::parse(text.as_bytes()).into_owned().collect(),
+            parameters: form_urlencoded::parse(text.as_bytes())
+                .into_owned()
+                .collect(),
             unpacked: None,
         }
     }
@@ -45,7 +51,8 @@ impl Query {
     /// An empty value removes the parameter.
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.parameters.retain(|pair| pair.0 != name);
-        self.parameters.extend((!value.is_empty()).then(|| (name.into(), value.into())));
+        self.parameters
+            .extend((!value.is_empty()).then(|| (name.into(), value.into())));
         self
     }
 
@@ -54,11 +61,16 @@ impl Query {
     }
 
     pub fn to_text(&self) -> String {
-        form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.parameters).finish()
+        form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(&self.parameters)
+            .finish()
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.parameters.iter().rfind(|pair| pair.0 == name).map(|pair| pair.1.trim())
+        self.parameters
+            .iter()
+            .rfind(|pair| pair.0 == name)
+            .map(|pair| pair.1.trim())
     }
 
     /// What the query asks of a game with these parameters, in a fixed order. It is empty when the
@@ -70,11 +82,19 @@ impl Query {
                 identity += &format!("{name}={value}&");
             }
         }
-        if identity.is_empty() { identity } else { fingerprint(&identity) }
+        if identity.is_empty() {
+            identity
+        } else {
+            fingerprint(&identity)
+        }
     }
 
     pub fn refuse(&self, name: &'static str, expected: Expected) -> QueryError {
-        QueryError::Value { name, value: self.get(name).unwrap_or("").into(), expected }
+        QueryError::Value {
+            name,
+            value: self.get(name).unwrap_or("").into(),
+            expected,
+        }
     }
 
     /// # Errors
@@ -99,9 +119,14 @@ impl Query {
         let Some(value) = self.get(name) else {
             return Ok(None);
         };
-        T::from_name(&value.to_ascii_lowercase()).map(Some).ok_or_else(|| {
-            self.refuse(name, Expected::OneOf(T::ALL.iter().map(|value| value.name()).collect()))
-        })
+        T::from_name(&value.to_ascii_lowercase())
+            .map(Some)
+            .ok_or_else(|| {
+                self.refuse(
+                    name,
+                    Expected::OneOf(T::ALL.iter().map(|value| value.name()).collect()),
+                )
+            })
     }
 
     /// # Errors
@@ -116,13 +141,17 @@ impl Query {
         &self,
         read: fn(&str) -> Result<T, RecordError>,
     ) -> Result<Option<T>, QueryError> {
-        self.unpacked.as_deref().map(read).transpose().map_err(|error| {
-            QueryError::Link(if error == RecordError::Newer {
-                LinkError::Newer
-            } else {
-                LinkError::Damaged
+        self.unpacked
+            .as_deref()
+            .map(read)
+            .transpose()
+            .map_err(|error| {
+                QueryError::Link(if error == RecordError::Newer {
+                    LinkError::Newer
+                } else {
+                    LinkError::Damaged
+                })
             })
-        })
     }
 }
 

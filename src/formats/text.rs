@@ -33,7 +33,10 @@ pub fn is_blank(c: char) -> bool {
 
 /// Trims the text and turns each run of blanks inside it into one space.
 pub fn tidy(text: &str) -> String {
-    text.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    text.split(is_blank)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The form in which two names or faces are compared: lower case, with accents apart from letters.

@@ -71,7 +71,11 @@ texts! {
 
 pub fn quoted(value: &str) -> String {
     let cut: String = value.chars().take(QUOTED_LENGTH).collect();
-    if cut.len() < value.len() { cut + "…" } else { cut }
+    if cut.len() < value.len() {
+        cut + "…"
+    } else {
+        cut
+    }
 }
 
 impl From<LevelError> for Message {
@@ -107,7 +111,11 @@ impl From<LevelError> for Message {
                 cs: "Za řádkem {line} chybí řádky plochy.",
                 en: "The board's rows are missing after line {line}.",
             },
-            LevelError::UnknownCharacter { line, column, found } => message! {
+            LevelError::UnknownCharacter {
+                line,
+                column,
+                found,
+            } => message! {
                 line, column, found;
                 sk: "Riadok {line}, stĺpec {column}: neznámy znak „{found}“. Povolené znaky: „.*!rgby“.",
                 cs: "Řádek {line}, sloupec {column}: neznámý znak „{found}“. Povolené znaky: „.*!rgby“.",
@@ -119,7 +127,11 @@ impl From<LevelError> for Message {
                 cs: "Řádek {line}, sloupec {column}: buňka je prázdná. Prázdné políčko se píše tečkou.",
                 en: "Line {line}, column {column}: the cell is blank. Write a dot for an empty cell.",
             },
-            LevelError::Ragged { line, found, expected } => message! {
+            LevelError::Ragged {
+                line,
+                found,
+                expected,
+            } => message! {
                 line, found, expected;
                 sk: "Riadok {line} má {found} {found|políčko|políčka|políčok}, ostatné majú {expected}. Všetky musia byť rovnako dlhé.",
                 cs: "Řádek {line} má {found} {found|políčko|políčka|políček}, ostatní mají {expected}. Všechny musí být stejně dlouhé.",
@@ -234,9 +246,11 @@ impl From<PictureError> for Message {
 impl From<QueryError> for Message {
     fn from(error: QueryError) -> Self {
         match error {
-            QueryError::Value { name, value, expected } => {
-                bad_value(expected).about(&format!("{name}={}", quoted(&value)))
-            }
+            QueryError::Value {
+                name,
+                value,
+                expected,
+            } => bad_value(expected).about(&format!("{name}={}", quoted(&value))),
             QueryError::Link(LinkError::Damaged) => message! {
                 sk: "Odkaz je neúplný alebo zmenený. Požiadajte o nový.",
                 cs: "Odkaz je neúplný nebo změněný. Požádejte o nový.",

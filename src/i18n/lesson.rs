@@ -264,9 +264,10 @@ pub fn kind(activity: &Activity) -> Text {
 /// For a task that brings no title of its own.
 pub fn usual_title(activity: &Activity) -> Text {
     match activity {
-        Activity::Triangle(setup) => {
-            setup.puzzle.as_ref().map_or(BEAT_COMPUTER, |puzzle| super::puzzle::title(puzzle.grade))
-        }
+        Activity::Triangle(setup) => setup
+            .puzzle
+            .as_ref()
+            .map_or(BEAT_COMPUTER, |puzzle| super::puzzle::title(puzzle.grade)),
         Activity::Drawing => DRAWING,
         other => kind(other),
     }

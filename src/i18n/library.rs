@@ -318,8 +318,19 @@ texts! {
 
 /// What a file has added, one sentence for each count that is not zero.
 pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
-    let Report { levels, decks, drawings, games, binned, .. } = *report;
-    let lead = if is_whole_backup { restored(levels, decks) } else { stored(levels, decks) };
+    let Report {
+        levels,
+        decks,
+        drawings,
+        games,
+        binned,
+        ..
+    } = *report;
+    let lead = if is_whole_backup {
+        restored(levels, decks)
+    } else {
+        stored(levels, decks)
+    };
     let details = [
         (drawings, more_drawings(drawings)),
         (report.lessons, more_lessons(report.lessons)),
@@ -332,7 +343,10 @@ pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
         (report.unsaved, unsaved(report.unsaved)),
         (report.newer, unread(report.newer)),
     ];
-    let details = details.into_iter().filter(|detail| detail.0 > 0).map(|detail| detail.1);
+    let details = details
+        .into_iter()
+        .filter(|detail| detail.0 > 0)
+        .map(|detail| detail.1);
     [lead].into_iter().chain(details).collect()
 }
 
@@ -349,5 +363,9 @@ pub fn missing(missing: &Missing) -> Vec<Message> {
         (missing.media, missing_media(missing.media)),
         (missing.others, missing_others(missing.others)),
     ];
-    sentences.into_iter().filter(|(count, _)| *count > 0).map(|(_, sentence)| sentence).collect()
+    sentences
+        .into_iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(_, sentence)| sentence)
+        .collect()
 }

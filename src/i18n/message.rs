@@ -34,7 +34,11 @@ impl Text {
     }
 
     pub(super) fn with(self, arguments: Vec<(&'static str, String)>) -> Message {
-        Message(Rc::new(Parts { subject: String::new(), text: self, arguments }))
+        Message(Rc::new(Parts {
+            subject: String::new(),
+            text: self,
+            arguments,
+        }))
     }
 }
 
@@ -52,18 +56,23 @@ struct Parts {
 impl Message {
     /// Names what the message is about, such as a file.
     pub fn about(mut self, subject: &str) -> Self {
-        Rc::make_mut(&mut self.0).subject.insert_str(0, &format!("{subject}: "));
+        Rc::make_mut(&mut self.0)
+            .subject
+            .insert_str(0, &format!("{subject}: "));
         self
     }
 
     pub fn get(&self, language: Language) -> String {
-        self.try_get(language).unwrap_or_else(|| self.0.subject.clone() + self.0.text.get(language))
+        self.try_get(language)
+            .unwrap_or_else(|| self.0.subject.clone() + self.0.text.get(language))
     }
 
     /// Several sentences as one paragraph.
     pub fn join(sentences: &[Self], language: Language) -> String {
-        let sentences: Vec<String> =
-            sentences.iter().map(|sentence| sentence.get(language)).collect();
+        let sentences: Vec<String> = sentences
+            .iter()
+            .map(|sentence| sentence.get(language))
+            .collect();
         sentences.join(" ")
     }
 
@@ -83,11 +92,17 @@ impl Message {
 
     fn fill<'a>(&'a self, placeholder: &'a str, language: Language) -> Option<&'a str> {
         let (name, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
-        let (_, argument) = self.0.arguments.iter().find(|argument| argument.0 == name)?;
+        let (_, argument) = self
+            .0
+            .arguments
+            .iter()
+            .find(|argument| argument.0 == name)?;
         if forms.is_empty() {
             Some(argument)
         } else {
-            forms.split('|').nth(language.plural_form(argument.parse().ok()?))
+            forms
+                .split('|')
+                .nth(language.plural_form(argument.parse().ok()?))
         }
     }
 }

@@ -32,7 +32,11 @@ pub const fn fault(text: &str, arguments: &[&str], plural_forms: usize) -> Optio
             Some(_) => {}
         }
     }
-    if used.count_ones() as usize == arguments.len() { None } else { Some(Fault::UnusedArgument) }
+    if used.count_ones() as usize == arguments.len() {
+        None
+    } else {
+        Some(Fault::UnusedArgument)
+    }
 }
 
 const fn argument_at(text: &[u8], arguments: &[&str]) -> Option<usize> {

@@ -297,7 +297,10 @@ pub fn doubt(about: &About) -> (Message, Message) {
             cs: "První řádek („{row}“) je dvojice, ale může to být záhlaví.",
             en: "The first row (“{row}”) is a pair, but it may be a heading.",
         },
-        About::Markup { line, is_removed: true } => message! {
+        About::Markup {
+            line,
+            is_removed: true,
+        } => message! {
             line;
             sk: "Z kariet sú odstránené formátovacie značky, prvé v riadku {line}.",
             cs: "Z karet jsou odstraněny formátovací značky, první v řádku {line}.",
@@ -315,7 +318,10 @@ pub fn doubt(about: &About) -> (Message, Message) {
             cs: "Uvozovky v řádku {line} spojují více řádků do jedné karty.",
             en: "A quote on line {line} joins several lines into one card.",
         },
-        About::LoneLine { line, is_joined: true } => message! {
+        About::LoneLine {
+            line,
+            is_joined: true,
+        } => message! {
             line;
             sk: "Riadok {line} nemá oddeľovač, preto je pripojený ku karte nad ním.",
             cs: "Řádek {line} nemá oddělovač, proto je připojen ke kartě nad ním.",
@@ -349,7 +355,9 @@ pub fn doubt(about: &About) -> (Message, Message) {
             cs: "Je to záhlaví",
             en: "Set it aside",
         },
-        About::Markup { is_removed: true, .. } => message! {
+        About::Markup {
+            is_removed: true, ..
+        } => message! {
             sk: "Nechať značky",
             cs: "Nechat značky",
             en: "Keep it",
@@ -364,7 +372,9 @@ pub fn doubt(about: &About) -> (Message, Message) {
             cs: "Uvozovky jsou text",
             en: "Quotes are text",
         },
-        About::LoneLine { is_joined: true, .. } => message! {
+        About::LoneLine {
+            is_joined: true, ..
+        } => message! {
             sk: "Nepripájať",
             cs: "Nepřipojovat",
             en: "Keep such lines apart",
@@ -427,8 +437,11 @@ pub fn encodings(in_use: &str, language: Language) -> Vec<(String, String)> {
     let regional = regional
         .map(|(label, region)| (label.into(), format!("{} ({label})", region.get(language))));
     let plain = |label: &str| (label.to_owned(), label.to_owned());
-    let mut all: Vec<_> =
-        ["UTF-8", "UTF-16LE", "UTF-16BE"].map(plain).into_iter().chain(regional).collect();
+    let mut all: Vec<_> = ["UTF-8", "UTF-16LE", "UTF-16BE"]
+        .map(plain)
+        .into_iter()
+        .chain(regional)
+        .collect();
     if all.iter().all(|known| known.0 != in_use) {
         all.push(plain(in_use));
     }

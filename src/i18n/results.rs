@@ -223,6 +223,15 @@ fn fault(error: LinkError) -> Text {
 }
 
 pub fn refused(link: &BadLink, language: Language) -> Message {
-    let name = link.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
-    bad_link(link.number, link.line, name, fault(link.error).get(language))
+    let name = link
+        .name
+        .as_ref()
+        .map(|name| format!(" ({name})"))
+        .unwrap_or_default();
+    bad_link(
+        link.number,
+        link.line,
+        name,
+        fault(link.error).get(language),
+    )
 }

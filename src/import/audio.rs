@@ -44,5 +44,7 @@ pub fn to_wav(channels: &[Vec<f32>]) -> Result<Vec<u8>, SoundError> {
         }
         writer.finalize()
     });
-    written.map(|()| wav.into_inner()).map_err(|_| SoundError::Unplayable)
+    written
+        .map(|()| wav.into_inner())
+        .map_err(|_| SoundError::Unplayable)
 }

@@ -26,7 +26,9 @@ fn is_code(cell: &str) -> bool {
         && cell.contains(|c: char| c.is_ascii_digit())
         && cell.contains(|c: char| c.is_ascii_alphabetic())
         && !cell.starts_with('<');
-    let is_file = [".mp3", ".png", ".jpg", ".wav"].iter().any(|ending| cell.ends_with(ending));
+    let is_file = [".mp3", ".png", ".jpg", ".wav"]
+        .iter()
+        .any(|ending| cell.ends_with(ending));
     let is_pronunciation = cell.starts_with(['[', '/']) && cell.ends_with([']', '/']);
     is_id || is_file || is_pronunciation || cell.starts_with("http")
 }
@@ -61,7 +63,13 @@ pub(super) fn ranked(table: &Table, bookkeeping: &[usize]) -> Vec<Column> {
             let quality = kind * (0.2 + 0.8 * distinct);
             (
                 quality * filled * LATER.powi(order),
-                Column { index, filled, distinct, quality, is_running },
+                Column {
+                    index,
+                    filled,
+                    distinct,
+                    quality,
+                    is_running,
+                },
             )
         })
         .collect();

@@ -110,10 +110,15 @@ impl Contents {
     pub fn first_list(&self) -> usize {
         let with_rows = |least: usize| {
             let has_rows = |text: &String| {
-                text.lines().filter(|line| !line.is_empty()).nth(least).is_some()
+                text.lines()
+                    .filter(|line| !line.is_empty())
+                    .nth(least)
+                    .is_some()
                     || text.matches('\t').count() >= least
             };
-            self.sheets.iter().position(|sheet| sheet.text.as_ref().is_ok_and(has_rows))
+            self.sheets
+                .iter()
+                .position(|sheet| sheet.text.as_ref().is_ok_and(has_rows))
         };
         with_rows(2).or(with_rows(0)).unwrap_or(0)
     }
@@ -121,10 +126,17 @@ impl Contents {
     pub(super) fn of(sheets: Vec<Sheet>) -> Self {
         let has_content =
             |sheet: &Sheet| sheet.text.as_deref() != Ok("") || !sheet.left_out.is_empty();
-        Self { sheets: sheets.into_iter().filter(has_content).collect(), ..Self::default() }
+        Self {
+            sheets: sheets.into_iter().filter(has_content).collect(),
+            ..Self::default()
+        }
     }
 
     pub(super) fn of_text(text: String) -> Self {
-        Self::of(vec![Sheet { name: String::new(), text: Ok(text), left_out: Vec::new() }])
+        Self::of(vec![Sheet {
+            name: String::new(),
+            text: Ok(text),
+            left_out: Vec::new(),
+        }])
     }
 }

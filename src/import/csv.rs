@@ -17,6 +17,10 @@ pub fn to_csv(deck: &Deck) -> String {
     // A first pair may look like a heading, and a card like markup.
     let reads_back = List::read(&rows, &Choices::default(), &Pictures::new())
         .is_ok_and(|list| list.pairs.iter().eq(whole));
-    let preamble = if reads_back { String::new() } else { format!("{VERBATIM}\n") };
+    let preamble = if reads_back {
+        String::new()
+    } else {
+        format!("{VERBATIM}\n")
+    };
     csv::file(&(preamble + &rows))
 }

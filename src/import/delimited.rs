@@ -57,7 +57,12 @@ pub(super) fn rows<'a>(text: &'a str, split: &Split) -> impl Iterator<Item = Row
         }
         let source = &start[..start.len() - after.len()];
         rest = after.get(1..).unwrap_or_default();
-        let row = Row { line, source, cells, is_mended: false };
+        let row = Row {
+            line,
+            source,
+            cells,
+            is_mended: false,
+        };
         line += 1 + source.bytes().filter(|&byte| byte == b'\n').count();
         Some(row)
     });
@@ -76,8 +81,11 @@ fn cells_of<'a>(
 ) -> (Vec<Cow<'a, str>>, &'a str) {
     let mut cells = Vec::new();
     loop {
-        let splitter =
-            if separator.splits_once() && !cells.is_empty() { &Separator::None } else { separator };
+        let splitter = if separator.splits_once() && !cells.is_empty() {
+            &Separator::None
+        } else {
+            separator
+        };
         // People who type a list do not quote cells, so their quotes are text.
         let quoted = (obeys_quotes && !separator.splits_once())
             .then(|| quoted_cell(rest, splitter))
@@ -100,8 +108,9 @@ fn plain_cell<'a>(text: &'a str, separator: &Separator) -> Cell<'a> {
         // No separator but a typed one is a letter, and most of a list is letters.
         let may_end = !c.is_ascii_alphanumeric() || matches!(separator, Separator::Other(_));
         if may_end
-            && let Some(length) =
-                (c == '\n').then_some(0).or_else(|| separator.length_at(before, &text[at..]))
+            && let Some(length) = (c == '\n')
+                .then_some(0)
+                .or_else(|| separator.length_at(before, &text[at..]))
         {
             return (text[..at].into(), &text[at..], length);
         }
@@ -126,7 +135,11 @@ fn quoted_cell<'a>(text: &'a str, separator: &Separator) -> Option<Cell<'a>> {
             None => {
                 let after = after.trim_start_matches(' ');
                 let ends_row = after.is_empty() || after.starts_with('\n');
-                let length = if ends_row { 0 } else { separator.length_at(None, after)? };
+                let length = if ends_row {
+                    0
+                } else {
+                    separator.length_at(None, after)?
+                };
                 return Some((cell.into(), after, length));
             }
         }

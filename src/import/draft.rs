@@ -14,7 +14,10 @@ use crate::engine::Header;
 use crate::formats::json;
 use crate::formats::text::clean;
 
-const RECORD: Header = Header { kind: "list", version: 1 };
+const RECORD: Header = Header {
+    kind: "list",
+    version: 1,
+};
 /// More than the keys that it takes to type another pair into the same line.
 const TEXTS_KEPT: usize = 100;
 /// The empty lines at the end that keep their ids.
@@ -85,8 +88,14 @@ pub struct Draft {
 
 impl Draft {
     pub fn of(deck: &Deck) -> Self {
-        let mut draft = Self { voices: deck.voices, ..Self::default() };
-        let rows = deck.pairs.iter().map(|pair| Row { id: draft.next_id(), pair: pair.clone() });
+        let mut draft = Self {
+            voices: deck.voices,
+            ..Self::default()
+        };
+        let rows = deck.pairs.iter().map(|pair| Row {
+            id: draft.next_id(),
+            pair: pair.clone(),
+        });
         draft.own[0] = Rc::new(rows.collect());
         draft
     }
@@ -100,7 +109,9 @@ impl Draft {
     pub fn from_record(text: &str) -> Option<Self> {
         let mut draft: Self = json::read(RECORD, text).ok()?;
         let read = |text| draft.read(text, &draft.choices);
-        draft.list = read(&clean(&draft.source)).or_else(|_| read(&draft.lines)).ok()?;
+        draft.list = read(&clean(&draft.source))
+            .or_else(|_| read(&draft.lines))
+            .ok()?;
         (draft.line_ids.len() <= draft.lines.split('\n').count()).then_some(draft)
     }
 
@@ -125,9 +136,19 @@ impl Draft {
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        let listed = self.listed().filter(|(id, pair, _)| !self.is_removed(*id, pair));
-        let listed = listed.map(|(id, pair, _)| Row { id, pair: self.corrected(id, pair) });
-        self.own[0].iter().cloned().chain(listed).chain(self.own[1].iter().cloned()).collect()
+        let listed = self
+            .listed()
+            .filter(|(id, pair, _)| !self.is_removed(*id, pair));
+        let listed = listed.map(|(id, pair, _)| Row {
+            id,
+            pair: self.corrected(id, pair),
+        });
+        self.own[0]
+            .iter()
+            .cloned()
+            .chain(listed)
+            .chain(self.own[1].iter().cloned())
+            .collect()
     }
 
     /// What was typed but is no pair yet, in this list or an earlier one.
@@ -135,10 +156,14 @@ impl Draft {
         let lines: Vec<&str> = self.lines.split('\n').collect();
         let remarks = self.list.iter().flat_map(|list| &list.remarks);
         let unfinished = remarks.filter(|remark| {
-            matches!(remark.reason, Reason::EmptySide | Reason::TooLong | Reason::MissingMedia(_))
+            matches!(
+                remark.reason,
+                Reason::EmptySide | Reason::TooLong | Reason::MissingMedia(_)
+            )
         });
-        let own =
-            unfinished.filter_map(|remark| lines.get(remark.line - 1)).map(|&line| line.into());
+        let own = unfinished
+            .filter_map(|remark| lines.get(remark.line - 1))
+            .map(|&line| line.into());
         self.leftover.iter().cloned().chain(own).collect()
     }
 
@@ -148,8 +173,20 @@ impl Draft {
 
     /// The list's pairs that were deleted in the preview, each with its line's number.
     pub fn removed(&self) -> Vec<(usize, Row)> {
-        let removed = self.listed().filter(|(id, pair, _)| self.is_removed(*id, pair));
-        removed.map(|(id, pair, line)| (line, Row { id, pair: pair.clone() })).collect()
+        let removed = self
+            .listed()
+            .filter(|(id, pair, _)| self.is_removed(*id, pair));
+        removed
+            .map(|(id, pair, line)| {
+                (
+                    line,
+                    Row {
+                        id,
+                        pair: pair.clone(),
+                    },
+                )
+            })
+            .collect()
     }
 
     /// # Errors
@@ -163,8 +200,15 @@ impl Draft {
     /// When the list, read this way, is too long. Nothing changes then.
     pub fn choose(&mut self, choices: Choices) -> Result<(), ListError> {
         let text = clean(within_limits(&self.source)?);
-        let mut next = Self { list: self.read(&text, &choices)?, ..self.clone() };
-        next.choices = if next.list.is_some() { choices } else { Choices::default() };
+        let mut next = Self {
+            list: self.read(&text, &choices)?,
+            ..self.clone()
+        };
+        next.choices = if next.list.is_some() {
+            choices
+        } else {
+            Choices::default()
+        };
         // Cleaning drops the empty lines at the end, but one of them may be about to be retyped.
         let empty_tail = "\n"
             .repeat((self.source.len() - self.source.trim_end_matches('\n').len()).min(EMPTY_TAIL));
@@ -187,14 +231,20 @@ impl Draft {
     }
 
     pub fn pair(&self, id: RowId) -> Option<Pair> {
-        let own = self.own.iter().flat_map(|rows| rows.iter()).find(|row| row.id == id);
+        let own = self
+            .own
+            .iter()
+            .flat_map(|rows| rows.iter())
+            .find(|row| row.id == id);
         own.map(|row| row.pair.clone())
             .or_else(|| Some(self.corrected(id, &self.listed_pair(id)?.0)))
     }
 
     /// A card's words, or its picture's description, which twin pictures share.
     pub fn set_text(&mut self, id: RowId, side: usize, typed: &str) {
-        let Some(Pair(faces)) = self.pair(id) else { return };
+        let Some(Pair(faces)) = self.pair(id) else {
+            return;
+        };
         let face = faces[side].with_text(typed);
         if faces[0] == faces[1] && face.photo_id().is_some() {
             self.set_face(id, 1 - side, face.clone());
@@ -226,7 +276,13 @@ impl Draft {
             }
         }
         let listed = self.listed().filter_map(|(id, cells, line)| {
-            Some((id, rows.remove(&id)?, self.corrected(id, cells), cells.clone(), line))
+            Some((
+                id,
+                rows.remove(&id)?,
+                self.corrected(id, cells),
+                cells.clone(),
+                line,
+            ))
         });
         let listed: Vec<_> = listed.collect();
         let text = self.lines.clone();
@@ -262,7 +318,9 @@ impl Draft {
     /// When the deck has filled up since the pair was deleted.
     pub fn bring_back(&mut self, id: RowId) -> Result<(), ListError> {
         self.check_room()?;
-        Rc::make_mut(&mut self.changes).entry(id).and_modify(|change| change.removed = None);
+        Rc::make_mut(&mut self.changes)
+            .entry(id)
+            .and_modify(|change| change.removed = None);
         Ok(())
     }
 
@@ -271,7 +329,10 @@ impl Draft {
     /// # Errors
     /// When it is too long. Nothing changes then.
     pub fn replace_source(&mut self, source: &str) -> Result<(), ListError> {
-        let mut next = Self { choices: Choices::default(), ..self.clone() };
+        let mut next = Self {
+            choices: Choices::default(),
+            ..self.clone()
+        };
         next.set_source(source).map(|()| *self = next)
     }
 
@@ -281,7 +342,8 @@ impl Draft {
         let above = self.source.trim_end_matches('\n');
         let gap = if above.is_empty() { "" } else { "\n" };
         let mut next = self.clone();
-        next.set_source(&format!("{above}{gap}{}", clean(lines))).map(|()| *self = next)
+        next.set_source(&format!("{above}{gap}{}", clean(lines)))
+            .map(|()| *self = next)
     }
 
     pub fn id_of_line(&self, line: usize) -> Option<RowId> {
@@ -296,7 +358,9 @@ impl Draft {
     }
 
     pub fn wants_picture(&self, name: &str) -> bool {
-        self.list.as_ref().is_some_and(|list| list.wanted_pictures.contains(&picture_key(name)))
+        self.list
+            .as_ref()
+            .is_some_and(|list| list.wanted_pictures.contains(&picture_key(name)))
     }
 
     /// Gives the list pictures that it refers to, each as its file's name and its id.
@@ -307,8 +371,11 @@ impl Draft {
         &mut self,
         pictures: impl IntoIterator<Item = (String, String)>,
     ) -> Result<(), ListError> {
-        Rc::make_mut(&mut self.pictures)
-            .extend(pictures.into_iter().map(|(name, id)| (picture_key(&name), id)));
+        Rc::make_mut(&mut self.pictures).extend(
+            pictures
+                .into_iter()
+                .map(|(name, id)| (picture_key(&name), id)),
+        );
         self.choose(self.choices.clone())
     }
 
@@ -318,7 +385,11 @@ impl Draft {
             if let Face::Photo { description, .. } = &pair.0[0] {
                 let twin = pair.0[0].clone();
                 let name = Face::Text(description.clone());
-                let [from, to] = if with_names { [twin, name] } else { [name, twin] };
+                let [from, to] = if with_names {
+                    [twin, name]
+                } else {
+                    [name, twin]
+                };
                 if pair.0[1] == from {
                     pair.0[1] = to;
                 }
@@ -334,12 +405,19 @@ impl Draft {
     }
 
     pub fn pair_count(&self) -> usize {
-        let listed = self.listed().filter(|(id, pair, _)| !self.is_removed(*id, pair)).count();
+        let listed = self
+            .listed()
+            .filter(|(id, pair, _)| !self.is_removed(*id, pair))
+            .count();
         self.own[0].len() + listed + self.own[1].len()
     }
 
     fn check_room(&self) -> Result<(), ListError> {
-        if self.pair_count() < MAX_PAIRS { Ok(()) } else { Err(ListError::TooManyPairs) }
+        if self.pair_count() < MAX_PAIRS {
+            Ok(())
+        } else {
+            Err(ListError::TooManyPairs)
+        }
     }
 
     fn next_id(&mut self) -> RowId {
@@ -348,17 +426,27 @@ impl Draft {
     }
 
     fn set_lines(&mut self, text: &str) {
-        let old: Vec<_> = self.line_ids.iter().copied().zip(self.lines.split('\n')).collect();
+        let old: Vec<_> = self
+            .line_ids
+            .iter()
+            .copied()
+            .zip(self.lines.split('\n'))
+            .collect();
         let earlier = self
             .changes
             .iter()
             .flat_map(|(&id, change)| change.texts.iter().map(move |text| (id, &**text)));
         let new: Vec<&str> = text.split('\n').collect();
         let ids = line_ids::follow(&old, earlier, &new);
-        self.line_ids =
-            Rc::new(ids.into_iter().map(|id| id.unwrap_or_else(|| self.next_id())).collect());
+        self.line_ids = Rc::new(
+            ids.into_iter()
+                .map(|id| id.unwrap_or_else(|| self.next_id()))
+                .collect(),
+        );
         self.lines = text.into();
-        let changed = self.listed().filter(|(id, ..)| self.changes.contains_key(id));
+        let changed = self
+            .listed()
+            .filter(|(id, ..)| self.changes.contains_key(id));
         for (id, line) in changed.map(|(id, _, line)| (id, line)).collect::<Vec<_>>() {
             Rc::make_mut(&mut self.changes)
                 .entry(id)
@@ -368,12 +456,17 @@ impl Draft {
 
     /// Each pair as the list has it, with its line's number.
     fn listed(&self) -> impl Iterator<Item = (RowId, &Pair, usize)> {
-        let pairs = self.list.iter().flat_map(|list| list.pairs.iter().zip(&list.lines));
+        let pairs = self
+            .list
+            .iter()
+            .flat_map(|list| list.pairs.iter().zip(&list.lines));
         pairs.filter_map(|(pair, &line)| Some((*self.line_ids.get(line - 1)?, pair, line)))
     }
 
     fn listed_pair(&self, id: RowId) -> Option<(Pair, usize)> {
-        self.listed().find(|listed| listed.0 == id).map(|(_, pair, line)| (pair.clone(), line))
+        self.listed()
+            .find(|listed| listed.0 == id)
+            .map(|(_, pair, line)| (pair.clone(), line))
     }
 
     fn own_row(&mut self, id: RowId) -> Option<(&mut Vec<Row>, usize)> {
@@ -395,13 +488,19 @@ impl Draft {
     }
 
     fn is_removed(&self, id: RowId, pair: &Pair) -> bool {
-        let removed = self.changes.get(&id).and_then(|change| change.removed.as_ref());
+        let removed = self
+            .changes
+            .get(&id)
+            .and_then(|change| change.removed.as_ref());
         removed.is_some_and(|removed| removed.0.iter().any(|face| pair.0.contains(face)))
     }
 
     /// Typing another word into the very cell overrules a corrected text, but never an upload.
     fn corrected(&self, id: RowId, pair: &Pair) -> Pair {
-        let corrections = self.changes.get(&id).map_or(&[][..], |change| &change.corrections);
+        let corrections = self
+            .changes
+            .get(&id)
+            .map_or(&[][..], |change| &change.corrections);
         Pair([0, 1].map(|side| {
             let applies = |correction: &&Correction| {
                 (correction.column, correction.is_twin) == self.column_of(side)

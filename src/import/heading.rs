@@ -33,17 +33,23 @@ pub(super) enum Heading {
 }
 
 fn is_heading_text(cell: &str) -> bool {
-    let text: String = fold(&cell.chars().take(60).collect::<String>()).nfc().collect();
+    let text: String = fold(&cell.chars().take(60).collect::<String>())
+        .nfc()
+        .collect();
     let is_ending = |ending: &str| LANGUAGE_ENDINGS.split('|').any(|known| known == ending);
     let is_known = |word: &str| {
         HEADING_WORDS
             .split('|')
             .chain(LANGUAGES.split_ascii_whitespace())
             .any(|known| known == word)
-            || LANGUAGE_STEMS.split('|').any(|stem| word.strip_prefix(stem).is_some_and(is_ending))
+            || LANGUAGE_STEMS
+                .split('|')
+                .any(|stem| word.strip_prefix(stem).is_some_and(is_ending))
     };
-    let mut words =
-        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).peekable();
+    let mut words = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .peekable();
     words.peek().is_some() && words.all(is_known)
 }
 
@@ -55,7 +61,9 @@ pub(super) fn names_a_lesson(cell: &str) -> bool {
     };
     let names = |word: &str, number: &str| {
         number.starts_with(|c: char| c.is_ascii_digit())
-            && LESSON_WORDS.split('|').any(|known| known == word.to_lowercase())
+            && LESSON_WORDS
+                .split('|')
+                .any(|known| known == word.to_lowercase())
     };
     names(first, second) || names(second, first)
 }
@@ -65,12 +73,18 @@ pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
         return Heading::No;
     };
     let rest = &rest[..rest.len().min(50)];
-    let known =
-        |row: &Row| columns.iter().filter(|&&column| is_heading_text(row.cell(column))).count();
+    let known = |row: &Row| {
+        columns
+            .iter()
+            .filter(|&&column| is_heading_text(row.cell(column)))
+            .count()
+    };
     let stands_out = |column: usize, is_usual: fn(char) -> bool| {
         let starts = |row: &Row| row.cell(column).trim_start().starts_with(is_usual);
-        let is_word =
-            first.cell(column).trim_start().starts_with(|c: char| c.is_alphabetic() || c == '#');
+        let is_word = first
+            .cell(column)
+            .trim_start()
+            .starts_with(|c: char| c.is_alphabetic() || c == '#');
         rest.len() >= FEWEST_ROWS
             && is_word
             && !starts(first)
@@ -82,7 +96,9 @@ pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
         && rest[0].line > first.line + 1
         && rest[1].line == rest[0].line + 1;
     let names_subject = |column: usize| {
-        SUBJECT_WORDS.split('|').any(|word| word == first.cell(column).trim().to_lowercase())
+        SUBJECT_WORDS
+            .split('|')
+            .any(|word| word == first.cell(column).trim().to_lowercase())
     };
     match known(first) {
         // A list of languages has such words all the way down.
@@ -93,7 +109,12 @@ pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
         {
             Heading::Yes
         }
-        _ if first.cells.iter().filter(|cell| is_heading_text(cell)).count() > 1
+        _ if first
+            .cells
+            .iter()
+            .filter(|cell| is_heading_text(cell))
+            .count()
+            > 1
             && rest
                 .first()
                 .is_some_and(|second| !second.cells.iter().any(|cell| is_heading_text(cell))) =>

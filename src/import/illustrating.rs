@@ -23,8 +23,10 @@ pub enum Illustration {
 pub type Suggestions = HashMap<RowId, Vec<String>>;
 
 fn words(pair: &Pair) -> Option<[&str; 2]> {
-    let [front, back] =
-        pair.0.each_ref().map(|face| face.text().filter(|_| face.photo_id().is_none()));
+    let [front, back] = pair
+        .0
+        .each_ref()
+        .map(|face| face.text().filter(|_| face.photo_id().is_none()));
     Some([front?, back?])
 }
 
@@ -43,7 +45,11 @@ fn illustrated(pair: &Pair, emoji: &str, how: Illustration) -> Option<Pair> {
     Some(Pair([0, 1].map(|at| {
         let words = words[at].into();
         pair.0[at].showing(if at == side {
-            Face::Picture { emoji: emoji.into(), words, captioned }
+            Face::Picture {
+                emoji: emoji.into(),
+                words,
+                captioned,
+            }
         } else {
             Face::Text(words)
         })
@@ -54,8 +60,10 @@ impl Draft {
     /// Rows that have a picture keep it, and no picture is given twice.
     pub fn find_pictures(&mut self, catalogue: &Catalogue, how: Illustration) -> Suggestions {
         let rows = self.rows();
-        let worded: Vec<(&Row, [&str; 2])> =
-            rows.iter().filter_map(|row| Some((row, words(&row.pair)?))).collect();
+        let worded: Vec<(&Row, [&str; 2])> = rows
+            .iter()
+            .filter_map(|row| Some((row, words(&row.pair)?)))
+            .collect();
         let languages = [0, 1].map(|side| {
             catalogue.language_of(&worded.iter().map(|row| row.1[side]).collect::<Vec<_>>())
         });
@@ -73,8 +81,10 @@ impl Draft {
                 best.and_then(|best| illustrated(&row.pair, best, how))
                     .map(|pair| Row { id: row.id, pair }),
             );
-            let near =
-                catalogue.pictures_near(&sides).into_iter().filter(|entry| !good.contains(entry));
+            let near = catalogue
+                .pictures_near(&sides)
+                .into_iter()
+                .filter(|entry| !good.contains(entry));
             suggestions.insert(
                 row.id,
                 good.iter()
@@ -110,7 +120,10 @@ impl Draft {
         match pair.0.iter().position(|face| face.emoji().is_some()) {
             Some(side) => self.set_picture(id, side, picture, ""),
             None => self.set_pairs(
-                illustrated(&pair, picture, how).map(|pair| Row { id, pair }).into_iter().collect(),
+                illustrated(&pair, picture, how)
+                    .map(|pair| Row { id, pair })
+                    .into_iter()
+                    .collect(),
             ),
         }
     }
@@ -119,14 +132,27 @@ impl Draft {
     pub fn set_picture(&mut self, id: RowId, side: usize, emoji: &str, name: &str) {
         if let Some(Pair(faces)) = self.pair(id) {
             let face = &faces[side];
-            let own =
-                face.text().filter(|words| !words.trim().is_empty() && face.emoji() != Some(words));
-            let words = own.unwrap_or(if name.is_empty() { emoji } else { name }).into();
-            let captioned = matches!(face.seen(), Face::Picture { captioned: true, .. });
+            let own = face
+                .text()
+                .filter(|words| !words.trim().is_empty() && face.emoji() != Some(words));
+            let words = own
+                .unwrap_or(if name.is_empty() { emoji } else { name })
+                .into();
+            let captioned = matches!(
+                face.seen(),
+                Face::Picture {
+                    captioned: true,
+                    ..
+                }
+            );
             self.set_face(
                 id,
                 side,
-                face.showing(Face::Picture { emoji: emoji.into(), words, captioned }),
+                face.showing(Face::Picture {
+                    emoji: emoji.into(),
+                    words,
+                    captioned,
+                }),
             );
         }
     }

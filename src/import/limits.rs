@@ -30,10 +30,17 @@ pub(super) fn within_limits(text: &str) -> Result<&str, ListError> {
     let Some(last) = text.bytes().rposition(is_content) else {
         return Ok("");
     };
-    let text = text[last + 1..].find(['\r', '\n']).map_or(text, |end| &text[..last + 1 + end]);
+    let text = text[last + 1..]
+        .find(['\r', '\n'])
+        .map_or(text, |end| &text[..last + 1 + end]);
     if text.len() > MAX_LIST_MEGABYTES * MEGABYTE {
         Err(ListError::TooLarge)
-    } else if text.bytes().filter(|byte| CELL_ENDS.contains(byte)).nth(MAX_CELLS).is_some() {
+    } else if text
+        .bytes()
+        .filter(|byte| CELL_ENDS.contains(byte))
+        .nth(MAX_CELLS)
+        .is_some()
+    {
         Err(ListError::TooManyCells)
     } else {
         Ok(text)

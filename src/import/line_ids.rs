@@ -20,10 +20,17 @@ pub(super) fn follow<'a>(
     earlier: impl Iterator<Item = (RowId, &'a str)>,
     new: &[&str],
 ) -> Vec<Option<RowId>> {
-    let head = old.iter().zip(new).take_while(|(old, new)| old.1 == **new).count();
+    let head = old
+        .iter()
+        .zip(new)
+        .take_while(|(old, new)| old.1 == **new)
+        .count();
     let old_rest = old[head..].iter().rev();
     let new_rest = new[head..].iter().rev();
-    let tail = old_rest.zip(new_rest).take_while(|(old, new)| old.1 == **new).count();
+    let tail = old_rest
+        .zip(new_rest)
+        .take_while(|(old, new)| old.1 == **new)
+        .count();
     let before = &old[head..old.len() - tail];
     let after = &new[head..new.len() - tail];
 
@@ -39,11 +46,15 @@ pub(super) fn follow<'a>(
     };
     let mut ids: Vec<_> = after.iter().map(&mut claim).collect();
     let mut left: Vec<_> = before.iter().copied().map(Some).collect();
-    left.iter_mut().for_each(|line| *line = line.filter(|line| !taken.contains(&line.0)));
+    left.iter_mut()
+        .for_each(|line| *line = line.filter(|line| !taken.contains(&line.0)));
 
     let is_retyped = before.len() == 1 && after.len() == 1;
     for (at, id) in ids.iter_mut().enumerate().filter(|(_, id)| id.is_none()) {
-        let nearby = left.iter_mut().skip(at.saturating_sub(NEARBY)).take(2 * NEARBY);
+        let nearby = left
+            .iter_mut()
+            .skip(at.saturating_sub(NEARBY))
+            .take(2 * NEARBY);
         let scored = nearby.filter_map(|line| Some((likeness(line.as_ref()?.1, after[at]), line)));
         let best = scored
             .filter(|(score, _)| is_retyped || *score >= 0.5)
@@ -63,6 +74,11 @@ pub(super) fn follow<'a>(
 fn likeness(one: &str, other: &str) -> f64 {
     let same = |(a, b): &(u8, u8)| a == b;
     let head = one.bytes().zip(other.bytes()).take_while(same).count();
-    let tail = one.bytes().rev().zip(other.bytes().rev()).take_while(same).count();
+    let tail = one
+        .bytes()
+        .rev()
+        .zip(other.bytes().rev())
+        .take_while(same)
+        .count();
     (head + tail) as f64 / one.len().min(other.len()).max(1) as f64
 }

@@ -59,12 +59,17 @@ impl List {
         match table.rows.len() {
             0 => return Err(ListError::Empty),
             rows if rows > MAX_ROWS => return Err(ListError::TooManyPairs),
-            _ => table.rows.iter_mut().for_each(|row| row.line += preamble.lines),
+            _ => table
+                .rows
+                .iter_mut()
+                .for_each(|row| row.line += preamble.lines),
         }
         let counts = table.counts();
         let mut list = Self {
             split: readings[0].split.clone(),
-            columns: choices.columns.unwrap_or(columns::best_two(&readings[0].columns)),
+            columns: choices
+                .columns
+                .unwrap_or(columns::best_two(&readings[0].columns)),
             column_count: counts.len(),
             heading: false,
             is_markup: preamble.is_html,
@@ -78,7 +83,10 @@ impl List {
         if is_fold_unsure {
             list.doubt(
                 About::Folded,
-                Choices { separator: Some(Separator::Semicolon), ..choices.clone() },
+                Choices {
+                    separator: Some(Separator::Semicolon),
+                    ..choices.clone()
+                },
             );
         }
         list.offer_rivals(&readings, choices);
@@ -114,7 +122,11 @@ impl List {
                 wanted: Vec::new(),
             },
         );
-        if list.pairs.len() > MAX_PAIRS { Err(ListError::TooManyPairs) } else { Ok(list) }
+        if list.pairs.len() > MAX_PAIRS {
+            Err(ListError::TooManyPairs)
+        } else {
+            Ok(list)
+        }
     }
 
     /// Whether there is more to say than that a title or a heading was set aside.
@@ -136,14 +148,21 @@ impl List {
 
     fn offer_rivals(&mut self, readings: &[Reading], choices: &Choices) {
         for rival in &readings[1..] {
-            let Split { separator, drops_markers, .. } = rival.split.clone();
+            let Split {
+                separator,
+                drops_markers,
+                ..
+            } = rival.split.clone();
             let other = Choices {
                 separator: Some(separator),
                 drops_markers: Some(drops_markers),
                 columns: None,
                 ..choices.clone()
             };
-            self.doubt(About::Split(rival.first_pair().map(excerpt).join(" ↔ ")), other);
+            self.doubt(
+                About::Split(rival.first_pair().map(excerpt).join(" ↔ ")),
+                other,
+            );
         }
     }
 
@@ -151,8 +170,10 @@ impl List {
     fn set_aside_top(&mut self, rows: &[Row], choices: &Choices) -> usize {
         let titles = if self.columns[0] == self.columns[1] {
             // In one column, only a gap tells a title from a word.
-            let gap_after =
-                |at: usize| rows.get(at + 1).is_some_and(|next| next.line > rows[at].line + 1);
+            let gap_after = |at: usize| {
+                rows.get(at + 1)
+                    .is_some_and(|next| next.line > rows[at].line + 1)
+            };
             usize::from(
                 rows.len() > 2
                     && gap_after(0)
@@ -161,12 +182,20 @@ impl List {
                     && !rows[0].source.contains("{{c"),
             )
         } else {
-            rows.iter().position(|row| row.filled() > 1 || row.source.contains("{{c")).unwrap_or(0)
+            rows.iter()
+                .position(|row| row.filled() > 1 || row.source.contains("{{c"))
+                .unwrap_or(0)
         };
-        rows[..titles].iter().for_each(|row| self.remark(row, Reason::Title));
+        rows[..titles]
+            .iter()
+            .for_each(|row| self.remark(row, Reason::Title));
         let shown = rows[titles..].iter().take(SHOWN_ROWS);
         self.first_rows = shown
-            .map(|row| (0..self.column_count).map(|column| excerpt(row.cell(column))).collect())
+            .map(|row| {
+                (0..self.column_count)
+                    .map(|column| excerpt(row.cell(column)))
+                    .collect()
+            })
             .collect();
         let first = &rows[titles];
         let guess = heading::of(&rows[titles..], self.columns);
@@ -176,7 +205,10 @@ impl List {
         } else if choices.heading.is_none() && guess == Heading::Perhaps {
             self.doubt(
                 About::Heading(excerpt(first.source)),
-                Choices { heading: Some(true), ..choices.clone() },
+                Choices {
+                    heading: Some(true),
+                    ..choices.clone()
+                },
             );
         }
         titles + usize::from(self.heading)
@@ -191,7 +223,14 @@ impl List {
             let is_heading = heading.is_some_and(|heading| heading.cells == row.cells);
             let is_aside = is_heading || are_rare && is_section(row);
             if is_aside {
-                self.remark(row, if is_heading { Reason::Heading } else { Reason::Title });
+                self.remark(
+                    row,
+                    if is_heading {
+                        Reason::Heading
+                    } else {
+                        Reason::Title
+                    },
+                );
             }
             !is_aside
         });
@@ -202,13 +241,27 @@ impl List {
         let is_worth = |column: &&Column| {
             choices.columns.is_none() && column.filled >= 0.5 && !column.is_running
         };
-        for &Column { index, .. } in ranked.iter().skip(2).filter(is_worth).take(MOST_COLUMN_DOUBTS)
+        for &Column { index, .. } in ranked
+            .iter()
+            .skip(2)
+            .filter(is_worth)
+            .take(MOST_COLUMN_DOUBTS)
         {
-            let cell = rows.iter().map(|row| row.cell(index)).find(|cell| is_filled(cell));
-            let columns = Some(if index < front { [index, back] } else { [front, index] });
+            let cell = rows
+                .iter()
+                .map(|row| row.cell(index))
+                .find(|cell| is_filled(cell));
+            let columns = Some(if index < front {
+                [index, back]
+            } else {
+                [front, index]
+            });
             self.doubt(
                 About::Column(index, excerpt(cell.unwrap_or_default())),
-                Choices { columns, ..choices.clone() },
+                Choices {
+                    columns,
+                    ..choices.clone()
+                },
             );
         }
     }
@@ -217,16 +270,23 @@ impl List {
     fn doubt_quotes(&mut self, rows: &[Row], choices: &Choices) {
         let separator = &self.split.separator;
         let is_row = |line: &str| {
-            line.char_indices().any(|(at, _)| separator.length_at(Some(' '), &line[at..]).is_some())
+            line.char_indices()
+                .any(|(at, _)| separator.length_at(Some(' '), &line[at..]).is_some())
         };
-        let swallows =
-            |cell: &Cow<str>| cell.split_once('\n').is_some_and(|(first, _)| is_row(first));
-        if let Some(row) =
-            rows.iter().find(|row| choices.obeys_quotes.is_none() && row.cells.iter().any(swallows))
+        let swallows = |cell: &Cow<str>| {
+            cell.split_once('\n')
+                .is_some_and(|(first, _)| is_row(first))
+        };
+        if let Some(row) = rows
+            .iter()
+            .find(|row| choices.obeys_quotes.is_none() && row.cells.iter().any(swallows))
         {
             self.doubt(
                 About::Quote(row.line),
-                Choices { obeys_quotes: Some(false), ..choices.clone() },
+                Choices {
+                    obeys_quotes: Some(false),
+                    ..choices.clone()
+                },
             );
         }
     }
@@ -240,21 +300,33 @@ impl List {
                 && !rows[at].source.contains("{{c")
         };
         let goes_on = |at: &usize| is_lone(*at) && rows[at - 1].cells.len() > 1;
-        let firsts: Vec<usize> = (1..rows.len()).filter(|_| last > 0).filter(goes_on).collect();
+        let firsts: Vec<usize> = (1..rows.len())
+            .filter(|_| last > 0)
+            .filter(goes_on)
+            .collect();
         let Some(&first) = firsts.first() else {
             return;
         };
         let is_unended = |&at: &usize| rows[at - 1].cell(last).trim_end().ends_with(',');
-        let is_joined = choices.joins_lines.unwrap_or_else(|| firsts.iter().all(is_unended));
+        let is_joined = choices
+            .joins_lines
+            .unwrap_or_else(|| firsts.iter().all(is_unended));
         // The last line is usually one that is still being typed.
         if choices.joins_lines.is_none() && (is_joined || first + 1 < rows.len()) {
             self.doubt(
-                About::LoneLine { line: rows[first].line, is_joined },
-                Choices { joins_lines: Some(!is_joined), ..choices.clone() },
+                About::LoneLine {
+                    line: rows[first].line,
+                    is_joined,
+                },
+                Choices {
+                    joins_lines: Some(!is_joined),
+                    ..choices.clone()
+                },
             );
         }
-        let lone: Vec<bool> =
-            (0..rows.len()).map(|at| is_joined && at > 0 && is_lone(at)).collect();
+        let lone: Vec<bool> = (0..rows.len())
+            .map(|at| is_joined && at > 0 && is_lone(at))
+            .collect();
         for (row, is_lone) in std::mem::take(rows).into_iter().zip(lone) {
             match rows.last_mut().and_then(|above| above.cells.get_mut(last)) {
                 Some(card) if is_lone => {
@@ -275,9 +347,17 @@ impl List {
         let columns = self.columns;
         let marked: Vec<&Row> = rows
             .iter()
-            .filter(|row| columns.iter().any(|&column| markup::is_marked_up(row.cell(column))))
+            .filter(|row| {
+                columns
+                    .iter()
+                    .any(|&column| markup::is_marked_up(row.cell(column)))
+            })
             .collect();
-        let cells = || marked.iter().flat_map(|row| columns.map(|column| row.cell(column)));
+        let cells = || {
+            marked
+                .iter()
+                .flat_map(|row| columns.map(|column| row.cell(column)))
+        };
         let is_only_a_tag = |cell: &str| {
             let shown = markup::shown(cell);
             is_filled(cell)
@@ -289,15 +369,26 @@ impl List {
         self.is_markup = (is_usual || cells().any(markup::is_exported))
             && cells().filter(|cell| is_only_a_tag(cell)).count() * 3 < marked.len();
         if let Some(first) = marked.first() {
-            let other = Choices { is_markup: Some(!self.is_markup), ..choices.clone() };
-            self.doubt(About::Markup { line: first.line, is_removed: self.is_markup }, other);
+            let other = Choices {
+                is_markup: Some(!self.is_markup),
+                ..choices.clone()
+            };
+            self.doubt(
+                About::Markup {
+                    line: first.line,
+                    is_removed: self.is_markup,
+                },
+                other,
+            );
         }
     }
 
     fn take(&mut self, rows: &[Row], mut cards: Cards) {
         for row in rows {
             let (pair, reason) = cards.pair(row);
-            reason.into_iter().for_each(|reason| self.remark(row, reason));
+            reason
+                .into_iter()
+                .for_each(|reason| self.remark(row, reason));
             self.lines.extend(pair.is_some().then_some(row.line));
             self.pairs.extend(pair);
         }
@@ -306,7 +397,11 @@ impl List {
     }
 
     fn remark(&mut self, row: &Row, reason: Reason) {
-        self.remarks.push(Remark { line: row.line, reason, excerpt: excerpt(row.source) });
+        self.remarks.push(Remark {
+            line: row.line,
+            reason,
+            excerpt: excerpt(row.source),
+        });
     }
 
     fn doubt(&mut self, about: About, other: Choices) {
@@ -320,9 +415,10 @@ pub(super) fn unfolded<'a>(text: &'a str, choices: &Choices) -> (Cow<'a, str>, b
     let may_be_folded =
         choices.separator != Some(Separator::Semicolon) && !preamble.is_html && body.contains(';');
     match may_be_folded.then(|| unfold(body)).flatten() {
-        Some((rows, is_unsure)) => {
-            ((text[..text.len() - body.len()].to_owned() + &rows).into(), is_unsure)
-        }
+        Some((rows, is_unsure)) => (
+            (text[..text.len() - body.len()].to_owned() + &rows).into(),
+            is_unsure,
+        ),
         None => (text.into(), false),
     }
 }

@@ -17,13 +17,17 @@ pub(super) fn split(line: &str) -> Option<(Marker, &str)> {
         let rest = &line[first.len_utf8()..];
         (first == '•' || rest.starts_with(is_gap)).then_some((Marker::Bullet, rest))?
     } else if first.is_ascii_lowercase() {
-        (Marker::Counted(u32::from(first) - u32::from('a') + 1), line[1..].strip_prefix(')')?)
+        (
+            Marker::Counted(u32::from(first) - u32::from('a') + 1),
+            line[1..].strip_prefix(')')?,
+        )
     } else {
         let (digits, rest) = line.split_at(line.find(|c: char| !c.is_ascii_digit())?);
         let rest = rest.strip_prefix(".)").or(rest.strip_prefix(['.', ')']))?;
         let is_apart = rest.starts_with(|c: char| is_gap(c) || c.is_alphabetic());
-        let is_the_card =
-            ["- ", "– ", "= "].iter().any(|sign| rest.trim_start_matches(is_gap).starts_with(sign));
+        let is_the_card = ["- ", "– ", "= "]
+            .iter()
+            .any(|sign| rest.trim_start_matches(is_gap).starts_with(sign));
         (is_apart && !is_the_card).then_some((Marker::Counted(digits.parse().ok()?), rest))?
     };
     Some((marker, rest.trim_start_matches(is_gap)))
@@ -39,7 +43,10 @@ pub(super) fn are_running(numbers: &[u32]) -> bool {
 /// The kind of marker that most lines begin with.
 pub(super) fn of_list(sample: &str) -> Option<Marker> {
     let lines = sample.lines().filter(|line| !line.trim().is_empty());
-    let markers: Vec<Marker> = lines.clone().filter_map(|line| Some(split(line)?.0)).collect();
+    let markers: Vec<Marker> = lines
+        .clone()
+        .filter_map(|line| Some(split(line)?.0))
+        .collect();
     let numbers = markers.iter().filter_map(|marker| match marker {
         Marker::Counted(number) => Some(*number),
         Marker::Bullet => None,

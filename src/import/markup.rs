@@ -4,7 +4,9 @@ use html_escape::decode_html_entities;
 
 use super::scripts::Script;
 
-const BREAKING_TAGS: [&str; 10] = ["br", "div", "p", "li", "hr", "tr", "td", "ul", "ol", "table"];
+const BREAKING_TAGS: [&str; 10] = [
+    "br", "div", "p", "li", "hr", "tr", "td", "ul", "ol", "table",
+];
 const OTHER_TAGS: [&str; 19] = [
     "a", "b", "i", "u", "s", "em", "strong", "span", "font", "sup", "sub", "img", "style",
     "script", "small", "big", "code", "tbody", "center",
@@ -33,7 +35,10 @@ pub(super) fn shown(html: &str) -> Shown {
     let mut hidden = false;
     let mut script = None;
     // Without this bound, many unclosed brackets would each scan to the end.
-    let tail_after = |close: char| html.rfind(close).map_or(html.len(), |at| html.len() - at - 1);
+    let tail_after = |close: char| {
+        html.rfind(close)
+            .map_or(html.len(), |at| html.len() - at - 1)
+    };
     let no_tags_in = tail_after('>');
     let no_sounds_in = tail_after(']');
     while let Some(first) = rest.chars().next() {
@@ -56,8 +61,11 @@ pub(super) fn shown(html: &str) -> Shown {
             shown.sound.get_or_insert(file.into());
         } else {
             let skip = first.len_utf8();
-            let (run, after) =
-                rest.split_at(rest[skip..].find(['<', '[']).map_or(rest.len(), |at| skip + at));
+            let (run, after) = rest.split_at(
+                rest[skip..]
+                    .find(['<', '['])
+                    .map_or(rest.len(), |at| skip + at),
+            );
             let run = decode_html_entities(if hidden { "" } else { run });
             shown.text += &script.map_or(run.clone(), |script| script.write(&run).into());
             rest = after;
@@ -97,12 +105,16 @@ pub(super) fn is_marked_up(cell: &str) -> bool {
 
 /// Whether it holds markup that a program wrote and that nobody would put on a card.
 pub(super) fn is_exported(cell: &str) -> bool {
-    ["[sound:", "{{c", "<br", "<div", "<img src=\""].iter().any(|sign| cell.contains(sign))
+    ["[sound:", "{{c", "<br", "<div", "<img src=\""]
+        .iter()
+        .any(|sign| cell.contains(sign))
         || cell.contains('&') && decode_html_entities(cell) != cell
 }
 
 pub(super) fn looks_like_formula(text: &str) -> bool {
-    let is_sum = text.strip_prefix('=').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+    let is_sum = text
+        .strip_prefix('=')
+        .is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
     is_sum
         || text.contains(['\\', '$', '[', '#'])
             && FORMULA_SIGNS.iter().any(|sign| text.contains(sign))
@@ -123,7 +135,10 @@ pub(super) fn look_crowded(sides: [&str; 2], is_typed: bool) -> bool {
             !(before.ends_with(|c: char| c.is_ascii_digit())
                 && after.starts_with(|c: char| c.is_ascii_digit()))
         };
-        side.len() > 4 && signs.iter().any(|sign| side.split_once(sign).is_some_and(is_wordy))
+        side.len() > 4
+            && signs
+                .iter()
+                .any(|sign| side.split_once(sign).is_some_and(is_wordy))
     };
     let [front, back] = sides.map(|side| parts_words(side, &[" - ", " – ", " = "]));
     back && (front || is_typed) || parts_words(sides[1], &[" // ", " # "])
@@ -146,7 +161,9 @@ fn tag_at(text: &str) -> Option<(String, &str, &str)> {
 }
 
 fn attribute(tag: &str, name: &str) -> String {
-    let value = tag.split_once(&format!(" {name}=")).map_or("", |(_, value)| value);
+    let value = tag
+        .split_once(&format!(" {name}="))
+        .map_or("", |(_, value)| value);
     let (value, end) = match value.strip_prefix(['"', '\'']) {
         Some(inside) => (inside, &value[..1]),
         None => (value, " "),

@@ -23,7 +23,13 @@ impl Preamble {
         loop {
             let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
             if preamble.is_verbatim
-                || !preamble.take(&line.chars().take(100).collect::<String>().to_ascii_lowercase())
+                || !preamble.take(
+                    &line
+                        .chars()
+                        .take(100)
+                        .collect::<String>()
+                        .to_ascii_lowercase(),
+                )
             {
                 return (preamble, text);
             }
@@ -35,8 +41,10 @@ impl Preamble {
     /// The teacher's choices, with what the file declares in place of a guess.
     pub fn settle(&self, choices: &Choices, body: &str) -> Choices {
         // A spreadsheet that re-saves Anki's export changes the tabs but not the line that names them.
-        let declared =
-            self.separator.clone().filter(|sign| *sign != Separator::Tab || body.contains('\t'));
+        let declared = self
+            .separator
+            .clone()
+            .filter(|sign| *sign != Separator::Tab || body.contains('\t'));
         let plain = self.is_verbatim.then_some(false);
         Choices {
             separator: choices
@@ -55,7 +63,10 @@ impl Preamble {
     fn take(&mut self, line: &str) -> bool {
         if let Some(sign) = line.trim_start_matches('"').strip_prefix("sep=") {
             let stands_alone = sign.chars().all(|c| "\t;,|:\" ".contains(c));
-            let separator = sign.get(..1).and_then(Separator::declared).filter(|_| stands_alone);
+            let separator = sign
+                .get(..1)
+                .and_then(Separator::declared)
+                .filter(|_| stands_alone);
             let is_declared = separator.is_some();
             self.separator = separator.or(self.separator.take());
             return is_declared;
@@ -73,8 +84,11 @@ impl Preamble {
             "verbatim" => self.is_verbatim = word == "true",
             "html" => self.is_html = word == "true",
             "guid column" | "notetype column" | "deck column" | "tags column" => {
-                self.bookkeeping
-                    .extend(word.parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
+                self.bookkeeping.extend(
+                    word.parse::<usize>()
+                        .ok()
+                        .and_then(|column| column.checked_sub(1)),
+                );
             }
             "tags" | "columns" | "notetype" | "deck" | "if matches" => {}
             _ => return false,

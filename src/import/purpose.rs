@@ -24,8 +24,11 @@ pub fn as_level(
         Err(error) => error,
     };
     if is_sheet && matches!(error, LevelError::NoSizeLine { .. }) && looks_like_a_level(text) {
-        let grid = &text
-            [text.split_inclusive('\n').take_while(|line| !is_row(line)).map(str::len).sum()..];
+        let grid = &text[text
+            .split_inclusive('\n')
+            .take_while(|line| !is_row(line))
+            .map(str::len)
+            .sum()..];
         return Some(
             Level::parse(&format!("{SQUARE_CELLS}{grid}"))
                 .map_err(|shifted| shifted.moved_by(text.lines().count() - grid.lines().count())),
@@ -42,13 +45,19 @@ pub fn as_level(
 }
 
 fn is_row(line: &str) -> bool {
-    let signs = || line.chars().filter(|&sign| !is_blank(sign) && !",;\"".contains(sign));
+    let signs = || {
+        line.chars()
+            .filter(|&sign| !is_blank(sign) && !",;\"".contains(sign))
+    };
     let cells = signs().filter(|&sign| sign == '…' || Cell::from_char(sign).is_some());
     line.contains(['.', '*', '!', '…']) && signs().count() - cells.count() <= STRAY_SIGNS
 }
 
 pub(super) fn looks_like_a_level(text: &str) -> bool {
-    let lines: Vec<&str> =
-        text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let lines: Vec<&str> = text
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .take(SAMPLE)
+        .collect();
     !lines.is_empty() && lines.iter().filter(|line| is_row(line)).count() * 2 >= lines.len()
 }

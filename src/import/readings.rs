@@ -42,8 +42,10 @@ pub(super) fn best<'a>(text: &'a str, given: &Given) -> Vec<Reading<'a>> {
         (None, Some(Marker::Counted(_))) => vec![true, false],
         (None, marker) => vec![marker.is_some()],
     };
-    let separators =
-        given.separator.clone().map_or_else(|| candidates(sample), |given| vec![given]);
+    let separators = given
+        .separator
+        .clone()
+        .map_or_else(|| candidates(sample), |given| vec![given]);
     let mut readings = Vec::new();
     for separator in separators {
         for &drops_markers in &marker_ways {
@@ -80,8 +82,9 @@ pub(super) fn best<'a>(text: &'a str, given: &Given) -> Vec<Reading<'a>> {
 
 fn sample(text: &str) -> &str {
     let text = text.trim_start_matches('\n');
-    let end =
-        (0..=SAMPLE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let end = (0..=SAMPLE_BYTES.min(text.len()))
+        .rfind(|&at| text.is_char_boundary(at))
+        .unwrap_or(0);
     let is_row = |line: &&str| line.contains(char::is_alphanumeric);
     let mut rows = 0;
     let lines = text[..end].split_inclusive('\n').take_while(|line| {
@@ -99,11 +102,15 @@ fn candidates(sample: &str) -> Vec<Separator> {
         let is_text =
             |c: char| c.is_alphanumeric() || c.is_whitespace() || "()[]\"'’“”„?!".contains(c);
         let inside = line.trim_matches(|c: char| !c.is_alphanumeric());
-        let mut signs: Vec<&str> =
-            inside.split(is_text).filter(|sign| (1..=9).contains(&sign.len())).collect();
+        let mut signs: Vec<&str> = inside
+            .split(is_text)
+            .filter(|sign| (1..=9).contains(&sign.len()))
+            .collect();
         signs.sort_unstable();
         signs.dedup();
-        signs.into_iter().for_each(|sign| *counts.entry(sign).or_default() += 1);
+        signs
+            .into_iter()
+            .for_each(|sign| *counts.entry(sign).or_default() += 1);
     }
     let lines = lines.count();
     let is_new = |sign: &str| {
@@ -112,7 +119,9 @@ fn candidates(sample: &str) -> Vec<Separator> {
             && !sign.starts_with(['.', '…'])
             || sign.starts_with('<') && sign.ends_with('>')
     };
-    let others = counts.into_iter().filter(|&(sign, count)| count * 2 > lines && is_new(sign));
+    let others = counts
+        .into_iter()
+        .filter(|&(sign, count)| count * 2 > lines && is_new(sign));
     let occurs = |separator: &Separator| match separator {
         Separator::Tab => sample.contains('\t'),
         Separator::Dots => sample.contains("...") || sample.contains('…'),
@@ -120,20 +129,33 @@ fn candidates(sample: &str) -> Vec<Separator> {
         Separator::Equals => sample.contains('='),
         Separator::Dash => sample.contains(['-', '–', '—']),
         Separator::Spaces => sample.contains("  ") || sample.contains('\u{a0}'),
-        _ => separator.punctuation().is_none_or(|sign| sample.contains(sign)),
+        _ => separator
+            .punctuation()
+            .is_none_or(|sign| sample.contains(sign)),
     };
-    let others = others.take(4).map(|(sign, _)| Separator::Other(sign.into()));
-    Separator::NAMED.into_iter().filter(occurs).chain(others).collect()
+    let others = others
+        .take(4)
+        .map(|(sign, _)| Separator::Other(sign.into()));
+    Separator::NAMED
+        .into_iter()
+        .filter(occurs)
+        .chain(others)
+        .collect()
 }
 
 impl Reading<'_> {
     fn pairs(&self) -> impl Iterator<Item = [&str; 2]> {
         let columns = columns::best_two(&self.columns);
-        self.sample.rows.iter().map(move |row| columns.map(|column| row.cell(column).trim()))
+        self.sample
+            .rows
+            .iter()
+            .map(move |row| columns.map(|column| row.cell(column).trim()))
     }
 
     pub fn first_pair(&self) -> [&str; 2] {
-        self.pairs().find(|pair| pair.iter().all(|cell| is_filled(cell))).unwrap_or_default()
+        self.pairs()
+            .find(|pair| pair.iter().all(|cell| is_filled(cell)))
+            .unwrap_or_default()
     }
 
     /// From 0 to 1.
@@ -219,7 +241,11 @@ impl Reading<'_> {
             Separator::Other(_) if is_spaced => 0.8,
             // As in `T-shirt` and `km/h`.
             Separator::Other(sign) if ["-", "/", "_", "+"].contains(&sign.as_str()) => {
-                if self.sample.rows.len() > 3 { 0.44 } else { POSSIBLE }
+                if self.sample.rows.len() > 3 {
+                    0.44
+                } else {
+                    POSSIBLE
+                }
             }
             Separator::Other(_) => 0.7,
             Separator::None => 0.0,
@@ -236,19 +262,30 @@ impl Reading<'_> {
             (has_residue && *separator != Separator::Tab, 0.6),
             (sides.iter().any(|side| side.trim().contains('\t')), 0.3),
         ];
-        faults.into_iter().filter(|fault| fault.0).fold(sign, |fit, fault| fit * fault.1)
+        faults
+            .into_iter()
+            .filter(|fault| fault.0)
+            .fold(sign, |fit, fault| fit * fault.1)
     }
 
     /// Running numbers are seldom part of a card, unless the cards differ in nothing else.
     fn marker_share(&self, marker: Option<Marker>) -> f64 {
-        let front = self.columns.iter().take(2).min_by_key(|column| column.index);
+        let front = self
+            .columns
+            .iter()
+            .take(2)
+            .min_by_key(|column| column.index);
         match (marker, self.split.drops_markers) {
             (Some(Marker::Counted(_)), true) => {
                 0.3 + 0.7 * front.map_or(1.0, |column| column.distinct)
             }
             (Some(Marker::Counted(1)), false) if self.sample.rows.len() > 3 => 0.6,
             (Some(Marker::Counted(_)), false) => {
-                if self.columns.iter().any(|column| column.is_running) { 0.6 } else { 0.9 }
+                if self.columns.iter().any(|column| column.is_running) {
+                    0.6
+                } else {
+                    0.9
+                }
             }
             _ => 1.0,
         }
@@ -258,9 +295,17 @@ impl Reading<'_> {
 /// Whether the line is one number with a decimal comma, perhaps with a unit.
 fn is_decimal(line: &str) -> bool {
     let is_digits = |text: &str| {
-        !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+        !text.is_empty()
+            && text
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b' ')
     };
-    line.trim().trim_start_matches(['-', '−', '+']).split_once(',').is_some_and(|(whole, rest)| {
-        is_digits(whole) && rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains(',')
-    })
+    line.trim()
+        .trim_start_matches(['-', '−', '+'])
+        .split_once(',')
+        .is_some_and(|(whole, rest)| {
+            is_digits(whole)
+                && rest.starts_with(|c: char| c.is_ascii_digit())
+                && !rest.contains(',')
+        })
 }

@@ -76,7 +76,11 @@ pub enum About {
 }
 
 pub(super) fn excerpt(source: &str) -> String {
-    let (head, rest) = source
-        .split_at(source.char_indices().nth(EXCERPT_LENGTH).map_or(source.len(), |cut| cut.0));
+    let (head, rest) = source.split_at(
+        source
+            .char_indices()
+            .nth(EXCERPT_LENGTH)
+            .map_or(source.len(), |cut| cut.0),
+    );
     tidy(head) + if rest.trim().is_empty() { "" } else { "…" }
 }

@@ -24,12 +24,23 @@ impl Script {
 
     /// In Unicode's small signs, or where it has none as mathematics is typed.
     pub fn write(self, text: &str) -> String {
-        let (signs, mark) = if self == Self::Super { (RAISED, '^') } else { (LOWERED, '_') };
-        let small = |sign| signs.chars().nth(PLAIN.chars().position(|plain| plain == sign)?);
-        text.chars().map(small).collect::<Option<_>>().unwrap_or_else(|| match text {
-            "st" | "nd" | "rd" | "th" | "er" | "re" => text.into(),
-            _ if text.chars().count() == 1 => format!("{mark}{text}"),
-            _ => format!("{mark}({text})"),
-        })
+        let (signs, mark) = if self == Self::Super {
+            (RAISED, '^')
+        } else {
+            (LOWERED, '_')
+        };
+        let small = |sign| {
+            signs
+                .chars()
+                .nth(PLAIN.chars().position(|plain| plain == sign)?)
+        };
+        text.chars()
+            .map(small)
+            .collect::<Option<_>>()
+            .unwrap_or_else(|| match text {
+                "st" | "nd" | "rd" | "th" | "er" | "re" => text.into(),
+                _ if text.chars().count() == 1 => format!("{mark}{text}"),
+                _ => format!("{mark}({text})"),
+            })
     }
 }

@@ -125,6 +125,11 @@ impl Separator {
 
 /// Later in the line, as after the ending in `der Hund, -e – pes`.
 fn has_spaced_dash(rest: &str) -> bool {
-    let line: Vec<char> = rest.chars().take(MAX_SIDE_LENGTH).take_while(|&c| c != '\n').collect();
-    line.windows(3).any(|signs| matches!(signs, [' ', '-' | '–' | '—', ' ']))
+    let line: Vec<char> = rest
+        .chars()
+        .take(MAX_SIDE_LENGTH)
+        .take_while(|&c| c != '\n')
+        .collect();
+    line.windows(3)
+        .any(|signs| matches!(signs, [' ', '-' | '–' | '—', ' ']))
 }

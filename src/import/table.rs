@@ -29,9 +29,13 @@ impl<'a> Table<'a> {
         let firm = |row: &Row| 1 + row.cells[1..].iter().filter(|cell| !is_prose(cell)).count();
         let is_mostly_firm =
             sign.is_some() && rows.iter().filter(|row| firm(row) > 1).count() * 2 > rows.len();
-        let width = most_usual(
-            rows.iter().map(|row| if is_mostly_firm { firm(row) } else { row.cells.len() }),
-        );
+        let width = most_usual(rows.iter().map(|row| {
+            if is_mostly_firm {
+                firm(row)
+            } else {
+                row.cells.len()
+            }
+        }));
         for row in &mut rows {
             row.cells.truncate(MAX_COLUMNS);
             while let Some(sign) = sign.filter(|_| row.cells.len() > width)
@@ -42,7 +46,11 @@ impl<'a> Table<'a> {
                 row.is_mended = true;
             }
         }
-        Self { rows, width, is_grouped: false }
+        Self {
+            rows,
+            width,
+            is_grouped: false,
+        }
     }
 
     fn of_line_pairs(mut lines: Vec<Row<'a>>) -> Self {
@@ -50,10 +58,15 @@ impl<'a> Table<'a> {
             Some(line.source.split_once(':')?.0).filter(|label| label.len() <= LONGEST_LABEL)
         };
         let mut counts: HashMap<&str, usize> = HashMap::new();
-        lines.iter().filter_map(label).for_each(|label| *counts.entry(label).or_default() += 1);
+        lines
+            .iter()
+            .filter_map(label)
+            .for_each(|label| *counts.entry(label).or_default() += 1);
         counts.retain(|_, count| *count > 1 && *count * 5 >= lines.len());
-        let gaps: Vec<bool> =
-            lines.windows(2).map(|pair| pair[1].line > pair[0].line + 1).collect();
+        let gaps: Vec<bool> = lines
+            .windows(2)
+            .map(|pair| pair[1].line > pair[0].line + 1)
+            .collect();
         let gap_count = gaps.iter().filter(|&&gap| gap).count();
         let has_gaps = gap_count * 5 >= lines.len() && gap_count * 3 < lines.len() * 2;
         let mut rows = Vec::<Row>::new();
@@ -70,7 +83,11 @@ impl<'a> Table<'a> {
             }
             is_open = !is_open;
         }
-        Self { rows, width: 2, is_grouped: has_gaps || counts.len() == 2 }
+        Self {
+            rows,
+            width: 2,
+            is_grouped: has_gaps || counts.len() == 2,
+        }
     }
 
     /// How many of the rows have something in each column.
@@ -99,7 +116,10 @@ fn rejoined<'a>(source: &'a str, before: &str, sign: char, after: &str) -> Optio
 fn most_usual(widths: impl Iterator<Item = usize>) -> usize {
     let mut counts = [0_usize; MAX_COLUMNS + 1];
     widths.for_each(|width| counts[width.min(MAX_COLUMNS)] += 1);
-    (2..=MAX_COLUMNS).rev().max_by_key(|&width| counts[width]).unwrap_or(2)
+    (2..=MAX_COLUMNS)
+        .rev()
+        .max_by_key(|&width| counts[width])
+        .unwrap_or(2)
 }
 
 /// Quizlet can end its rows with semicolons. This gives each its line, and says whether any

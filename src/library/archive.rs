@@ -8,8 +8,14 @@ use super::Binary;
 use crate::engine::{Header, Id, RecordError};
 use crate::formats::text::MEGABYTE;
 
-pub(super) const BACKUP: Header = Header { kind: "backup", version: 2 };
-pub(super) const SELECTION: Header = Header { kind: "items", version: 1 };
+pub(super) const BACKUP: Header = Header {
+    kind: "backup",
+    version: 2,
+};
+pub(super) const SELECTION: Header = Header {
+    kind: "items",
+    version: 1,
+};
 /// Holds the header and the index's length.
 pub(super) const HEAD_BYTES: u64 = 256;
 /// Room for 200,000 entries.
@@ -45,17 +51,32 @@ pub(super) struct Archive<B> {
 
 impl<B: Binary> Archive<B> {
     pub fn new() -> Self {
-        Self { entries: Vec::new() }
+        Self {
+            entries: Vec::new(),
+        }
     }
 
     pub fn add_medium(&mut self, id: Id, body: B) {
         let place = Place::Medium(body.media_type());
-        self.entries.push((Entry { place, id, size: body.size(), name: String::new() }, body));
+        self.entries.push((
+            Entry {
+                place,
+                id,
+                size: body.size(),
+                name: String::new(),
+            },
+            body,
+        ));
     }
 
     pub fn add_text(&mut self, place: Place, name: &str, text: &str) {
         let name = name.chars().take(LONGEST_NAME).collect();
-        let entry = Entry { place, id: Id::of(text), size: text.len() as u64, name };
+        let entry = Entry {
+            place,
+            id: Id::of(text),
+            size: text.len() as u64,
+            name,
+        };
         self.entries.push((entry, B::new(text.as_bytes(), "")));
     }
 
@@ -89,7 +110,9 @@ impl Index {
             return Err(RecordError::CutOff);
         };
         let start = (header.len() + length.len() + 2) as u64;
-        let length = str::from_utf8(length).ok().and_then(|digits| digits.parse::<u64>().ok());
+        let length = str::from_utf8(length)
+            .ok()
+            .and_then(|digits| digits.parse::<u64>().ok());
         let length = length.ok_or(RecordError::Damaged { line: 2 })?;
         if length > MOST_INDEX_BYTES {
             return Err(RecordError::Expands);
@@ -99,20 +122,36 @@ impl Index {
             return Err(RecordError::CutOff);
         }
         match serde_json::from_slice(&json) {
-            Ok(entries) => Ok(Self { entries, damaged: 0, start: start + length }),
+            Ok(entries) => Ok(Self {
+                entries,
+                damaged: 0,
+                start: start + length,
+            }),
             Err(_) => Self::read_each_entry(&String::from_utf8_lossy(&json), start),
         }
     }
 
     /// A damaged index may have lost bytes, so the first entry is looked for from its start on.
     fn read_each_entry(json: &str, start: u64) -> Result<Self, RecordError> {
-        let read =
-            |(at, _)| serde_json::Deserializer::from_str(&json[at..]).into_iter().next()?.ok();
+        let read = |(at, _)| {
+            serde_json::Deserializer::from_str(&json[at..])
+                .into_iter()
+                .next()?
+                .ok()
+        };
         let entries: Vec<Entry> = json.match_indices("{\"place\"").filter_map(read).collect();
         if entries.is_empty() {
             return Err(RecordError::Damaged { line: 3 });
         }
-        let damaged = json.matches("\"size\"").count().saturating_sub(entries.len()).max(1);
-        Ok(Self { entries, damaged, start })
+        let damaged = json
+            .matches("\"size\"")
+            .count()
+            .saturating_sub(entries.len())
+            .max(1);
+        Ok(Self {
+            entries,
+            damaged,
+            start,
+        })
     }
 }

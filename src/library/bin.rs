@@ -36,21 +36,32 @@ impl<D: Database> Library<D> {
         self.state.borrow_mut().written.extend(keys.iter().cloned());
         drop(turn);
         self.refresh(Some(&keys)).await;
-        self.database.sweep(|records| self.mentioned_ids(records)).await
+        self.database
+            .sweep(|records| self.mentioned_ids(records))
+            .await
     }
 
     /// Goes by the text, so that saves, the journal and the records of later releases all count.
     fn mentioned_ids(&self, records: &[String]) -> HashSet<Id> {
-        let local: Vec<String> =
-            self.local.keys().iter().filter_map(|key| self.local.get(key)).collect();
+        let local: Vec<String> = self
+            .local
+            .keys()
+            .iter()
+            .filter_map(|key| self.local.get(key))
+            .collect();
         let state = self.state.borrow();
-        let texts =
-            records.iter().chain(&local).chain(state.pending.values().map(|change| &change.text));
+        let texts = records
+            .iter()
+            .chain(&local)
+            .chain(state.pending.values().map(|change| &change.text));
         let in_memory = state
             .photos_in_memory
             .iter()
             .filter(|(_, in_memory)| in_memory.strong_count() > 0)
             .map(|(&id, _)| id);
-        texts.flat_map(|text| Id::all_in(text)).chain(in_memory).collect()
+        texts
+            .flat_map(|text| Id::all_in(text))
+            .chain(in_memory)
+            .collect()
     }
 }

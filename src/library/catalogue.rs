@@ -67,7 +67,11 @@ impl<D: Database> Library<D> {
 
     /// Whether some change is neither in the database nor in the journal, and so would go with the tab.
     pub fn has_unsafe_changes(&self) -> bool {
-        self.state.borrow().pending.values().any(|pending| !pending.is_journaled.get())
+        self.state
+            .borrow()
+            .pending
+            .values()
+            .any(|pending| !pending.is_journaled.get())
     }
 
     /// Whether the database has refused a change that is still waiting.
@@ -123,7 +127,10 @@ impl<D: Database> Library<D> {
         }
         let stored = self.database.medium(id).await.ok()??;
         // A copy, because a stored blob may die with its record.
-        let bytes = stored.read(0..stored.size()).await.filter(|bytes| !bytes.is_empty())?;
+        let bytes = stored
+            .read(0..stored.size())
+            .await
+            .filter(|bytes| !bytes.is_empty())?;
         Some(self.keep_bytes_in_memory(id, &bytes, &stored.media_type()))
     }
 
@@ -152,16 +159,22 @@ impl<D: Database> Library<D> {
     /// As [`Self::put`] but with no journal, for many items whose source still exists.
     pub(super) fn stage(&self, item: Item) -> Rc<Pending<D::Binary>> {
         // The item may come from a device whose clock runs ahead.
-        self.local.catch_up(self.get(item.id).map_or(0, |before| before.stamp.time));
+        self.local
+            .catch_up(self.get(item.id).map_or(0, |before| before.stamp.time));
         self.stage_at(self.local.next_time(), item)
     }
 
     /// The time must be later than that of the item's last change.
     pub(super) fn stage_at(&self, time: u64, mut item: Item) -> Rc<Pending<D::Binary>> {
-        item.stamp = Stamp { time, tab: self.local.tab };
+        item.stamp = Stamp {
+            time,
+            tab: self.local.tab,
+        };
         let ids: BTreeSet<Id> = item.content.media_ids().into_iter().collect();
-        let photos =
-            ids.into_iter().filter_map(|id| Some((id, self.photo_in_memory(id)?))).collect();
+        let photos = ids
+            .into_iter()
+            .filter_map(|id| Some((id, self.photo_in_memory(id)?)))
+            .collect();
         let item = Rc::new(item);
         let mut state = self.state.borrow_mut();
         let before = state.items.insert(item.id, item.clone());
@@ -170,7 +183,9 @@ impl<D: Database> Library<D> {
             text: item.to_text(),
             item,
             photos,
-            tournament_before: before.and_then(|before| before.tournament().cloned()).into(),
+            tournament_before: before
+                .and_then(|before| before.tournament().cloned())
+                .into(),
             is_journaled: false.into(),
         };
         if let Some(earlier) = state.pending.get(&pending.journal_key()) {
@@ -183,9 +198,13 @@ impl<D: Database> Library<D> {
     }
 
     fn keep_bytes_in_memory(&self, id: Id, bytes: &[u8], media_type: &str) -> Rc<D::Binary> {
-        let in_memory =
-            self.photo_in_memory(id).unwrap_or_else(|| Rc::new(D::Binary::new(bytes, media_type)));
-        self.state.borrow_mut().photos_in_memory.insert(id, Rc::downgrade(&in_memory));
+        let in_memory = self
+            .photo_in_memory(id)
+            .unwrap_or_else(|| Rc::new(D::Binary::new(bytes, media_type)));
+        self.state
+            .borrow_mut()
+            .photos_in_memory
+            .insert(id, Rc::downgrade(&in_memory));
         in_memory
     }
 }

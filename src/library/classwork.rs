@@ -31,7 +31,10 @@ impl Local {
 
     /// The one opened last first.
     pub fn works(&self) -> Vec<Work> {
-        let pupils = self.keys().into_iter().filter_map(|key| key.strip_prefix(WORK)?.parse().ok());
+        let pupils = self
+            .keys()
+            .into_iter()
+            .filter_map(|key| key.strip_prefix(WORK)?.parse().ok());
         let mut works: Vec<Work> = pupils.filter_map(|pupil| self.work(pupil)).collect();
         works.sort_by_key(|work| std::cmp::Reverse(work.opened_at));
         works
@@ -64,14 +67,21 @@ impl Local {
 
     /// Makes it the work that was opened last.
     pub fn open_work(&self, work: Work) {
-        self.set_work(&Work { opened_at: self.next_time(), ..work });
+        self.set_work(&Work {
+            opened_at: self.next_time(),
+            ..work
+        });
     }
 
     /// A task that is done in either is done.
     pub(super) fn merge_work(&self, other: Work) {
         let mut work = self.work(other.pupil).unwrap_or_else(|| other.clone());
         for (task, theirs) in other.tasks {
-            if work.tasks.get(&task).is_none_or(|own| own.stars() < theirs.stars()) {
+            if work
+                .tasks
+                .get(&task)
+                .is_none_or(|own| own.stars() < theirs.stars())
+            {
                 work.revision = work.revision.max(other.revision);
                 work.change(task, |own| *own = theirs);
             }

@@ -1,6 +1,9 @@
 //! What the library needs for large things: IndexedDB and blobs in the app, memory in tests.
 
-#![allow(async_fn_in_trait, reason = "the page has one thread, so no future needs to be `Send`")]
+#![allow(
+    async_fn_in_trait,
+    reason = "the page has one thread, so no future needs to be `Send`"
+)]
 
 use std::collections::HashSet;
 use std::ops::Range;

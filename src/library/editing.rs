@@ -30,7 +30,10 @@ impl Editing {
     }
 
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
     }
 
     pub fn id(&self) -> Option<Id> {
@@ -40,14 +43,18 @@ impl Editing {
     /// Whether the item is outside the bin and just as this editor left it.
     pub fn is_current<D: Database>(&self, library: &Library<D>) -> bool {
         self.seen.as_ref().is_none_or(|(id, content)| {
-            library.get(*id).is_some_and(|item| !item.binned && item.content == *content)
+            library
+                .get(*id)
+                .is_some_and(|item| !item.binned && item.content == *content)
         })
     }
 
     /// What the name field shows: what was typed, unless the item has been renamed elsewhere since.
     pub fn name<D: Database>(&self, library: &Library<D>) -> String {
-        let renamed =
-            self.id().and_then(|id| library.get(id)).filter(|item| item.name != self.stored_name);
+        let renamed = self
+            .id()
+            .and_then(|id| library.get(id))
+            .filter(|item| item.name != self.stored_name);
         renamed.map_or_else(|| self.name.clone(), |item| item.name.clone())
     }
 
@@ -71,8 +78,11 @@ impl Editing {
     ) -> Saved {
         self.name = self.name(library);
         let stored = self.id().and_then(|id| library.get(id));
-        let is_as_seen =
-            |item: &Item| self.seen.as_ref().is_some_and(|seen| seen.1 == item.content);
+        let is_as_seen = |item: &Item| {
+            self.seen
+                .as_ref()
+                .is_some_and(|seen| seen.1 == item.content)
+        };
         let saved = match &stored {
             Some(item) if is_as_seen(item) || item.content == content => {
                 library.change(item.id, |item| {
@@ -87,7 +97,9 @@ impl Editing {
             None => Saved::InPlace,
         };
         let mut item = Item::new(self.name_or(untitled), content);
-        item.author = stored.map(|stored| stored.author.clone()).unwrap_or_default();
+        item.author = stored
+            .map(|stored| stored.author.clone())
+            .unwrap_or_default();
         describe(&mut item);
         *self = Self::of(&library.add(item));
         saved
@@ -103,6 +115,8 @@ impl Editing {
     }
 
     fn name_or<'a>(&'a self, untitled: &'a str) -> &'a str {
-        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(untitled)
+        Some(self.name.trim())
+            .filter(|name| !name.is_empty())
+            .unwrap_or(untitled)
     }
 }

@@ -59,7 +59,10 @@ impl<'a, B: Binary> EntryReader<'a, B> {
             return Some(body);
         }
         // The missing entries have left either no bytes, or wrong ones of the right length.
-        let mut starts = vec![self.position, self.position.saturating_add(self.missing_bytes)];
+        let mut starts = vec![
+            self.position,
+            self.position.saturating_add(self.missing_bytes),
+        ];
         // An equal entry further on may have been taken for a missing one, so old guesses count too.
         starts.extend(&self.guesses);
         if self.guessed_from.replace(self.position) != Some(self.position) {
@@ -107,15 +110,29 @@ impl<'a, B: Binary> EntryReader<'a, B> {
         let mut found = Vec::new();
         let mut start = self.position;
         while found.len() < MOST_GUESSES && start < self.file.size() {
-            let Some(left) = self.bytes_left_for_guessing.checked_sub(1) else { break };
+            let Some(left) = self.bytes_left_for_guessing.checked_sub(1) else {
+                break;
+            };
             // A signature may reach into the next step.
-            let end = self.file.size().min(start + STEP + SIGNATURES[0].len() as u64);
+            let end = self
+                .file
+                .size()
+                .min(start + STEP + SIGNATURES[0].len() as u64);
             self.bytes_left_for_guessing = left.saturating_sub((end - start) / MOST_PASSES);
-            let Some(bytes) = self.bytes(start..end).await else { break };
-            let is_signature =
-                |&at: &usize| SIGNATURES.iter().any(|signature| bytes[at..].starts_with(signature));
+            let Some(bytes) = self.bytes(start..end).await else {
+                break;
+            };
+            let is_signature = |&at: &usize| {
+                SIGNATURES
+                    .iter()
+                    .any(|signature| bytes[at..].starts_with(signature))
+            };
             let places = (0..bytes.len().min(STEP as usize)).filter(is_signature);
-            found.extend(places.take(MOST_GUESSES - found.len()).map(|at| start + at as u64));
+            found.extend(
+                places
+                    .take(MOST_GUESSES - found.len())
+                    .map(|at| start + at as u64),
+            );
             start += STEP;
         }
         found
@@ -129,6 +146,7 @@ impl<'a, B: Binary> EntryReader<'a, B> {
             self.chunk_start = range.start;
         }
         let start = (range.start - self.chunk_start) as usize;
-        self.chunk.get(start..start + (range.end - range.start) as usize)
+        self.chunk
+            .get(start..start + (range.end - range.start) as usize)
     }
 }

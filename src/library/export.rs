@@ -39,10 +39,21 @@ impl<D: Database> Library<D> {
     ) -> Result<Export<D::Binary>, ExportError> {
         self.refresh(None).await;
         let unread: Vec<String> = self.state.borrow().unread.iter().cloned().collect();
-        let unread = self.database.records(Some(&unread)).await.unwrap_or_default();
-        let mut texts: Vec<_> =
-            unread.into_iter().map(|(key, text)| (Place::Record(key), text)).collect();
-        for key in self.local.keys().into_iter().filter(|key| key != MEDIA_BEING_RESTORED) {
+        let unread = self
+            .database
+            .records(Some(&unread))
+            .await
+            .unwrap_or_default();
+        let mut texts: Vec<_> = unread
+            .into_iter()
+            .map(|(key, text)| (Place::Record(key), text))
+            .collect();
+        for key in self
+            .local
+            .keys()
+            .into_iter()
+            .filter(|key| key != MEDIA_BEING_RESTORED)
+        {
             let text = self.local.get(&key).unwrap_or_default();
             // What the journal holds is among the items already.
             if !key.starts_with(JOURNAL_PREFIX)
@@ -82,7 +93,10 @@ impl<D: Database> Library<D> {
         others: Vec<(Place, String)>,
         on_progress: OnProgress<'_>,
     ) -> Result<Export<D::Binary>, ExportError> {
-        let shown: BTreeSet<Id> = items.iter().flat_map(|item| item.content.media_ids()).collect();
+        let shown: BTreeSet<Id> = items
+            .iter()
+            .flat_map(|item| item.content.media_ids())
+            .collect();
         let mut wanted = shown.clone();
         wanted.extend(others.iter().flat_map(|(_, text)| Id::all_in(text)));
         let mut archive = Archive::new();
@@ -114,8 +128,15 @@ impl<D: Database> Library<D> {
                 return Err(ExportError::Spoilt);
             }
         }
-        let missing_photos = missing.iter().chain(&damaged).filter(|id| shown.contains(id)).count();
-        Ok(Export { file, missing_photos })
+        let missing_photos = missing
+            .iter()
+            .chain(&damaged)
+            .filter(|id| shown.contains(id))
+            .count();
+        Ok(Export {
+            file,
+            missing_photos,
+        })
     }
 }
 
@@ -124,7 +145,10 @@ async fn damaged_media(
     file: &impl Binary,
     on_progress: OnProgress<'_>,
 ) -> Result<Vec<Id>, ExportError> {
-    let index = Index::read(file).await.ok().filter(|index| index.damaged == 0);
+    let index = Index::read(file)
+        .await
+        .ok()
+        .filter(|index| index.damaged == 0);
     let index = index.ok_or(ExportError::Spoilt)?;
     let mut reader = EntryReader::new(file, &index);
     let mut damaged = Vec::new();

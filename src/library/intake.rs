@@ -42,9 +42,17 @@ impl<'a, D: Database> Intake<'a, D> {
     pub fn new(library: &'a Library<D>, sameness: Sameness) -> Self {
         let mut known: HashMap<Id, Vec<Rc<Item>>> = HashMap::new();
         for item in library.items() {
-            known.entry(item.content.fingerprint()).or_default().push(item);
+            known
+                .entry(item.content.fingerprint())
+                .or_default()
+                .push(item);
         }
-        Self { library, sameness, known, names: HashMap::new() }
+        Self {
+            library,
+            sameness,
+            known,
+            names: HashMap::new(),
+        }
     }
 
     pub fn take(&mut self, mut item: Item) -> Taken {
@@ -57,20 +65,28 @@ impl<'a, D: Database> Intake<'a, D> {
                 || [item.id, other_id].contains(&known.id)
                 || fold(&known.name) == fold(&item.name)
         };
-        let same =
-            alike.iter().filter(is_same).min_by_key(|known| (known.id != item.id, known.binned));
+        let same = alike
+            .iter()
+            .filter(is_same)
+            .min_by_key(|known| (known.id != item.id, known.binned));
         if let Some(known) = same.and_then(|known| self.library.get(known.id)) {
             let is_its_copy = [item.id, other_id].contains(&known.id);
             return self.update(known, item, is_its_copy);
         }
-        let free_id = [item.id, other_id].into_iter().find(|&id| self.library.get(id).is_none());
+        let free_id = [item.id, other_id]
+            .into_iter()
+            .find(|&id| self.library.get(id).is_none());
         item.id = free_id.unwrap_or_else(|| self.library.local.new_id());
         if !item.binned && item.content.kind() != Kind::Result {
             item.name = self.claim_name(&item);
         }
         // A backup keeps its times, or a later backup's changes would look older than this restore.
         let has_time = self.sameness == Sameness::ContentAndName && item.stamp.time > 0;
-        let time = if has_time { item.stamp.time } else { self.library.local.next_time() };
+        let time = if has_time {
+            item.stamp.time
+        } else {
+            self.library.local.next_time()
+        };
         Taken::Added(self.library.stage_at(time, item).item.clone())
     }
 
@@ -78,9 +94,17 @@ impl<'a, D: Database> Intake<'a, D> {
     fn update(&mut self, known: Rc<Item>, incoming: Item, is_its_copy: bool) -> Taken {
         let is_newer = is_its_copy && incoming.stamp.time > known.stamp.time;
         let binned = known.binned && incoming.binned;
-        let mut item = Item { binned, ..Item::clone(&known) };
+        let mut item = Item {
+            binned,
+            ..Item::clone(&known)
+        };
         if is_newer {
-            item = Item { id: known.id, stamp: known.stamp, binned, ..incoming.clone() };
+            item = Item {
+                id: known.id,
+                stamp: known.stamp,
+                binned,
+                ..incoming.clone()
+            };
         }
         if item.author.is_empty() && !is_newer {
             item.author = incoming.author;
@@ -93,24 +117,36 @@ impl<'a, D: Database> Intake<'a, D> {
         }
         let time = incoming.stamp.time.max(known.stamp.time.saturating_add(1));
         let item = self.library.stage_at(time, item).item.clone();
-        if known.binned && !binned { Taken::Added(item) } else { Taken::Updated(item) }
+        if known.binned && !binned {
+            Taken::Added(item)
+        } else {
+            Taken::Updated(item)
+        }
     }
 
     fn claim_name(&mut self, item: &Item) -> String {
         let kind = item.content.kind();
-        self.names.entry(kind).or_insert_with(|| self.library.names(kind)).claim(&item.name)
+        self.names
+            .entry(kind)
+            .or_insert_with(|| self.library.names(kind))
+            .claim(&item.name)
     }
 }
 
 impl<D: Database> Library<D> {
     /// Whether an item outside the bin holds just this.
     pub fn has_content(&self, content: &Content) -> bool {
-        self.items().iter().any(|item| !item.binned && item.content == *content)
+        self.items()
+            .iter()
+            .any(|item| !item.binned && item.content == *content)
     }
 
     /// The item that holds this, and one outside the bin if there is one.
     pub fn find_like(&self, content: &Content) -> Option<Rc<Item>> {
-        let items = self.items().into_iter().filter(|item| item.content.is_like(content));
+        let items = self
+            .items()
+            .into_iter()
+            .filter(|item| item.content.is_like(content));
         items.min_by_key(|item| item.binned)
     }
 
@@ -122,7 +158,10 @@ impl<D: Database> Library<D> {
     /// As [`Self::keep`], for what is in use under `new_id` already.
     pub fn keep_as(&self, new_id: Id, name: &str, content: Content) -> Rc<Item> {
         match self.find_like(&content) {
-            Some(known) if known.binned => self.put(Item { binned: false, ..Item::clone(&known) }),
+            Some(known) if known.binned => self.put(Item {
+                binned: false,
+                ..Item::clone(&known)
+            }),
             Some(known) => known,
             // The item with that id has been edited since it came.
             None if self.get(new_id).is_some() => self.add(Item::new(name, content)),

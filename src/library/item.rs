@@ -27,7 +27,10 @@ pub enum Kind {
 
 impl Kind {
     fn header(self, version: u32) -> Header<'static> {
-        Header { kind: self.name(), version }
+        Header {
+            kind: self.name(),
+            version,
+        }
     }
 
     fn newest_version(self) -> u32 {
@@ -79,16 +82,22 @@ impl Content {
     pub fn media_ids(&self) -> Vec<Id> {
         match self {
             Self::Level(_) | Self::Tournament(_) | Self::Result(_) => Vec::new(),
-            Self::Lesson(lesson) => {
-                lesson.tasks.iter().flat_map(|task| media_ids(task.activity.pairs())).collect()
-            }
+            Self::Lesson(lesson) => lesson
+                .tasks
+                .iter()
+                .flat_map(|task| media_ids(task.activity.pairs()))
+                .collect(),
             Self::Deck(pairs) => media_ids(pairs).collect(),
         }
     }
 }
 
 pub fn media_ids(pairs: &[Pair]) -> impl Iterator<Item = Id> {
-    pairs.iter().flat_map(|pair| &pair.0).flat_map(Face::media_ids).filter_map(|id| id.parse().ok())
+    pairs
+        .iter()
+        .flat_map(|pair| &pair.0)
+        .flat_map(Face::media_ids)
+        .filter_map(|id| id.parse().ok())
 }
 
 /// When an item was last changed, and by which tab.
@@ -143,9 +152,11 @@ impl Item {
 
     pub fn deck(&self) -> Option<Deck> {
         match &self.content {
-            Content::Deck(pairs) => {
-                Some(Deck { name: self.name.clone(), pairs: pairs.to_vec(), voices: self.voices })
-            }
+            Content::Deck(pairs) => Some(Deck {
+                name: self.name.clone(),
+                pairs: pairs.to_vec(),
+                voices: self.voices,
+            }),
             _ => None,
         }
     }
@@ -158,8 +169,13 @@ impl Item {
     }
 
     pub fn handout(&self) -> Option<Handout> {
-        let Content::Lesson(lesson) = &self.content else { return None };
-        Some(Handout { title: self.name.clone(), lesson: Lesson::clone(lesson) })
+        let Content::Lesson(lesson) = &self.content else {
+            return None;
+        };
+        Some(Handout {
+            title: self.name.clone(),
+            lesson: Lesson::clone(lesson),
+        })
     }
 
     /// What it brings to a lesson, with titles.
@@ -176,7 +192,11 @@ impl Item {
                     .collect());
             }
             Content::Level(drawing) => Activity::of_drawing(drawing)?,
-            _ => Activity::of_deck(&self.deck().ok_or(Unfit::NoTask)?, Mode::default(), language)?,
+            _ => Activity::of_deck(
+                &self.deck().ok_or(Unfit::NoTask)?,
+                Mode::default(),
+                language,
+            )?,
         };
         Ok(vec![(self.name.clone(), activity)])
     }

@@ -60,7 +60,9 @@ impl Local {
     }
 
     pub fn add_progress(&self, results: &Progress) {
-        self.change(Progress::KEY, |progress: &mut Progress| progress.merge(results));
+        self.change(Progress::KEY, |progress: &mut Progress| {
+            progress.merge(results)
+        });
     }
 
     /// Whether something would be lost if the page closed now.
@@ -69,13 +71,17 @@ impl Local {
     }
 
     pub fn retry(&self) {
-        self.refused.borrow_mut().retain(|entries| !self.write(entries));
+        self.refused
+            .borrow_mut()
+            .retain(|entries| !self.write(entries));
     }
 
     /// A note that survives a reload but belongs to this tab alone.
     pub fn tab_value(&self, key: &str) -> Option<String> {
         let remembered = self.tab_values.borrow().get(key).cloned();
-        remembered.or_else(|| self.device.tab_store.get(key)).filter(|text| !text.is_empty())
+        remembered
+            .or_else(|| self.device.tab_store.get(key))
+            .filter(|text| !text.is_empty())
     }
 
     pub fn set_tab_value(&self, key: &str, text: &str) {
@@ -103,7 +109,9 @@ impl Local {
     pub(super) fn get(&self, key: &str) -> Option<String> {
         let refused = self.refused.borrow();
         let waiting = refused.iter().flatten().find(|entry| entry.0 == key);
-        waiting.map(|entry| entry.1.clone()).or_else(|| self.device.store.get(key))
+        waiting
+            .map(|entry| entry.1.clone())
+            .or_else(|| self.device.store.get(key))
     }
 
     /// Writes all of the entries or none. Returns whether they will outlive the page.
@@ -195,7 +203,11 @@ impl Local {
         let Some(((key, text), rest)) = entries.split_first() else {
             return true;
         };
-        let before = if rest.is_empty() { None } else { store.get(key) };
+        let before = if rest.is_empty() {
+            None
+        } else {
+            store.get(key)
+        };
         if !store.set(key, text) {
             return false;
         }

@@ -45,8 +45,11 @@ impl<'a, D: Database> Merging<'a, D> {
     pub async fn store(&mut self, photos: &[Photo]) -> Result<(), Refused> {
         if !photos.is_empty() && self.library.store_photos(photos).await.is_err() {
             self.unsaved_bytes += photos.iter().map(|photo| photo.bytes.len()).sum::<usize>();
-            self.unsaved_photos
-                .extend(photos.iter().map(|photo| self.library.keep_in_memory(photo)));
+            self.unsaved_photos.extend(
+                photos
+                    .iter()
+                    .map(|photo| self.library.keep_in_memory(photo)),
+            );
         }
         if self.unsaved_bytes > MOST_UNSAVED_BYTES {
             return Err(Refused);
@@ -107,7 +110,9 @@ impl<'a, D: Database> Merging<'a, D> {
         for ((game, id), texts) in self.saves.iter().filter(|save| has_setup_and_moves(save.1)) {
             // A game that has gone on since the backup keeps its id, and the copy gets another.
             let slots = [*id, Id::of(texts[..3].concat())].map(|id| Slot { game, id });
-            if slots.iter().all(|slot| slot.texts(local)[..3] != texts[..3])
+            if slots
+                .iter()
+                .all(|slot| slot.texts(local)[..3] != texts[..3])
                 && let Some(slot) = slots.iter().find(|slot| slot.texts(local)[0].is_empty())
             {
                 self.report.games += usize::from(slot.write(local, texts.to_vec()));

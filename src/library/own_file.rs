@@ -26,7 +26,12 @@ impl Stored for SharedGame {
     fn read(record: &Record) -> Result<Self, RecordError> {
         let line = record.one("address")?;
         let address = line.text(0)?.trim();
-        address.starts_with("#/").then(|| Self { address: address.into() }).ok_or(line.damaged())
+        address
+            .starts_with("#/")
+            .then(|| Self {
+                address: address.into(),
+            })
+            .ok_or(line.damaged())
     }
 }
 
@@ -80,5 +85,7 @@ impl OwnFile {
 
 async fn text_of(file: &impl Binary, most_bytes: u64) -> Result<String, RecordError> {
     let bytes = file.read(0..most_bytes).await.ok_or(RecordError::Foreign)?;
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
+    Ok(String::from_utf8_lossy(&bytes)
+        .trim_start_matches('\u{feff}')
+        .into())
 }

@@ -16,7 +16,10 @@ use crate::engine::{Header, Id, RecordError};
 use crate::formats::json;
 
 pub(super) const JOURNAL_PREFIX: &str = "trojhra.journal.";
-const JOURNAL: Header = Header { kind: "journal", version: 1 };
+const JOURNAL: Header = Header {
+    kind: "journal",
+    version: 1,
+};
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
@@ -46,7 +49,14 @@ impl<Binary> Pending<Binary> {
 
     pub fn journal_text(&self) -> String {
         let tournament_before = self.tournament_before.borrow().clone();
-        json::write(JOURNAL, &Entry { base: self.base, item: self.text.clone(), tournament_before })
+        json::write(
+            JOURNAL,
+            &Entry {
+                base: self.base,
+                item: self.text.clone(),
+                tournament_before,
+            },
+        )
     }
 
     pub fn from_journal(text: &str) -> Result<Self, RecordError> {
@@ -89,7 +99,13 @@ impl<Binary> Pending<Binary> {
         match (before.as_ref(), self.item.tournament(), stored.tournament()) {
             (Some(before), Some(after), Some(theirs)) if theirs != before && theirs != after => {
                 let content = Content::Tournament(Rc::new(theirs.with_changes(before, after)?));
-                Some(Item { content, ..Item::clone(&self.item) }.to_text())
+                Some(
+                    Item {
+                        content,
+                        ..Item::clone(&self.item)
+                    }
+                    .to_text(),
+                )
             }
             _ => self.follows(stored).then(|| self.text.clone()),
         }
@@ -97,7 +113,11 @@ impl<Binary> Pending<Binary> {
 
     fn as_copy(&self) -> Item {
         let id = Id::of(self.journal_key() + &self.item.content.fingerprint().to_string());
-        Item { id, name: format!("{} 2", self.item.name), ..Item::clone(&self.item) }
+        Item {
+            id,
+            name: format!("{} 2", self.item.name),
+            ..Item::clone(&self.item)
+        }
     }
 
     fn follows(&self, stored: &Item) -> bool {

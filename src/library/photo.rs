@@ -19,8 +19,15 @@ impl Photo {
     pub fn new(media_type: &str, bytes: Vec<u8>) -> Option<Self> {
         let media_type = MEDIA_TYPES.into_iter().find(|&known| known == media_type)?;
         // Version 1 named a picture after this form of it, and its saves and files use those names.
-        let id = Id::of(format!("data:{media_type};base64,{}", STANDARD.encode(&bytes)));
-        Some(Self { id, media_type, bytes })
+        let id = Id::of(format!(
+            "data:{media_type};base64,{}",
+            STANDARD.encode(&bytes)
+        ));
+        Some(Self {
+            id,
+            media_type,
+            bytes,
+        })
     }
 
     pub fn from_data_url(url: &str) -> Option<Self> {

@@ -39,7 +39,10 @@ pub struct SavedProgram {
 }
 
 impl Document for SavedProgram {
-    const HEADER: Header<'static> = Header { kind: "program", version: 1 };
+    const HEADER: Header<'static> = Header {
+        kind: "program",
+        version: 1,
+    };
 }
 
 impl SavedProgram {
@@ -68,13 +71,21 @@ impl Local {
 
     /// The task that was opened last in any tab.
     pub fn last_task(&self) -> Option<TaskName> {
-        let keys = self.keys().into_iter().filter(|key| key.starts_with(PREFIX));
+        let keys = self
+            .keys()
+            .into_iter()
+            .filter(|key| key.starts_with(PREFIX));
         let programs = keys.filter_map(|key| self.document::<SavedProgram>(&key));
-        programs.max_by_key(|saved| saved.opened_at).map(|saved| saved.task)
+        programs
+            .max_by_key(|saved| saved.opened_at)
+            .map(|saved| saved.task)
     }
 
     pub fn open_program(&self, task: &TaskName) -> SavedProgram {
-        let saved = SavedProgram { opened_at: self.next_time(), ..self.program(task) };
+        let saved = SavedProgram {
+            opened_at: self.next_time(),
+            ..self.program(task)
+        };
         self.set_document(&task.key(), &saved);
         saved
     }

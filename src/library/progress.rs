@@ -31,7 +31,9 @@ impl Stored for Progress {
     const VERSION: u32 = 1;
 
     fn write(&self, out: &mut Writer) {
-        self.0.iter().for_each(|(key, result)| out.line("best", &[key, result]));
+        self.0
+            .iter()
+            .for_each(|(key, result)| out.line("best", &[key, result]));
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {

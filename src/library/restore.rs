@@ -20,15 +20,21 @@ impl<D: Database> Library<D> {
         untitled: &str,
         on_progress: OnProgress<'_>,
     ) -> (Report, Result<(), Stop>) {
-        let sameness =
-            if packing.is_backup() { Sameness::ContentAndName } else { Sameness::Content };
+        let sameness = if packing.is_backup() {
+            Sameness::ContentAndName
+        } else {
+            Sameness::Content
+        };
         let mut merging = Merging::new(self, sameness);
         let ended = match packing {
             Packing::Backup | Packing::Selection => {
-                self.read_archive(file, packing, &mut merging, on_progress).await
+                self.read_archive(file, packing, &mut merging, on_progress)
+                    .await
             }
             Packing::Earlier(earlier) => {
-                earlier.read(file, &mut merging, untitled, on_progress).await
+                earlier
+                    .read(file, &mut merging, untitled, on_progress)
+                    .await
             }
         };
         let report = merging.finish().await;
@@ -45,13 +51,21 @@ impl<D: Database> Library<D> {
     ) -> Result<(), Stop> {
         let index = Index::read(file).await?;
         merging.report.missing.others += index.damaged;
-        let media = index.entries.iter().filter(|entry| matches!(entry.place, Place::Medium(_)));
+        let media = index
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.place, Place::Medium(_)));
         let media_ids: String = media.map(|entry| format!("{} ", entry.id)).collect();
-        self.local.device.store.set(MEDIA_BEING_RESTORED, &media_ids);
+        self.local
+            .device
+            .store
+            .set(MEDIA_BEING_RESTORED, &media_ids);
         let mut reader = EntryReader::new(file, &index);
         let mut rest = &index.entries[..];
         while !rest.is_empty() {
-            on_progress(reader.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
+            on_progress(reader.position, file.size())
+                .then_some(())
+                .ok_or(Stop::Cancelled)?;
             let mut photos = Vec::new();
             let mut texts = Vec::new();
             for entry in next_batch(&mut rest) {

@@ -34,9 +34,17 @@ impl<D: Database> Library<D> {
         let mut items = self.items();
         items.sort_by_key(|item| item.stamp);
         let result = |item: &Rc<Item>| {
-            if let Content::Result(result) = &item.content { Some(result.clone()) } else { None }
+            if let Content::Result(result) = &item.content {
+                Some(result.clone())
+            } else {
+                None
+            }
         };
-        items.iter().filter(|item| !item.binned).filter_map(result).collect()
+        items
+            .iter()
+            .filter(|item| !item.binned)
+            .filter_map(result)
+            .collect()
     }
 
     /// The latest item that holds the lesson, even if it lies in the bin.
@@ -57,7 +65,14 @@ impl<D: Database> Library<D> {
             |item| matches!(&item.content, Content::Result(result) if result.lesson == lesson),
         );
         let ids: Vec<Id> = items
-            .map(|item| self.stage(Item { binned: true, ..Item::clone(&item) }).item.id)
+            .map(|item| {
+                self.stage(Item {
+                    binned: true,
+                    ..Item::clone(&item)
+                })
+                .item
+                .id
+            })
             .collect();
         self.purge(&ids).await
     }

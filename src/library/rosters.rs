@@ -33,12 +33,16 @@ impl Default for TeamDraw {
 }
 
 impl Document for Rosters {
-    const HEADER: Header<'static> = Header { kind: "rosters", version: 1 };
+    const HEADER: Header<'static> = Header {
+        kind: "rosters",
+        version: 1,
+    };
 }
 
 impl Rosters {
     fn set_aside(&mut self, list: String) {
-        self.earlier.retain(|known| *known != list && *known != self.current);
+        self.earlier
+            .retain(|known| *known != list && *known != self.current);
         self.earlier.splice(
             0..0,
             Some(list).filter(|list| *list != self.current && !list.trim().is_empty()),
@@ -67,7 +71,13 @@ impl Local {
     }
 
     pub fn set_teams(&self, teams: TeamDraw) {
-        self.set_document(KEY, &Rosters { teams, ..self.rosters() });
+        self.set_document(
+            KEY,
+            &Rosters {
+                teams,
+                ..self.rosters()
+            },
+        );
     }
 
     pub(super) fn merge_rosters(&self, other: Rosters) {

@@ -11,9 +11,18 @@ use crate::formats::json;
 /// From the part that changes least to the one that changes most.
 pub(super) const PARTS: [&str; 4] = ["setup", "moves", "bookmark", "about"];
 /// Version 2 of these two lets Mozaika mark what Solution has played.
-const MOVES: Header = Header { kind: "moves", version: 2 };
-const BOOKMARK: Header = Header { kind: "bookmark", version: 2 };
-const ABOUT: Header = Header { kind: "session", version: 1 };
+const MOVES: Header = Header {
+    kind: "moves",
+    version: 2,
+};
+const BOOKMARK: Header = Header {
+    kind: "bookmark",
+    version: 2,
+};
+const ABOUT: Header = Header {
+    kind: "session",
+    version: 1,
+};
 
 /// What is needed to list a save without replaying it.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -43,7 +52,13 @@ impl<'a> Slot<'a> {
         let ["trojhra", game, id, part] = key.split('.').collect::<Vec<_>>()[..] else {
             return None;
         };
-        Some((Self { game, id: id.parse().ok()? }, PARTS.iter().position(|&name| name == part)?))
+        Some((
+            Self {
+                game,
+                id: id.parse().ok()?,
+            },
+            PARTS.iter().position(|&name| name == part)?,
+        ))
     }
 
     pub fn keys(self) -> [String; 4] {
@@ -60,8 +75,13 @@ impl<'a> Slot<'a> {
     }
 
     pub fn about(self, local: &Local) -> About {
-        let about = self.about_text(local).and_then(|text| json::read(ABOUT, &text).ok());
-        about.unwrap_or(About { series: self.id, ..About::default() })
+        let about = self
+            .about_text(local)
+            .and_then(|text| json::read(ABOUT, &text).ok());
+        about.unwrap_or(About {
+            series: self.id,
+            ..About::default()
+        })
     }
 
     /// Writes the last parts of a save, all or none.
@@ -88,8 +108,10 @@ impl<'a> Slot<'a> {
         let setup_id = fingerprint(&setup);
         let timeline = Timeline::replay(read_setup, log.text(1)?, log.number(0)? as usize);
         let is_its_setup = game.text(0)? == setup_id;
-        let mut session =
-            Session::new(self.id, timeline.filter(|_| is_its_setup).ok_or(log.damaged())?);
+        let mut session = Session::new(
+            self.id,
+            timeline.filter(|_| is_its_setup).ok_or(log.damaged())?,
+        );
         session.series = self.about(local).series;
         session.origin = game.text(1)?.into();
         // A bookmark is too little to lose a game over, so an unreadable one is only dropped.
@@ -105,7 +127,12 @@ impl<'a> Slot<'a> {
 }
 
 pub(super) fn is_newer<G: Rules>(texts: &[String; 4]) -> bool {
-    let versions = [G::Setup::VERSION, MOVES.version, BOOKMARK.version, ABOUT.version];
+    let versions = [
+        G::Setup::VERSION,
+        MOVES.version,
+        BOOKMARK.version,
+        ABOUT.version,
+    ];
     let is_after = |(text, newest): (&String, u32)| {
         Header::of(text).is_some_and(|header| header.version > newest)
     };
@@ -121,7 +148,10 @@ pub(super) fn moves_text<G: Rules>(session: &Session<G>, setup_id: &str) -> Stri
 
 pub(super) fn bookmark_text<G: Rules>(session: &Session<G>, setup_id: &str) -> String {
     let mut out = Writer::new(BOOKMARK.kind, BOOKMARK.version);
-    out.line("at", &[&position_id(session, setup_id), &session.bookmark()]);
+    out.line(
+        "at",
+        &[&position_id(session, setup_id), &session.bookmark()],
+    );
     out.finish()
 }
 

@@ -64,8 +64,15 @@ impl<G: Rules> Saves<G> {
 
     fn waiting_id(&self) -> Option<Id> {
         let saved = listed(&self.local, G::NAME);
-        let pinned = self.local.tab_value(&pin_key(G::NAME)).and_then(|id| id.parse().ok());
-        saved.iter().find(|save| Some(save.0) == pinned).or(saved.first()).map(|save| save.0)
+        let pinned = self
+            .local
+            .tab_value(&pin_key(G::NAME))
+            .and_then(|id| id.parse().ok());
+        saved
+            .iter()
+            .find(|save| Some(save.0) == pinned)
+            .or(saved.first())
+            .map(|save| save.0)
     }
 
     /// Writes what has changed. If another tab has moved in this game, the two part ways here.
@@ -83,7 +90,8 @@ impl<G: Rules> Saves<G> {
             Some(known) if change < Change::Setup && stored == self.seen => known,
             _ => {
                 change = Change::Setup;
-                self.local.set_tab_value(&pin_key(G::NAME), &session.id.to_string());
+                self.local
+                    .set_tab_value(&pin_key(G::NAME), &session.id.to_string());
                 parts.push(session.setup().to_text());
                 fingerprint(&parts[0])
             }
@@ -97,7 +105,9 @@ impl<G: Rules> Saves<G> {
         };
         parts.extend([bookmark_text(session, &setup_id), about.to_text()]);
         self.seen = parts.last().cloned();
-        self.setup_id = slot::<G>(session.id).write(&self.local, parts).then_some(setup_id);
+        self.setup_id = slot::<G>(session.id)
+            .write(&self.local, parts)
+            .then_some(setup_id);
     }
 
     /// Starts a game. The one before stays to be taken back, if there is anything to go back for.
@@ -133,12 +143,17 @@ impl<G: Rules> Saves<G> {
     /// The readable games that can be taken back, the one played last first.
     pub fn earlier(&self, present: Id) -> Vec<Session<G>> {
         let load = |id| slot::<G>(id).load(&self.local).ok();
-        self.earlier_ids(present).into_iter().filter_map(load).collect()
+        self.earlier_ids(present)
+            .into_iter()
+            .filter_map(load)
+            .collect()
     }
 
     /// Whether the game played before this one was begun and is not over.
     pub fn follows_unfinished_game(&self, present: &Session<G>) -> bool {
-        self.earlier_ids(present.id).first().is_some_and(|&id| self.unfinished(id).is_some())
+        self.earlier_ids(present.id)
+            .first()
+            .is_some_and(|&id| self.unfinished(id).is_some())
     }
 
     /// The unfinished games that other games have pushed aside, the one played last first.
@@ -173,7 +188,9 @@ impl<G: Rules> Saves<G> {
         let earlier = self.earlier_ids(present.id);
         self.visited.retain(|&id| id != present.id);
         self.visited.push(present.id);
-        let next = earlier.iter().min_by_key(|&id| self.visited.iter().position(|seen| seen == id));
+        let next = earlier
+            .iter()
+            .min_by_key(|&id| self.visited.iter().position(|seen| seen == id));
         let Some(id) = wanted.or(next.copied()) else {
             return Ok(None);
         };
@@ -190,7 +207,10 @@ impl<G: Rules> Saves<G> {
 
     fn earlier_ids(&self, present: Id) -> Vec<Id> {
         let saved = listed(&self.local, G::NAME).into_iter();
-        saved.filter(|(id, about)| *id != present && !about.spent).map(|save| save.0).collect()
+        saved
+            .filter(|(id, about)| *id != present && !about.spent)
+            .map(|save| save.0)
+            .collect()
     }
 
     fn open(&mut self, id: Id) -> Result<Session<G>, RecordError> {
@@ -210,8 +230,11 @@ impl<G: Rules> Saves<G> {
     /// Returns whether the game is kept. Two accidents in a row must not bury the one that mattered.
     fn leave(&self, session: &Session<G>, is_carried_on: bool) -> bool {
         let is_blank = session.is_untouched() && !session.game().outlives_its_end(session.setup());
-        let is_done =
-            if is_carried_on { session.game().is_over() || is_blank } else { is_spent(session) };
+        let is_done = if is_carried_on {
+            session.game().is_over() || is_blank
+        } else {
+            is_spent(session)
+        };
         let is_kept = !self.just_displaced && !is_done;
         if !is_kept && slot::<G>(session.id).about_text(&self.local) == self.seen {
             slot::<G>(session.id).remove(&self.local);
@@ -237,9 +260,14 @@ fn listed(local: &Local, game: &str) -> Vec<(Id, About)> {
     let keys = local.keys();
     let slots = keys.iter().filter_map(|key| Slot::of_key(key));
     let slots = slots.filter(|(slot, part)| slot.game == game && *part == 0);
-    let mut saved: Vec<_> = slots.map(|(slot, _)| (slot.id, slot.about(local))).collect();
+    let mut saved: Vec<_> = slots
+        .map(|(slot, _)| (slot.id, slot.about(local)))
+        .collect();
     saved.sort_by_key(|save| Reverse(save.1.played_at));
-    saved.iter().take(1).for_each(|latest| local.catch_up(latest.1.played_at));
+    saved
+        .iter()
+        .take(1)
+        .for_each(|latest| local.catch_up(latest.1.played_at));
     saved
 }
 
@@ -268,6 +296,10 @@ fn make_room<G: Rules>(local: &Local, spared: Option<Id>) {
         let series_length = |series| saved.iter().filter(|save| save.1.series == series).count();
         let least_missed = (0..saved.len())
             .max_by_key(|&at| (saved[at].1.spent, series_length(saved[at].1.series)));
-        Slot { game, id: saved.remove(least_missed.unwrap_or(0)).0 }.remove(local);
+        Slot {
+            game,
+            id: saved.remove(least_missed.unwrap_or(0)).0,
+        }
+        .remove(local);
     }
 }

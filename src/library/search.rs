@@ -24,7 +24,11 @@ impl Search {
         if self.0.is_empty() {
             return true;
         }
-        let pairs = if let Content::Deck(pairs) = &item.content { &pairs[..] } else { &[] };
+        let pairs = if let Content::Deck(pairs) = &item.content {
+            &pairs[..]
+        } else {
+            &[]
+        };
         let cards = pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::text);
         let text = plain(
             &[item.name.as_str(), &item.author]

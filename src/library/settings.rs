@@ -68,8 +68,17 @@ impl Stored for Settings {
                 &self.public_address,
             ],
         );
-        out.line("mozaika", &[&self.board_view.name(), &YesNo::word(self.warn_when_lost)]);
-        out.line("trojuholnik", &[&YesNo::word(self.mark_closing), &YesNo::word(self.mark_values)]);
+        out.line(
+            "mozaika",
+            &[&self.board_view.name(), &YesNo::word(self.warn_when_lost)],
+        );
+        out.line(
+            "trojuholnik",
+            &[
+                &YesNo::word(self.mark_closing),
+                &YesNo::word(self.mark_values),
+            ],
+        );
         out.line("pexeso", &[&self.mismatch_ms]);
     }
 
@@ -99,7 +108,9 @@ impl Stored for Settings {
 pub fn public_address(typed: &str) -> Option<String> {
     let address = typed.trim().split('#').next()?;
     let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
-    let is_web = ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
+    let is_web = ["http", "https"]
+        .iter()
+        .any(|web| scheme.eq_ignore_ascii_case(web));
     let has_host = rest.split('/').next()?.contains(['.', ':']) && !rest.contains([' ', '\\']);
     (is_web && has_host).then(|| format!("{scheme}://{rest}"))
 }

@@ -19,7 +19,10 @@ pub struct Streak {
 }
 
 impl Document for Streak {
-    const HEADER: Header<'static> = Header { kind: "puzzles", version: 1 };
+    const HEADER: Header<'static> = Header {
+        kind: "puzzles",
+        version: 1,
+    };
 }
 
 impl Streak {
@@ -42,7 +45,11 @@ impl Local {
         let mut streak = self.streak();
         let before = streak.stars.get(&puzzle).copied();
         if before.is_none() {
-            streak.length = if is_solved { streak.length.saturating_add(1) } else { 0 };
+            streak.length = if is_solved {
+                streak.length.saturating_add(1)
+            } else {
+                0
+            };
         }
         streak.stars.insert(
             puzzle,
@@ -54,7 +61,11 @@ impl Local {
 
     pub(super) fn merge_streak(&self, other: Streak) {
         let mut streak = self.streak();
-        streak.length = if streak.stars.is_empty() { other.length } else { streak.length };
+        streak.length = if streak.stars.is_empty() {
+            other.length
+        } else {
+            streak.length
+        };
         streak.longest = streak.longest.max(other.longest);
         for (puzzle, stars) in other.stars {
             streak

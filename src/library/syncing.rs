@@ -20,24 +20,38 @@ impl<D: Database> Library<D> {
             return Ok(());
         }
         batch.sort_by_key(|pending| pending.item.stamp);
-        let keys: Vec<String> = batch.iter().map(|pending| key_of(pending.item.id)).collect();
+        let keys: Vec<String> = batch
+            .iter()
+            .map(|pending| key_of(pending.item.id))
+            .collect();
         let photos = batch.iter().flat_map(|pending| &pending.photos);
-        let photos: BTreeMap<Id, D::Binary> =
-            photos.map(|(id, photo)| (*id, D::Binary::clone(photo))).collect();
+        let photos: BTreeMap<Id, D::Binary> = photos
+            .map(|(id, photo)| (*id, D::Binary::clone(photo)))
+            .collect();
         let mut records = BTreeMap::new();
         let decide = |stored: Vec<(String, String)>| {
             let stored: BTreeMap<String, String> = stored.into_iter().collect();
             records.clone_from(&stored);
             batch.iter().for_each(|pending| pending.apply(&mut records));
-            let changed = records.iter().filter(|&(key, text)| stored.get(key) != Some(text));
-            changed.map(|(key, text)| (key.clone(), Some(text.clone()))).collect()
+            let changed = records
+                .iter()
+                .filter(|&(key, text)| stored.get(key) != Some(text));
+            changed
+                .map(|(key, text)| (key.clone(), Some(text.clone())))
+                .collect()
         };
-        let result = self.database.update(&keys, &Vec::from_iter(photos), decide).await;
+        let result = self
+            .database
+            .update(&keys, &Vec::from_iter(photos), decide)
+            .await;
         let was_failing =
             std::mem::replace(&mut self.state.borrow_mut().is_failing, result.is_err());
         if result.is_ok() {
             batch.iter().for_each(|pending| self.settle(pending));
-            self.state.borrow_mut().written.extend(records.keys().cloned());
+            self.state
+                .borrow_mut()
+                .written
+                .extend(records.keys().cloned());
             self.take_in(records);
         }
         if result.is_ok() || !was_failing {
@@ -48,7 +62,9 @@ impl<D: Database> Library<D> {
 
     /// The keys to tell the other tabs about, for their [`Self::refresh`].
     pub fn take_written(&self) -> Vec<String> {
-        std::mem::take(&mut self.state.borrow_mut().written).into_iter().collect()
+        std::mem::take(&mut self.state.borrow_mut().written)
+            .into_iter()
+            .collect()
     }
 
     /// Reads these records again, or all of them.
@@ -74,7 +90,11 @@ impl<D: Database> Library<D> {
         let mut entries = Vec::new();
         let device = &self.local.device;
         for (store, outlives_tab) in [(&device.store, true), (&device.tab_store, false)] {
-            for key in store.keys().iter().filter(|key| key.starts_with(JOURNAL_PREFIX)) {
+            for key in store
+                .keys()
+                .iter()
+                .filter(|key| key.starts_with(JOURNAL_PREFIX))
+            {
                 match store.get(key).map(|text| Pending::from_journal(&text)) {
                     Some(Ok(pending)) => {
                         pending.is_journaled.set(outlives_tab);
@@ -95,7 +115,12 @@ impl<D: Database> Library<D> {
     }
 
     pub(super) fn waiting_ids(&self) -> HashSet<Id> {
-        self.state.borrow().pending.values().map(|pending| pending.item.id).collect()
+        self.state
+            .borrow()
+            .pending
+            .values()
+            .map(|pending| pending.item.id)
+            .collect()
     }
 
     /// Forgets a change, unless a later one has taken its place.
@@ -103,7 +128,9 @@ impl<D: Database> Library<D> {
         let key = pending.journal_key();
         let latest = self.state.borrow().pending.get(&key).cloned();
         if let Some(later) = latest.filter(|latest| !Rc::ptr_eq(latest, pending)) {
-            later.tournament_before.replace(pending.item.tournament().cloned());
+            later
+                .tournament_before
+                .replace(pending.item.tournament().cloned());
             return;
         }
         self.state.borrow_mut().pending.remove(&key);
@@ -151,10 +178,17 @@ impl<D: Database> Library<D> {
         let waiting = self.waiting_ids();
         let mut state = self.state.borrow_mut();
         for (key, text) in records {
-            match Item::from_text(&text).ok().filter(|item| key_of(item.id) == key) {
+            match Item::from_text(&text)
+                .ok()
+                .filter(|item| key_of(item.id) == key)
+            {
                 Some(item) if waiting.contains(&item.id) => {}
                 // An unchanged item keeps its allocation, which spares its views.
-                Some(item) if state.items.get(&item.id).is_some_and(|known| **known == item) => {}
+                Some(item)
+                    if state
+                        .items
+                        .get(&item.id)
+                        .is_some_and(|known| **known == item) => {}
                 Some(item) => _ = state.items.insert(item.id, Rc::new(item)),
                 None => {
                     state.items.retain(|id, _| key_of(*id) != key);

@@ -29,7 +29,9 @@ impl Binary for Blob {
     }
 
     async fn read(&self, range: Range<u64>) -> Option<Vec<u8>> {
-        let slice = self.slice_with_f64_and_f64(range.start as f64, range.end as f64).ok()?;
+        let slice = self
+            .slice_with_f64_and_f64(range.start as f64, range.end as f64)
+            .ok()?;
         Some(Uint8Array::new(&JsFuture::from(slice.array_buffer()).await.ok()?).to_vec())
     }
 }

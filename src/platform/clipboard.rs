@@ -27,7 +27,11 @@ pub fn on_paste(pasted: impl Fn(Pasted) + 'static) -> EventListener {
         let is_in_field = page::find("textarea:focus, input[type=text]:focus").is_some();
         if page::find("dialog[open]").is_none() && !(is_text && is_in_field) {
             event.prevent_default();
-            pasted(if is_text { Pasted::Text(text) } else { Pasted::Files(files) });
+            pasted(if is_text {
+                Pasted::Text(text)
+            } else {
+                Pasted::Files(files)
+            });
         }
     })
 }

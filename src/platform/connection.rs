@@ -23,7 +23,11 @@ pub(super) struct Connection {
 impl Connection {
     /// The database is opened when it is first needed.
     pub fn new(name: &'static str, stores: &'static [&'static str]) -> Self {
-        Self { name, stores, open: RefCell::default() }
+        Self {
+            name,
+            stores,
+            open: RefCell::default(),
+        }
     }
 
     /// Waits for the transaction's end, because a full disk shows only there.
@@ -41,10 +45,17 @@ impl Connection {
                 self.database().await?.transaction(self.stores, mode)?
             }
         };
-        let stores = self.stores.iter().map(|name| transaction.object_store(name));
+        let stores = self
+            .stores
+            .iter()
+            .map(|name| transaction.object_store(name));
         match work(&stores.collect::<Result<Vec<_>, _>>()?).await {
             Ok(value) if mode == TransactionMode::ReadOnly => Ok(value),
-            Ok(value) => transaction.await?.is_committed().then_some(value).ok_or(Refused),
+            Ok(value) => transaction
+                .await?
+                .is_committed()
+                .then_some(value)
+                .ok_or(Refused),
             Err(_) => {
                 let _ = transaction.abort();
                 Err(Refused)
@@ -59,7 +70,9 @@ impl Connection {
         let stores = self.stores;
         let mut request = Factory::new()?.open(self.name, Some(1))?;
         request.on_upgrade_needed(move |event| {
-            let Ok(database) = event.database() else { return };
+            let Ok(database) = event.database() else {
+                return;
+            };
             for name in stores {
                 let _ = database.create_object_store(name, ObjectStoreParams::new());
             }
@@ -71,7 +84,11 @@ impl Connection {
                 open.unchecked_into::<web_sys::IdbDatabase>().close();
             }
         });
-        Ok(self.open.borrow_mut().get_or_insert(Rc::new(database)).clone())
+        Ok(self
+            .open
+            .borrow_mut()
+            .get_or_insert(Rc::new(database))
+            .clone())
     }
 }
 
@@ -80,7 +97,10 @@ pub(super) fn key(name: impl ToString) -> JsValue {
 }
 
 pub(super) async fn text(store: &ObjectStore, name: &str) -> Result<Option<String>, idb::Error> {
-    Ok(store.get(key(name))?.await?.and_then(|value| value.as_string()))
+    Ok(store
+        .get(key(name))?
+        .await?
+        .and_then(|value| value.as_string()))
 }
 
 pub(super) async fn all_keys(store: &ObjectStore) -> Result<Vec<String>, idb::Error> {
@@ -92,5 +112,8 @@ pub(super) async fn all_texts(store: &ObjectStore) -> Result<Vec<String>, idb::E
 }
 
 fn strings(values: &[JsValue]) -> Vec<String> {
-    values.iter().map(|value| value.as_string().unwrap_or_default()).collect()
+    values
+        .iter()
+        .map(|value| value.as_string().unwrap_or_default())
+        .collect()
 }

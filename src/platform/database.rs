@@ -59,7 +59,11 @@ impl Database for IndexedDb {
             });
             let present = try_join_all(present).await?;
             let writes = decide(texts(&stores[RECORDS], keys).await?);
-            for ((id, blob), _) in media.iter().zip(present).filter(|(_, is_present)| !is_present) {
+            for ((id, blob), _) in media
+                .iter()
+                .zip(present)
+                .filter(|(_, is_present)| !is_present)
+            {
                 stores[MEDIA].put(blob, Some(&key(id)))?;
             }
             for (name, text) in writes {
@@ -77,7 +81,9 @@ impl Database for IndexedDb {
         let sweep = async |stores: &[ObjectStore]| {
             let media = all_keys(&stores[MEDIA]).await?;
             let kept = in_use(&all_texts(&stores[RECORDS]).await?);
-            for name in media.iter().filter(|name| name.parse().is_ok_and(|id| !kept.contains(&id)))
+            for name in media
+                .iter()
+                .filter(|name| name.parse().is_ok_and(|id| !kept.contains(&id)))
             {
                 stores[MEDIA].delete(key(name))?;
             }
@@ -89,5 +95,9 @@ impl Database for IndexedDb {
 
 async fn texts(store: &ObjectStore, keys: &[String]) -> Result<Vec<(String, String)>, idb::Error> {
     let found = try_join_all(keys.iter().map(|name| text(store, name))).await?;
-    Ok(keys.iter().zip(found).filter_map(|(name, text)| Some((name.clone(), text?))).collect())
+    Ok(keys
+        .iter()
+        .zip(found)
+        .filter_map(|(name, text)| Some((name.clone(), text?)))
+        .collect())
 }

@@ -58,17 +58,24 @@ pub fn stem(file: &File) -> String {
 /// The start of a file of the site, or `None` if it is not to be had.
 pub async fn fetch(path: &str, most_bytes: u64) -> Option<Vec<u8>> {
     page::web_address()?;
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
-    let body: Blob =
-        JsFuture::from(response.ok().then(|| response.blob())?.ok()?).await.ok()?.unchecked_into();
+    let response: Response = JsFuture::from(window().fetch_with_str(path))
+        .await
+        .ok()?
+        .unchecked_into();
+    let body: Blob = JsFuture::from(response.ok().then(|| response.blob())?.ok()?)
+        .await
+        .ok()?
+        .unchecked_into();
     // Some hosts answer every unknown path with their home page.
-    body.read(0..most_bytes).await.filter(|bytes| !bytes.starts_with(b"<"))
+    body.read(0..most_bytes)
+        .await
+        .filter(|bytes| !bytes.starts_with(b"<"))
 }
 
 pub fn download(name: &str, content: &Blob) {
-    let Ok(anchor) =
-        document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
+    let Ok(anchor) = document()
+        .create_element("a")
+        .map(JsCast::unchecked_into::<HtmlAnchorElement>)
     else {
         return;
     };
@@ -91,6 +98,8 @@ pub fn download_text(name: &str, text: &str) {
 
 pub(super) fn listed(files: Option<FileList>) -> Vec<File> {
     files.map_or(Vec::new(), |files| {
-        (0..files.length()).filter_map(|index| files.get(index)).collect()
+        (0..files.length())
+            .filter_map(|index| files.get(index))
+            .collect()
     })
 }

@@ -22,7 +22,10 @@ impl Entry {
         let state = window().history().and_then(|history| history.state());
         Self {
             address: window().location().hash().unwrap_or_default(),
-            mark: state.ok().and_then(|state| state.as_string()).unwrap_or_default(),
+            mark: state
+                .ok()
+                .and_then(|state| state.as_string())
+                .unwrap_or_default(),
         }
     }
 }

@@ -37,7 +37,9 @@ pub fn listen(pressed: Box<dyn Fn(Key) -> bool>) -> EventListener {
             }
             let focused = document().active_element();
             let focused_in = |selector: &str| {
-                focused.clone().filter(|element| element.matches(selector) == Ok(true))
+                focused
+                    .clone()
+                    .filter(|element| element.matches(selector) == Ok(true))
             };
             if let Some(field) = focused_in(TYPING) {
                 if key == Key::Escape {

@@ -17,10 +17,16 @@ pub struct Lettering {
 impl Lettering {
     pub fn at_hand() -> Self {
         let has_font = document_element().has_attribute("data-font");
-        let family = if has_font { "Nunito,system-ui,sans-serif" } else { "system-ui,sans-serif" };
+        let family = if has_font {
+            "Nunito,system-ui,sans-serif"
+        } else {
+            "system-ui,sans-serif"
+        };
         // As `.words` in `pexeso.css`, at a size where rounding does not matter.
         RULER.with(|ruler| {
-            ruler.iter().for_each(|pen| pen.set_font(&format!("700 100px {family}")))
+            ruler
+                .iter()
+                .for_each(|pen| pen.set_font(&format!("700 100px {family}")))
         });
         Self { family }
     }

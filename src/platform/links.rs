@@ -64,10 +64,16 @@ async fn unpack(parameter: &str) -> Result<String, LinkError> {
 async fn pipe(input: &[u8], transform: &JsValue) -> Result<Vec<u8>, LinkError> {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(input)))
         .map_err(|_| LinkError::Damaged)?;
-    let reader = blob.unchecked_ref::<Streaming>().stream().pipe_through(transform).get_reader();
+    let reader = blob
+        .unchecked_ref::<Streaming>()
+        .stream()
+        .pipe_through(transform)
+        .get_reader();
     let mut output = Vec::new();
     while output.len() <= link::MAX_EXPANDED {
-        let read = JsFuture::from(reader.read()).await.map_err(|_| LinkError::Damaged)?;
+        let read = JsFuture::from(reader.read())
+            .await
+            .map_err(|_| LinkError::Damaged)?;
         match read.unchecked_ref::<Streaming>().value() {
             Some(piece) => output.extend_from_slice(&piece.to_vec()),
             None => return Ok(output),

@@ -16,24 +16,37 @@ extern "C" {
 /// Where others can open this page. `None` when it runs from a file.
 pub fn web_address() -> Option<String> {
     let address = window().location().href().ok()?;
-    address.split('#').next().filter(|address| address.starts_with("http")).map(Into::into)
+    address
+        .split('#')
+        .next()
+        .filter(|address| address.starts_with("http"))
+        .map(Into::into)
 }
 
 pub fn was_reloaded() -> bool {
     let navigation = window()
         .performance()
         .map(|performance| performance.get_entries_by_type("navigation").get(0));
-    navigation.and_then(|entry| Reflect::get(&entry, &"type".into()).ok()?.as_string()).as_deref()
+    navigation
+        .and_then(|entry| Reflect::get(&entry, &"type".into()).ok()?.as_string())
+        .as_deref()
         == Some("reload")
 }
 
 pub fn languages() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+    window()
+        .navigator()
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect()
 }
 
 /// Milliseconds on a clock that never goes back.
 pub fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+    window()
+        .performance()
+        .map_or(0.0, |performance| performance.now())
 }
 
 pub fn random() -> u32 {
@@ -65,7 +78,9 @@ pub fn set_full_screen(on: bool) {
     if on != is_full_screen()
         && let Ok(method) =
             Reflect::get(&owner, &method.into()).and_then(JsCast::dyn_into::<Function>)
-        && let Ok(promise) = method.call0(&owner).and_then(JsCast::dyn_into::<js_sys::Promise>)
+        && let Ok(promise) = method
+            .call0(&owner)
+            .and_then(JsCast::dyn_into::<js_sys::Promise>)
     {
         drop(wasm_bindgen_futures::JsFuture::from(promise));
     }
@@ -96,7 +111,10 @@ pub fn focus(selector: &str) {
 
 /// The value of an attribute such as `data-card` on the element or an ancestor.
 pub fn value_at(element: Option<Element>, attribute: &str) -> Option<String> {
-    element?.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)
+    element?
+        .closest(&format!("[{attribute}]"))
+        .ok()??
+        .get_attribute(attribute)
 }
 
 pub fn target_value(event: &Event, attribute: &str) -> Option<String> {
@@ -118,7 +136,10 @@ pub fn name_order(language: &str) -> impl Fn(&JsValue, &JsValue) -> std::cmp::Or
     let compare =
         js_sys::Intl::Collator::new(&js_sys::Array::of1(&language.into()), &options).compare();
     move |one, other| {
-        let order = compare.call2(&JsValue::NULL, one, other).ok().and_then(|order| order.as_f64());
+        let order = compare
+            .call2(&JsValue::NULL, one, other)
+            .ok()
+            .and_then(|order| order.as_f64());
         (order.unwrap_or(0.0) as i32).cmp(&0)
     }
 }
@@ -127,12 +148,18 @@ pub fn name_order(language: &str) -> impl Fn(&JsValue, &JsValue) -> std::cmp::Or
 pub fn copy_from(selector: &str) -> bool {
     find(selector).is_some_and(|field| {
         field.unchecked_ref::<web_sys::HtmlInputElement>().select();
-        document().unchecked_ref::<web_sys::HtmlDocument>().exec_command("copy") == Ok(true)
+        document()
+            .unchecked_ref::<web_sys::HtmlDocument>()
+            .exec_command("copy")
+            == Ok(true)
     })
 }
 
 fn share_method() -> Option<Function> {
-    Reflect::get(&window().navigator(), &"share".into()).ok()?.dyn_into().ok()
+    Reflect::get(&window().navigator(), &"share".into())
+        .ok()?
+        .dyn_into()
+        .ok()
 }
 
 pub fn can_share() -> bool {
@@ -146,7 +173,11 @@ pub fn share(title: &str, link: &str) {
         let _ = Reflect::set(&content, &key.into(), &value.into());
     }
     let promise = share_method().and_then(|share| {
-        share.call1(&window().navigator(), &content).ok()?.dyn_into::<js_sys::Promise>().ok()
+        share
+            .call1(&window().navigator(), &content)
+            .ok()?
+            .dyn_into::<js_sys::Promise>()
+            .ok()
     });
     drop(promise.map(wasm_bindgen_futures::JsFuture::from));
 }

@@ -24,7 +24,14 @@ pub fn is_picture(file: &File) -> bool {
 
 /// A browser tells every kind of picture by its content but SVG.
 pub fn from_archive(name: &str, bytes: &[u8]) -> Blob {
-    Binary::new(bytes, if name.to_lowercase().ends_with(".svg") { SVG } else { "" })
+    Binary::new(
+        bytes,
+        if name.to_lowercase().ends_with(".svg") {
+            SVG
+        } else {
+            ""
+        },
+    )
 }
 
 /// Scales a picture to a card's size. The browser turns it upright, and drawing it leaves its metadata behind.
@@ -36,7 +43,11 @@ pub async fn to_photo(file: &Blob) -> Result<Photo, PictureError> {
     let (canvas, _) = draw(file, "#fff").await?;
     let address =
         canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into());
-    address.ok().as_deref().and_then(Photo::from_data_url).ok_or(PictureError::Unreadable)
+    address
+        .ok()
+        .as_deref()
+        .and_then(Photo::from_data_url)
+        .ok_or(PictureError::Unreadable)
 }
 
 /// # Errors
@@ -46,7 +57,10 @@ pub async fn to_pixels(file: &Blob) -> Result<Pixels, PictureError> {
     let image = pen
         .get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())
         .map_err(|_| PictureError::Unreadable)?;
-    Ok(Pixels { width: image.width() as usize, rgba: image.data().as_chunks().0.to_vec() })
+    Ok(Pixels {
+        width: image.width() as usize,
+        rgba: image.data().as_chunks().0.to_vec(),
+    })
 }
 
 pub(super) type Canvas = (HtmlCanvasElement, CanvasRenderingContext2d);
@@ -64,7 +78,9 @@ async fn draw(file: &Blob, background: &str) -> Result<Canvas, PictureError> {
     if !is_drawing && u64::from(width) * u64::from(height) > MAX_PICTURE_MEGAPIXELS * 1_000_000 {
         return Err(PictureError::TooManyPixels { width, height });
     }
-    JsFuture::from(image.decode()).await.map_err(|_| PictureError::Unreadable)?;
+    JsFuture::from(image.decode())
+        .await
+        .map_err(|_| PictureError::Unreadable)?;
     scale(&image, is_drawing, background).map_err(|_| PictureError::Unreadable)
 }
 
@@ -82,9 +98,17 @@ async fn load(url: &str) -> Result<HtmlImageElement, JsValue> {
 fn scale(image: &HtmlImageElement, is_drawing: bool, background: &str) -> Result<Canvas, JsValue> {
     let sides = [image.natural_width(), image.natural_height()].map(|side| u64::from(side.max(1)));
     let longest = sides[0].max(sides[1]);
-    let wanted = if is_drawing { LONGEST_SIDE } else { longest.min(LONGEST_SIDE) };
+    let wanted = if is_drawing {
+        LONGEST_SIDE
+    } else {
+        longest.min(LONGEST_SIDE)
+    };
     // Firefox averages only four pixels into one, so a larger step would skip thin lines.
-    let halvings = if is_drawing { 0 } else { (longest / wanted).ilog2().min(MOST_HALVINGS) };
+    let halvings = if is_drawing {
+        0
+    } else {
+        (longest / wanted).ilog2().min(MOST_HALVINGS)
+    };
     let sized = |halvings: u32| {
         let [width, height] =
             sides.map(|side| ((side * wanted / longest).max(1) << halvings) as u32);
@@ -109,6 +133,9 @@ pub(super) fn canvas(width: u32, height: u32) -> Result<Canvas, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
     canvas.set_height(height);
-    let pen = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let pen = canvas
+        .get_context("2d")?
+        .ok_or(JsValue::NULL)?
+        .unchecked_into();
     Ok((canvas, pen))
 }

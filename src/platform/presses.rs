@@ -35,7 +35,9 @@ impl Presses {
             click.detail() > 1 || self.is_touch && is_near && time - then < DOUBLE_TAP_MS
         });
         let began_on = self.began_on.take().filter(|_| click.detail() > 0);
-        let has_strayed = began_on.zip(control_of(click)).is_some_and(|(began, now)| began != now);
+        let has_strayed = began_on
+            .zip(control_of(click))
+            .is_some_and(|(began, now)| began != now);
         if !repeats && !has_strayed {
             self.last_once = closest(click, ONCE).map(|_| (time, x, y));
         }
@@ -44,7 +46,12 @@ impl Presses {
 }
 
 fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
 }
 
 /// With its name, because an element can be redrawn as another button.
@@ -53,7 +60,10 @@ fn control_of(event: &Event) -> Option<(Element, Option<String>)> {
 }
 
 pub fn guard() -> [EventListener; 2] {
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let options = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
     let presses = Rc::new(RefCell::new(Presses::default()));
     let pressed = presses.clone();
     let on_down =

@@ -80,7 +80,10 @@ async fn ask(
         running.0.set_onerror(Some(&reject));
     });
     let options = serde_json::to_string(options).unwrap_or_default();
-    running.0.post_message(&Array::of2(file, &options.into())).map_err(|_| ReadError::Crashed)?;
+    running
+        .0
+        .post_message(&Array::of2(file, &options.into()))
+        .map_err(|_| ReadError::Crashed)?;
     let reply = JsFuture::from(reply).await.map_err(|error| {
         error.unchecked_ref::<Event>().prevent_default();
         ReadError::Crashed
@@ -89,6 +92,15 @@ async fn ask(
     let result: Result<Contents, FileError> =
         serde_json::from_str(&parts.shift().as_string().unwrap_or_default())
             .map_err(|_| ReadError::Crashed)?;
-    let pictures = parts.iter().map(|bytes| Uint8Array::new(&bytes).to_vec()).collect();
-    Ok((running, result.map(|contents| Contents { pictures, ..contents })))
+    let pictures = parts
+        .iter()
+        .map(|bytes| Uint8Array::new(&bytes).to_vec())
+        .collect();
+    Ok((
+        running,
+        result.map(|contents| Contents {
+            pictures,
+            ..contents
+        }),
+    ))
 }

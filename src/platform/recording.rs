@@ -40,9 +40,12 @@ async fn decode(file: &Blob) -> Result<Vec<Vec<f32>>, JsValue> {
         SOUND_RATE as f32,
     )?;
     let bytes = JsFuture::from(file.array_buffer()).await?;
-    let sound: AudioBuffer =
-        JsFuture::from(context.decode_audio_data(bytes.unchecked_ref())?).await?.unchecked_into();
-    (0..sound.number_of_channels()).map(|channel| sound.get_channel_data(channel)).collect()
+    let sound: AudioBuffer = JsFuture::from(context.decode_audio_data(bytes.unchecked_ref())?)
+        .await?
+        .unchecked_into();
+    (0..sound.number_of_channels())
+        .map(|channel| sound.get_channel_data(channel))
+        .collect()
 }
 
 /// Records while `goes_on`, up to the limit. `None` if it was stopped before the microphone opened.
@@ -52,17 +55,31 @@ async fn decode(file: &Blob) -> Result<Vec<Vec<f32>>, JsValue> {
 pub async fn record(goes_on: &dyn Fn() -> bool) -> Result<Option<Blob>, SoundError> {
     let stream = open_microphone().await.map_err(|error| {
         let is_refused = error.unchecked_ref::<js_sys::Error>().name() == "NotAllowedError";
-        if is_refused { SoundError::Refused } else { SoundError::NoMicrophone }
+        if is_refused {
+            SoundError::Refused
+        } else {
+            SoundError::NoMicrophone
+        }
     })?;
-    let taken = if goes_on() { take(&stream, goes_on).await.map(Some) } else { Ok(None) };
-    stream.get_tracks().iter().for_each(|track| track.unchecked_ref::<MediaStreamTrack>().stop());
+    let taken = if goes_on() {
+        take(&stream, goes_on).await.map(Some)
+    } else {
+        Ok(None)
+    };
+    stream
+        .get_tracks()
+        .iter()
+        .for_each(|track| track.unchecked_ref::<MediaStreamTrack>().stop());
     taken.map_err(|_| SoundError::NoMicrophone)
 }
 
 async fn open_microphone() -> Result<MediaStream, JsValue> {
     let wanted = MediaStreamConstraints::new();
     wanted.set_audio(&JsValue::TRUE);
-    let asking = window().navigator().media_devices()?.get_user_media_with_constraints(&wanted)?;
+    let asking = window()
+        .navigator()
+        .media_devices()?
+        .get_user_media_with_constraints(&wanted)?;
     Ok(JsFuture::from(asking).await?.unchecked_into())
 }
 
@@ -75,5 +92,9 @@ async fn take(stream: &MediaStream, goes_on: &dyn Fn() -> bool) -> Result<Blob, 
         TimeoutFuture::new(STOP_CHECK_MS).await;
     }
     recorder.stop()?;
-    JsFuture::from(recorded).await?.unchecked_into::<BlobEvent>().data().ok_or(JsValue::NULL)
+    JsFuture::from(recorded)
+        .await?
+        .unchecked_into::<BlobEvent>()
+        .data()
+        .ok_or(JsValue::NULL)
 }

@@ -24,7 +24,12 @@ thread_local! {
 /// Browsers keep sound off until it is resumed from a key, a click or a finger that lifts.
 pub fn unlock() {
     let is_off = |audio: &&AudioContext| audio.state() != AudioContextState::Running;
-    AUDIO.with(|audio| audio.iter().filter(is_off).for_each(|audio| _ = audio.resume()));
+    AUDIO.with(|audio| {
+        audio
+            .iter()
+            .filter(is_off)
+            .for_each(|audio| _ = audio.resume())
+    });
 }
 
 /// A browser without sound stays silent; every event also shows on the screen.
@@ -32,7 +37,11 @@ pub fn play(sound: Sound) {
     unlock();
     AUDIO.with(|audio| {
         if let Some(audio) = &**audio {
-            let _ = if sound.is_beep() { beep(audio, sound.tune()) } else { strike(audio, sound) };
+            let _ = if sound.is_beep() {
+                beep(audio, sound.tune())
+            } else {
+                strike(audio, sound)
+            };
         }
     });
 }
@@ -49,10 +58,13 @@ pub async fn play_recording(recording: &Blob) -> Result<(), JsValue> {
         }
     }
     unlock();
-    let audio = AUDIO.with(|audio| Option::clone(audio)).ok_or(JsValue::NULL)?;
+    let audio = AUDIO
+        .with(|audio| Option::clone(audio))
+        .ok_or(JsValue::NULL)?;
     let bytes = JsFuture::from(recording.array_buffer()).await?;
-    let buffer: AudioBuffer =
-        JsFuture::from(audio.decode_audio_data(bytes.unchecked_ref())?).await?.unchecked_into();
+    let buffer: AudioBuffer = JsFuture::from(audio.decode_audio_data(bytes.unchecked_ref())?)
+        .await?
+        .unchecked_into();
     let _playing = Playing(start(&audio, &buffer)?);
     TimeoutFuture::new((buffer.duration() * 1000.0) as u32 + LATENCY_MS).await;
     Ok(())
@@ -65,11 +77,14 @@ fn beep(audio: &AudioContext, tune: Tune) -> Result<(), JsValue> {
     for &note in tune.hertz {
         oscillator.frequency().set_value_at_time(note, time)?;
         gain.gain().set_value_at_time(FADED, time)?;
-        gain.gain().linear_ramp_to_value_at_time(tune.volume, time + 0.005)?;
+        gain.gain()
+            .linear_ramp_to_value_at_time(tune.volume, time + 0.005)?;
         time += f64::from(tune.note_seconds);
         gain.gain().exponential_ramp_to_value_at_time(FADED, time)?;
     }
-    oscillator.connect_with_audio_node(&gain)?.connect_with_audio_node(&audio.destination())?;
+    oscillator
+        .connect_with_audio_node(&gain)?
+        .connect_with_audio_node(&audio.destination())?;
     oscillator.start()?;
     oscillator.stop_with_when(time)
 }
@@ -80,7 +95,9 @@ fn strike(audio: &AudioContext, sound: Sound) -> Result<(), JsValue> {
         Entry::Vacant(place) => {
             let samples = sound.tune().samples();
             let buffer = audio.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
-            buffer.copy_to_channel(&samples, 0).map(|()| place.insert(buffer).clone())
+            buffer
+                .copy_to_channel(&samples, 0)
+                .map(|()| place.insert(buffer).clone())
         }
     })?;
     start(audio, &buffer).map(drop)

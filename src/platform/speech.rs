@@ -17,14 +17,23 @@ const RATE: f32 = 0.9;
 const LONGEST_LETTER_MS: u32 = 150;
 
 fn synthesis() -> Option<SpeechSynthesis> {
-    window().speech_synthesis().ok().filter(|synthesis| !synthesis.is_undefined())
+    window()
+        .speech_synthesis()
+        .ok()
+        .filter(|synthesis| !synthesis.is_undefined())
 }
 
 fn voice_at_hand(language: &str) -> Option<SpeechSynthesisVoice> {
-    let voices =
-        synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
+    let voices = synthesis()?
+        .get_voices()
+        .into_iter()
+        .map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
     let speaks = |voice: &SpeechSynthesisVoice| {
-        voice.lang().split(['-', '_']).next().is_some_and(|tag| tag.eq_ignore_ascii_case(language))
+        voice
+            .lang()
+            .split(['-', '_'])
+            .next()
+            .is_some_and(|tag| tag.eq_ignore_ascii_case(language))
     };
     voices
         .filter(|voice| voice.local_service() && speaks(voice))
@@ -33,7 +42,9 @@ fn voice_at_hand(language: &str) -> Option<SpeechSynthesisVoice> {
 
 /// Asking early makes the browser load its voices.
 pub fn wake() {
-    synthesis().iter().for_each(|synthesis| _ = synthesis.get_voices());
+    synthesis()
+        .iter()
+        .for_each(|synthesis| _ = synthesis.get_voices());
 }
 
 pub async fn voice_for(language: &str) -> Option<SpeechSynthesisVoice> {

@@ -15,7 +15,8 @@ impl Store for Option<Storage> {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        self.as_ref().is_some_and(|storage| storage.set_item(key, text).is_ok())
+        self.as_ref()
+            .is_some_and(|storage| storage.set_item(key, text).is_ok())
     }
 
     fn remove(&self, key: &str) {
@@ -25,7 +26,9 @@ impl Store for Option<Storage> {
     }
 
     fn keys(&self) -> Vec<String> {
-        let keys = self.iter().flat_map(|storage| js_sys::Object::keys(storage));
+        let keys = self
+            .iter()
+            .flat_map(|storage| js_sys::Object::keys(storage));
         keys.filter_map(|key| key.as_string()).collect()
     }
 }
@@ -46,5 +49,7 @@ pub async fn ask_to_persist() -> bool {
     let Some(Ok(answer)) = (!manager.is_undefined()).then(|| manager.persist()) else {
         return false;
     };
-    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
+    JsFuture::from(answer)
+        .await
+        .is_ok_and(|answer| answer.is_truthy())
 }

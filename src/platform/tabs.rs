@@ -8,14 +8,21 @@ pub struct Tabs(Option<(BroadcastChannel, EventListener)>);
 
 impl Tabs {
     pub fn listen(changed: impl Fn(Vec<String>) + 'static) -> Self {
-        Self(BroadcastChannel::new("trojhra-library").ok().map(|channel| {
-            let listener = EventListener::new(&channel, "message", move |event| {
-                let keys =
-                    event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-                changed(keys.lines().map(Into::into).collect());
-            });
-            (channel, listener)
-        }))
+        Self(
+            BroadcastChannel::new("trojhra-library")
+                .ok()
+                .map(|channel| {
+                    let listener = EventListener::new(&channel, "message", move |event| {
+                        let keys = event
+                            .unchecked_ref::<MessageEvent>()
+                            .data()
+                            .as_string()
+                            .unwrap_or_default();
+                        changed(keys.lines().map(Into::into).collect());
+                    });
+                    (channel, listener)
+                }),
+        )
     }
 
     pub fn tell(&self, keys: &[String]) {

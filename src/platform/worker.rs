@@ -18,7 +18,11 @@ pub fn serve() {
         let result = bytes
             .map_err(|_| FileError::Damaged)
             .and_then(|bytes| file::open(&Uint8Array::new(&bytes).to_vec(), &options));
-        let reply = Array::of1(&serde_json::to_string(&result).map_err(JsError::from)?.into());
+        let reply = Array::of1(
+            &serde_json::to_string(&result)
+                .map_err(JsError::from)?
+                .into(),
+        );
         for picture in result.iter().flat_map(|contents| &contents.pictures) {
             reply.push(&Uint8Array::from(&picture[..]));
         }

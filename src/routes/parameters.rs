@@ -18,7 +18,8 @@ pub enum Subject {
 
 impl From<&str> for Subject {
     fn from(name: &str) -> Self {
-        name.parse().map_or_else(|_| Self::BuiltIn(name.into()), Self::Item)
+        name.parse()
+            .map_or_else(|_| Self::BuiltIn(name.into()), Self::Item)
     }
 }
 
@@ -106,6 +107,9 @@ pub struct Filter {
 
 impl From<Kind> for Filter {
     fn from(kind: Kind) -> Self {
-        Self { kind: Some(kind), ..Self::default() }
+        Self {
+            kind: Some(kind),
+            ..Self::default()
+        }
     }
 }

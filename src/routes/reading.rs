@@ -16,7 +16,10 @@ pub struct NoSuchPage(pub String);
 pub fn split(address: &str) -> (&str, Query) {
     let address = without_sentence_end(address);
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    (path.trim_start_matches('#').trim_matches('/'), Query::parse(query))
+    (
+        path.trim_start_matches('#').trim_matches('/'),
+        Query::parse(query),
+    )
 }
 
 impl FromStr for Route {
@@ -41,7 +44,13 @@ fn read(path: &str, query: Query) -> Option<Route> {
     let lower_case = path.to_ascii_lowercase();
     let words: Vec<&str> = lower_case.split('/').collect();
     // A file's name keeps its capitals.
-    let subject = || subject(&percent_decode_str(path.rsplit('/').next()?).decode_utf8().ok()?);
+    let subject = || {
+        subject(
+            &percent_decode_str(path.rsplit('/').next()?)
+                .decode_utf8()
+                .ok()?,
+        )
+    };
     Some(match words[..] {
         [""] => Route::Home,
         ["guide"] => Route::Guide,

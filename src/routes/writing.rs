@@ -44,7 +44,11 @@ impl Route {
             Self::ResultsLink(_) => "results".into(),
             Self::Tournament(id) => with_subject("tournament", id.map(Subject::Item).as_ref()),
             Self::NewTournament => "tournament/new".into(),
-            Self::Match { tournament, round, index } => {
+            Self::Match {
+                tournament,
+                round,
+                index,
+            } => {
                 format!("tournament/{tournament}/{}/{}", round + 1, index + 1)
             }
         }
@@ -67,7 +71,10 @@ impl Route {
 
 fn with_subject(path: &str, subject: Option<&Subject>) -> String {
     match subject {
-        Some(subject) => format!("{path}/{}", utf8_percent_encode(&subject.to_string(), ESCAPED)),
+        Some(subject) => format!(
+            "{path}/{}",
+            utf8_percent_encode(&subject.to_string(), ESCAPED)
+        ),
         None => path.into(),
     }
 }
@@ -92,7 +99,11 @@ fn opening_query(opening: &Opening) -> Query {
 }
 
 fn filter_query(filter: &Filter) -> Query {
-    let order = if filter.order == Order::default() { "" } else { filter.order.name() };
+    let order = if filter.order == Order::default() {
+        ""
+    } else {
+        filter.order.name()
+    };
     Query::of("show", filter.kind.map_or("", Named::name))
         .with("order", order)
         .with("search", &filter.search)

@@ -21,7 +21,8 @@ pub fn listen(app: &App) -> Vec<EventListener> {
         on("popstate", |app, _| app.follow_history()),
         on("hashchange", |app, _| app.follow_history()),
         on("fullscreenchange", |app, _| {
-            app.screen.update(|screen| screen.presenting &= page::is_full_screen())
+            app.screen
+                .update(|screen| screen.presenting &= page::is_full_screen())
         }),
         on("pointerup", |app, _| unlock_sound(app)),
         on("storage", follow_other_tab),

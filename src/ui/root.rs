@@ -26,7 +26,10 @@ pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| page::show_crash(&panic.to_string())));
     let app = App::new(router::open_files);
     let page = PageStore::default();
-    let subscriptions = [router::follow_visits(&app, page.clone()), draw_once_opened(&app, &page)];
+    let subscriptions = [
+        router::follow_visits(&app, page.clone()),
+        draw_once_opened(&app, &page),
+    ];
     // They serve until the page closes.
     std::mem::forget((subscriptions, listeners::listen(&app)));
     app.open_first_address();
@@ -37,7 +40,10 @@ pub fn start() {
 
 /// The plain page of `index.html` stays until the first one can be drawn.
 fn draw_once_opened(app: &App, page: &PageStore) -> Subscription {
-    let waiting = Cell::new(Some(Props { app: app.clone(), page: page.clone() }));
+    let waiting = Cell::new(Some(Props {
+        app: app.clone(),
+        page: page.clone(),
+    }));
     let opened = page.clone();
     page.subscribe(move || {
         if opened.get().is_some()
@@ -78,13 +84,17 @@ fn Root(Props { app, page }: &Props) -> Html {
     let page = match use_store(page).clone() {
         Some(Ok(page)) => page,
         Some(Err(NotLoaded)) => page_not_loaded(app),
-        None => html! { <div class="loading" role="status">{common::LOADING.get(language)}</div> },
+        None => html! {
+            <div class="loading" role="status">{ common::LOADING.get(language) }</div>
+        },
     };
 
     html! {
         <ContextProvider<App> context={app.clone()}>
             <ContextProvider<Language> context={language}>
-                <ContextProvider<Rc<Settings>> context={settings}>{page}</ContextProvider<Rc<Settings>>>
+                <ContextProvider<Rc<Settings>> context={settings}>
+                    { page }
+                </ContextProvider<Rc<Settings>>>
             </ContextProvider<Language>>
         </ContextProvider<App>>
     }
@@ -102,9 +112,11 @@ fn page_not_loaded(app: &App) -> Html {
     let retry = app.callback(|app, ()| app.redirect(app.route()));
     html! {
         <main>
-            {missing_part(retry, app.language())}
+            { missing_part(retry, app.language()) }
             <div class="article">
-                <a class="button" href={Route::Home.to_string()}>{common::HOME.get(app.language())}</a>
+                <a class="button" href={Route::Home.to_string()}>
+                    { common::HOME.get(app.language()) }
+                </a>
             </div>
         </main>
     }

@@ -24,13 +24,21 @@ thread_local! {
 
 impl Binary for Bytes {
     fn new(bytes: &[u8], media_type: &str) -> Self {
-        let is_lost = LOST_START.get().is_some_and(|start| bytes.starts_with(start.as_bytes()));
+        let is_lost = LOST_START
+            .get()
+            .is_some_and(|start| bytes.starts_with(start.as_bytes()));
         let bytes = if is_lost { &[] } else { bytes };
         Self(bytes.into(), media_type.into())
     }
 
     fn join(parts: &[Self]) -> Self {
-        Self(parts.iter().flat_map(|part| part.0.iter().copied()).collect(), String::new())
+        Self(
+            parts
+                .iter()
+                .flat_map(|part| part.0.iter().copied())
+                .collect(),
+            String::new(),
+        )
     }
 
     fn size(&self) -> u64 {
@@ -99,7 +107,11 @@ impl Computer {
     }
 
     fn spend(&self) -> Result<(), Refused> {
-        let left = self.0.writes_left.get().map(|left| left.checked_sub(1).ok_or(Refused));
+        let left = self
+            .0
+            .writes_left
+            .get()
+            .map(|left| left.checked_sub(1).ok_or(Refused));
         self.0.writes_left.set(left.transpose()?);
         Ok(())
     }
@@ -127,9 +139,12 @@ impl Store for Computer {
 
     /// As in a browser, a text that is no longer than the one before always fits.
     fn set(&self, key: &str, text: &str) -> bool {
-        let fits =
-            self.get(key).is_some_and(|before| text.len() <= before.len()) || self.spend().is_ok();
-        fits.then(|| self.0.local.borrow_mut().insert(key.into(), text.into())).is_some()
+        let fits = self
+            .get(key)
+            .is_some_and(|before| text.len() <= before.len())
+            || self.spend().is_ok();
+        fits.then(|| self.0.local.borrow_mut().insert(key.into(), text.into()))
+            .is_some()
     }
 
     fn remove(&self, key: &str) {
@@ -146,7 +161,9 @@ impl Database for Computer {
 
     async fn records(&self, keys: Option<&[String]>) -> Result<Vec<(String, String)>, Refused> {
         let all = self.0.records.borrow().clone().into_iter();
-        Ok(all.filter(|record| keys.is_none_or(|keys| keys.contains(&record.0))).collect())
+        Ok(all
+            .filter(|record| keys.is_none_or(|keys| keys.contains(&record.0)))
+            .collect())
     }
 
     async fn medium(&self, id: Id) -> Result<Option<Bytes>, Refused> {
@@ -166,13 +183,24 @@ impl Database for Computer {
         self.0.media.borrow_mut().extend(media.iter().cloned());
         for (key, text) in writes {
             self.0.records.borrow_mut().remove(&key);
-            self.0.records.borrow_mut().extend(text.map(|text| (key, text)));
+            self.0
+                .records
+                .borrow_mut()
+                .extend(text.map(|text| (key, text)));
         }
         Ok(())
     }
 
     async fn sweep(&self, in_use: impl FnOnce(&[String]) -> HashSet<Id>) -> Result<(), Refused> {
-        let kept = in_use(&self.0.records.borrow().values().cloned().collect::<Vec<_>>());
+        let kept = in_use(
+            &self
+                .0
+                .records
+                .borrow()
+                .values()
+                .cloned()
+                .collect::<Vec<_>>(),
+        );
         self.0.media.borrow_mut().retain(|id, _| kept.contains(id));
         Ok(())
     }

@@ -34,7 +34,9 @@ fn explain(error: impl Into<Message>) {
     let message = error.into();
     for &language in Language::ALL {
         assert!(
-            message.try_get(language).is_some_and(|sentence| sentence.ends_with('.')),
+            message
+                .try_get(language)
+                .is_some_and(|sentence| sentence.ends_with('.')),
             "{message:?}"
         );
     }
@@ -43,7 +45,10 @@ fn explain(error: impl Into<Message>) {
 fn level(bytes: &[u8]) {
     match mosaic::Level::parse(&String::from_utf8_lossy(bytes)) {
         Ok(level) => {
-            assert_eq!(mosaic::Level::parse(&level.layout().to_file()).as_ref(), Ok(&level));
+            assert_eq!(
+                mosaic::Level::parse(&level.layout().to_file()).as_ref(),
+                Ok(&level)
+            );
             let winnable = level.faults().is_empty();
             let setup = mosaic::Setup::deal(
                 level,
@@ -53,7 +58,10 @@ fn level(bytes: &[u8]) {
                 &mut Chance::new(1),
             );
             let verdict = mosaic::Solver::new(&mosaic::Mosaic::start(&setup)).advance();
-            assert_eq!(matches!(verdict, Some(mosaic::Verdict::Winnable(_))), winnable);
+            assert_eq!(
+                matches!(verdict, Some(mosaic::Verdict::Winnable(_))),
+                winnable
+            );
         }
         Err(error) => explain(error),
     }
@@ -71,11 +79,18 @@ fn program(bytes: &[u8]) {
                 );
             }
             let level = mosaic::Level::parse("1 1\n!.r\n.*g").unwrap();
-            Run::new(Rc::new(program), &mosaic::Setup::with_queue(level, "gr").unwrap()).finish();
+            Run::new(
+                Rc::new(program),
+                &mosaic::Setup::with_queue(level, "gr").unwrap(),
+            )
+            .finish();
         }
         Err(error) => {
             assert!(error.line >= 1);
-            explain(trojhra::i18n::programming::mistake(&error, Language::English));
+            explain(trojhra::i18n::programming::mistake(
+                &error,
+                Language::English,
+            ));
         }
     }
 }
@@ -87,8 +102,9 @@ fn classroom(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     assert!(read_roster(&text).iter().all(|name| !name.is_empty()));
     let packed = link::encode(&miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
-    for bad in
-        read_mailbox(&format!("#/results?s={packed}\n{text}")).into_iter().filter_map(Result::err)
+    for bad in read_mailbox(&format!("#/results?s={packed}\n{text}"))
+        .into_iter()
+        .filter_map(Result::err)
     {
         explain(trojhra::i18n::results::refused(&bad, Language::English));
     }
@@ -96,9 +112,20 @@ fn classroom(bytes: &[u8]) {
         .or_else(|_| Handout::from_text(include_str!("../frozen/v4/linked-lesson.txt")))
         .unwrap()
         .lesson;
-    let answer =
-        Answer { stars: 3, attempt: Attempt { seed: 1, text: text.into() }, ..Answer::default() };
-    for activity in lesson.tasks.iter().map(|task| &task.activity).chain([&Activity::Drawing]) {
+    let answer = Answer {
+        stars: 3,
+        attempt: Attempt {
+            seed: 1,
+            text: text.into(),
+        },
+        ..Answer::default()
+    };
+    for activity in lesson
+        .tasks
+        .iter()
+        .map(|task| &task.activity)
+        .chain([&Activity::Drawing])
+    {
         assert!(Mark::of(&answer, Some(activity)).stars <= 3);
     }
 }
@@ -106,7 +133,10 @@ fn classroom(bytes: &[u8]) {
 fn list(bytes: &[u8]) {
     let text = text::clean(&String::from_utf8_lossy(bytes));
     let read = |text: &str, choices| import::List::read(text, &choices, &import::Pictures::new());
-    import::as_level(&text, true, true).and_then(Result::err).into_iter().for_each(explain);
+    import::as_level(&text, true, true)
+        .and_then(Result::err)
+        .into_iter()
+        .for_each(explain);
     let list = match read(&text, import::Choices::default()) {
         Ok(list) => list,
         Err(error) => return explain(error),
@@ -114,18 +144,35 @@ fn list(bytes: &[u8]) {
     assert!(!list.pairs.is_empty() || !list.remarks.is_empty());
     for doubt in list.doubts {
         let other = read(&text, doubt.other).map(|other| other.doubts);
-        assert!(!other.unwrap_or_default().iter().any(|again| again.about == doubt.about));
+        assert!(
+            !other
+                .unwrap_or_default()
+                .iter()
+                .any(|again| again.about == doubt.about)
+        );
     }
-    let deck = decks::Deck { pairs: list.pairs, ..Default::default() };
-    let exported = read(&text::clean(&import::to_csv(&deck)), import::Choices::default());
-    assert_eq!(exported.map(|list| list.pairs).unwrap_or_default(), deck.pairs);
+    let deck = decks::Deck {
+        pairs: list.pairs,
+        ..Default::default()
+    };
+    let exported = read(
+        &text::clean(&import::to_csv(&deck)),
+        import::Choices::default(),
+    );
+    assert_eq!(
+        exported.map(|list| list.pairs).unwrap_or_default(),
+        deck.pairs
+    );
     use_deck(&deck);
 }
 
 fn file(bytes: &[u8]) {
     match import::file::open(
         bytes,
-        &import::ReadOptions { language: Language::Slovak, encoding: None },
+        &import::ReadOptions {
+            language: Language::Slovak,
+            encoding: None,
+        },
     ) {
         Ok(contents) => assert!(
             contents
@@ -174,7 +221,10 @@ fn deck(bytes: &[u8]) {
     if let (_, Err(Stop::Fault(error))) = memory::restore(&tab, bytes) {
         explain(error);
     }
-    tab.items().iter().filter_map(|item| item.deck()).for_each(|deck| use_deck(&deck));
+    tab.items()
+        .iter()
+        .filter_map(|item| item.deck())
+        .for_each(|deck| use_deck(&deck));
 }
 
 /// The bytes are tried as a query, and as the record that the browser unpacks from one.
@@ -198,8 +248,9 @@ fn link(bytes: &[u8]) {
 fn save(bytes: &[u8]) {
     fn resume<G: Rules>(text: &str) -> Option<Session<G>> {
         let computer = Computer::default();
-        for (part, record) in
-            ["setup", "moves", "bookmark"].iter().zip(text.split_inclusive("\nend\n"))
+        for (part, record) in ["setup", "moves", "bookmark"]
+            .iter()
+            .zip(text.split_inclusive("\nend\n"))
         {
             computer.set(&format!("trojhra.{}.{part}", G::NAME), record);
         }
@@ -214,8 +265,11 @@ fn save(bytes: &[u8]) {
         assert!(session.game().is_over() || !session.game().free_edges().is_empty());
     }
     if let Some(session) = resume::<pexeso::Pexeso>(&text) {
-        let choice =
-            pexeso::choose_card(&session.game().view(), pexeso::Seat::Perfect, &mut Chance::new(1));
+        let choice = pexeso::choose_card(
+            &session.game().view(),
+            pexeso::Seat::Perfect,
+            &mut Chance::new(1),
+        );
         assert!(
             choice.is_some() || session.game().is_over() || session.game().view().is_mismatch()
         );
@@ -231,7 +285,10 @@ fn backup(bytes: &[u8]) {
     assert_eq!((report.missing.count(), ended), (0, Ok(())));
     let held = |computer: &Computer| {
         let items = computer.tab().items();
-        items.iter().map(|item| (item.id, item.binned, item.content.clone())).collect::<Vec<_>>()
+        items
+            .iter()
+            .map(|item| (item.id, item.binned, item.content.clone()))
+            .collect::<Vec<_>>()
     };
     assert_eq!(held(&school), held(&home));
 }

@@ -26,28 +26,41 @@ fn flatten(tree: &syn::UseTree, prefix: &[String]) -> Vec<Vec<String>> {
         syn::UseTree::Name(syn::UseName { ident })
         | syn::UseTree::Rename(syn::UseRename { ident, .. }) => vec![with(ident)],
         syn::UseTree::Glob(_) => vec![prefix.into()],
-        syn::UseTree::Group(group) => {
-            group.items.iter().flat_map(|tree| flatten(tree, prefix)).collect()
-        }
+        syn::UseTree::Group(group) => group
+            .items
+            .iter()
+            .flat_map(|tree| flatten(tree, prefix))
+            .collect(),
     }
 }
 
 impl Visit<'_> for Source {
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
         let is_private = matches!(item.vis, syn::Visibility::Inherited);
-        if is_private { &mut self.paths } else { &mut self.passed_on }
-            .extend(flatten(&item.tree, &[]));
+        if is_private {
+            &mut self.paths
+        } else {
+            &mut self.passed_on
+        }
+        .extend(flatten(&item.tree, &[]));
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        self.paths.push(
+            path.segments
+                .iter()
+                .map(|segment| segment.ident.to_string())
+                .collect(),
+        );
         syn::visit::visit_path(self, path);
     }
 
     fn visit_local(&mut self, local: &syn::Local) {
         let value = local.init.as_ref().map(|init| &*init.expr);
-        let is_packed =
-            matches!((&local.pat, value), (syn::Pat::Tuple(_), Some(syn::Expr::Tuple(_))));
+        let is_packed = matches!(
+            (&local.pat, value),
+            (syn::Pat::Tuple(_), Some(syn::Expr::Tuple(_)))
+        );
         self.packed_lets += usize::from(is_packed);
         syn::visit::visit_local(self, local);
     }
@@ -56,7 +69,10 @@ impl Visit<'_> for Source {
 }
 
 fn read_folder(folder: &Path, module: &[String], sources: &mut BTreeMap<Module, Source>) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         let name = path.file_stem().unwrap().to_string_lossy().into_owned();
         let inner = if ["mod", "lib"].contains(&name.as_str()) {
             module.into()
@@ -86,8 +102,10 @@ fn resolve(sources: &BTreeMap<Module, Source>, from: &Module, path: &[String]) -
             _ if sources.contains_key(&inner) => module = inner,
             _ if !is_inside => return None,
             _ => {
-                let passed_on =
-                    sources[&module].passed_on.iter().find(|path| path.last() == Some(name));
+                let passed_on = sources[&module]
+                    .passed_on
+                    .iter()
+                    .find(|path| path.last() == Some(name));
                 return passed_on
                     .map_or(Some(module.clone()), |path| resolve(sources, &module, path));
             }
@@ -106,8 +124,14 @@ fn sources() -> BTreeMap<Module, Source> {
 fn imports() -> Graph {
     let sources = sources();
     let of = |(module, source): (&Module, &Source)| {
-        let targets = source.paths.iter().filter_map(|path| resolve(&sources, module, path));
-        (module.clone(), targets.filter(|target| target != module).collect())
+        let targets = source
+            .paths
+            .iter()
+            .filter_map(|path| resolve(&sources, module, path));
+        (
+            module.clone(),
+            targets.filter(|target| target != module).collect(),
+        )
     };
     sources.iter().map(of).collect()
 }
@@ -130,11 +154,15 @@ fn circles(mut graph: Graph) -> Vec<String> {
 fn no_files_or_folders_import_each_other_in_a_circle() {
     let files = imports();
     let mut siblings = Graph::new();
-    for (from, to) in
-        files.iter().flat_map(|(from, targets)| targets.iter().map(move |to| (from, to)))
+    for (from, to) in files
+        .iter()
+        .flat_map(|(from, targets)| targets.iter().map(move |to| (from, to)))
     {
         if let Some(parting) = from.iter().zip(to).position(|(one, other)| one != other) {
-            siblings.entry(from[..=parting].into()).or_default().insert(to[..=parting].into());
+            siblings
+                .entry(from[..=parting].into())
+                .or_default()
+                .insert(to[..=parting].into());
         }
     }
     assert!(siblings[&vec!["library".into()]].contains(&vec!["engine".into()]));
@@ -144,22 +172,35 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
 #[test]
 fn the_search_for_circles_finds_one() {
     let link = |(from, to): (&str, &str)| (vec![from.into()], [vec![to.into()]].into());
-    assert_eq!(circles([("a", "b"), ("b", "c"), ("c", "b")].map(link).into()), ["b", "c"]);
+    assert_eq!(
+        circles([("a", "b"), ("b", "c"), ("c", "b")].map(link).into()),
+        ["b", "c"]
+    );
 }
 
 #[test]
 fn games_never_import_each_other_and_only_the_page_knows_the_browser() {
-    for (from, targets) in imports().iter().filter(|(from, _)| from.len() > 1 && from[0] == "games")
+    for (from, targets) in imports()
+        .iter()
+        .filter(|(from, _)| from.len() > 1 && from[0] == "games")
     {
-        assert!(targets.iter().all(|to| to[0] != "games" || to[1] == from[1]), "{from:?}");
+        assert!(
+            targets
+                .iter()
+                .all(|to| to[0] != "games" || to[1] == from[1]),
+            "{from:?}"
+        );
     }
     let browser = ["yew", "web_sys", "js_sys", "gloo", "wasm_bindgen", "idb"];
     for (module, source) in sources() {
-        let knows = source
-            .paths
-            .iter()
-            .any(|path| path.first().is_some_and(|name| browser.contains(&name.as_str())));
-        assert!(!knows || ["ui", "platform"].contains(&module[0].as_str()), "{module:?}");
+        let knows = source.paths.iter().any(|path| {
+            path.first()
+                .is_some_and(|name| browser.contains(&name.as_str()))
+        });
+        assert!(
+            !knows || ["ui", "platform"].contains(&module[0].as_str()),
+            "{module:?}"
+        );
     }
 }
 
@@ -168,7 +209,9 @@ fn imports_run_down_the_table_in_the_manual() {
     let rows = include_str!("../../docs/architecture.md")
         .lines()
         .filter_map(|line| line.strip_prefix("| `src/")?.split_once("/`"));
-    let layers: Vec<Vec<&str>> = rows.map(|(folder, _)| folder.split('/').collect()).collect();
+    let layers: Vec<Vec<&str>> = rows
+        .map(|(folder, _)| folder.split('/').collect())
+        .collect();
     let row = |module: &Module| {
         (0..layers.len())
             .filter(|&row| module.iter().take(layers[row].len()).eq(&layers[row]))
@@ -177,7 +220,10 @@ fn imports_run_down_the_table_in_the_manual() {
     assert_eq!(layers.len(), 15);
     for (from, targets) in imports().iter().filter(|(from, _)| row(from).is_some()) {
         assert!(
-            targets.iter().filter_map(row).all(|to| Some(to) >= row(from)),
+            targets
+                .iter()
+                .filter_map(row)
+                .all(|to| Some(to) >= row(from)),
             "{from:?} {targets:?}"
         );
     }

@@ -26,13 +26,17 @@ fn a_backup_merges_with_what_is_there() {
         tab.local.add_progress(&Progress::of("a".into(), bests[0]));
         tab.local.add_progress(&Progress::of("b".into(), bests[1]));
     }
-    home.local.change_settings(|settings| settings.contrast = true);
+    home.local
+        .change_settings(|settings| settings.contrast = true);
     let counts = [(); 2]
         .map(|()| restore(&school, &backup(&home)).0)
         .map(|report| (report.levels, report.already_here));
     assert_eq!(counts, [(1, 1), (0, 2)]);
     assert_eq!(names(&school), ["both", "mozaika", "mozaika 2"]);
-    assert_eq!(["a", "b"].map(|key| school.local.progress().best(key)), [Some(5), Some(3)]);
+    assert_eq!(
+        ["a", "b"].map(|key| school.local.progress().best(key)),
+        [Some(5), Some(3)]
+    );
     assert!(school.local.settings().contrast);
 }
 
@@ -40,9 +44,15 @@ fn a_backup_merges_with_what_is_there() {
 fn settings_that_were_chosen_here_are_only_offered_a_replacement() {
     let home = Computer::default().tab();
     let school = Computer::default().tab();
-    home.local.change_settings(|settings| settings.contrast = true);
-    school.local.change_settings(|settings| settings.sound = false);
-    assert_eq!(restore(&school, &backup(&home)).0.offered_settings, Some(home.local.settings()));
+    home.local
+        .change_settings(|settings| settings.contrast = true);
+    school
+        .local
+        .change_settings(|settings| settings.sound = false);
+    assert_eq!(
+        restore(&school, &backup(&home)).0.offered_settings,
+        Some(home.local.settings())
+    );
     assert!(!school.local.settings().contrast && !school.local.settings().sound);
 }
 
@@ -58,12 +68,17 @@ fn a_backup_holds_copies_the_bin_games_and_earlier_versions() {
     let (report, _) = restore(&school, &saved);
     assert_eq!((report.levels, report.binned, report.games), (1, 1, 1));
     assert_eq!(
-        Saves::<Triangle>::new(school.local.clone()).resume().unwrap().unwrap().log(),
+        Saves::<Triangle>::new(school.local.clone())
+            .resume()
+            .unwrap()
+            .unwrap()
+            .log(),
         "1-2 "
     );
     school.change(item.id, |item| item.content = level_content("!g"));
-    let again =
-        [(); 2].map(|()| restore(&school, &saved).0).map(|report| (report.levels, report.games));
+    let again = [(); 2]
+        .map(|()| restore(&school, &saved).0)
+        .map(|report| (report.levels, report.games));
     assert_eq!(again, [(1, 0), (0, 0)]);
     assert_eq!(school.get(item.id).unwrap().content, level_content("!g"));
 }
@@ -76,7 +91,10 @@ fn a_picture_that_many_decks_share_is_in_the_file_once() {
     let _in_memory = home.keep_in_memory(&dog);
     (0..13).for_each(|number| _ = home.keep("deck", deck_content(&number.to_string(), &[&dog])));
     let saved = backup(&home);
-    assert_eq!(saved.iter().filter(|&&byte| byte == 7).count(), dog.bytes.len());
+    assert_eq!(
+        saved.iter().filter(|&&byte| byte == 7).count(),
+        dog.bytes.len()
+    );
     assert_eq!(restore(&school.tab(), &saved).0.decks, 13);
     assert_eq!(*block_on(school.tab().photo(dog.id)).unwrap().0, dog.bytes);
 }
@@ -86,7 +104,9 @@ fn any_sign_on_a_card_survives_a_backup_of_either_version() {
     let word = "a\u{2}b\u{2028}c\u{85}\u{1a}";
     let home = Computer::default().tab();
     let school = Computer::default().tab();
-    let old = String::from_utf8(file("frozen/v1/backup.trojhra")).unwrap().replace("kôň", word);
+    let old = String::from_utf8(file("frozen/v1/backup.trojhra"))
+        .unwrap()
+        .replace("kôň", word);
     assert_eq!(restore(&home, old.as_bytes()).1, Ok(()));
     assert_eq!(restore(&school, &backup(&home)).1, Ok(()));
     let deck = school.items().iter().find_map(|item| item.deck()).unwrap();
@@ -98,15 +118,30 @@ fn a_deck_file_carries_its_pictures_and_nothing_that_points_elsewhere() {
     let home = Computer::default().tab();
     let dog = photo(7);
     let _in_memory = home.keep_in_memory(&dog);
-    let item = Item { author: "Eva".into(), ..Item::new("a", deck_content("a\tb c\\n", &[&dog])) };
+    let item = Item {
+        author: "Eva".into(),
+        ..Item::new("a", deck_content("a\tb c\\n", &[&dog]))
+    };
     let export = block_on(home.export_items(vec![item.clone()], &|_, _| true)).unwrap();
     let school = Computer::default().tab();
     restore(&school, &export.file.0).1.unwrap();
-    assert_eq!(Item { stamp: item.stamp, ..Item::clone(&school.items()[0]) }, item);
+    assert_eq!(
+        Item {
+            stamp: item.stamp,
+            ..Item::clone(&school.items()[0])
+        },
+        item
+    );
     assert!(block_on(school.photo(dog.id)).is_some());
     let mut altered = export.file.0.to_vec();
     *altered.iter_mut().find(|byte| **byte == 7).unwrap() = 8;
-    assert_eq!(restore(&Computer::default().tab(), &altered).0.missing.media, 1);
+    assert_eq!(
+        restore(&Computer::default().tab(), &altered)
+            .0
+            .missing
+            .media,
+        1
+    );
     assert_eq!(Photo::from_data_url("https://example.org/a.png"), None);
     assert_eq!(Photo::new("image/svg+xml", b"<svg/>".to_vec()), None);
 }
@@ -123,9 +158,15 @@ fn a_file_with_no_whole_entry_or_with_blank_lines_adds_nothing_and_says_so() {
     }
     for kind in ["backup", "deck"] {
         let blank = format!("trojhra {kind} 1\n{}end\n", "\n".repeat(3_000_000));
-        assert_eq!(restore(&school, blank.as_bytes()).1, Err(Stop::Fault(RecordError::Expands)));
+        assert_eq!(
+            restore(&school, blank.as_bytes()).1,
+            Err(Stop::Fault(RecordError::Expands))
+        );
     }
-    assert_eq!(restore(&school, b"trojhra backup 3\n").1, Err(Stop::Fault(RecordError::Newer)));
+    assert_eq!(
+        restore(&school, b"trojhra backup 3\n").1,
+        Err(Stop::Fault(RecordError::Newer))
+    );
     assert!(school.items().is_empty());
 }
 
@@ -156,8 +197,14 @@ fn records_of_a_later_release_pass_through_a_backup_untouched_with_their_picture
     let school = Computer::default();
     let dog = photo(7);
     let lesson = format!("trojhra lesson 7\n{}", dog.id);
-    home.0.records.borrow_mut().insert("item/0123456789abcdef".into(), lesson.clone());
-    home.0.media.borrow_mut().insert(dog.id, Bytes::new(&dog.bytes, dog.media_type));
+    home.0
+        .records
+        .borrow_mut()
+        .insert("item/0123456789abcdef".into(), lesson.clone());
+    home.0
+        .media
+        .borrow_mut()
+        .insert(dog.id, Bytes::new(&dog.bytes, dog.media_type));
     home.set("trojhra.level.1", "trojhra level 9\nend\n");
     block_on(home.tab().purge(&[])).unwrap();
     assert_eq!(home.tab().unread_count(), 2);
@@ -172,10 +219,18 @@ fn records_of_a_later_release_pass_through_a_backup_untouched_with_their_picture
 fn a_lesson_of_nine_of_the_largest_decks_is_restored() {
     let long = "žľaď".repeat(28);
     let pair = |number| Pair::of_texts(&format!("{long}{number}"), &format!("{number}{long}"));
-    let deck = Deck { pairs: (0..MAX_PAIRS).map(pair).collect(), ..Deck::default() };
+    let deck = Deck {
+        pairs: (0..MAX_PAIRS).map(pair).collect(),
+        ..Deck::default()
+    };
     let activity = Activity::of_deck(&deck, Mode::Match, Language::Slovak).unwrap();
     let mut lesson = Lesson::new(Id::of("lesson"));
-    let task = |id| Task { id, title: "deck".into(), is_extra: false, activity: activity.clone() };
+    let task = |id| Task {
+        id,
+        title: "deck".into(),
+        is_extra: false,
+        activity: activity.clone(),
+    };
     lesson.tasks = (0..9).map(task).collect();
     let home = Computer::default().tab();
     let item = home.keep("long", Content::Lesson(lesson.into()));
@@ -214,8 +269,15 @@ fn a_newer_name_and_author_are_taken_and_older_ones_are_not() {
 fn a_colleagues_file_brings_the_author_of_a_level_that_is_here_without_one() {
     let school = Computer::default().tab();
     school.keep("mine", level_content("!r"));
-    let signed = Item { author: "Eva".into(), ..Item::new("hers", level_content("!r")) };
-    let export = block_on(Computer::default().tab().export_items(vec![signed], &|_, _| true));
+    let signed = Item {
+        author: "Eva".into(),
+        ..Item::new("hers", level_content("!r"))
+    };
+    let export = block_on(
+        Computer::default()
+            .tab()
+            .export_items(vec![signed], &|_, _| true),
+    );
     restore(&school, &export.unwrap().file.0).1.unwrap();
     assert_eq!(names(&school), ["mine"]);
     assert_eq!(school.items()[0].author, "Eva");

@@ -23,7 +23,10 @@ fn library() -> Tab {
     let tab = Computer::default().tab();
     for number in 0..DECKS {
         let _picture = block_on(tab.add_photo(&png(number)));
-        tab.keep(&format!("deck {number}"), deck_content("word", &[&png(number)]));
+        tab.keep(
+            &format!("deck {number}"),
+            deck_content("word", &[&png(number)]),
+        );
     }
     flush(&tab);
     tab
@@ -49,7 +52,14 @@ fn a_file_that_lacks_the_bytes_of_some_entries_restores_the_others_and_names_the
     let school = Computer::default().tab();
     let (report, ended) = restore(&school, &file);
     assert_eq!((report.decks, ended), (DECKS - 1, Ok(())));
-    assert_eq!(report.missing, Missing { names: vec!["deck 3".into()], media: 2, others: 0 });
+    assert_eq!(
+        report.missing,
+        Missing {
+            names: vec!["deck 3".into()],
+            media: 2,
+            others: 0
+        }
+    );
     assert!(block_on(school.photo(png(6).id)).is_some());
 }
 
@@ -91,17 +101,31 @@ fn a_file_that_came_out_wrong_is_not_offered() {
 fn a_picture_that_was_stored_empty_is_reported_and_spoils_no_backup() {
     let computer = Computer::default();
     restore(&computer.tab(), &backup(&library())).1.unwrap();
-    computer.0.media.borrow_mut().insert(png(4).id, Bytes::new(&[], "image/png"));
+    computer
+        .0
+        .media
+        .borrow_mut()
+        .insert(png(4).id, Bytes::new(&[], "image/png"));
     let home = computer.tab();
     let export = block_on(home.backup(&|_, _| true)).unwrap();
     assert_eq!(export.missing_photos, 1);
-    assert_eq!(restore(&Computer::default().tab(), &export.file.0).0.missing.count(), 0);
+    assert_eq!(
+        restore(&Computer::default().tab(), &export.file.0)
+            .0
+            .missing
+            .count(),
+        0
+    );
     assert!(block_on(home.photo(png(4).id)).is_none());
 }
 
 /// Where the harm begins, how many bytes it takes, and how many it leaves in their place.
 fn harm() -> impl Strategy<Value = (prop::sample::Index, usize, usize)> {
-    (any::<prop::sample::Index>(), 0..900_usize, prop_oneof![Just(0), 0..900_usize])
+    (
+        any::<prop::sample::Index>(),
+        0..900_usize,
+        prop_oneof![Just(0), 0..900_usize],
+    )
 }
 
 proptest! {

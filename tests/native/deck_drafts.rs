@@ -24,7 +24,14 @@ fn edited() -> Draft {
     let mut draft = Draft::default();
     draft.set_source(LIST).unwrap();
     draft.set_face(id(&draft, 0), 1, Face::Text("dog".into()));
-    draft.set_face(id(&draft, 2), 0, Face::Photo { id: "1".into(), description: "myš".into() });
+    draft.set_face(
+        id(&draft, 2),
+        0,
+        Face::Photo {
+            id: "1".into(),
+            description: "myš".into(),
+        },
+    );
     draft.remove(id(&draft, 1));
     draft
 }
@@ -48,7 +55,12 @@ fn reading_the_list_again_keeps_the_teachers_changes() {
 #[test]
 fn edits_follow_their_column_through_a_swap() {
     let mut draft = edited();
-    draft.choose(Choices { columns: Some([1, 0]), ..Choices::default() }).unwrap();
+    draft
+        .choose(Choices {
+            columns: Some([1, 0]),
+            ..Choices::default()
+        })
+        .unwrap();
     assert_eq!(shown(&draft), "dog/pes mouse/[myš]");
 }
 
@@ -56,7 +68,10 @@ fn edits_follow_their_column_through_a_swap() {
 fn edits_stay_with_a_line_that_is_rubbed_out_and_retyped_key_by_key() {
     let mut draft = edited();
     let mut lines: Vec<String> = LIST.lines().map(Into::into).collect();
-    for (at, retyped) in ["psík - dgo", "kocúr - cat", "potkan - rat"].into_iter().enumerate() {
+    for (at, retyped) in ["psík - dgo", "kocúr - cat", "potkan - rat"]
+        .into_iter()
+        .enumerate()
+    {
         while lines[at].pop().is_some() {
             draft.set_source(&lines.join("\n")).unwrap();
         }
@@ -66,7 +81,14 @@ fn edits_stay_with_a_line_that_is_rubbed_out_and_retyped_key_by_key() {
         }
     }
     assert_eq!(shown(&draft), "psík/dog [myš]/rat");
-    assert_eq!(draft.removed().iter().map(|removed| removed.0).collect::<Vec<_>>(), [2]);
+    assert_eq!(
+        draft
+            .removed()
+            .iter()
+            .map(|removed| removed.0)
+            .collect::<Vec<_>>(),
+        [2]
+    );
 }
 
 #[test]
@@ -76,11 +98,16 @@ fn edits_stay_when_lines_move_change_together_or_are_cut_and_pasted() {
             &["myš - mouse\nkôň - horse\npes - dgo\nmačka - cat"][..],
             "[myš]/mouse kôň/horse pes/dog",
         ),
-        (&["pes = dgo\nmačka = cat\nmyš = mouse"], "pes/dog [myš]/mouse"),
+        (
+            &["pes = dgo\nmačka = cat\nmyš = mouse"],
+            "pes/dog [myš]/mouse",
+        ),
         (&["", LIST], "pes/dog [myš]/mouse"),
     ] {
         let mut draft = edited();
-        sources.iter().for_each(|source| draft.set_source(source).unwrap());
+        sources
+            .iter()
+            .for_each(|source| draft.set_source(source).unwrap());
         assert_eq!(shown(&draft), expected);
     }
 }
@@ -92,12 +119,23 @@ fn edits_stay_when_a_line_is_typed_in_above_or_two_are_joined_and_parted() {
         let at = LIST.find(above).unwrap();
         for typed in 1..="ryba - fish\n".len() {
             draft
-                .set_source(&format!("{}{}{}", &LIST[..at], &"ryba - fish\n"[..typed], &LIST[at..]))
+                .set_source(&format!(
+                    "{}{}{}",
+                    &LIST[..at],
+                    &"ryba - fish\n"[..typed],
+                    &LIST[at..]
+                ))
                 .unwrap();
         }
-        assert_eq!(shown(&draft).replace("ryba/fish ", ""), "pes/dog [myš]/mouse", "{above}");
+        assert_eq!(
+            shown(&draft).replace("ryba/fish ", ""),
+            "pes/dog [myš]/mouse",
+            "{above}"
+        );
         let mut draft = edited();
-        draft.set_source(&LIST.replace(&format!("\n{above}"), above)).unwrap();
+        draft
+            .set_source(&LIST.replace(&format!("\n{above}"), above))
+            .unwrap();
         draft.set_source(LIST).unwrap();
         assert_eq!(shown(&draft), "pes/dog [myš]/mouse", "{above}");
     }
@@ -106,9 +144,18 @@ fn edits_stay_when_a_line_is_typed_in_above_or_two_are_joined_and_parted() {
 #[test]
 fn other_words_inherit_no_edits() {
     for (source, expected) in [
-        ("jeden - one\ndva - two\ntri - three", "jeden/one dva/two tri/three"),
-        ("pes - dgo\nryba - fish\nmyš - mouse", "pes/dog ryba/fish [myš]/mouse"),
-        ("pes - hound\nmačka - cat\nmyš - mouse", "pes/hound [myš]/mouse"),
+        (
+            "jeden - one\ndva - two\ntri - three",
+            "jeden/one dva/two tri/three",
+        ),
+        (
+            "pes - dgo\nryba - fish\nmyš - mouse",
+            "pes/dog ryba/fish [myš]/mouse",
+        ),
+        (
+            "pes - hound\nmačka - cat\nmyš - mouse",
+            "pes/hound [myš]/mouse",
+        ),
     ] {
         let mut draft = edited();
         draft.set_source(source).unwrap();
@@ -118,5 +165,8 @@ fn other_words_inherit_no_edits() {
 
 #[test]
 fn a_draft_comes_back_whole_from_its_text() {
-    assert_eq!(Draft::from_record(&edited().to_record().unwrap()), Some(edited()));
+    assert_eq!(
+        Draft::from_record(&edited().to_record().unwrap()),
+        Some(edited())
+    );
 }

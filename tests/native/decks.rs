@@ -12,7 +12,14 @@ use trojhra::import::to_csv;
 use crate::support::{seeded, text_deck};
 
 fn deal(deck: &Deck, cards: usize, seed: u32) -> Option<Setup> {
-    Setup::deal(Table { cards, ..Table::default() }, deck, &mut Chance::new(seed))
+    Setup::deal(
+        Table {
+            cards,
+            ..Table::default()
+        },
+        deck,
+        &mut Chance::new(seed),
+    )
 }
 
 #[test]
@@ -51,8 +58,9 @@ fn faces_are_alike_in_any_alphabet_case_or_way_of_writing_accents() {
 #[test]
 fn a_long_deck_deals_a_random_subset() {
     let deck = BuiltIn::Capitals.deck(Language::Czech);
-    let dealt: HashSet<String> =
-        (0..10).map(|seed| format!("{:?}", deal(&deck, 8, seed).unwrap().pairs())).collect();
+    let dealt: HashSet<String> = (0..10)
+        .map(|seed| format!("{:?}", deal(&deck, 8, seed).unwrap().pairs()))
+        .collect();
     assert_eq!(dealt.len(), 10);
 }
 
@@ -64,9 +72,20 @@ fn every_built_in_deck_fills_the_largest_board_without_a_fault() {
     {
         let deck = built_in.deck(language);
         assert!(deck.faults().iter().all(Option::is_none), "{built_in:?}");
-        assert_eq!(deal(&deck, 64, 1).unwrap().pairs().len(), 32, "{built_in:?}");
+        assert_eq!(
+            deal(&deck, 64, 1).unwrap().pairs().len(),
+            32,
+            "{built_in:?}"
+        );
     }
-    assert_eq!(Icon::ALL.iter().map(|icon| icon.svg()).collect::<HashSet<_>>().len(), 32);
+    assert_eq!(
+        Icon::ALL
+            .iter()
+            .map(|icon| icon.svg())
+            .collect::<HashSet<_>>()
+            .len(),
+        32
+    );
     assert!(
         Icon::ALL
             .iter()
@@ -77,14 +96,21 @@ fn every_built_in_deck_fills_the_largest_board_without_a_fault() {
 #[test]
 fn a_csv_suits_excel_and_runs_no_formula() {
     let csv = to_csv(&text_deck(&[("=1+1", "-5"), ("ísť", "go; \"walk\"")]));
-    assert_eq!(csv, "\u{feff}\"'=1+1\";\"'-5\"\r\n\"ísť\";\"go; \"\"walk\"\"\"\r\n");
+    assert_eq!(
+        csv,
+        "\u{feff}\"'=1+1\";\"'-5\"\r\n\"ísť\";\"go; \"\"walk\"\"\"\r\n"
+    );
 }
 
 #[test]
 fn a_word_shrinks_and_is_never_split() {
     let lines = |text| fit_text(text, 1.0, &|text| text.chars().count() as f64 * 0.55).lines;
-    for word in ["Bratislava", "Liechtenstein", "zamestnávateľ", "najneobhospodarovávateľnejší"]
-    {
+    for word in [
+        "Bratislava",
+        "Liechtenstein",
+        "zamestnávateľ",
+        "najneobhospodarovávateľnejší",
+    ] {
         assert_eq!(lines(word), [word]);
     }
     assert_eq!(lines("Bosna a Hercegovina"), ["Bosna a ", "Hercegovina"]);

@@ -22,9 +22,13 @@ fn text(name: &str) -> String {
 pub fn stored() -> Computer {
     let computer = Computer::default();
     for (name, _) in folder("frozen/v1") {
-        if let Some(game) = name.strip_prefix("save-").and_then(|rest| rest.strip_suffix(".txt")) {
-            for (part, record) in
-                ["setup", "moves", "bookmark"].iter().zip(text(&name).split_inclusive("\nend\n"))
+        if let Some(game) = name
+            .strip_prefix("save-")
+            .and_then(|rest| rest.strip_suffix(".txt"))
+        {
+            for (part, record) in ["setup", "moves", "bookmark"]
+                .iter()
+                .zip(text(&name).split_inclusive("\nend\n"))
             {
                 computer.set(&format!("trojhra.{game}.{part}"), record);
             }
@@ -37,13 +41,19 @@ pub fn stored() -> Computer {
     let (deck, photo) = deck_file.split_once("\nphoto\t").unwrap();
     computer.0.first_version.borrow_mut().extend([
         ("deck/0c25fc2f3e729e37".into(), format!("{deck}\nend\n")),
-        ("photo/f9a42d55d434645d".into(), photo.lines().next().unwrap().into()),
+        (
+            "photo/f9a42d55d434645d".into(),
+            photo.lines().next().unwrap().into(),
+        ),
     ]);
     computer
 }
 
 fn resumed<G: Rules>() -> Session<G> {
-    Saves::new(Rc::new(stored().local())).resume().unwrap().unwrap()
+    Saves::new(Rc::new(stored().local()))
+        .resume()
+        .unwrap()
+        .unwrap()
 }
 
 fn linked(address: &str) -> Query {
@@ -57,24 +67,42 @@ fn linked(address: &str) -> Query {
 pub fn assert_profile(tab: &Tab) {
     assert_eq!(
         tab.local.settings(),
-        Settings { language: Some(Language::Czech), contrast: true, ..Settings::default() }
+        Settings {
+            language: Some(Language::Czech),
+            contrast: true,
+            ..Settings::default()
+        }
     );
-    assert_eq!(tab.local.progress().best(&mosaic::best_key("01-semafor")), Some(8));
+    assert_eq!(
+        tab.local.progress().best(&mosaic::best_key("01-semafor")),
+        Some(8)
+    );
     assert_eq!(names(tab), ["Chodba", "Skica", "Zvieratá"]);
     assert!(
         tab.items()
             .iter()
             .any(|item| item.name == "Chodba" && item.content == level_content("!rg"))
     );
-    let item = tab.items().into_iter().find(|item| item.name == "Skica").unwrap();
+    let item = tab
+        .items()
+        .into_iter()
+        .find(|item| item.name == "Skica")
+        .unwrap();
     let draft = item.drawing().unwrap();
-    assert_eq!((item.name.as_str(), draft.layout.to_file().as_str()), ("Skica", "10 20\n!.y\n"));
+    assert_eq!(
+        (item.name.as_str(), draft.layout.to_file().as_str()),
+        ("Skica", "10 20\n!.y\n")
+    );
     assert_eq!(draft.typed.as_deref(), Some("10 20\n!.yx\n"));
     assert_deck(tab);
 }
 
 fn assert_deck(tab: &Tab) {
-    let item = tab.items().into_iter().find(|item| item.name == "Zvieratá").unwrap();
+    let item = tab
+        .items()
+        .into_iter()
+        .find(|item| item.name == "Zvieratá")
+        .unwrap();
     assert_eq!(
         item.deck().unwrap().pairs[..2],
         text_deck(&[("kôň", "horse"), ("žaba", "frog")]).pairs
@@ -87,12 +115,21 @@ fn assert_deck(tab: &Tab) {
 fn a_mosaic_save_opens() {
     let session = resumed::<mosaic::Mosaic>();
     assert_eq!(
-        session.game().queue().iter().map(|colour| colour.letter()).collect::<String>(),
+        session
+            .game()
+            .queue()
+            .iter()
+            .map(|colour| colour.letter())
+            .collect::<String>(),
         "rbry"
     );
     assert_eq!(
         mosaic::Walk::resume(session.game(), session.bookmark()),
-        mosaic::Walk { place: mosaic::Place::new(11), steps: 1, is_shown: false }
+        mosaic::Walk {
+            place: mosaic::Place::new(11),
+            steps: 1,
+            is_shown: false
+        }
     );
     assert_eq!(session.game().steps(), 9);
 }
@@ -102,7 +139,11 @@ fn a_triangle_save_and_the_game_before_it_open() {
     let mut saves = Saves::<triangle::Triangle>::new(Rc::new(stored().local()));
     let session = saves.resume().unwrap().unwrap();
     assert_eq!(
-        (session.log(), session.cursor(), session.setup().names[0].as_str()),
+        (
+            session.log(),
+            session.cursor(),
+            session.setup().names[0].as_str()
+        ),
         ("1-2 3-4 1-3 ", 2, "Žofia")
     );
     let session = saves.take_back(&session, None).unwrap().unwrap();
@@ -112,9 +153,15 @@ fn a_triangle_save_and_the_game_before_it_open() {
 #[test]
 fn a_pexeso_save_opens() {
     let session = resumed::<pexeso::Pexeso>();
-    assert_eq!(session.game().view().cards[0], pexeso::Card::Up(decks::Face::Text("žaba".into())));
     assert_eq!(
-        (session.setup().table.players[1].name.as_str(), session.setup().table.again),
+        session.game().view().cards[0],
+        pexeso::Card::Up(decks::Face::Text("žaba".into()))
+    );
+    assert_eq!(
+        (
+            session.setup().table.players[1].name.as_str(),
+            session.setup().table.again
+        ),
         ("Ján", false)
     );
 }
@@ -129,9 +176,13 @@ fn a_deck_file_and_a_backup_open() {
     for version in ["v1", "v2"] {
         let tab = Computer::default().tab();
         let other = Computer::default().tab();
-        restore(&tab, &file(&format!("frozen/{version}/deck.trojhra"))).1.unwrap();
+        restore(&tab, &file(&format!("frozen/{version}/deck.trojhra")))
+            .1
+            .unwrap();
         assert_deck(&tab);
-        restore(&other, &file(&format!("frozen/{version}/backup.trojhra"))).1.unwrap();
+        restore(&other, &file(&format!("frozen/{version}/backup.trojhra")))
+            .1
+            .unwrap();
         assert_profile(&other);
     }
 }
@@ -142,7 +193,11 @@ fn the_second_versions_items_journal_and_sessions_open() {
     for (name, bytes) in folder("frozen/v2") {
         let text = String::from_utf8_lossy(&bytes).into_owned();
         if let Some(id) = name.strip_prefix("item-") {
-            computer.0.records.borrow_mut().insert(format!("item/{id}"), text);
+            computer
+                .0
+                .records
+                .borrow_mut()
+                .insert(format!("item/{id}"), text);
         } else if name.starts_with("trojhra.") {
             computer.set(&name, &text);
         }
@@ -150,12 +205,20 @@ fn the_second_versions_items_journal_and_sessions_open() {
     let tab = computer.tab();
     assert_eq!(names(&tab), ["Chodba 5.A", "Skica", "Zvieratá"]);
     assert!(
-        tab.items().iter().any(|item| item.author == "Eva" && item.content == level_content("!rg"))
+        tab.items()
+            .iter()
+            .any(|item| item.author == "Eva" && item.content == level_content("!rg"))
     );
     let mut saves = Saves::<triangle::Triangle>::new(tab.local.clone());
     let session = saves.resume().unwrap().unwrap();
-    assert_eq!((session.log(), saves.earlier(session.id)[0].log()), ("1-2 3-4 1-3 ", "1-2 "));
-    let session = Saves::<mosaic::Mosaic>::new(tab.local.clone()).resume().unwrap().unwrap();
+    assert_eq!(
+        (session.log(), saves.earlier(session.id)[0].log()),
+        ("1-2 3-4 1-3 ", "1-2 ")
+    );
+    let session = Saves::<mosaic::Mosaic>::new(tab.local.clone())
+        .resume()
+        .unwrap()
+        .unwrap();
     assert!(
         session.game().is_shown()
             && mosaic::Walk::resume(session.game(), session.bookmark()).is_shown
@@ -169,10 +232,23 @@ fn links_and_a_shared_game_file_open() {
         panic!("three links");
     };
     let setup = resumed::<mosaic::Mosaic>().setup().clone();
-    assert_eq!(mosaic::Request::from_query(&linked(to_mosaic)), Ok(mosaic::Request::Shared(setup)));
-    assert_eq!(triangle::Position::from_query(&linked(to_triangle)).unwrap().0.log(), "1-2 3-4 ");
     assert_eq!(
-        pexeso::Request::from_query(&linked(to_pexeso)).unwrap().deck.unwrap().name,
+        mosaic::Request::from_query(&linked(to_mosaic)),
+        Ok(mosaic::Request::Shared(setup))
+    );
+    assert_eq!(
+        triangle::Position::from_query(&linked(to_triangle))
+            .unwrap()
+            .0
+            .log(),
+        "1-2 3-4 "
+    );
+    assert_eq!(
+        pexeso::Request::from_query(&linked(to_pexeso))
+            .unwrap()
+            .deck
+            .unwrap()
+            .name,
         "Zvieratá"
     );
     assert!(
@@ -184,10 +260,18 @@ fn links_and_a_shared_game_file_open() {
 fn decks_with_library_pictures_sounds_voices_and_modes_open() {
     let text = |name: &str| String::from_utf8(file(&format!("frozen/v3/{name}"))).unwrap();
     let deck = Item::from_text(&text("item-deck")).unwrap().deck().unwrap();
-    let faces = (deck.pairs[0].0[0].emoji(), deck.pairs[1].0[0].sound_id(), deck.voices.0[1]);
+    let faces = (
+        deck.pairs[0].0[0].emoji(),
+        deck.pairs[1].0[0].sound_id(),
+        deck.voices.0[1],
+    );
     assert_eq!(
         faces,
-        (Some("🐕"), Some("00000000000000aa"), decks::Voice::In(decks::CardLanguage::English))
+        (
+            Some("🐕"),
+            Some("00000000000000aa"),
+            decks::Voice::In(decks::CardLanguage::English)
+        )
     );
     let request = pexeso::Request::from_text(&text("linked-pexeso.txt")).unwrap();
     let setup = pexeso::Setup::from_text(&text("setup-pexeso.txt")).unwrap();
@@ -196,7 +280,11 @@ fn decks_with_library_pictures_sounds_voices_and_modes_open() {
         (&deck.pairs[..], deck.voices, &request.table)
     );
     assert_eq!(
-        (request.table.mode, request.table.colours_backs, request.deck),
+        (
+            request.table.mode,
+            request.table.colours_backs,
+            request.deck
+        ),
         (pexeso::Mode::Match, true, Some(deck))
     );
 }
@@ -211,7 +299,10 @@ fn only_the_newest_version_is_written() {
     });
     assert_eq!(
         headers,
-        [["trojhra deck 3", "trojhra table 2"], ["trojhra deck 3", "trojhra table 2"]]
+        [
+            ["trojhra deck 3", "trojhra table 2"],
+            ["trojhra deck 3", "trojhra table 2"]
+        ]
     );
 }
 
@@ -222,17 +313,29 @@ fn tasks_programs_and_generated_levels_open() {
     let item = Item::from_text(&text("item-task")).unwrap();
     let shared = mosaic::SharedTask::from_text(&text("linked-task.txt")).unwrap();
     let brief = item.drawing().unwrap().to_task().unwrap().brief;
-    assert_eq!((&brief.tools[..], brief.par), (&[Tool::Repeat, Tool::If][..], Some(2)));
+    assert_eq!(
+        (&brief.tools[..], brief.par),
+        (&[Tool::Repeat, Tool::If][..], Some(2))
+    );
     assert_eq!(
         (
             shared.drawing.as_ref(),
-            ProgramEditor::new(&shared.script, &brief.tools).program().blocks()
+            ProgramEditor::new(&shared.script, &brief.tools)
+                .program()
+                .blocks()
         ),
         (item.drawing(), 2)
     );
-    assert_eq!(TaskFile::parse(&text("task.txt")).unwrap().brief(Language::Slovak), brief);
     assert_eq!(
-        mosaic::Setup::from_text(&text("setup-mozaika.txt")).unwrap().generated(),
+        TaskFile::parse(&text("task.txt"))
+            .unwrap()
+            .brief(Language::Slovak),
+        brief
+    );
+    assert_eq!(
+        mosaic::Setup::from_text(&text("setup-mozaika.txt"))
+            .unwrap()
+            .generated(),
         Some((Grade::Easy, 7))
     );
 
@@ -268,20 +371,36 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
     let work = Work::from_text(&text("work")).unwrap();
     assert_eq!(
         standings(Rc::new(work.submission(&handout))),
-        [Standing::Begun, Standing::Done, Standing::Untouched, Standing::Untouched, Standing::Done]
+        [
+            Standing::Begun,
+            Standing::Done,
+            Standing::Untouched,
+            Standing::Untouched,
+            Standing::Done
+        ]
     );
     let computer = Computer::default();
     let own_storage = Computer::default();
     let local = computer.local();
     local.open_work(work.clone());
-    local.open_work(Work::new(trojhra::engine::Id::of("other"), "Ján", work.lesson));
+    local.open_work(Work::new(
+        trojhra::engine::Id::of("other"),
+        "Ján",
+        work.lesson,
+    ));
     own_storage.set("trojhra.seat", &text("seat"));
-    assert_eq!(computer.tab_with(own_storage).local.works()[0].pupil, work.pupil);
+    assert_eq!(
+        computer.tab_with(own_storage).local.works()[0].pupil,
+        work.pupil
+    );
 
     let puzzle = triangle::Setup::from_text(&text("setup-puzzle.txt")).unwrap();
     assert_eq!(
         (
-            triangle::Position::from_text(&text("linked-puzzle.txt")).unwrap().0.setup(),
+            triangle::Position::from_text(&text("linked-puzzle.txt"))
+                .unwrap()
+                .0
+                .setup(),
             puzzle.opening().len()
         ),
         (&puzzle, 4)
@@ -293,7 +412,12 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
         ),
         (4, 1)
     );
-    let Content::Tournament(mut event) = item("tournament").content else { panic!("a tournament") };
+    let Content::Tournament(mut event) = item("tournament").content else {
+        panic!("a tournament")
+    };
     Rc::make_mut(&mut event).record(0, 0, Some(trojhra::classroom::tournament::Score::First));
-    assert_eq!((event.current_round(), event.standings()[0].player), (None, 0));
+    assert_eq!(
+        (event.current_round(), event.standings()[0].player),
+        (None, 0)
+    );
 }

@@ -15,8 +15,13 @@ impl<C: Controller> Hosted<C> {
     pub fn new(timeline: Timeline<C::Game>, options: C::Options) -> Self {
         let session = Session::new(Id::default(), timeline);
         let play = Play::new(session, options, None, Chance::new(1), 0.0);
-        let mut hosted =
-            Self { play, effects: Vec::new(), now: 0.0, timer: None, is_thinking: false };
+        let mut hosted = Self {
+            play,
+            effects: Vec::new(),
+            now: 0.0,
+            timer: None,
+            is_thinking: false,
+        };
         hosted.carry_out();
         hosted
     }
@@ -27,7 +32,9 @@ impl<C: Controller> Hosted<C> {
     }
 
     pub fn input(&mut self, inputs: impl IntoIterator<Item = C::Input>) {
-        inputs.into_iter().for_each(|input| self.send(Command::Input(input)));
+        inputs
+            .into_iter()
+            .for_each(|input| self.send(Command::Input(input)));
     }
 
     pub fn think(&mut self) {

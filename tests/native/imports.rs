@@ -15,12 +15,24 @@ use crate::support::{self, folder, list, open, shown, text_of};
 
 /// Each file beside the pairs that it should give.
 fn cases(path: &str) -> Vec<(String, Vec<u8>, String)> {
-    let files = folder(path).into_iter().filter(|(name, _)| !name.ends_with(".json"));
+    let files = folder(path)
+        .into_iter()
+        .filter(|(name, _)| !name.ends_with(".json"));
     let with_pairs = files.map(|(name, bytes)| {
-        let expected =
-            support::file(&format!("{path}/{}.expected.json", name.split('.').next().unwrap()));
+        let expected = support::file(&format!(
+            "{path}/{}.expected.json",
+            name.split('.').next().unwrap()
+        ));
         let pairs: Vec<[String; 2]> = serde_json::from_slice(&expected).unwrap();
-        (name, bytes, pairs.iter().map(|pair| pair.join("→")).collect::<Vec<_>>().join(" | "))
+        (
+            name,
+            bytes,
+            pairs
+                .iter()
+                .map(|pair| pair.join("→"))
+                .collect::<Vec<_>>()
+                .join(" | "),
+        )
     });
     with_pairs.collect()
 }
@@ -36,13 +48,22 @@ fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
 
 #[test]
 fn lists_workbooks_and_documents_give_their_pairs_with_no_setting_touched() {
-    for (name, bytes, expected) in cases("cases/lists").into_iter().chain(cases("cases/workbooks"))
+    for (name, bytes, expected) in cases("cases/lists")
+        .into_iter()
+        .chain(cases("cases/workbooks"))
     {
         let contents = open(&bytes).unwrap();
         let mut draft = Draft::default();
-        draft.set_source(contents.sheets[0].text.as_ref().unwrap()).unwrap();
         draft
-            .attach(contents.picture_names.iter().map(|name| (name.clone(), name.clone())))
+            .set_source(contents.sheets[0].text.as_ref().unwrap())
+            .unwrap();
+        draft
+            .attach(
+                contents
+                    .picture_names
+                    .iter()
+                    .map(|name| (name.clone(), name.clone())),
+            )
             .unwrap();
         assert_eq!(shown(draft.list().unwrap()), expected, "{name}");
     }
@@ -57,10 +78,17 @@ fn a_doubtful_list_says_so_and_is_right_or_one_tap_from_it() {
             .doubts
             .iter()
             .map(|doubt| List::read(&text, &doubt.other, &Pictures::new()).unwrap());
-        let is_formula =
-            list.remarks.iter().filter(|remark| remark.reason == Reason::Formula).count() == 3;
+        let is_formula = list
+            .remarks
+            .iter()
+            .filter(|remark| remark.reason == Reason::Formula)
+            .count()
+            == 3;
         assert!(
-            is_formula || others.chain([list.clone()]).any(|list| shown(&list) == expected),
+            is_formula
+                || others
+                    .chain([list.clone()])
+                    .any(|list| shown(&list) == expected),
             "{name}: {list:?}"
         );
     }
@@ -69,14 +97,22 @@ fn a_doubtful_list_says_so_and_is_right_or_one_tap_from_it() {
 #[test]
 fn cells_read_as_the_sheet_shows_them_in_the_users_language() {
     for name in ["shown.xlsx", "shown.xls"] {
-        let options = ReadOptions { language: Language::Slovak, encoding: None };
+        let options = ReadOptions {
+            language: Language::Slovak,
+            encoding: None,
+        };
         let contents =
             file::open(&support::file(&format!("cases/formats/{name}")), &options).unwrap();
         let text = contents.sheets[0].text.clone().unwrap();
-        let cells: Vec<&str> = text.lines().map(|line| line.split_once('\t').unwrap().1).collect();
+        let cells: Vec<&str> = text
+            .lines()
+            .map(|line| line.split_once('\t').unwrap().1)
+            .collect();
         assert_eq!(
             cells,
-            ["12", "25%", "0,3", "1 234,50", "6.1.2026", "5. júl", "8:05", "3/4", "007", "12 kg"],
+            [
+                "12", "25%", "0,3", "1 234,50", "6.1.2026", "5. júl", "8:05", "3/4", "007", "12 kg"
+            ],
             "{name}"
         );
     }
@@ -84,18 +120,33 @@ fn cells_read_as_the_sheet_shows_them_in_the_users_language() {
 
 #[test]
 fn a_workbook_has_its_visible_filled_sheets_and_names_what_it_leaves_out() {
-    let sheets = |name: &str| open(&support::file(&format!("cases/{name}"))).unwrap().sheets;
-    for name in ["formats/sheets.xlsx", "formats/sheets.xls", "formats/sheets.ods"] {
+    let sheets = |name: &str| {
+        open(&support::file(&format!("cases/{name}")))
+            .unwrap()
+            .sheets
+    };
+    for name in [
+        "formats/sheets.xlsx",
+        "formats/sheets.xls",
+        "formats/sheets.ods",
+    ] {
         let names: Vec<String> = sheets(name).into_iter().map(|sheet| sheet.name).collect();
         assert_eq!(names, ["Slová & vety", "Mozaika"], "{name}");
         let level = as_level(sheets(name)[1].text.as_ref().unwrap(), true, false);
-        assert_eq!(level.unwrap().unwrap().layout().to_file(), "30 30\n!.r\n*.g\n", "{name}");
+        assert_eq!(
+            level.unwrap().unwrap().layout().to_file(),
+            "30 30\n!.r\n*.g\n",
+            "{name}"
+        );
     }
     assert_eq!(
         sheets("workbooks/far-cell.xlsx")[0].left_out,
         [LeftOut::FarCell("XFD1048576".into())]
     );
-    assert_eq!(sheets("formats/sheets.xlsx")[0].left_out, [LeftOut::Formula("B3".into())]);
+    assert_eq!(
+        sheets("formats/sheets.xlsx")[0].left_out,
+        [LeftOut::Formula("B3".into())]
+    );
     assert_eq!(
         as_level("Názov\n\n!\t.\n*\t\tr", true, false),
         Some(Err(LevelError::BlankCell { line: 4, column: 3 }))
@@ -104,7 +155,10 @@ fn a_workbook_has_its_visible_filled_sheets_and_names_what_it_leaves_out() {
 
 #[test]
 fn an_unsure_encoding_offers_the_other_and_a_chosen_one_holds() {
-    let wide: Vec<u8> = "kôň;horse\nпес;dog".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide: Vec<u8> = "kôň;horse\nпес;dog"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for (bytes, right) in [
         (&b"ziak;\xe9l\xe8ve\npes;chien"[..], "ziak;élève\npes;chien"),
         (b"tabule;k\xf8\xedda\npes;dog", "tabule;křída\npes;dog"),
@@ -116,13 +170,26 @@ fn an_unsure_encoding_offers_the_other_and_a_chosen_one_holds() {
             .unwrap()
             .other_encoding
             .map(|other_encoding| other_encoding.encoding);
-        let other =
-            file::open(bytes, &ReadOptions { language: Language::English, encoding }).unwrap();
+        let other = file::open(
+            bytes,
+            &ReadOptions {
+                language: Language::English,
+                encoding,
+            },
+        )
+        .unwrap();
         let readings = [text_of(bytes), other.sheets[0].text.clone().unwrap()];
-        assert!(readings[0] != readings[1] && readings.contains(&right.into()), "{readings:?}");
+        assert!(
+            readings[0] != readings[1] && readings.contains(&right.into()),
+            "{readings:?}"
+        );
     }
     for (name, bytes) in folder("cases/decks/same") {
-        assert_eq!(open(&bytes).unwrap().decoding.unwrap().other_encoding, None, "{name}");
+        assert_eq!(
+            open(&bytes).unwrap().decoding.unwrap().other_encoding,
+            None,
+            "{name}"
+        );
     }
 }
 
@@ -140,10 +207,15 @@ fn ankis_pictures_find_their_cards_whenever_they_come() {
             && draft.wants_picture("modry\u{301}_kruh.PNG")
             && !draft.wants_picture("b.png")
     );
-    draft.attach([("modrý_kruh.png".into(), "1".into())]).unwrap();
+    draft
+        .attach([("modrý_kruh.png".into(), "1".into())])
+        .unwrap();
     assert_eq!(
         draft.pairs()[0].0[0],
-        Face::Photo { id: "1".into(), description: "Modrý kruh".into() }
+        Face::Photo {
+            id: "1".into(),
+            description: "Modrý kruh".into()
+        }
     );
 }
 
@@ -157,8 +229,12 @@ fn flash_cards_from_h5p_keep_their_pictures() {
     ]))
     .unwrap();
     let mut draft = Draft::default();
-    draft.set_source(contents.sheets[0].text.as_ref().unwrap()).unwrap();
-    draft.attach([(contents.picture_names[0].clone(), "1".into())]).unwrap();
+    draft
+        .set_source(contents.sheets[0].text.as_ref().unwrap())
+        .unwrap();
+    draft
+        .attach([(contents.picture_names[0].clone(), "1".into())])
+        .unwrap();
     assert_eq!(
         (shown(draft.list().unwrap()).as_str(), contents.pictures),
         ("pes→dog | H₂O→water", vec![b"1".to_vec()])
@@ -167,16 +243,23 @@ fn flash_cards_from_h5p_keep_their_pictures() {
 
 #[test]
 fn each_other_kind_gets_its_own_advice() {
-    let noise: Vec<u8> =
-        (0..4096_u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    let noise: Vec<u8> = (0..4096_u32)
+        .map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8)
+        .collect();
     for (bytes, kind) in [
         (zipped(&[("collection.anki2", b"")]), Foreign::AnkiPackage),
         (zipped(&[("ppt/presentation.xml", b"")]), Foreign::Slides),
         (zipped(&[("Index/Document.iwa", b"")]), Foreign::Apple),
         (zipped(&[("words.txt", b"a;b")]), Foreign::Archive),
-        (zipped(&[("h5p.json", b"{}"), ("content/content.json", b"{}")]), Foreign::OtherH5p),
+        (
+            zipped(&[("h5p.json", b"{}"), ("content/content.json", b"{}")]),
+            Foreign::OtherH5p,
+        ),
         (support::file("cases/formats/old.doc"), Foreign::OldWord),
-        (support::file("cases/levels/refused/rich-text.txt"), Foreign::RichText),
+        (
+            support::file("cases/levels/refused/rich-text.txt"),
+            Foreign::RichText,
+        ),
         (b"%PDF-1.7\n".to_vec(), Foreign::Pdf),
         (b"<!DOCTYPE html><table>".to_vec(), Foreign::WebPage),
         (br#"[["a","b"]]"#.to_vec(), Foreign::Data),
@@ -191,9 +274,15 @@ fn each_other_kind_gets_its_own_advice() {
 
 #[test]
 fn files_past_a_limit_are_refused() {
-    assert_eq!(open(&vec![b'a'; (50 << 20) + 1]).err(), Some(FileError::TooLarge));
+    assert_eq!(
+        open(&vec![b'a'; (50 << 20) + 1]).err(),
+        Some(FileError::TooLarge)
+    );
     let mut bomb = zipped(&[("content.xml", b"<a/>")]);
-    let listing = bomb.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
+    let listing = bomb
+        .windows(4)
+        .rposition(|mark| mark == b"PK\x01\x02")
+        .unwrap();
     bomb[listing + 24..listing + 28].copy_from_slice(&(201_u32 << 20).to_le_bytes());
     assert_eq!(open(&bomb).err(), Some(FileError::Expands));
     let repeated = |text: &str| {
@@ -206,7 +295,10 @@ fn files_past_a_limit_are_refused() {
             .pop()
             .map(|sheet| sheet.text)
     };
-    assert_eq!([repeated("a"), repeated("")], [Some(Err(ListError::TooManyPairs)), None]);
+    assert_eq!(
+        [repeated("a"), repeated("")],
+        [Some(Err(ListError::TooManyPairs)), None]
+    );
 }
 
 #[test]
@@ -214,24 +306,35 @@ fn a_level_is_a_level_and_a_list_is_a_list_on_any_page() {
     for expects_level in [false, true] {
         for (name, bytes) in folder("cases/levels/same") {
             assert!(
-                matches!(as_level(&text_of(&bytes), false, expects_level), Some(Ok(_))),
+                matches!(
+                    as_level(&text_of(&bytes), false, expects_level),
+                    Some(Ok(_))
+                ),
                 "{name}"
             );
         }
         let words = [
             ("one column".into(), b"ryby\nbyrg\nStop!".to_vec()),
-            ("dots".into(), b"dog ......... pes\ncow ......... krava".to_vec()),
+            (
+                "dots".into(),
+                b"dog ......... pes\ncow ......... krava".to_vec(),
+            ),
         ];
         for (name, bytes) in folder("cases/decks/same").into_iter().chain(words) {
-            assert_eq!(as_level(&text_of(&bytes), false, expects_level), None, "{name}");
+            assert_eq!(
+                as_level(&text_of(&bytes), false, expects_level),
+                None,
+                "{name}"
+            );
         }
     }
 }
 
 #[test]
 fn a_faulty_level_is_never_made_into_a_deck() {
-    for (name, bytes) in
-        folder("cases/levels/refused").into_iter().filter(|case| case.0 != "rich-text.txt")
+    for (name, bytes) in folder("cases/levels/refused")
+        .into_iter()
+        .filter(|case| case.0 != "rich-text.txt")
     {
         assert!(
             matches!(as_level(&text_of(&bytes), false, false), Some(Err(_))) || bytes.is_empty(),
@@ -247,13 +350,21 @@ fn a_workbook_opens_past_its_cover_sheet() {
     let xml = format!(
         "<spreadsheet><table><table-row><table-cell><p>Title</p></table-cell></table-row></table><table>{row}{row}</table></spreadsheet>"
     );
-    assert_eq!(open(&zipped(&[("content.xml", xml.as_bytes())])).unwrap().first_list(), 1);
+    assert_eq!(
+        open(&zipped(&[("content.xml", xml.as_bytes())]))
+            .unwrap()
+            .first_list(),
+        1
+    );
 }
 
 #[test]
 fn a_column_of_words_in_one_cell_gives_a_pair_a_line() {
     let xml = "<tr><tc><p>dog</p><p>cat</p></tc><tc><p>pes</p><p>mačka</p></tc></tr>";
-    let sheet = open(&zipped(&[("word/document.xml", xml.as_bytes())])).unwrap().sheets.remove(0);
+    let sheet = open(&zipped(&[("word/document.xml", xml.as_bytes())]))
+        .unwrap()
+        .sheets
+        .remove(0);
     assert_eq!(
         (sheet.text.unwrap().as_str(), sheet.left_out),
         ("dog\tpes\ncat\tmačka", vec![LeftOut::Stacking])
@@ -280,8 +391,14 @@ fn a_date_keeps_its_dots_where_numbers_have_a_comma() {
         };
         files.push((name, dated.to_owned()));
     }
-    let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_bytes())).collect();
-    let options = ReadOptions { language: Language::Slovak, encoding: None };
+    let files: Vec<_> = files
+        .iter()
+        .map(|(name, text)| (name.as_str(), text.as_bytes()))
+        .collect();
+    let options = ReadOptions {
+        language: Language::Slovak,
+        encoding: None,
+    };
     let contents = trojhra::import::file::open(&zipped(&files), &options).unwrap();
     assert_eq!(contents.sheets[0].text.as_deref(), Ok("06.01.2026\t1,50"));
 }
@@ -289,13 +406,17 @@ fn a_date_keeps_its_dots_where_numbers_have_a_comma() {
 /// Google Sheets writes an empty drawing into every workbook.
 #[test]
 fn only_a_real_picture_in_a_workbook_is_remarked_on() {
-    for (name, expected) in
-        [("xl/drawings/drawing1.xml", vec![]), ("xl/media/image1.png", vec![LeftOut::Pictures])]
-    {
+    for (name, expected) in [
+        ("xl/drawings/drawing1.xml", vec![]),
+        ("xl/media/image1.png", vec![LeftOut::Pictures]),
+    ] {
         let mut zip =
             ZipWriter::new_append(Cursor::new(support::file("cases/workbooks/numbers.xlsx")))
                 .unwrap();
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        assert_eq!(open(&zip.finish().unwrap().into_inner()).unwrap().sheets[0].left_out, expected);
+        assert_eq!(
+            open(&zip.finish().unwrap().into_inner()).unwrap().sheets[0].left_out,
+            expected
+        );
     }
 }

@@ -19,11 +19,17 @@ use crate::support::{Computer, backup, finish, flush, level, restore};
 const CODE_ROOM: usize = 1732 - 80;
 
 fn packed(record: &str) -> String {
-    link::encode(&miniz_oxide::deflate::compress_to_vec_zlib(record.as_bytes(), 6))
+    link::encode(&miniz_oxide::deflate::compress_to_vec_zlib(
+        record.as_bytes(),
+        6,
+    ))
 }
 
 fn address(submission: &Submission) -> String {
-    format!("https://example.org/hry/#/results?s={}", packed(&submission.to_text()))
+    format!(
+        "https://example.org/hry/#/results?s={}",
+        packed(&submission.to_text())
+    )
 }
 
 fn words(mode: Mode) -> Activity {
@@ -31,8 +37,15 @@ fn words(mode: Mode) -> Activity {
         .iter()
         .flat_map(|name| named_deck(name, Language::Slovak).unwrap().pairs)
         .take(20);
-    Activity::of_deck(&Deck { pairs: pairs.collect(), ..Deck::default() }, mode, Language::Slovak)
-        .unwrap()
+    Activity::of_deck(
+        &Deck {
+            pairs: pairs.collect(),
+            ..Deck::default()
+        },
+        mode,
+        Language::Slovak,
+    )
+    .unwrap()
 }
 
 fn handout(activities: impl IntoIterator<Item = Activity>) -> Handout {
@@ -42,9 +55,14 @@ fn handout(activities: impl IntoIterator<Item = Activity>) -> Handout {
         ..Lesson::new(Id::of("lesson"))
     };
     (1..).zip(activities).for_each(|(number, activity)| {
-        lesson.add(&format!("Úloha číslo {number}"), activity).unwrap()
+        lesson
+            .add(&format!("Úloha číslo {number}"), activity)
+            .unwrap()
     });
-    Handout { title: "Opakovanie pre 5.A".into(), lesson }
+    Handout {
+        title: "Opakovanie pre 5.A".into(),
+        lesson,
+    }
 }
 
 /// Plays a mosaic by the solver, memory forgetfully, and matching with so many wrong matches first.
@@ -58,7 +76,13 @@ fn play(work: &mut Work, task: &Task, seed: u32, mut wrong_matches: usize) {
         };
         while let Some(goal) = solution.next_goal(session.game()) {
             let route = session.game().route(level.start(), goal).unwrap();
-            session.play(Journey { steps: 50, route, is_shown: false }).unwrap();
+            session
+                .play(Journey {
+                    steps: 50,
+                    route,
+                    is_shown: false,
+                })
+                .unwrap();
             solution.follow(goal);
         }
         SavedGame::of(&session, seed)
@@ -115,7 +139,10 @@ fn gradebook(lesson: Option<&Lesson>, submissions: &[Submission]) -> Gradebook {
 }
 
 fn standings(book: &Gradebook) -> Vec<Vec<Standing>> {
-    book.rows.iter().map(|row| row.marks.iter().map(|mark| mark.standing).collect()).collect()
+    book.rows
+        .iter()
+        .map(|row| row.marks.iter().map(|mark| mark.standing).collect())
+        .collect()
 }
 
 #[test]
@@ -123,8 +150,13 @@ fn the_five_largest_levels_and_twenty_pairs_fit_a_code_both_ways() {
     let mut levels: Vec<_> = campaign().filter_map(|file| file.level()).collect();
     levels.sort_by_key(|level| std::cmp::Reverse(level.board().wanted().len()));
     for mode in [Mode::Memory, Mode::Match] {
-        let handout =
-            handout(levels[..5].iter().cloned().map(Activity::Mosaic).chain([words(mode)]));
+        let handout = handout(
+            levels[..5]
+                .iter()
+                .cloned()
+                .map(Activity::Mosaic)
+                .chain([words(mode)]),
+        );
         assert!(
             packed(&handout.to_text()).len() <= CODE_ROOM,
             "{}",
@@ -137,7 +169,10 @@ fn the_five_largest_levels_and_twenty_pairs_fit_a_code_both_ways() {
                 "{}",
                 packed(&submission.to_text()).len()
             );
-            assert_eq!(gradebook(Some(&handout.lesson), &[submission]).rows[0].done(), 6);
+            assert_eq!(
+                gradebook(Some(&handout.lesson), &[submission]).rows[0].done(),
+                6
+            );
         }
     }
 }
@@ -148,17 +183,29 @@ fn a_claim_that_does_not_replay_is_flagged_and_one_without_its_lesson_is_shown()
     let mut work = finished(&handout, "Eva", 1);
     handout
         .lesson
-        .add("Program", Activity::Program { level: level("r!g"), brief: Brief::default() })
+        .add(
+            "Program",
+            Activity::Program {
+                level: level("r!g"),
+                brief: Brief::default(),
+            },
+        )
         .unwrap();
     let task = handout.lesson.tasks[2].clone();
     work.change(task.id, |work| {
-        work.script = Some(Script::of("until done {\n  if red { left } else { right }\n}"));
+        work.script = Some(Script::of(
+            "until done {\n  if red { left } else { right }\n}",
+        ));
         work.judge(&task);
         work.script = Some(Script::of("up"));
     });
     let honest = work.submission(&handout);
     let mut forged = work.submission(&handout);
-    for (answer, text) in forged.answers.iter_mut().zip(["0 ", "1 2 3 4 ", "left right"]) {
+    for (answer, text) in forged
+        .answers
+        .iter_mut()
+        .zip(["0 ", "1 2 3 4 ", "left right"])
+    {
         answer.attempt.text = text.into();
     }
     forged.pupil = 2.into();
@@ -167,13 +214,23 @@ fn a_claim_that_does_not_replay_is_flagged_and_one_without_its_lesson_is_shown()
         standings(&gradebook(Some(&handout.lesson), &both)),
         [[Standing::Done; 3], [Standing::Flagged; 3]]
     );
-    assert_eq!(standings(&gradebook(None, &both[..1])), [[Standing::Claimed; 3]]);
+    assert_eq!(
+        standings(&gradebook(None, &both[..1])),
+        [[Standing::Claimed; 3]]
+    );
 
     handout.lesson.shift(task.id, -2);
-    handout.lesson.set_activity(handout.lesson.tasks[1].id, words(Mode::Learn));
+    handout
+        .lesson
+        .set_activity(handout.lesson.tasks[1].id, words(Mode::Learn));
     assert_eq!(
         standings(&gradebook(Some(&handout.lesson), &both[..1])),
-        [[Standing::Done, Standing::Untouched, Standing::Done, Standing::Claimed]]
+        [[
+            Standing::Done,
+            Standing::Untouched,
+            Standing::Done,
+            Standing::Claimed
+        ]]
     );
 }
 
@@ -185,7 +242,12 @@ fn hard_words_come_from_the_first_matching_and_never_from_memory() {
     let book = gradebook(Some(&handout.lesson), &[work.submission(&handout)]);
     let hard: Vec<(&Pair, usize)> = book.hardest_words();
     assert_eq!(
-        (hard.len(), hard[0].1, book.rows[0].marks[0].stars, book.rows[0].marks[0].tries),
+        (
+            hard.len(),
+            hard[0].1,
+            book.rows[0].marks[0].stars,
+            book.rows[0].marks[0].tries
+        ),
         (2, 1, 3, 2)
     );
     assert_eq!(book.hardest_tasks(), [(0, 1, 1)]);
@@ -212,7 +274,9 @@ fn links_are_found_however_a_mail_program_has_treated_them() {
             2 => wrap(&link.replace('=', "=3D"), 30 + index, "=\r\n"),
             3 => format!(
                 "https://safe.example/?url={}&data=05",
-                link.replace('#', "%23").replace('?', "%3F").replace('=', "%3D")
+                link.replace('#', "%23")
+                    .replace('?', "%3F")
+                    .replace('=', "%3D")
             ),
             4 => format!("<{link}>."),
             _ => wrap(&link, 76, " "),
@@ -227,8 +291,13 @@ fn links_are_found_however_a_mail_program_has_treated_them() {
     let link = address(&sent[0]);
     let cut = &link[..link.len() - 30];
     let altered = format!("{}Qq{}", &link[..link.len() - 22], &link[link.len() - 20..]);
-    let huge = address(&Submission { title: "x".repeat(5_000_000), ..sent[0].clone() });
-    let read = read_mailbox(&format!("{cut}\n\n{altered}\n{huge}\n{link}\n#/results?s=9.abc"));
+    let huge = address(&Submission {
+        title: "x".repeat(5_000_000),
+        ..sent[0].clone()
+    });
+    let read = read_mailbox(&format!(
+        "{cut}\n\n{altered}\n{huge}\n{link}\n#/results?s=9.abc"
+    ));
     let faults: Vec<_> = read
         .iter()
         .filter_map(|read| read.as_ref().err())
@@ -256,13 +325,20 @@ fn a_later_result_wins_a_repeat_counts_once_and_namesakes_stay_apart() {
         [1, 2].map(|pupil| finished(&handout, "Eva", pupil).submission(&handout));
     let one = computer.tab();
     let other = computer.tab();
-    assert_eq!(one.collect(vec![late.clone(), early, late.clone()]).known, 1);
+    assert_eq!(
+        one.collect(vec![late.clone(), early, late.clone()]).known,
+        1
+    );
     other.collect(vec![late, namesake]);
     [&one, &other].into_iter().for_each(flush);
 
     let elsewhere = Computer::default().tab();
     assert_eq!(restore(&elsewhere, &backup(&one)).0.results, 3);
-    let book = Gradebook::new(Some(&handout.lesson), &elsewhere.results(), &mut Marker::default());
+    let book = Gradebook::new(
+        Some(&handout.lesson),
+        &elsewhere.results(),
+        &mut Marker::default(),
+    );
     assert_eq!(standings(&book), [[Standing::Done]; 2]);
     block_on(one.delete_results(handout.lesson.key)).unwrap();
     assert!(computer.tab().items().is_empty());
@@ -281,7 +357,10 @@ fn a_result_is_there_after_a_reload_that_came_before_its_save() {
 fn the_ready_lessons_are_whole_in_every_language() {
     for &language in Language::ALL {
         assert_eq!(
-            Ready::ALL.iter().map(|ready| ready.tasks(language).len()).collect::<Vec<_>>(),
+            Ready::ALL
+                .iter()
+                .map(|ready| ready.tasks(language).len())
+                .collect::<Vec<_>>(),
             [8, 5, 7]
         );
     }

@@ -59,11 +59,12 @@ fn two_tabs_that_change_one_item_at_once_both_keep_their_version() {
     }
     let after = computer.tab();
     assert_eq!(names(&after), ["a", "a 2"]);
-    assert!(
-        ["!g", "!b"]
+    assert!(["!g", "!b"].iter().all(|rows| {
+        after
+            .items()
             .iter()
-            .all(|rows| after.items().iter().any(|item| item.content == level_content(rows)))
-    );
+            .any(|item| item.content == level_content(rows))
+    }));
 }
 
 #[test]
@@ -72,13 +73,21 @@ fn an_editor_saves_in_place_under_a_new_name_and_as_a_copy_after_another_tab() {
     let mut editing = Editing::default();
     editing.save(&tab, level_content("!r"), "untitled");
     editing.rename(&tab, "Dom".into(), "untitled");
-    assert_eq!(editing.save(&tab, level_content("!g"), "untitled"), Saved::InPlace);
+    assert_eq!(
+        editing.save(&tab, level_content("!g"), "untitled"),
+        Saved::InPlace
+    );
     assert_eq!(names(&tab), ["Dom"]);
     tab.change(editing.id().unwrap(), |item| item.name = "Byt".into());
     assert_eq!(editing.name(&tab), "Byt");
     editing.rename(&tab, "Dom".into(), "untitled");
-    tab.change(editing.id().unwrap(), |item| item.content = level_content("!b"));
-    assert_eq!(editing.save(&tab, level_content("!y"), "untitled"), Saved::AsCopy);
+    tab.change(editing.id().unwrap(), |item| {
+        item.content = level_content("!b")
+    });
+    assert_eq!(
+        editing.save(&tab, level_content("!y"), "untitled"),
+        Saved::AsCopy
+    );
     assert_eq!(names(&tab), ["Dom", "Dom 2"]);
 }
 
@@ -102,10 +111,19 @@ fn a_picture_is_collected_only_when_no_item_save_or_undo_needs_it() {
     let computer = Computer::default();
     let photos = [1, 2, 3, 4].map(photo);
     let tab = computer.tab();
-    let mut in_memory: Vec<Rc<_>> = photos.iter().map(|photo| tab.keep_in_memory(photo)).collect();
-    delete(&tab, &tab.keep("all", deck_content("a", &photos.each_ref())));
+    let mut in_memory: Vec<Rc<_>> = photos
+        .iter()
+        .map(|photo| tab.keep_in_memory(photo))
+        .collect();
+    delete(
+        &tab,
+        &tab.keep("all", deck_content("a", &photos.each_ref())),
+    );
     tab.keep("first", deck_content("b", &[&photos[0]]));
-    computer.set("trojhra.pexeso.save", &format!("pair\tphoto\t{}\tpes", photos[1].id));
+    computer.set(
+        "trojhra.pexeso.save",
+        &format!("pair\tphoto\t{}\tpes", photos[1].id),
+    );
     let _for_undo = in_memory.swap_remove(2);
     drop(in_memory);
     empty_bin(&tab);
@@ -154,10 +172,14 @@ fn settings_of_a_later_release_are_not_overwritten() {
     let computer = Computer::default();
     computer.set(Settings::KEY, "trojhra settings 2\nnew");
     let tab = computer.tab();
-    tab.local.change_settings(|settings| settings.contrast = true);
+    tab.local
+        .change_settings(|settings| settings.contrast = true);
     assert!(tab.local.settings().contrast);
     assert_eq!(
-        (computer.get(Settings::KEY).unwrap().as_str(), tab.unread_count()),
+        (
+            computer.get(Settings::KEY).unwrap().as_str(),
+            tab.unread_count()
+        ),
         ("trojhra settings 2\nnew", 1)
     );
 }

@@ -7,7 +7,10 @@ fn read_as(text: &str, choices: &Choices) -> Result<List, ListError> {
 }
 
 fn remarks(list: &List) -> Vec<(usize, Reason)> {
-    list.remarks.iter().map(|remark| (remark.line, remark.reason.clone())).collect()
+    list.remarks
+        .iter()
+        .map(|remark| (remark.line, remark.reason.clone()))
+        .collect()
 }
 
 #[test]
@@ -32,18 +35,36 @@ fn every_kind_of_list_gives_the_same_six_pairs() {
 #[test]
 fn signs_inside_words_and_numbers_are_content() {
     for (text, pairs) in [
-        ("1,5;jeden a pol\n2,5;dva a pol", "1,5→jeden a pol | 2,5→dva a pol"),
+        (
+            "1,5;jeden a pol\n2,5;dva a pol",
+            "1,5→jeden a pol | 2,5→dva a pol",
+        ),
         ("1/2;0,5\n1/4;0,25", "1/2→0,5 | 1/4→0,25"),
-        ("1,5\n2,25 kg\n-3,5", "1,5→1,5 | 2,25 kg→2,25 kg | -3,5→-3,5"),
+        (
+            "1,5\n2,25 kg\n-3,5",
+            "1,5→1,5 | 2,25 kg→2,25 kg | -3,5→-3,5",
+        ),
         ("0,5 - pol\n0,25 - štvrť", "0,5→pol | 0,25→štvrť"),
         ("e-mail\nT-shirt", "e-mail→e-mail | T-shirt→T-shirt"),
-        ("tričko - T-shirt\nzima -cold\nmínus - -5", "tričko→T-shirt | zima→cold | mínus→-5"),
+        (
+            "tričko - T-shirt\nzima -cold\nmínus - -5",
+            "tričko→T-shirt | zima→cold | mínus→-5",
+        ),
         ("5 - 3 = 2\n7 - 1 = 6", "5 - 3→2 | 7 - 1→6"),
         ("a<b;<b>less</b>\n=1+1;a&b", "a<b→<b>less</b> | =1+1→a&b"),
         ("=1+1\n=2+2", "=1+1→=1+1 | =2+2→=2+2"),
-        ("2 + 2 = 4;true\n2 + 2 = 5;false", "2 + 2 = 4→true | 2 + 2 = 5→false"),
-        ("ísť - go; walk\nbežať - run; jog", "ísť→go; walk | bežať→run; jog"),
-        ("pes - dog\nmačka = cat\nkôň – horse", "pes→dog | mačka→cat | kôň→horse"),
+        (
+            "2 + 2 = 4;true\n2 + 2 = 5;false",
+            "2 + 2 = 4→true | 2 + 2 = 5→false",
+        ),
+        (
+            "ísť - go; walk\nbežať - run; jog",
+            "ísť→go; walk | bežať→run; jog",
+        ),
+        (
+            "pes - dog\nmačka = cat\nkôň – horse",
+            "pes→dog | mačka→cat | kôň→horse",
+        ),
         ("#separator:tab;\n#guid column:1;\nq0;pes;dog", "pes→dog"),
         ("pes=dog\nmačka=cat", "pes→dog | mačka→cat"),
         ("3x4,12\n5x5,25", "3x4→12 | 5x5→25"),
@@ -52,8 +73,14 @@ fn signs_inside_words_and_numbers_are_content() {
             "\"ahoj\" po anglicky\thello\n5\" disk\t\"disketa\nx\ty",
             "\"ahoj\" po anglicky→hello | 5\" disk→\"disketa | x→y",
         ),
-        ("pes\nmačka\nrieka, potok", "pes→pes | mačka→mačka | rieka, potok→rieka, potok"),
-        ("pes,dog;mačka,cat;kôň,horse;", "pes→dog | mačka→cat | kôň→horse"),
+        (
+            "pes\nmačka\nrieka, potok",
+            "pes→pes | mačka→mačka | rieka, potok→rieka, potok",
+        ),
+        (
+            "pes,dog;mačka,cat;kôň,horse;",
+            "pes→dog | mačka→cat | kôň→horse",
+        ),
     ] {
         assert_eq!(shown(&read(text)), pairs, "{text}");
     }
@@ -81,7 +108,12 @@ fn only_usual_words_make_a_heading() {
     ] {
         assert!(read(&format!("{heading}\npes;dog")).heading, "{heading}");
     }
-    for pair in ["Slovensko;Bratislava", "otázka;hrad", "Rusko;Česko", "ruky;hands"] {
+    for pair in [
+        "Slovensko;Bratislava",
+        "otázka;hrad",
+        "Rusko;Česko",
+        "ruky;hands",
+    ] {
         assert!(!read(&format!("{pair}\npes;dog")).heading, "{pair}");
     }
 }
@@ -94,15 +126,26 @@ fn the_teacher_can_overrule_every_guess() {
         heading: Some(true),
         ..Choices::default()
     };
-    assert_eq!(shown(&read_as("a;x:b:c\nd;y:e:f", &choices).unwrap()), "f→d;y");
-    let no_heading = Choices { heading: Some(false), ..Choices::default() };
-    assert_eq!(shown(&read_as("otázka;question", &no_heading).unwrap()), "otázka→question");
+    assert_eq!(
+        shown(&read_as("a;x:b:c\nd;y:e:f", &choices).unwrap()),
+        "f→d;y"
+    );
+    let no_heading = Choices {
+        heading: Some(false),
+        ..Choices::default()
+    };
+    assert_eq!(
+        shown(&read_as("otázka;question", &no_heading).unwrap()),
+        "otázka→question"
+    );
 }
 
 #[test]
 fn no_row_vanishes_silently() {
-    let list =
-        read(&format!("a;b\n\"two\nlines\";c\nalone\n;d\ne;{}\nf;g;h\ni;j", "x".repeat(201)));
+    let list = read(&format!(
+        "a;b\n\"two\nlines\";c\nalone\n;d\ne;{}\nf;g;h\ni;j",
+        "x".repeat(201)
+    ));
     assert_eq!(shown(&list), "a→b | two lines→c | f→g | i→j");
     assert_eq!(
         remarks(&list),
@@ -125,14 +168,20 @@ fn anki_cards_give_the_answer_under_the_rule() {
     assert_eq!(shown(&list), "1 < 2→yes áno");
     assert_eq!(
         remarks(&list),
-        [(3, Reason::MediaLeftOut), (8, Reason::MissingMedia("a.jpg".into()))]
+        [
+            (3, Reason::MediaLeftOut),
+            (8, Reason::MissingMedia("a.jpg".into()))
+        ]
     );
 }
 
 #[test]
 fn limits_hold_exactly() {
     let rows = |count: usize| {
-        read_as(&format!("{};b\n", "ž".repeat(200)).repeat(count), &Choices::default())
+        read_as(
+            &format!("{};b\n", "ž".repeat(200)).repeat(count),
+            &Choices::default(),
+        )
     };
     assert_eq!(rows(10_000).map(|list| list.pairs.len()), Ok(10_000));
     assert_eq!(rows(10_001), Err(ListError::TooManyPairs));
@@ -143,10 +192,19 @@ fn limits_hold_exactly() {
 fn blank_cells_count_towards_the_limit_unless_they_trail_the_list() {
     for sign in [";", ",", "\t", "|", "\n"] {
         let padded = format!("a{}b", sign.repeat(MAX_CELLS + 1));
-        assert_eq!(read_as(&padded, &Choices::default()), Err(ListError::TooManyCells));
+        assert_eq!(
+            read_as(&padded, &Choices::default()),
+            Err(ListError::TooManyCells)
+        );
     }
-    assert_eq!(read_as(";\n;;\n", &Choices::default()), Err(ListError::Empty));
-    assert_eq!(shown(&read(&format!("a;1\nb;2\n{}", ";;\n".repeat(MAX_CELLS)))), "a→1 | b→2");
+    assert_eq!(
+        read_as(";\n;;\n", &Choices::default()),
+        Err(ListError::Empty)
+    );
+    assert_eq!(
+        shown(&read(&format!("a;1\nb;2\n{}", ";;\n".repeat(MAX_CELLS)))),
+        "a→1 | b→2"
+    );
 }
 
 const ANIMALS: [[&str; 2]; 5] = [
@@ -160,7 +218,10 @@ const ANIMALS: [[&str; 2]; 5] = [
 /// `1` and `2` in the pattern are the sides, and `#` the row's number.
 fn animals(pattern: &str) -> String {
     let row = |(number, [front, back]): (usize, [&str; 2])| {
-        pattern.replace('1', front).replace('2', back).replace('#', &number.to_string())
+        pattern
+            .replace('1', front)
+            .replace('2', back)
+            .replace('#', &number.to_string())
     };
     (1..).zip(ANIMALS).map(row).collect::<Vec<_>>().join("\n")
 }
@@ -237,7 +298,10 @@ fn a_reading_that_could_be_wrong_offers_the_right_one() {
     let bold = animals("1;2").replace("cat", "<b>cat</b>");
     for text in [animals("1\n2"), animals("1;#x;2"), capitals, broken, bold] {
         let list = read(&text);
-        let offered = list.doubts.iter().map(|doubt| shown(&read_as(&text, &doubt.other).unwrap()));
+        let offered = list
+            .doubts
+            .iter()
+            .map(|doubt| shown(&read_as(&text, &doubt.other).unwrap()));
         assert!(
             shown(&list) != expected() && offered.collect::<Vec<_>>().contains(&expected()),
             "{text} {:?}",
@@ -253,18 +317,33 @@ fn text_that_only_resembles_a_marker_or_markup_stays() {
             "1. pád;kto\n2. pád;koho\n3. pád;komu\n4. pád;čo",
             "1. pád→kto | 2. pád→koho | 3. pád→komu | 4. pád→čo",
         ),
-        ("1.;first\n2.;second\n3.;third", "1.→first | 2.→second | 3.→third"),
+        (
+            "1.;first\n2.;second\n3.;third",
+            "1.→first | 2.→second | 3.→third",
+        ),
         ("-5;mínus päť\n-2;mínus dva", "-5→mínus päť | -2→mínus dva"),
-        ("<br>;zlom\n<p>;odsek\n<b>;tučné", "<br>→zlom | <p>→odsek | <b>→tučné"),
-        ("der Hund, -e – pes\ndie Katze, -n – mačka", "der Hund, -e→pes | die Katze, -n→mačka"),
+        (
+            "<br>;zlom\n<p>;odsek\n<b>;tučné",
+            "<br>→zlom | <p>→odsek | <b>→tučné",
+        ),
+        (
+            "der Hund, -e – pes\ndie Katze, -n – mačka",
+            "der Hund, -e→pes | die Katze, -n→mačka",
+        ),
         (
             "I ..... a boy. - am\nYou ..... a girl. - are",
             "I ..... a boy.→am | You ..... a girl.→are",
         ),
         ("1. - first\n2. - second", "1.→first | 2.→second"),
         ("obed: 12:30\nvečera: 18:00", "obed→12:30 | večera→18:00"),
-        ("3 × 4\n5 × 5\n6 × 7", "3 × 4→3 × 4 | 5 × 5→5 × 5 | 6 × 7→6 × 7"),
-        ("nemčina;German\nruština;Russian", "nemčina→German | ruština→Russian"),
+        (
+            "3 × 4\n5 × 5\n6 × 7",
+            "3 × 4→3 × 4 | 5 × 5→5 × 5 | 6 × 7→6 × 7",
+        ),
+        (
+            "nemčina;German\nruština;Russian",
+            "nemčina→German | ruština→Russian",
+        ),
         (
             "pes;der\nmačka;die\nkôň;das\nvlk;der\nmyš;die",
             "pes→der | mačka→die | kôň→das | vlk→der | myš→die",
@@ -277,24 +356,39 @@ fn text_that_only_resembles_a_marker_or_markup_stays() {
 
 #[test]
 fn any_sign_can_be_typed_and_two_taps_reach_any_columns() {
-    let choices =
-        Choices { separator: Some(Separator::Other(" je ".into())), ..Choices::default() };
-    assert_eq!(shown(&read_as(&animals("1 je 2"), &choices).unwrap()), expected());
+    let choices = Choices {
+        separator: Some(Separator::Other(" je ".into())),
+        ..Choices::default()
+    };
+    assert_eq!(
+        shown(&read_as(&animals("1 je 2"), &choices).unwrap()),
+        expected()
+    );
     let list = read("a;b;c\nd;e;f");
     assert!(matches!(list.doubts[0].about, About::Column(2, _)));
-    assert_eq!([0, 1, 2].map(|column| list.columns_after_tap(column)), [[1, 0], [1, 0], [0, 2]]);
+    assert_eq!(
+        [0, 1, 2].map(|column| list.columns_after_tap(column)),
+        [[1, 0], [1, 0], [0, 2]]
+    );
 }
 
 #[test]
 fn titles_repeated_headings_and_markdown_make_no_cards() {
-    let repeated =
-        format!("English;Slovak\n{}", animals("1;2").replace("myš", "English;Slovak\nmyš"));
-    let sections =
-        format!("Unit 4 - Pets\n{}", animals("1 - 2").replace("myš", "5. lekcia - Pole\nmyš"));
+    let repeated = format!(
+        "English;Slovak\n{}",
+        animals("1;2").replace("myš", "English;Slovak\nmyš")
+    );
+    let sections = format!(
+        "Unit 4 - Pets\n{}",
+        animals("1 - 2").replace("myš", "5. lekcia - Pole\nmyš")
+    );
     for text in [
         repeated,
         sections,
-        format!("| Slovak | English |\n|---|:---:|\n{}", animals("| 1 | 2 |")),
+        format!(
+            "| Slovak | English |\n|---|:---:|\n{}",
+            animals("| 1 | 2 |")
+        ),
         animals("- **1** → 2"),
     ] {
         assert_eq!(shown(&read(&text)), expected(), "{text}");
@@ -304,7 +398,10 @@ fn titles_repeated_headings_and_markdown_make_no_cards() {
 #[test]
 fn a_card_that_looks_wrong_is_remarked_on() {
     for (text, reason) in [
-        ("dog - pes\tcat - mačka\ncow - krava\then - sliepka", Reason::Crowded),
+        (
+            "dog - pes\tcat - mačka\ncow - krava\then - sliepka",
+            Reason::Crowded,
+        ),
         ("cat - mačka, cow - krava\ndog - pes", Reason::Crowded),
         ("cat - mačka // pozor\ndog - pes", Reason::Crowded),
         ("grÃ¼n;green\nrot;red", Reason::Garbled),

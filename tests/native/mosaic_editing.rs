@@ -40,7 +40,12 @@ fn a_dragged_line_leaves_only_its_last_course() {
     let mut sketch = sketch("!../.../..r");
     let ground = sketch.board().clone();
     for end in [7, 5] {
-        sketch.draw(&ground, Figure::Line(Place::new(3), Place::new(end)), Cell::Wall, false);
+        sketch.draw(
+            &ground,
+            Figure::Line(Place::new(3), Place::new(end)),
+            Cell::Wall,
+            false,
+        );
     }
     assert_eq!(sketch.drawing().text(), "20 30\n!..\n***\n..r\n");
     sketch.undo();
@@ -85,10 +90,17 @@ fn the_picture_follows_readable_text_and_unreadable_text_is_kept() {
     sketch.type_text("5 5\n!Gx".into());
     assert_eq!(
         sketch.drawing().text_error(),
-        Some(LevelError::UnknownCharacter { line: 2, column: 3, found: 'x' })
+        Some(LevelError::UnknownCharacter {
+            line: 2,
+            column: 3,
+            found: 'x'
+        })
     );
     let stored = Item::new("", Content::Level(sketch.drawing().clone())).to_text();
-    assert_eq!(Item::from_text(&stored).unwrap().drawing().unwrap().text(), "5 5\n!Gx");
+    assert_eq!(
+        Item::from_text(&stored).unwrap().drawing().unwrap().text(),
+        "5 5\n!Gx"
+    );
 }
 
 #[test]

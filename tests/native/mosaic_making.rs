@@ -13,18 +13,28 @@ use trojhra::games::mosaic::{
 use crate::support::{finish, level, mosaic_setup, seeded};
 
 fn board(rows: &str) -> Board {
-    Board::clone(&Layout::parse(&format!("1 1\n{}", rows.replace('/', "\n"))).unwrap().board)
+    Board::clone(
+        &Layout::parse(&format!("1 1\n{}", rows.replace('/', "\n")))
+            .unwrap()
+            .board,
+    )
 }
 
 fn can_be_won(board: &Board) -> bool {
-    Level::new(Layout { size: CellSize::SQUARE, board: Rc::new(board.clone()) })
-        .is_ok_and(|level| level.faults().is_empty())
+    Level::new(Layout {
+        size: CellSize::SQUARE,
+        board: Rc::new(board.clone()),
+    })
+    .is_ok_and(|level| level.faults().is_empty())
 }
 
 #[test]
 fn careless_play_is_judged_over_all_its_choices() {
     let wins = |rows, queue| careless_play_wins(&mosaic_setup(rows, queue));
-    assert_eq!([wins("!rg", "gr"), wins("!rg", "rg")], [Some(true), Some(false)]);
+    assert_eq!(
+        [wins("!rg", "gr"), wins("!rg", "rg")],
+        [Some(true), Some(false)]
+    );
     assert_eq!(wins("*****/*gr!*/***.*/***r*/*****", "rgr"), Some(false));
     assert_eq!(wins("*****/*gr!*/***r*/*****", "rgr"), None);
 }
@@ -37,8 +47,10 @@ fn every_generated_level_keeps_to_its_grade_and_looks_designed() {
             let setup = generate(grade, seed);
             let level = setup.level();
             let board = setup.level().board();
-            let targets: Vec<_> =
-                board.places().filter(|&place| board[place].wanted().is_some()).collect();
+            let targets: Vec<_> = board
+                .places()
+                .filter(|&place| board[place].wanted().is_some())
+                .collect();
             assert!(
                 (6..=30).contains(&targets.len()) && board.rows().max(board.cols()) <= 12,
                 "{}",
@@ -49,11 +61,21 @@ fn every_generated_level_keeps_to_its_grade_and_looks_designed() {
             assert_eq!(careless_play_wins(&setup), Some(grade == Grade::Easy));
             assert!(grade == Grade::Easy || level.order_is_free() == (grade == Grade::Medium));
 
-            assert!(board.cells().chunks(board.cols()).all(|row| row.iter().eq(row.iter().rev())));
+            assert!(
+                board
+                    .cells()
+                    .chunks(board.cols())
+                    .all(|row| row.iter().eq(row.iter().rev()))
+            );
             let area = |from, is_like: fn(Cell) -> bool| {
-                board.area(from, is_like, &mut vec![false; board.cells().len()]).len()
+                board
+                    .area(from, is_like, &mut vec![false; board.cells().len()])
+                    .len()
             };
-            assert_eq!(area(targets[0], |cell| cell.wanted().is_some()), targets.len());
+            assert_eq!(
+                area(targets[0], |cell| cell.wanted().is_some()),
+                targets.len()
+            );
             assert_eq!(
                 area(level.start(), |cell| !cell.is_solid()),
                 board.cells().iter().filter(|cell| !cell.is_solid()).count()
@@ -81,8 +103,11 @@ fn a_seed_gives_the_same_level_in_every_release() {
 fn a_solid_block_keeps_three_fifths_of_its_targets() {
     let block = vec!["r".repeat(12); 12];
     let framed = |sign: &str, corner: &str| {
-        let inner =
-            block.iter().map(|row| format!("{sign}{row}{sign}")).collect::<Vec<_>>().join("/");
+        let inner = block
+            .iter()
+            .map(|row| format!("{sign}{row}{sign}"))
+            .collect::<Vec<_>>()
+            .join("/");
         format!("{corner}{}/{inner}/{}", sign.repeat(13), sign.repeat(14))
     };
     let with_start_at = |at: usize| {
@@ -139,23 +164,36 @@ proptest! {
 fn picture(side: usize, paint: impl Fn(i32, i32) -> [u8; 4]) -> Pixels {
     Pixels {
         width: side,
-        rgba: (0..side * side).map(|at| paint((at / side) as i32, (at % side) as i32)).collect(),
+        rgba: (0..side * side)
+            .map(|at| paint((at / side) as i32, (at % side) as i32))
+            .collect(),
     }
 }
 
 #[test]
 fn a_plain_or_clear_background_becomes_floor_and_the_colours_stay() {
-    for background in [[255, 255, 255, 255], [0, 0, 0, 0], [20, 20, 20, 255], [240, 200, 0, 255]] {
+    for background in [
+        [255, 255, 255, 255],
+        [0, 0, 0, 0],
+        [20, 20, 20, 255],
+        [240, 200, 0, 255],
+    ] {
         let flag = picture(100, |y, x| match (y, x) {
             (30..50, 20..80) => [220, 30, 40, 255],
             (50..70, 20..80) => [10, 60, 200, 255],
             _ => background,
         });
-        assert_eq!(flag.to_board(5).as_ref(), Some(&**level("...../.rrr./.bbb./..!..").board()));
+        assert_eq!(
+            flag.to_board(5).as_ref(),
+            Some(&**level("...../.rrr./.bbb./..!..").board())
+        );
     }
     assert_eq!(picture(9, |_, _| [0; 4]).to_board(12), None);
     assert_eq!(
-        picture(1, |_, _| [0, 200, 0, 255]).to_board(4).unwrap().wanted(),
+        picture(1, |_, _| [0, 200, 0, 255])
+            .to_board(4)
+            .unwrap()
+            .wanted(),
         [Colour::Green; 4]
     );
 }

@@ -28,7 +28,14 @@ fn walls_and_filled_targets_stop_a_piece() {
     let mut game = mosaic_game("*!rg", "rg");
     let (walk, goals) = press(&mut game, "LRRR");
     assert_eq!(goals, [Goal::Place(Place::new(2))]);
-    assert_eq!(walk, Walk { place: Place::new(1), steps: 0, is_shown: false });
+    assert_eq!(
+        walk,
+        Walk {
+            place: Place::new(1),
+            steps: 0,
+            is_shown: false
+        }
+    );
 }
 
 #[test]
@@ -37,7 +44,11 @@ fn a_piece_crosses_other_colours_and_sticks_to_the_first_target_of_its_own() {
     assert_eq!(press(&mut game, "RR").1, [Goal::Place(Place::new(2))]);
     assert_eq!(
         game.board().cells()[1..],
-        [Cell::Target(Colour::Green), Cell::Filled(Colour::Red), Cell::Target(Colour::Red)]
+        [
+            Cell::Target(Colour::Green),
+            Cell::Filled(Colour::Red),
+            Cell::Target(Colour::Red)
+        ]
     );
     assert_eq!(letters(&game), "gr");
 }
@@ -48,7 +59,14 @@ fn a_piece_that_falls_over_any_edge_goes_last() {
         let mut game = mosaic_game("!rgb/....", "rgb");
         assert_eq!(
             press(&mut game, arrows),
-            (Walk { place: Place::new(0), steps: 0, is_shown: false }, vec![Goal::Drop])
+            (
+                Walk {
+                    place: Place::new(0),
+                    steps: 0,
+                    is_shown: false
+                },
+                vec![Goal::Drop]
+            )
         );
         assert_eq!(letters(&game), "gbr");
     }
@@ -77,17 +95,31 @@ fn a_bookmark_cannot_put_the_piece_where_it_could_not_be() {
     let game = mosaic_game("!.r*.", "r");
     assert_eq!(
         Walk::resume(&game, "1 7"),
-        Walk { place: Place::new(1), steps: 7, is_shown: false }
+        Walk {
+            place: Place::new(1),
+            steps: 7,
+            is_shown: false
+        }
     );
     for bookmark in ["2 1", "3 1", "4 1", "99 1", "x"] {
-        assert_eq!(Walk::resume(&game, bookmark), Walk::new(&game), "{bookmark}");
+        assert_eq!(
+            Walk::resume(&game, bookmark),
+            Walk::new(&game),
+            "{bookmark}"
+        );
     }
 }
 
 #[test]
 fn a_seed_always_gives_the_same_deal() {
     let deal = |rows, deal| letters(&Mosaic::start(&dealt(level(rows), deal, 1)));
-    assert_eq!(deal("****.****/*!......*/*..rg...*/*..by.*r*/*********", Deal::Fair), "ygrbr");
+    assert_eq!(
+        deal(
+            "****.****/*!......*/*..rg...*/*..by.*r*/*********",
+            Deal::Fair
+        ),
+        "ygrbr"
+    );
     assert_eq!(deal("*******/*!....*/*rgbyr*/*******", Deal::Fair), "rgybr");
 }
 

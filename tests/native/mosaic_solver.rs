@@ -22,7 +22,14 @@ fn win(mut game: Mosaic) -> usize {
     let mut drops = 0;
     while let Some(goal) = solution.next_goal(&game) {
         let route = game.route(game.start_place(), goal).unwrap();
-        assert_eq!(game.play(&Journey { steps: 1, route, is_shown: false }), Ok(goal));
+        assert_eq!(
+            game.play(&Journey {
+                steps: 1,
+                route,
+                is_shown: false
+            }),
+            Ok(goal)
+        );
         assert!(solution.follow(goal));
         drops += usize::from(goal == Goal::Drop);
     }
@@ -38,7 +45,12 @@ fn brute_force(game: &Mosaic) -> bool {
         if game.is_over() {
             return true;
         }
-        let solid: Vec<bool> = game.board().cells().iter().map(|cell| cell.is_solid()).collect();
+        let solid: Vec<bool> = game
+            .board()
+            .cells()
+            .iter()
+            .map(|cell| cell.is_solid())
+            .collect();
         let queue: String = game.queue().iter().map(|colour| colour.letter()).collect();
         if seen.insert((solid, queue, walk.place)) {
             for &direction in Direction::ALL {
@@ -84,7 +96,10 @@ fn a_piece_is_dropped_only_when_it_has_to_be() {
 
 #[test]
 fn faults_are_the_targets_that_no_deal_can_fill() {
-    assert_eq!(level("!.rrr./..rrr./..rrr./......").faults(), [3, 9].map(Place::new));
+    assert_eq!(
+        level("!.rrr./..rrr./..rrr./......").faults(),
+        [3, 9].map(Place::new)
+    );
     assert_eq!(level("!r*g").faults(), [3].map(Place::new));
     assert_eq!(level("!rg").faults(), []);
 }
@@ -96,11 +111,15 @@ fn a_large_free_board_takes_one_peeling() {
         (30..70, 25..75) => ['r', 'g', 'b', 'y'][col % 4],
         _ => '.',
     };
-    let rows: Vec<String> =
-        (0..100).map(|row| (0..100).map(|col| cell(row, col)).collect()).collect();
+    let rows: Vec<String> = (0..100)
+        .map(|row| (0..100).map(|col| cell(row, col)).collect())
+        .collect();
     let game = Mosaic::start(&dealt(level(&rows.join("/")), Deal::Any, 5));
     assert_eq!(game.queue().len(), 2000);
-    assert!(matches!(Solver::new(&game).advance(), Some(Verdict::Winnable(_))));
+    assert!(matches!(
+        Solver::new(&game).advance(),
+        Some(Verdict::Winnable(_))
+    ));
     win(game);
 }
 
@@ -110,7 +129,10 @@ fn a_search_past_its_budget_says_unknown() {
     let wall = "*".repeat(35);
     let floor = ".".repeat(30);
     let rows = format!("{wall}/*rg!{floor}*/****{}*/{wall}", "b".repeat(30));
-    assert_eq!(solve(&mosaic_game(&rows, &format!("{}gr", "b".repeat(30)))), Verdict::Unknown);
+    assert_eq!(
+        solve(&mosaic_game(&rows, &format!("{}gr", "b".repeat(30)))),
+        Verdict::Unknown
+    );
 }
 
 #[test]
@@ -141,8 +163,9 @@ fn every_campaign_level_is_won_and_has_a_title() {
 #[test]
 fn fair_deals_vary() {
     let walled = level("*******/*!....*/*rgbyr*/*******");
-    let queues: HashSet<_> =
-        (0..200).map(|seed| format!("{:?}", dealt(walled.clone(), Deal::Fair, seed))).collect();
+    let queues: HashSet<_> = (0..200)
+        .map(|seed| format!("{:?}", dealt(walled.clone(), Deal::Fair, seed)))
+        .collect();
     assert!(queues.len() > 40, "{}", queues.len());
 }
 

@@ -38,15 +38,23 @@ fn the_recurrence_gives_the_stated_leads() {
 #[test]
 fn the_solo_averages_are_the_stated_ones() {
     for (pairs, turns) in [(2, 8.0 / 3.0), (8, 12.393), (18, 28.533), (32, 51.126)] {
-        assert!((solo_average(pairs) - turns).abs() < 5e-4, "{pairs}: {}", solo_average(pairs));
+        assert!(
+            (solo_average(pairs) - turns).abs() < 5e-4,
+            "{pairs}: {}",
+            solo_average(pairs)
+        );
     }
 }
 
 #[test]
 fn perfect_solo_games_average_the_stated_turns() {
-    let (mean, error) =
-        sample(3000, |seed| play_out("players=A", &[Seat::Perfect], seed).turns() as f64);
-    assert!(error < 0.02 && (mean - 28.533).abs() < 3.0 * error, "{mean} ± {error}");
+    let (mean, error) = sample(3000, |seed| {
+        play_out("players=A", &[Seat::Perfect], seed).turns() as f64
+    });
+    assert!(
+        error < 0.02 && (mean - 28.533).abs() < 3.0 * error,
+        "{mean} ± {error}"
+    );
 }
 
 #[test]
@@ -57,13 +65,24 @@ fn two_perfect_players_score_as_the_recurrence_expects() {
                 play_out(&format!("cards={}", pairs * 2), &[Seat::Perfect; 2], seed).scores;
             scores[0] as f64 - scores[1] as f64
         });
-        assert!((mean - expected_lead(pairs, 0)).abs() < 3.0 * error, "{pairs}: {mean} ± {error}");
+        assert!(
+            (mean - expected_lead(pairs, 0)).abs() < 3.0 * error,
+            "{pairs}: {mean} ± {error}"
+        );
     }
 }
 
 #[test]
 fn a_worse_memory_needs_more_turns() {
-    let turns = |seat| sample(100, |seed| play_out("players=A", &[seat], seed).turns() as f64).0;
+    let turns = |seat| {
+        sample(100, |seed| {
+            play_out("players=A", &[seat], seed).turns() as f64
+        })
+        .0
+    };
     let [forgetful, good, perfect] = [Seat::Forgetful, Seat::Good, Seat::Perfect].map(turns);
-    assert!(forgetful > good + 10.0 && good > perfect + 1.0, "{forgetful} {good} {perfect}");
+    assert!(
+        forgetful > good + 10.0 && good > perfect + 1.0,
+        "{forgetful} {good} {perfect}"
+    );
 }

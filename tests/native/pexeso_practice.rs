@@ -20,21 +20,36 @@ fn setup(query: &str, seed: u32) -> Setup {
 }
 
 fn hosted(query: &str) -> Hosted<Turning> {
-    Hosted::new(Timeline::new(setup(query, 1)), Options { mismatch_ms: 1500 })
+    Hosted::new(
+        Timeline::new(setup(query, 1)),
+        Options { mismatch_ms: 1500 },
+    )
 }
 
 fn matching(game: &Pexeso) -> &Matching {
-    let Some(Practice::Match(matching)) = game.practice() else { panic!("not matching") };
+    let Some(Practice::Match(matching)) = game.practice() else {
+        panic!("not matching")
+    };
     matching
 }
 
 fn place_of(game: &Pexeso, card: usize) -> Place {
-    Place::new(matching(game).cards.iter().position(|&lying| lying == card).unwrap())
+    Place::new(
+        matching(game)
+            .cards
+            .iter()
+            .position(|&lying| lying == card)
+            .unwrap(),
+    )
 }
 
 fn said(game: &mut Hosted<Turning>) -> Vec<String> {
     let utterances = game.effects.drain(..).flat_map(|effect| {
-        if let Effect::Say(utterances) = effect { utterances } else { Vec::new() }
+        if let Effect::Say(utterances) = effect {
+            utterances
+        } else {
+            Vec::new()
+        }
     });
     utterances
         .map(|said| {
@@ -67,14 +82,22 @@ fn a_wrong_match_counts_against_both_pairs_and_they_return_until_right_at_the_fi
         .collect();
     second.sort_unstable();
     assert_eq!(second, [0, 1, 6, 7]);
-    second.into_iter().for_each(|pair| join(&mut game, pair, pair));
+    second
+        .into_iter()
+        .for_each(|pair| join(&mut game, pair, pair));
     let ended = game.play.session().game();
     assert_eq!(
         (ended.outcome(), matching(ended).missed()),
         (Some(Outcome::Solved { cost: 1 }), vec![0, 1])
     );
     assert_eq!(
-        game.play.session().setup().only(&[0, 1], &mut Chance::new(1)).unwrap().pairs().len(),
+        game.play
+            .session()
+            .setup()
+            .only(&[0, 1], &mut Chance::new(1))
+            .unwrap()
+            .pairs()
+            .len(),
         2
     );
 }
@@ -97,13 +120,32 @@ fn two_cards_of_one_side_are_no_miss_and_a_double_tap_picks_nothing_for_the_next
 #[test]
 fn learning_says_each_pair_in_the_decks_order_and_again_on_a_tap() {
     let mut game = hosted("mode=learn");
-    game.input([Input::Back, Input::Next, Press(Some(Place::new(1))), Input::Back]);
+    game.input([
+        Input::Back,
+        Input::Next,
+        Press(Some(Place::new(1))),
+        Input::Back,
+    ]);
     assert_eq!(
         said(&mut game),
-        ["sk:pes", "en:dog", "sk:mačka", "en:cat", "en:cat", "sk:pes", "en:dog"]
+        [
+            "sk:pes",
+            "en:dog",
+            "sk:mačka",
+            "en:cat",
+            "en:cat",
+            "sk:pes",
+            "en:dog"
+        ]
     );
     game.input([Input::Next; 13]);
-    assert_eq!((game.play.session().cursor(), game.play.session().game().is_over()), (14, true));
+    assert_eq!(
+        (
+            game.play.session().cursor(),
+            game.play.session().game().is_over()
+        ),
+        (14, true)
+    );
 }
 
 #[test]
@@ -112,7 +154,13 @@ fn a_turned_card_is_said_again_on_a_tap_and_no_card_turns_while_the_pairs_are_on
     let first = Press(Some(Place::new(0)));
     game.input([first]);
     assert_eq!(game.play.session().cursor(), 0);
-    game.input([Input::Next, first, first, Input::Repeat(0), Input::Repeat(1)]);
+    game.input([
+        Input::Next,
+        first,
+        first,
+        Input::Repeat(0),
+        Input::Repeat(1),
+    ]);
     let said = said(&mut game);
     assert_eq!((said.len(), &said[0]), (3, &said[2]));
 }
@@ -121,7 +169,10 @@ fn a_turned_card_is_said_again_on_a_tap_and_no_card_turns_while_the_pairs_are_on
 #[test]
 fn a_rounds_shuffle_stays_as_released() {
     assert_eq!(
-        format!("{:?}", matching(&Pexeso::start(&setup("mode=match", 1))).cards),
+        format!(
+            "{:?}",
+            matching(&Pexeso::start(&setup("mode=match", 1))).cards
+        ),
         "[0, 7, 9, 2, 4, 1, 3, 11, 6, 10, 5, 8]"
     );
 }

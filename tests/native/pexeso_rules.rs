@@ -16,13 +16,23 @@ fn ordered(query: &str) -> Pexeso {
 }
 
 fn turn(game: &mut Pexeso, places: &[usize]) -> Vec<Event> {
-    places.iter().map(|&place| game.play(&Move::Turn(Place::new(place))).unwrap()).collect()
+    places
+        .iter()
+        .map(|&place| game.play(&Move::Turn(Place::new(place))).unwrap())
+        .collect()
 }
 
 #[test]
 fn the_default_board_is_six_by_six_for_two() {
     let setup = pexeso_setup("", 1);
-    assert_eq!((setup.pairs().len(), setup.columns(), setup.table.players.len()), (18, 6, 2));
+    assert_eq!(
+        (
+            setup.pairs().len(),
+            setup.columns(),
+            setup.table.players.len()
+        ),
+        (18, 6, 2)
+    );
     assert!((4..=64).step_by(2).all(|cards| {
         let columns = pexeso_setup(&format!("cards={cards}"), 1).columns();
         columns <= 8 && usize::div_ceil(cards, columns) <= columns
@@ -53,7 +63,10 @@ fn a_mismatch_blocks_a_third_card_until_it_is_turned_back() {
     let mut game = ordered("");
     assert_eq!(game.play(&Move::Hide), Err(Illegal::NothingToHide));
     assert_eq!(turn(&mut game, &[0, 2]), [Event::First, Event::Mismatch]);
-    assert_eq!(game.play(&Move::Turn(Place::new(4))), Err(Illegal::MismatchShowing));
+    assert_eq!(
+        game.play(&Move::Turn(Place::new(4))),
+        Err(Illegal::MismatchShowing)
+    );
     game.play(&Move::Hide).unwrap();
     assert_eq!(game.view().turn, 1);
     assert!(game.view().cards.iter().all(|card| *card == Card::Down));
@@ -64,7 +77,10 @@ fn a_face_up_taken_or_missing_card_cannot_be_picked() {
     let mut game = ordered("");
     turn(&mut game, &[0, 1, 2]);
     for place in [0, 2, 6] {
-        assert_eq!(game.play(&Move::Turn(Place::new(place))), Err(Illegal::NotFaceDown));
+        assert_eq!(
+            game.play(&Move::Turn(Place::new(place))),
+            Err(Illegal::NotFaceDown)
+        );
     }
 }
 
@@ -83,7 +99,12 @@ fn equal_top_scores_share_the_win() {
 #[test]
 fn empty_repeated_and_overlong_names_are_refused() {
     let check = |names: &[&str]| {
-        check_names(&names.iter().map(|name| Player::person(name)).collect::<Vec<_>>())
+        check_names(
+            &names
+                .iter()
+                .map(|name| Player::person(name))
+                .collect::<Vec<_>>(),
+        )
     };
     assert_eq!(check(&["Eva", " "]), Err(NameError::Empty(1)));
     assert_eq!(check(&["Ján", "Eva", " JÁN "]), Err(NameError::Repeated(2)));
@@ -107,7 +128,10 @@ fn a_seed_always_gives_the_same_deal() {
         turn(&mut game, &[place]);
         face_name(game.view().cards[place].face().unwrap(), Language::English).to_owned()
     };
-    assert_eq!([0, 1, 2, 3].map(name), ["anchor", "snail", "anchor", "snail"]);
+    assert_eq!(
+        [0, 1, 2, 3].map(name),
+        ["anchor", "snail", "anchor", "snail"]
+    );
 }
 
 proptest! {

@@ -45,27 +45,49 @@ fn carry_out(session: &mut ProgramSession, input: Input) -> (u32, Option<Outcome
 
 fn after(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
     let mut editor = ProgramEditor::new(&Script::of(text), Tool::ALL);
-    edits.into_iter().for_each(|edit| editor.edit(edit).unwrap());
-    editor.text(Language::English).split_whitespace().collect::<Vec<_>>().join(" ")
+    edits
+        .into_iter()
+        .for_each(|edit| editor.edit(edit).unwrap());
+    editor
+        .text(Language::English)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
 fn a_tapped_block_goes_to_the_cursor_and_a_block_moves_whole() {
-    assert_eq!(after("", [4, 3, 0].map(|index| Edit::Add(index, None))), "repeat 3 { right up }");
     assert_eq!(
-        after("repeat 2 { up } left", [Edit::Shift(Direction::Up), Edit::Shift(Direction::Up)]),
+        after("", [4, 3, 0].map(|index| Edit::Add(index, None))),
+        "repeat 3 { right up }"
+    );
+    assert_eq!(
+        after(
+            "repeat 2 { up } left",
+            [Edit::Shift(Direction::Up), Edit::Shift(Direction::Up)]
+        ),
         "repeat 2 { left up }"
     );
     assert_eq!(
         after("if red { up } else { } left", [Edit::Move(2, 5)]),
         "left if red { up } else { }"
     );
-    assert_eq!(after("if red { up } left", [Edit::Move(0, 2)]), "if red { up } left");
-    assert_eq!(after("A define A { up } A left", [Edit::Remove(Some(3))]), "left");
+    assert_eq!(
+        after("if red { up } left", [Edit::Move(0, 2)]),
+        "if red { up } left"
+    );
+    assert_eq!(
+        after("A define A { up } A left", [Edit::Remove(Some(3))]),
+        "left"
+    );
     assert_eq!(
         after(
             "A define A { }",
-            [Edit::Adjust(1, Line::Define("hop".into())), Edit::Undo, Edit::Redo]
+            [
+                Edit::Adjust(1, Line::Define("hop".into())),
+                Edit::Undo,
+                Edit::Redo
+            ]
         ),
         "hop define hop { }"
     );
@@ -79,11 +101,16 @@ fn a_tapped_block_goes_to_the_cursor_and_a_block_moves_whole() {
 #[test]
 fn a_text_with_a_mistake_is_kept_beside_the_last_good_blocks() {
     let mut editor = ProgramEditor::new(&Script::of("up"), Tool::ALL);
-    editor.edit(Edit::Type(Language::Slovak, "hore dol".into())).unwrap();
+    editor
+        .edit(Edit::Type(Language::Slovak, "hore dol".into()))
+        .unwrap();
     editor.edit(Edit::Add(0, None)).unwrap();
     let mut reopened = ProgramEditor::new(&editor.script(), Tool::ALL);
     assert_eq!(
-        (reopened.text(Language::Czech).as_str(), reopened.program().blocks()),
+        (
+            reopened.text(Language::Czech).as_str(),
+            reopened.program().blocks()
+        ),
         ("hore dol", 1)
     );
     reopened.edit(Edit::DiscardText).unwrap();
@@ -93,7 +120,11 @@ fn a_text_with_a_mistake_is_kept_beside_the_last_good_blocks() {
 #[test]
 fn one_deal_does_not_solve_a_shuffled_task_and_a_failed_deal_waits_on_the_board() {
     let mut session = session("r!g", "");
-    let route = if session.deal.queue()[0] == Colour::Red { "left right" } else { "right left" };
+    let route = if session.deal.queue()[0] == Colour::Red {
+        "left right"
+    } else {
+        "right left"
+    };
     let first = session.deal.clone();
     session.input(Input::Edit(Edit::Type(Language::English, route.into())));
     assert_eq!(
@@ -109,7 +140,10 @@ fn one_deal_does_not_solve_a_shuffled_task_and_a_failed_deal_waits_on_the_board(
         "until done { if red { left } else { right } }",
     ))));
     assert_eq!(session.ending(), None);
-    assert_eq!(carry_out(&mut session, Input::Check).1, Some(Outcome::Solved { cost: 4 }));
+    assert_eq!(
+        carry_out(&mut session, Input::Check).1,
+        Some(Outcome::Solved { cost: 4 })
+    );
 }
 
 #[test]
@@ -117,7 +151,11 @@ fn a_bump_marks_its_block_and_its_cell() {
     let mut session = session("!.*/..r", "repeat 2 { right }");
     (0..3).for_each(|_| session.input(Input::Step));
     assert_eq!(
-        (session.playback.run.line, session.playback.bump(), session.playback.path.len()),
+        (
+            session.playback.run.line,
+            session.playback.bump(),
+            session.playback.path.len()
+        ),
         (Some(1), Some(Place::new(2)), 1)
     );
 }
@@ -126,7 +164,10 @@ fn a_bump_marks_its_block_and_its_cell() {
 fn a_long_or_endless_run_ends_soon() {
     let endless = "until done { up }";
     let long = "repeat 99 { repeat 99 { up up } } right";
-    for (text, ending, most_ms) in [(endless, Ending::Endless, 4000), (long, Ending::Won, 14_000)] {
+    for (text, ending, most_ms) in [
+        (endless, Ending::Endless, 4000),
+        (long, Ending::Won, 14_000),
+    ] {
         let mut session = session("!r", text);
         assert!(carry_out(&mut session, Input::Run).0 < most_ms);
         assert_eq!(session.ending(), Some(ending));

@@ -46,7 +46,11 @@ fn the_words_of_all_three_languages_are_read_in_any_case_and_without_accents() {
 fn a_mistake_is_named_with_its_line() {
     let deep = "repeat 2 {\n".repeat(31);
     for (text, line, fault) in [
-        ("up\n\nrigth\nrepeat {", 3, Fault::UnknownWord("rigth".into())),
+        (
+            "up\n\nrigth\nrepeat {",
+            3,
+            Fault::UnknownWord("rigth".into()),
+        ),
         ("up\nrepeat\nleft", 2, Fault::NoCount),
         ("repeat 100 { }", 1, Fault::NoCount),
         ("repeat 0 { }", 1, Fault::NoCount),
@@ -58,7 +62,11 @@ fn a_mistake_is_named_with_its_line() {
         ("repeat 2 { }\nelse { }", 2, Fault::StrayElse),
         ("if red { } else { } else { }", 1, Fault::StrayElse),
         ("define hore { }", 1, Fault::BadName),
-        ("define a { }\ndefine Á { }", 2, Fault::NameTaken("Á".into())),
+        (
+            "define a { }\ndefine Á { }",
+            2,
+            Fault::NameTaken("Á".into()),
+        ),
         (&"up\n".repeat(2001), 2001, Fault::TooLong),
         (&deep, 31, Fault::TooDeep),
     ] {
@@ -66,7 +74,9 @@ fn a_mistake_is_named_with_its_line() {
         assert_eq!((error.line, error.fault), (line, fault), "{text}");
     }
     assert_eq!(
-        Program::parse("up\nKým red { }", &[Tool::If]).unwrap_err().fault,
+        Program::parse("up\nKým red { }", &[Tool::If])
+            .unwrap_err()
+            .fault,
         Fault::NotOffered(Tool::While)
     );
 }
@@ -77,8 +87,14 @@ fn a_run_ends_in_one_of_four_ways() {
     assert_eq!(ending("!rr", "rr", "right right"), Ending::Bumped);
     assert_eq!(ending("!.r", "r", "right"), Ending::Unfinished);
     assert_eq!(ending("!r", "r", ""), Ending::Unfinished);
-    assert_eq!(ending("!rg", "rg", "while red { up } right right right"), Ending::Won);
-    assert_eq!(ending("!r", "r", "if free left { left } else { right }"), Ending::Won);
+    assert_eq!(
+        ending("!rg", "rg", "while red { up } right right right"),
+        Ending::Won
+    );
+    assert_eq!(
+        ending("!r", "r", "if free left { left } else { right }"),
+        Ending::Won
+    );
     for endless in [
         "until done { }",
         "until done { left }",
@@ -124,7 +140,12 @@ fn a_check_tries_every_winnable_deal_or_two_hundred() {
     for (width, deals) in [(4, 70), (5, 200), (40, 200)] {
         assert_eq!(
             trial(
-                &format!("{}/!{}/{}", "r".repeat(width), ".".repeat(width - 1), "b".repeat(width)),
+                &format!(
+                    "{}/!{}/{}",
+                    "r".repeat(width),
+                    ".".repeat(width - 1),
+                    "b".repeat(width)
+                ),
                 stripes
             ),
             Finding::WinsAll { deals }
@@ -138,7 +159,8 @@ fn moves(solution: &Rc<Program>, deal: &Setup) -> String {
     while run.ending.is_none() {
         run.step();
         moves.extend(
-            run.motion.map(|motion| Line::Move(motion.direction).words(Language::English) + " "),
+            run.motion
+                .map(|motion| Line::Move(motion.direction).words(Language::English) + " "),
         );
     }
     moves
@@ -164,7 +186,10 @@ fn the_course_is_solved_within_three_stars_and_never_by_a_memorised_route() {
             !wins(program(&task.brief.start))
                 && Program::parse(&solution.text(Language::Slovak), &task.brief.tools).is_ok()
         );
-        assert_eq!(task.fixed_deal().map(|deal| Colour::letters(deal.queue())), task.brief.queue);
+        assert_eq!(
+            task.fixed_deal().map(|deal| Colour::letters(deal.queue())),
+            task.brief.queue
+        );
         if task.fixed_deal().is_none() {
             shuffled += 1;
             assert!(
@@ -180,7 +205,11 @@ fn the_course_is_solved_within_three_stars_and_never_by_a_memorised_route() {
         for tool in solution.lines().iter().filter_map(Line::tool) {
             taught.extend((!taught.contains(&tool)).then_some(tool));
         }
-        assert!(task.brief.tools.iter().all(|tool| taught.contains(tool)), "{}", file.name);
+        assert!(
+            task.brief.tools.iter().all(|tool| taught.contains(tool)),
+            "{}",
+            file.name
+        );
         for &language in Language::ALL {
             let sentence = file.task(language).unwrap().brief.instruction;
             assert!(

@@ -26,7 +26,10 @@ fn distance(game: &Triangle, known: &mut HashMap<Vec<u8>, i32>) -> i32 {
 }
 
 fn outcomes(game: &Triangle, known: &mut HashMap<Vec<u8>, i32>) -> Vec<(Edge, i32)> {
-    let safe = game.free_edges().into_iter().filter(|&edge| !game.closes(edge, game.turn()));
+    let safe = game
+        .free_edges()
+        .into_iter()
+        .filter(|&edge| !game.closes(edge, game.turn()));
     safe.map(|edge| {
         let mut next = *game;
         next.play(&edge).unwrap();
@@ -38,7 +41,11 @@ fn outcomes(game: &Triangle, known: &mut HashMap<Vec<u8>, i32>) -> Vec<(Edge, i3
 
 #[test]
 fn a_puzzle_has_one_winning_line_among_three_and_its_grade_is_its_depth() {
-    for (grade, depths) in [(Grade::Easy, 2..=4), (Grade::Medium, 6..=6), (Grade::Hard, 8..=20)] {
+    for (grade, depths) in [
+        (Grade::Easy, 2..=4),
+        (Grade::Medium, 6..=6),
+        (Grade::Hard, 8..=20),
+    ] {
         let mut different = HashSet::new();
         for seed in 0..25 {
             let setup = pose(grade, seed);
@@ -76,18 +83,27 @@ fn a_wrong_line_is_refuted_and_only_the_first_try_moves_the_streak() {
     let local = Computer::default().local();
     let puzzle = setup.puzzle.clone().unwrap();
     let game = Triangle::start(&setup);
-    let wrong =
-        outcomes(&game, &mut HashMap::new()).into_iter().find(|outcome| outcome.1 < 0).unwrap().0;
+    let wrong = outcomes(&game, &mut HashMap::new())
+        .into_iter()
+        .find(|outcome| outcome.1 < 0)
+        .unwrap()
+        .0;
     let mut hosted = Hosted::<Colouring>::new(Timeline::new(setup), Options::default());
     hosted.input([Input::Draw(wrong)]);
     hosted.think();
     assert_eq!(
-        (puzzle.state(hosted.play.session().played()), hosted.play.session().cursor()),
+        (
+            puzzle.state(hosted.play.session().played()),
+            hosted.play.session().cursor()
+        ),
         (PuzzleState::Missed, 2)
     );
     assert!(distance(hosted.play.session().game(), &mut HashMap::new()) < 0);
     assert_eq!(
-        Position::from_text(&Position::to_share(hosted.play.session()).to_text()).unwrap().0.game(),
+        Position::from_text(&Position::to_share(hosted.play.session()).to_text())
+            .unwrap()
+            .0
+            .game(),
         &game
     );
     hosted.input([Input::Retry, Input::Draw(puzzle.answers[0])]);
@@ -102,7 +118,12 @@ fn a_wrong_line_is_refuted_and_only_the_first_try_moves_the_streak() {
     }
     let streak = local.streak();
     assert_eq!(
-        (streak.length, streak.longest, streak.stars(puzzle.id()), streak.all_stars()),
+        (
+            streak.length,
+            streak.longest,
+            streak.stars(puzzle.id()),
+            streak.all_stars()
+        ),
         (0, 2, 1, 7)
     );
 }

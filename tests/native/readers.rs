@@ -22,7 +22,11 @@ fn samples() -> Vec<Vec<u8>> {
         "frozen/v4",
         "cases/programs",
     ];
-    folders.iter().flat_map(|path| folder(path)).map(|(_, bytes)| bytes).collect()
+    folders
+        .iter()
+        .flat_map(|path| folder(path))
+        .map(|(_, bytes)| bytes)
+        .collect()
 }
 
 proptest! {

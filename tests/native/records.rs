@@ -6,7 +6,10 @@ fn a_raised_version_still_reads_the_earlier_ones() {
         let text = Writer::new("sample", written).finish();
         Record::parse(&text, "sample", 2).map(|record| record.version)
     };
-    assert_eq!([1, 2, 3].map(version), [Ok(1), Ok(2), Err(RecordError::Newer)]);
+    assert_eq!(
+        [1, 2, 3].map(version),
+        [Ok(1), Ok(2), Err(RecordError::Newer)]
+    );
 }
 
 #[test]

@@ -13,7 +13,11 @@ fn every_route_is_read_back_from_its_address() {
         Route::Home,
         Route::Guide,
         Route::Library(Filter::default()),
-        Route::Library(Filter { search, kind: Some(Kind::Deck), order: Order::Newest }),
+        Route::Library(Filter {
+            search,
+            kind: Some(Kind::Deck),
+            order: Order::Newest,
+        }),
         Route::Mosaic(Opening::Saved),
         Route::Mosaic(Opening::Asked(query.clone())),
         Route::Mosaic(Opening::Tried(id.into())),
@@ -34,7 +38,11 @@ fn every_route_is_read_back_from_its_address() {
         Route::Results(id),
         Route::Tournament(Some(id)),
         Route::NewTournament,
-        Route::Match { tournament: id, round: 0, index: 2 },
+        Route::Match {
+            tournament: id,
+            round: 0,
+            index: 2,
+        },
     ] {
         assert_eq!(route.to_string().parse(), Ok(route));
     }
@@ -44,27 +52,46 @@ fn every_route_is_read_back_from_its_address() {
 fn every_address_in_the_manual_names_a_page() {
     let rows = include_str!("../../docs/page-contract.md").lines();
     let paths = rows.filter_map(|row| Some(row.strip_prefix("| `#/")?.split_once('`')?.0));
-    let paths: Vec<String> =
-        paths.map(|path| path.replace("<id>", "0123456789abcdef").replace("<n>", "1")).collect();
+    let paths: Vec<String> = paths
+        .map(|path| path.replace("<id>", "0123456789abcdef").replace("<n>", "1"))
+        .collect();
     assert!(paths.len() >= 17);
     for path in paths {
         let address = format!("#/{path}");
-        assert_eq!(address.parse::<Route>().map(|route| route.to_string()), Ok(address));
+        assert_eq!(
+            address.parse::<Route>().map(|route| route.to_string()),
+            Ok(address)
+        );
     }
 }
 
 #[test]
 fn slashes_capitals_a_language_and_a_sentences_end_do_not_count() {
-    for address in ["#mozaika", "#/Mozaika/", "#//mozaika?lang=sk", "#/mozaika)."] {
-        assert_eq!(address.parse(), Ok(Route::Mosaic(Opening::Saved)), "{address}");
+    for address in [
+        "#mozaika",
+        "#/Mozaika/",
+        "#//mozaika?lang=sk",
+        "#/mozaika).",
+    ] {
+        assert_eq!(
+            address.parse(),
+            Ok(Route::Mosaic(Opening::Saved)),
+            "{address}"
+        );
     }
 }
 
 #[test]
 fn a_bad_id_or_a_name_that_leaves_its_folder_names_no_page() {
-    for path in
-        ["nowhere", "results/12", "mozaika/program/..%2Fx", "tournament/0123456789abcdef/0/1"]
-    {
-        assert_eq!(format!("#/{path}").parse::<Route>(), Err(NoSuchPage(path.into())));
+    for path in [
+        "nowhere",
+        "results/12",
+        "mozaika/program/..%2Fx",
+        "tournament/0123456789abcdef/0/1",
+    ] {
+        assert_eq!(
+            format!("#/{path}").parse::<Route>(),
+            Err(NoSuchPage(path.into()))
+        );
     }
 }

@@ -17,23 +17,43 @@ impl Playing {
     fn begin(local: Local, query: &str) -> Self {
         let local = Rc::new(local);
         let mut saves = Saves::new(local.clone());
-        let session =
-            saves.start(None, triangle_timeline(query), Succession::Other { origin: query.into() });
-        Self { local, saves, session }
+        let session = saves.start(
+            None,
+            triangle_timeline(query),
+            Succession::Other {
+                origin: query.into(),
+            },
+        );
+        Self {
+            local,
+            saves,
+            session,
+        }
     }
 
     fn resume(local: Local) -> Result<Option<Self>, RecordError> {
         let local = Rc::new(local);
         let mut saves = Saves::new(local.clone());
-        Ok(saves.resume()?.map(|session| Self { local, saves, session }))
+        Ok(saves.resume()?.map(|session| Self {
+            local,
+            saves,
+            session,
+        }))
     }
 
     fn start(&mut self, query: &str, succession: Succession) {
-        self.session = self.saves.start(Some(&self.session), triangle_timeline(query), succession);
+        self.session = self
+            .saves
+            .start(Some(&self.session), triangle_timeline(query), succession);
     }
 
     fn open(&mut self, query: &str) {
-        self.start(query, Succession::Other { origin: query.into() });
+        self.start(
+            query,
+            Succession::Other {
+                origin: query.into(),
+            },
+        );
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Session<Triangle>)) {
@@ -50,7 +70,11 @@ impl Playing {
     }
 
     fn earlier(&self) -> Vec<String> {
-        self.saves.earlier(self.session.id).iter().map(|session| session.log().into()).collect()
+        self.saves
+            .earlier(self.session.id)
+            .iter()
+            .map(|session| session.log().into())
+            .collect()
     }
 }
 
@@ -98,7 +122,10 @@ fn names_typed_before_the_first_move_make_a_game_worth_keeping() {
     let mut tab = Playing::begin(Computer::default().local(), "moves=1-2");
     tab.open("n=4");
     tab.change(|session| {
-        session.amend(Setup { names: ["Eva".into(), "Ján".into()], ..session.setup().clone() })
+        session.amend(Setup {
+            names: ["Eva".into(), "Ján".into()],
+            ..session.setup().clone()
+        })
     });
     tab.open("n=5");
     tab.take_back();
@@ -135,9 +162,21 @@ fn no_number_of_restarts_pushes_another_game_out() {
 fn a_finished_game_stays_for_its_score_unless_a_rematch_carries_that_on() {
     const WON: &str = "moves=1-2,4-5,2-3,5-6,1-3";
     for (query, succession, kept) in [
-        (WON, Succession::Other { origin: String::new() }, 1),
+        (
+            WON,
+            Succession::Other {
+                origin: String::new(),
+            },
+            1,
+        ),
         (WON, Succession::Again, 0),
-        ("n=3&moves=1-2,2-3,1-3", Succession::Other { origin: String::new() }, 0),
+        (
+            "n=3&moves=1-2,2-3,1-3",
+            Succession::Other {
+                origin: String::new(),
+            },
+            0,
+        ),
     ] {
         let mut tab = Playing::begin(Computer::default().local(), query);
         tab.start("n=6", succession);
@@ -161,17 +200,27 @@ fn a_damaged_save_is_set_aside_and_blocks_nothing() {
         computer.set(&key, &computer.get(&key).unwrap().replace(from, to));
         assert!(Playing::resume(computer.local()).is_err(), "{from}");
         assert!(Playing::resume(computer.local()).unwrap().is_none());
-        assert!(computer.get("trojhra.trojuholnik.damaged").unwrap().contains("1-2"));
+        assert!(
+            computer
+                .get("trojhra.trojuholnik.damaged")
+                .unwrap()
+                .contains("1-2")
+        );
     }
 }
 
 #[test]
 fn a_save_from_a_later_release_is_left_untouched() {
     let computer = Computer::default();
-    let key =
-        format!("trojhra.trojuholnik.{}.moves", Playing::begin(computer.local(), "").session.id);
+    let key = format!(
+        "trojhra.trojuholnik.{}.moves",
+        Playing::begin(computer.local(), "").session.id
+    );
     computer.set(&key, "trojhra moves 9\nanything");
-    assert_eq!(Playing::resume(computer.local()).err(), Some(RecordError::Newer));
+    assert_eq!(
+        Playing::resume(computer.local()).err(),
+        Some(RecordError::Newer)
+    );
     let mut tab = Playing::begin(computer.local(), "");
     for seed in 0..2 * MOST_SAVES {
         tab.open(&format!("seed={seed}"));
@@ -193,13 +242,17 @@ fn two_tabs_never_leave_half_of_each_game() {
 fn two_tabs_that_move_in_one_game_each_keep_their_own() {
     let computer = Computer::default();
     let tabs = [Computer::default(), Computer::default()];
-    let reload =
-        |tab: &Computer| Playing::resume(computer.local_with(tab.clone())).unwrap().unwrap();
+    let reload = |tab: &Computer| {
+        Playing::resume(computer.local_with(tab.clone()))
+            .unwrap()
+            .unwrap()
+    };
     let mut older = Playing::begin(computer.local_with(tabs[0].clone()), "moves=1-2");
     reload(&tabs[1]).play("3-4");
     older.play("5-6");
     assert_eq!(
-        tabs.each_ref().map(|tab| reload(tab).session.log().to_owned()),
+        tabs.each_ref()
+            .map(|tab| reload(tab).session.log().to_owned()),
         ["1-2 5-6 ", "1-2 3-4 "]
     );
 }
@@ -216,6 +269,9 @@ fn a_save_that_storage_refused_is_written_whole_later() {
         computer.0.writes_left.set(None);
         assert_eq!(resumed(&computer).session.game().vertices(), 7);
         tab.local.retry();
-        assert_eq!((tab.local.is_failing(), resumed(&computer).session.log()), (false, "1-2 3-4 "));
+        assert_eq!(
+            (tab.local.is_failing(), resumed(&computer).session.log()),
+            (false, "1-2 3-4 ")
+        );
     }
 }

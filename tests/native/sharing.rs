@@ -15,16 +15,28 @@ fn shared<T: Stored>(value: &T) -> Query {
 #[test]
 fn a_link_carries_the_level_and_its_deal() {
     let setup = mosaic_setup("!rgby", "ybgr");
-    assert_eq!(mosaic::Request::from_query(&shared(&setup)), Ok(mosaic::Request::Shared(setup)));
+    assert_eq!(
+        mosaic::Request::from_query(&shared(&setup)),
+        Ok(mosaic::Request::Shared(setup))
+    );
 }
 
 #[test]
 fn a_link_carries_the_position_but_no_names() {
     let played = triangle_timeline("n=5&moves=1-2,3-4,2-3");
-    let setup = triangle::Setup { names: ["Eva".into(), "Ján".into()], ..played.setup().clone() };
+    let setup = triangle::Setup {
+        names: ["Eva".into(), "Ján".into()],
+        ..played.setup().clone()
+    };
     let position = triangle::Position::to_share(&Timeline::replay(setup, played.log(), 2).unwrap());
     assert!(!position.to_text().contains("Eva"));
-    assert_eq!(triangle::Position::from_query(&shared(&position)).unwrap().0.log(), "1-2 3-4 ");
+    assert_eq!(
+        triangle::Position::from_query(&shared(&position))
+            .unwrap()
+            .0
+            .log(),
+        "1-2 3-4 "
+    );
 }
 
 #[test]
@@ -39,7 +51,10 @@ fn a_link_carries_the_deck_but_no_names() {
 
 #[test]
 fn a_links_version_and_letters_are_checked() {
-    assert_eq!(link::decode(&link::encode(&[0xfb, 0xff])), Ok(vec![0xfb, 0xff]));
+    assert_eq!(
+        link::decode(&link::encode(&[0xfb, 0xff])),
+        Ok(vec![0xfb, 0xff])
+    );
     assert_eq!(link::decode("2.abc"), Err(LinkError::Newer));
     assert_eq!(
         ["", "abc", "0.abc", "1.a c"].map(link::decode),
@@ -71,7 +86,9 @@ fn a_bad_value_names_its_parameter() {
         "strength=x",
     ] {
         assert!(
-            bad.starts_with(name(triangle::Position::from_query(&Query::parse(bad)).err())),
+            bad.starts_with(name(
+                triangle::Position::from_query(&Query::parse(bad)).err()
+            )),
             "{bad}"
         );
     }
@@ -89,7 +106,13 @@ fn a_bad_value_names_its_parameter() {
             "{bad}"
         );
     }
-    for bad in ["level=../x", "level=", "deal=x", "seed=4294967296", "seed=-1"] {
+    for bad in [
+        "level=../x",
+        "level=",
+        "deal=x",
+        "seed=4294967296",
+        "seed=-1",
+    ] {
         assert!(
             bad.starts_with(name(mosaic::Request::from_query(&Query::parse(bad)).err())),
             "{bad}"
@@ -101,7 +124,10 @@ fn a_bad_value_names_its_parameter() {
 fn only_a_games_own_parameters_start_a_game() {
     let identity = |query: &str| Query::parse(query).identity(triangle::PARAMETERS);
     assert_eq!(identity("lang=sk&fbclid=1"), "");
-    assert_eq!(identity("n=6&closer=wins"), identity("closer=wins&lang=cs&n=6"));
+    assert_eq!(
+        identity("n=6&closer=wins"),
+        identity("closer=wins&lang=cs&n=6")
+    );
     assert_ne!(identity("n=6"), identity("n=6&seed=1"));
 }
 
@@ -111,7 +137,10 @@ fn a_public_address_is_a_web_address_without_its_route() {
         public_address(" skola.example/hry/#/pexeso").as_deref(),
         Some("https://skola.example/hry/")
     );
-    assert_eq!(public_address("http://server:8080").as_deref(), Some("http://server:8080"));
+    assert_eq!(
+        public_address("http://server:8080").as_deref(),
+        Some("http://server:8080")
+    );
     assert_eq!(
         ["", "hry", "file:///d:/hry", "a b.sk"].map(public_address),
         [None, None, None, None]

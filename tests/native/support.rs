@@ -13,7 +13,12 @@ use trojhra::library::{Content, Photo};
 pub use crate::fuzzed::memory::{Computer, Tab, backup, restore};
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1999), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1999),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn file(path: &str) -> Vec<u8> {
@@ -23,10 +28,16 @@ pub fn file(path: &str) -> Vec<u8> {
 /// Each file's name and bytes.
 pub fn folder(path: &str) -> Vec<(String, Vec<u8>)> {
     let read = |entry: fs::DirEntry| {
-        (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())
+        (
+            entry.file_name().into_string().unwrap(),
+            fs::read(entry.path()).unwrap(),
+        )
     };
-    let mut files: Vec<_> =
-        fs::read_dir(Path::new("tests").join(path)).unwrap().flatten().map(read).collect();
+    let mut files: Vec<_> = fs::read_dir(Path::new("tests").join(path))
+        .unwrap()
+        .flatten()
+        .map(read)
+        .collect();
     assert!(!files.is_empty());
     files.sort();
     files
@@ -35,7 +46,10 @@ pub fn folder(path: &str) -> Vec<(String, Vec<u8>)> {
 /// The rows under a table's heading.
 pub fn table(path: &str) -> Vec<Vec<String>> {
     let text = String::from_utf8(file(path)).unwrap();
-    text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+    text.lines()
+        .skip(1)
+        .map(|line| line.split('\t').map(String::from).collect())
+        .collect()
 }
 
 /// A level from rows joined by `/`.
@@ -52,7 +66,13 @@ pub fn mosaic_game(rows: &str, queue: &str) -> mosaic::Mosaic {
 }
 
 pub fn dealt(level: mosaic::Level, deal: mosaic::Deal, seed: u32) -> mosaic::Setup {
-    mosaic::Setup::deal(level, mosaic::Source::Own, "test", deal, &mut Chance::new(seed))
+    mosaic::Setup::deal(
+        level,
+        mosaic::Source::Own,
+        "test",
+        deal,
+        &mut Chance::new(seed),
+    )
 }
 
 /// A small level with a start and up to seven targets: open, walled, or walled with one door.
@@ -61,8 +81,9 @@ pub fn random_level(seed: u32) -> mosaic::Level {
     let rows = 2 + chance.below(3);
     let cols = 3 + chance.below(2);
     let border = chance.below(3);
-    let mut cells: Vec<char> =
-        (0..rows * cols).map(|_| chance.pick(&['.', '.', '.', '*']).unwrap()).collect();
+    let mut cells: Vec<char> = (0..rows * cols)
+        .map(|_| chance.pick(&['.', '.', '.', '*']).unwrap())
+        .collect();
     let targets = (1 + chance.below(7)).min(cells.len() - 1);
     cells[..targets].fill_with(|| chance.pick(&['r', 'r', 'g', 'b', 'y']).unwrap());
     cells[targets] = '!';
@@ -70,14 +91,23 @@ pub fn random_level(seed: u32) -> mosaic::Level {
     let mut lines: Vec<String> = cells.chunks(cols).map(String::from_iter).collect();
     if border > 0 {
         lines = lines.iter().map(|line| format!("*{line}*")).collect();
-        lines.insert(0, format!("*{}{}", if border == 1 { '.' } else { '*' }, "*".repeat(cols)));
+        lines.insert(
+            0,
+            format!(
+                "*{}{}",
+                if border == 1 { '.' } else { '*' },
+                "*".repeat(cols)
+            ),
+        );
         lines.push("*".repeat(cols + 2));
     }
     level(&lines.join("/"))
 }
 
 pub fn triangle_timeline(query: &str) -> Timeline<triangle::Triangle> {
-    triangle::Position::from_query(&Query::parse(query)).unwrap().0
+    triangle::Position::from_query(&Query::parse(query))
+        .unwrap()
+        .0
 }
 
 pub fn triangle_game(query: &str) -> triangle::Triangle {
@@ -85,14 +115,23 @@ pub fn triangle_game(query: &str) -> triangle::Triangle {
 }
 
 pub fn pexeso_setup(query: &str, seed: u32) -> pexeso::Setup {
-    let table = pexeso::Request::from_query(&Query::parse(query)).unwrap().table;
+    let table = pexeso::Request::from_query(&Query::parse(query))
+        .unwrap()
+        .table;
     let deck = decks::BuiltIn::Pictures.deck(Language::English);
     pexeso::Setup::deal(table, &deck, &mut Chance::new(seed)).unwrap()
 }
 
 pub fn text_deck(pairs: &[(&str, &str)]) -> decks::Deck {
-    let pairs = pairs.iter().map(|(front, back)| decks::Pair::of_texts(front, back)).collect();
-    decks::Deck { name: "Slová".into(), pairs, ..Default::default() }
+    let pairs = pairs
+        .iter()
+        .map(|(front, back)| decks::Pair::of_texts(front, back))
+        .collect();
+    decks::Deck {
+        name: "Slová".into(),
+        pairs,
+        ..Default::default()
+    }
 }
 
 /// Calls a sliced search until it answers.
@@ -114,18 +153,29 @@ pub fn photo(shade: u8) -> Photo {
 
 /// A deck with a pair of words and a pair for each picture.
 pub fn deck_content(word: &str, photos: &[&Photo]) -> Content {
-    let face =
-        |photo: &&Photo| decks::Face::Photo { id: photo.id.into(), description: photo.id.into() };
+    let face = |photo: &&Photo| decks::Face::Photo {
+        id: photo.id.into(),
+        description: photo.id.into(),
+    };
     let pictures = photos.iter().map(face).map(decks::Pair::twins);
-    Content::Deck([decks::Pair::of_texts(word, "1")].into_iter().chain(pictures).collect())
+    Content::Deck(
+        [decks::Pair::of_texts(word, "1")]
+            .into_iter()
+            .chain(pictures)
+            .collect(),
+    )
 }
 
 /// Sorted, with the names of those in the bin in brackets.
 pub fn names(tab: &Tab) -> Vec<String> {
     let items = tab.items();
-    let names = items
-        .iter()
-        .map(|item| if item.binned { format!("[{}]", item.name) } else { item.name.clone() });
+    let names = items.iter().map(|item| {
+        if item.binned {
+            format!("[{}]", item.name)
+        } else {
+            item.name.clone()
+        }
+    });
     let mut names: Vec<String> = names.collect();
     names.sort();
     names
@@ -136,7 +186,13 @@ pub fn flush(tab: &Tab) {
 }
 
 pub fn open(bytes: &[u8]) -> Result<Contents, FileError> {
-    import::file::open(bytes, &ReadOptions { language: Language::English, encoding: None })
+    import::file::open(
+        bytes,
+        &ReadOptions {
+            language: Language::English,
+            encoding: None,
+        },
+    )
 }
 
 /// The first sheet.
@@ -156,7 +212,9 @@ pub fn list(text: &str) -> List {
 
 /// The pairs as `front→back`, joined by ` | `.
 pub fn shown(list: &List) -> String {
-    let pairs =
-        list.pairs.iter().map(|pair| pair.0.each_ref().map(|face| face.text().unwrap()).join("→"));
+    let pairs = list
+        .pairs
+        .iter()
+        .map(|pair| pair.0.each_ref().map(|face| face.text().unwrap()).join("→"));
     pairs.collect::<Vec<_>>().join(" | ")
 }

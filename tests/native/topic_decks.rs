@@ -12,7 +12,10 @@ fn every_topic_deals_whole_with_any_two_sides() {
     for topic in sides().flat_map(|front| sides().flat_map(move |back| Topic::all([front, back]))) {
         for &language in Language::ALL {
             let deck = named_deck(&topic.to_string(), language).unwrap();
-            assert!(deck.pairs.len() >= 12 && deck.faults().iter().all(Option::is_none), "{topic}");
+            assert!(
+                deck.pairs.len() >= 12 && deck.faults().iter().all(Option::is_none),
+                "{topic}"
+            );
         }
     }
     assert_eq!(
@@ -27,7 +30,12 @@ fn each_exercise_is_true_inside_its_range_and_has_a_result_of_its_own() {
     for (&operation, (from, to)) in Operation::ALL.iter().flat_map(|operation| {
         [(0, 10), (1, 20), (20, 100), (500, 1000)].map(|range| (operation, range))
     }) {
-        let deck = Sums { operation, from, to }.deck(Language::English);
+        let deck = Sums {
+            operation,
+            from,
+            to,
+        }
+        .deck(Language::English);
         assert!(
             deck.pairs.len() >= 5 && deck.faults().iter().all(Option::is_none),
             "{}",
@@ -35,8 +43,10 @@ fn each_exercise_is_true_inside_its_range_and_has_a_result_of_its_own() {
         );
         for pair in &deck.pairs {
             let line = pair.0.each_ref().map(|face| face.text().unwrap()).join(" ");
-            let [a, b, result] =
-                line.split(' ').filter_map(|word| word.parse::<u32>().ok()).collect::<Vec<_>>()[..]
+            let [a, b, result] = line
+                .split(' ')
+                .filter_map(|word| word.parse::<u32>().ok())
+                .collect::<Vec<_>>()[..]
             else {
                 panic!("{line}")
             };
@@ -46,7 +56,10 @@ fn each_exercise_is_true_inside_its_range_and_has_a_result_of_its_own() {
                 Operation::Multiply => a * b == result,
                 Operation::Divide => a == result * b,
             };
-            assert!(is_true && (from..=to).contains(&a.max(b).max(result)), "{line}");
+            assert!(
+                is_true && (from..=to).contains(&a.max(b).max(result)),
+                "{line}"
+            );
         }
     }
 }
@@ -54,13 +67,25 @@ fn each_exercise_is_true_inside_its_range_and_has_a_result_of_its_own() {
 /// Seeded links depend on these.
 #[test]
 fn released_topics_and_exercises_stay_as_they_are() {
-    let topics =
-        Topic::all([Some(CardLanguage::Slovak), None]).take(13).map(|topic| topic.to_string());
-    let names = topics
-        .chain(["add-1-20", "subtract-1-20", "multiply-1-100", "divide-1-1000"].map(String::from));
-    let decks: Vec<_> =
-        names.map(|name| named_deck(&name, Language::English).unwrap().pairs).collect();
-    assert_eq!(fingerprint(&serde_json::to_string(&decks).unwrap()), "892dd7916eb0dce6");
+    let topics = Topic::all([Some(CardLanguage::Slovak), None])
+        .take(13)
+        .map(|topic| topic.to_string());
+    let names = topics.chain(
+        [
+            "add-1-20",
+            "subtract-1-20",
+            "multiply-1-100",
+            "divide-1-1000",
+        ]
+        .map(String::from),
+    );
+    let decks: Vec<_> = names
+        .map(|name| named_deck(&name, Language::English).unwrap().pairs)
+        .collect();
+    assert_eq!(
+        fingerprint(&serde_json::to_string(&decks).unwrap()),
+        "892dd7916eb0dce6"
+    );
 }
 
 #[test]
@@ -89,7 +114,9 @@ fn a_sides_language_is_guessed_where_its_words_tell() {
         deck.settled_voices(Language::Slovak).0,
         [CardLanguage::Slovak, CardLanguage::English].map(Voice::In)
     );
-    deck.pairs.iter_mut().for_each(|pair| pair.0[0] = Face::typed("🐸"));
+    deck.pairs
+        .iter_mut()
+        .for_each(|pair| pair.0[0] = Face::typed("🐸"));
     assert_eq!(deck.settled_voices(Language::Slovak).0[0], Voice::Silent);
 }
 
@@ -115,8 +142,11 @@ fn a_typed_emoji_is_its_picture() {
 
 #[test]
 fn a_topics_title_is_one_line_in_every_language() {
-    let titles = [Language::Slovak, Language::Czech, Language::English]
-        .map(|language| trojhra::decks::named_deck("animals-picture-en", language).unwrap().name);
+    let titles = [Language::Slovak, Language::Czech, Language::English].map(|language| {
+        trojhra::decks::named_deck("animals-picture-en", language)
+            .unwrap()
+            .name
+    });
     assert_eq!(titles, ["Zvieratá", "Zvířata", "Animals"]);
 }
 
@@ -132,8 +162,22 @@ fn worksheets_hold_every_pair_once_with_no_answer_beside_it() {
     ]);
     let capitals = trojhra::decks::named_deck("capitals", Language::English).unwrap();
     for (deck, sizes) in [(deck, &[4, 1][..]), (capitals, &[10, 10, 10, 9])] {
-        let sheets: Vec<_> = deck.worksheets(&mut trojhra::engine::Chance::new(1)).collect();
-        assert_eq!(sheets.iter().map(|sheet| sheet.pairs.len()).collect::<Vec<_>>(), sizes);
-        assert!(sheets[0].backs.iter().enumerate().all(|(row, &back)| row != back));
+        let sheets: Vec<_> = deck
+            .worksheets(&mut trojhra::engine::Chance::new(1))
+            .collect();
+        assert_eq!(
+            sheets
+                .iter()
+                .map(|sheet| sheet.pairs.len())
+                .collect::<Vec<_>>(),
+            sizes
+        );
+        assert!(
+            sheets[0]
+                .backs
+                .iter()
+                .enumerate()
+                .all(|(row, &back)| row != back)
+        );
     }
 }

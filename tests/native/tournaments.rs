@@ -24,7 +24,9 @@ pub fn tournament(count: usize, format: Format) -> Tournament {
 
 /// Returns whether there was a match to play.
 fn play_one(tournament: &mut Tournament, chance: &mut Chance) -> bool {
-    let Some(round) = tournament.current_round() else { return false };
+    let Some(round) = tournament.current_round() else {
+        return false;
+    };
     let index = tournament.rounds[round]
         .matches
         .iter()
@@ -38,7 +40,10 @@ fn meetings(tournament: &Tournament) -> HashSet<[usize; 2]> {
     tournament
         .matches()
         .map(|played| {
-            [played.players[0].min(played.players[1]), played.players[0].max(played.players[1])]
+            [
+                played.players[0].min(played.players[1]),
+                played.players[0].max(played.players[1]),
+            ]
         })
         .collect()
 }
@@ -59,7 +64,9 @@ fn assert_orderly(tournament: &Tournament) {
 #[test]
 fn every_class_size_gets_fair_byes_balanced_starts_and_no_second_meeting() {
     for (count, &format, seed) in (3..=40).flat_map(|count| {
-        Format::ALL.iter().flat_map(move |format| (0..3).map(move |seed| (count, format, seed)))
+        Format::ALL
+            .iter()
+            .flat_map(move |format| (0..3).map(move |seed| (count, format, seed)))
     }) {
         let mut tournament = tournament(count, format);
         let mut chance = Chance::new(seed);
@@ -68,19 +75,33 @@ fn every_class_size_gets_fair_byes_balanced_starts_and_no_second_meeting() {
         assert_orderly(&tournament);
         let matches = tournament.matches().count();
         let rounds = tournament.rounds.len();
-        let byes: Vec<usize> =
-            tournament.rounds.iter().flat_map(|round| round.byes.clone()).collect();
+        let byes: Vec<usize> = tournament
+            .rounds
+            .iter()
+            .flat_map(|round| round.byes.clone())
+            .collect();
         assert_eq!(
-            (meetings(&tournament).len(), byes.iter().collect::<HashSet<_>>().len()),
+            (
+                meetings(&tournament).len(),
+                byes.iter().collect::<HashSet<_>>().len()
+            ),
             (matches, byes.len()),
             "{case}"
         );
-        let worst_balance =
-            tournament.start_balances().iter().map(|balance| balance.abs()).max().unwrap();
+        let worst_balance = tournament
+            .start_balances()
+            .iter()
+            .map(|balance| balance.abs())
+            .max()
+            .unwrap();
         match format {
             Format::League => assert_eq!(
                 (matches, rounds, worst_balance),
-                (count * (count - 1) / 2, (count - 1) | 1, 1 - count as i32 % 2),
+                (
+                    count * (count - 1) / 2,
+                    (count - 1) | 1,
+                    1 - count as i32 % 2
+                ),
                 "{case}"
             ),
             Format::Swiss => assert!(
@@ -138,13 +159,21 @@ fn a_correction_in_a_knockout_undoes_only_what_followed_from_it() {
     let finished = tournament.rounds.clone();
     tournament.record(0, 0, Some(Score::Second));
     assert_eq!(
-        tournament.rounds[1].matches.iter().map(|played| played.score).collect::<Vec<_>>(),
+        tournament.rounds[1]
+            .matches
+            .iter()
+            .map(|played| played.score)
+            .collect::<Vec<_>>(),
         [None, Some(Score::First)]
     );
     tournament.record(0, 0, Some(Score::First));
     assert_eq!(tournament.rounds, finished);
     assert_eq!(
-        tournament.standings().iter().map(|place| place.rank).collect::<Vec<_>>(),
+        tournament
+            .standings()
+            .iter()
+            .map(|place| place.rank)
+            .collect::<Vec<_>>(),
         [1, 2, 3, 3, 5, 5, 5, 5]
     );
 }
@@ -158,7 +187,11 @@ fn level_players_are_parted_by_their_own_match() {
         tournament.record(
             round,
             index,
-            Some(if has_first_won { Score::First } else { Score::Second }),
+            Some(if has_first_won {
+                Score::First
+            } else {
+                Score::Second
+            }),
         );
     }
     assert_eq!(
@@ -204,9 +237,16 @@ fn a_class_list_reads_the_same_in_every_form() {
         "Šachový kroužek\nJméno\nEva Malá\nJán Žák\nAnna-Mária Nová",
         "Meno\tPriezvisko\nEva\tMalá\nMeno\tPriezvisko\nJán\tŽák\nAnna-Mária\tNová",
     ] {
-        assert_eq!(read_roster(list), ["Eva Malá", "Ján Žák", "Anna-Mária Nová"], "{list}");
+        assert_eq!(
+            read_roster(list),
+            ["Eva Malá", "Ján Žák", "Anna-Mária Nová"],
+            "{list}"
+        );
     }
-    assert_eq!(read_roster("Pupil 1\nEva\neva\nA\n1. B"), ["Pupil 1", "Eva", "eva 2", "A", "B"]);
+    assert_eq!(
+        read_roster("Pupil 1\nEva\neva\nA\n1. B"),
+        ["Pupil 1", "Eva", "eva 2", "A", "B"]
+    );
     assert_eq!(read_roster("Eva, Ján, Mia\nIvo, Ada, Oto").len(), 6);
     assert_eq!(read_roster("Žák\nMalý\nNový"), ["Žák", "Malý", "Nový"]);
     assert_eq!(read_roster("Malý\nŽiak\nNový"), ["Malý", "Žiak", "Nový"]);

@@ -9,14 +9,19 @@ fn hosted(query: &str) -> Hosted<Colouring> {
 }
 
 fn picks(numbers: &str) -> impl Iterator<Item = Input> {
-    numbers.split([' ', '-']).map(|number| Input::Pick(number.parse().unwrap()))
+    numbers
+        .split([' ', '-'])
+        .map(|number| Input::Pick(number.parse().unwrap()))
 }
 
 #[test]
 fn a_coloured_line_beeps_and_keeps_the_selection_and_the_turn() {
     let mut game = hosted("moves=1-2");
     game.input(picks("1-2"));
-    assert_eq!(game.effects, [Sound::Pick, Sound::Refused].map(Effect::Sound));
+    assert_eq!(
+        game.effects,
+        [Sound::Pick, Sound::Refused].map(Effect::Sound)
+    );
     assert_eq!(game.play.controller.selected, "1".parse().ok());
     assert_eq!(game.play.session().game().turn(), Player::Red);
     game.input(picks("1"));
@@ -29,7 +34,10 @@ fn a_closed_triangle_ends_in_an_outcome_and_only_then_can_be_replayed() {
     game.send(Command::Replay(Some(1)));
     assert_eq!(game.play.context.replay, None);
     game.input(picks("1-3 6-7"));
-    assert_eq!(game.effects.last(), Some(&Effect::Finished(Outcome::Won(vec![1]))));
+    assert_eq!(
+        game.effects.last(),
+        Some(&Effect::Finished(Outcome::Won(vec![1])))
+    );
     game.send(Command::Replay(Some(99)));
     assert_eq!(game.play.context.replay, Some(5));
 }
@@ -50,7 +58,12 @@ fn nobody_plays_for_the_computer_and_undo_cancels_its_thought() {
 #[test]
 fn a_link_between_rounds_keeps_the_score_against_the_same_opponent() {
     let won = triangle_timeline("moves=1-2,4-5,2-3,5-6,1-3");
-    let wins = |query| Position(triangle_timeline(query)).continuing(&won).setup().wins;
+    let wins = |query| {
+        Position(triangle_timeline(query))
+            .continuing(&won)
+            .setup()
+            .wins
+    };
     assert_eq!(
         ["n=6", "computer=red", "n=3&moves=1-2,2-3,1-3"].map(wins),
         [[0, 1], [0, 0], [0, 0]]

@@ -14,7 +14,10 @@ struct Computer {
 
 impl Computer {
     fn new() -> Self {
-        Self { solver: Solver::default(), chance: Chance::new(3) }
+        Self {
+            solver: Solver::default(),
+            chance: Chance::new(3),
+        }
     }
 
     /// The clock is a count of slices, so that the result does not depend on the machine.
@@ -50,7 +53,10 @@ fn as_second_player_on_six_vertices_it_beats_every_line_of_play() {
                     None
                 })
             });
-            assert!(matches!(outcome, None | Some(Ending::Won(Player::Red))), "{next:?}");
+            assert!(
+                matches!(outcome, None | Some(Ending::Won(Player::Red))),
+                "{next:?}"
+            );
         }
     }
     let mut seen = HashSet::new();
@@ -65,10 +71,18 @@ fn perfect_keeps_the_value_of_every_reference_position() {
         let game = triangle_game(&format!("n={}&closer={}&moves={}", row[0], row[1], row[2]));
         let choice = computer.choose(&game, Strength::Perfect, 1);
         assert!(
-            row[4].split(',').any(|best| best == choice.edge.to_string()),
+            row[4]
+                .split(',')
+                .any(|best| best == choice.edge.to_string()),
             "{row:?}: {choice:?}"
         );
-        assert_eq!(choice.proved.map(|value| value.score().to_string()).as_ref(), Some(&row[3]));
+        assert_eq!(
+            choice
+                .proved
+                .map(|value| value.score().to_string())
+                .as_ref(),
+            Some(&row[3])
+        );
     }
 }
 
@@ -80,8 +94,10 @@ fn no_strength_closes_a_losing_triangle_while_it_has_a_safe_line() {
     {
         let mut game = triangle_game(&format!("n={vertices}"));
         while !game.is_over() {
-            let has_safe_line =
-                game.free_edges().iter().any(|&edge| !game.closes(edge, game.turn()));
+            let has_safe_line = game
+                .free_edges()
+                .iter()
+                .any(|&edge| !game.closes(edge, game.turn()));
             let mut thought = Thought::new(&game, strength, &mut computer.chance).unwrap();
             let edge = finish(|| thought.advance(&mut computer.solver, 5000)).edge;
             assert_eq!(game.closes(edge, game.turn()), !has_safe_line);
@@ -105,8 +121,14 @@ fn good_beats_easy_under_both_endings() {
 fn it_varies_its_play() {
     let mut computer = Computer::new();
     let game = triangle_game("n=7&moves=1-2");
-    let replies: HashSet<String> =
-        (0..20).map(|_| computer.choose(&game, Strength::Perfect, 50).edge.to_string()).collect();
+    let replies: HashSet<String> = (0..20)
+        .map(|_| {
+            computer
+                .choose(&game, Strength::Perfect, 50)
+                .edge
+                .to_string()
+        })
+        .collect();
     assert!(replies.len() >= 4, "{replies:?}");
 }
 
@@ -126,7 +148,10 @@ fn it_finishes_a_won_game_promptly_and_plays_on_in_a_lost_one() {
             .contains(&choose("1-2,5-6,1-3,2-3").edge.to_string().as_str())
     );
     let lost = choose("1-2,5-6,1-3");
-    assert_eq!((lost.edge.to_string().as_str(), lost.proved), ("2-3", Some(Value::Loss)));
+    assert_eq!(
+        (lost.edge.to_string().as_str(), lost.proved),
+        ("2-3", Some(Value::Loss))
+    );
 }
 
 #[test]
@@ -161,7 +186,9 @@ fn in_a_lost_game_it_leaves_the_most_room_for_a_mistake() {
 #[test]
 fn on_a_large_board_it_admits_to_estimating() {
     assert_eq!(
-        Computer::new().choose(&triangle_game("n=12&moves=1-2"), Strength::Perfect, 1).proved,
+        Computer::new()
+            .choose(&triangle_game("n=12&moves=1-2"), Strength::Perfect, 1)
+            .proved,
         None
     );
 }

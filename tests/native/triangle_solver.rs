@@ -54,9 +54,14 @@ fn values_and_best_moves_match_the_reference_table() {
         while !values.is_done() {
             values.advance(&mut solver);
         }
-        let best = game.free_edges().into_iter().filter(|&edge| values.get(edge) == Some(value));
+        let best = game
+            .free_edges()
+            .into_iter()
+            .filter(|&edge| values.get(edge) == Some(value));
         assert_eq!(
-            best.map(|edge| edge.to_string()).collect::<Vec<_>>().join(","),
+            best.map(|edge| edge.to_string())
+                .collect::<Vec<_>>()
+                .join(","),
             row[4],
             "{row:?}"
         );
@@ -86,7 +91,10 @@ fn the_postmortem_finds_the_last_chance() {
         panic!("red could have blocked");
     };
     assert_eq!((index, better.to_string().as_str()), (3, "2-3"));
-    assert_eq!(finding("n=6&closer=wins&moves=1-2,5-6,1-3,2-3,1-4,2-4,3-4"), Finding::NoChance);
+    assert_eq!(
+        finding("n=6&closer=wins&moves=1-2,5-6,1-3,2-3,1-4,2-4,3-4"),
+        Finding::NoChance
+    );
     assert_eq!(finding("n=3&moves=1-2,2-3,1-3"), Finding::NoChance);
 }
 

@@ -34,7 +34,11 @@ pub enum Format {
 
 impl Format {
     pub fn usual(players: usize) -> Self {
-        if players <= MOST_FOR_LEAGUE { Self::League } else { Self::Swiss }
+        if players <= MOST_FOR_LEAGUE {
+            Self::League
+        } else {
+            Self::Swiss
+        }
     }
 
     /// Enough to leave one unbeaten player at most.
@@ -78,7 +82,11 @@ pub struct Match {
 
 impl Match {
     pub(super) fn new(players: [usize; 2]) -> Self {
-        Self { players, score: None, game: None }
+        Self {
+            players,
+            score: None,
+            game: None,
+        }
     }
 
     pub(super) fn is_between(&self, [one, other]: [usize; 2]) -> bool {
@@ -112,7 +120,9 @@ pub struct Tournament {
 impl Tournament {
     /// Whether every number in it names a player.
     pub fn is_sound(&self) -> bool {
-        let matches = self.matches().chain(self.undone.iter().map(|undone| &undone.1));
+        let matches = self
+            .matches()
+            .chain(self.undone.iter().map(|undone| &undone.1));
         let mut named = matches
             .flat_map(|played| &played.players)
             .chain(self.rounds.iter().flat_map(|round| &round.byes));
@@ -125,31 +135,44 @@ impl Tournament {
 
     /// The result, or else a win over somebody who has left.
     pub fn score(&self, played: &Match) -> Option<Score> {
-        played.score.or(match played.players.map(|player| self.players[player].has_left) {
-            [false, true] => Some(Score::First),
-            [true, false] => Some(Score::Second),
-            _ => None,
-        })
+        played.score.or(
+            match played.players.map(|player| self.players[player].has_left) {
+                [false, true] => Some(Score::First),
+                [true, false] => Some(Score::Second),
+                _ => None,
+            },
+        )
     }
 
     pub fn is_open(&self, played: &Match) -> bool {
         played.score.is_none()
-            && played.players.iter().all(|&player| !self.players[player].has_left)
+            && played
+                .players
+                .iter()
+                .all(|&player| !self.players[player].has_left)
     }
 
     /// The first round with a match still to play. `None` when the tournament is over.
     pub fn current_round(&self) -> Option<usize> {
-        self.rounds.iter().position(|round| round.matches.iter().any(|played| self.is_open(played)))
+        self.rounds
+            .iter()
+            .position(|round| round.matches.iter().any(|played| self.is_open(played)))
     }
 
     pub(super) fn present(&self) -> Vec<usize> {
-        (0..self.players.len()).filter(|&player| !self.players[player].has_left).collect()
+        (0..self.players.len())
+            .filter(|&player| !self.players[player].has_left)
+            .collect()
     }
 
     /// By player, how many more matches they start than they do not.
     pub fn start_balances(&self) -> Vec<i32> {
         let mut balances = vec![0; self.players.len()];
-        for &Match { players: [first, second], .. } in self.matches() {
+        for &Match {
+            players: [first, second],
+            ..
+        } in self.matches()
+        {
             balances[first] += 1;
             balances[second] -= 1;
         }
@@ -157,12 +180,19 @@ impl Tournament {
     }
 
     pub(super) fn byes(&self, player: usize) -> usize {
-        self.rounds.iter().filter(|round| round.byes.contains(&player)).count()
+        self.rounds
+            .iter()
+            .filter(|round| round.byes.contains(&player))
+            .count()
     }
 
     /// Whoever has started less starts.
     pub(super) fn seated(&self, [one, other]: [usize; 2]) -> Match {
         let balances = self.start_balances();
-        Match::new(if balances[one] <= balances[other] { [one, other] } else { [other, one] })
+        Match::new(if balances[one] <= balances[other] {
+            [one, other]
+        } else {
+            [other, one]
+        })
     }
 }

@@ -23,7 +23,10 @@ impl Tournament {
         // The order of the last round keeps the halves of the draw apart.
         let place = |player: &usize| {
             self.rounds.last().and_then(|round| {
-                round.matches.iter().position(|played| played.players.contains(player))
+                round
+                    .matches
+                    .iter()
+                    .position(|played| played.players.contains(player))
             })
         };
         field.sort_by_key(place);
@@ -31,7 +34,10 @@ impl Tournament {
         // A latecomer has had no match, and so should not rest as well.
         byes.sort_by_key(|&player| {
             self.rounds.len()
-                - self.matches().filter(|played| played.players.contains(&player)).count()
+                - self
+                    .matches()
+                    .filter(|played| played.players.contains(&player))
+                    .count()
         });
         byes.truncate(field.len().next_power_of_two() - field.len());
         field.retain(|player| !byes.contains(player));
@@ -42,14 +48,20 @@ impl Tournament {
                 .rfind(|(round, played)| *round == self.rounds.len() && played.is_between(pair));
             earlier.map_or_else(|| self.seated(pair), |undone| undone.1.clone())
         };
-        Some(Round { matches: field.as_chunks().0.iter().map(meet).collect(), byes })
+        Some(Round {
+            matches: field.as_chunks().0.iter().map(meet).collect(),
+            byes,
+        })
     }
 
     pub(super) fn undo_rounds_after(&mut self, kept: usize) {
         for (at, round) in (kept + 1..).zip(self.rounds.split_off(kept + 1)) {
             self.undone.retain(|(undone_in, undone)| {
                 *undone_in != at
-                    || round.matches.iter().all(|played| !played.is_between(undone.players))
+                    || round
+                        .matches
+                        .iter()
+                        .all(|played| !played.is_between(undone.players))
             });
             self.undone.extend(
                 round

@@ -9,7 +9,11 @@ fn circle(players: &[usize]) -> Vec<Match> {
         let pair = move |step: usize| {
             let ahead = (centre + step) % odd;
             let behind = (centre + odd - step) % odd;
-            if step % 2 == 1 { [ahead, behind] } else { [behind, ahead] }
+            if step % 2 == 1 {
+                [ahead, behind]
+            } else {
+                [behind, ahead]
+            }
         };
         (1..=odd / 2).map(pair).chain([if centre.is_multiple_of(2) {
             [centre, odd]
@@ -28,11 +32,15 @@ fn circle(players: &[usize]) -> Vec<Match> {
 impl Tournament {
     /// Keeps the rounds that have begun, and plans every other meeting after them.
     pub(super) fn plan_league(&mut self) {
-        self.rounds.retain(|round| round.matches.iter().any(Match::is_begun));
+        self.rounds
+            .retain(|round| round.matches.iter().any(Match::is_begun));
         let begun = self.rounds.len();
         let everyone: Vec<usize> = (0..self.players.len()).collect();
         for planned in circle(&everyone) {
-            if self.matches().any(|played| played.is_between(planned.players)) {
+            if self
+                .matches()
+                .any(|played| played.is_between(planned.players))
+            {
                 continue;
             }
             let is_free = |round: &Round| {
@@ -45,7 +53,8 @@ impl Tournament {
             let at = (begun..self.rounds.len())
                 .find(|&at| is_free(&self.rounds[at]))
                 .unwrap_or(self.rounds.len());
-            self.rounds.resize_with(self.rounds.len().max(at + 1), Round::default);
+            self.rounds
+                .resize_with(self.rounds.len().max(at + 1), Round::default);
             self.rounds[at].matches.push(planned);
         }
         for round in &mut self.rounds[begun..] {
@@ -53,7 +62,10 @@ impl Tournament {
                 .iter()
                 .copied()
                 .filter(|player| {
-                    round.matches.iter().all(|played| !played.players.contains(player))
+                    round
+                        .matches
+                        .iter()
+                        .all(|played| !played.players.contains(player))
                 })
                 .collect();
         }

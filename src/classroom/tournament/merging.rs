@@ -21,7 +21,9 @@ impl Tournament {
         }
         for (round, played) in after.numbered_matches() {
             let unplayed = Match::new(played.players);
-            let earlier = before.find(round, played.players).map_or(&unplayed, |found| found.1);
+            let earlier = before
+                .find(round, played.players)
+                .map_or(&unplayed, |found| found.1);
             if played != earlier {
                 merged.take_match(
                     round,
@@ -49,7 +51,9 @@ impl Tournament {
     ) -> Option<()> {
         let (index, _) = self.find(round, players)?;
         if after.game != before.game {
-            self.rounds[round].matches[index].game.clone_from(&after.game);
+            self.rounds[round].matches[index]
+                .game
+                .clone_from(&after.game);
         }
         if after.score != before.score {
             self.record(round, index, after.score);

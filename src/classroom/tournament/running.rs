@@ -26,9 +26,21 @@ impl Tournament {
             count if count > MOST_PLAYERS => return Err(EntryError::TooMany(count)),
             _ => chance.shuffle(&mut names),
         }
-        let players = names.into_iter().map(|name| Entrant { name, has_left: false }).collect();
-        let mut tournament =
-            Self { contest, format, swiss_rounds, players, rounds: Vec::new(), undone: Vec::new() };
+        let players = names
+            .into_iter()
+            .map(|name| Entrant {
+                name,
+                has_left: false,
+            })
+            .collect();
+        let mut tournament = Self {
+            contest,
+            format,
+            swiss_rounds,
+            players,
+            rounds: Vec::new(),
+            undone: Vec::new(),
+        };
         tournament.draw();
         Ok(tournament)
     }
@@ -58,7 +70,10 @@ impl Tournament {
             .skip(player)
             .take(1)
             .for_each(|entrant| entrant.has_left = has_left);
-        if let Some(round) = self.current_round().filter(|_| self.format == Format::Knockout) {
+        if let Some(round) = self
+            .current_round()
+            .filter(|_| self.format == Format::Knockout)
+        {
             self.undo_rounds_after(round);
         }
         self.draw();
@@ -74,12 +89,20 @@ impl Tournament {
             return Err(EntryError::TooMany(newcomer + 1));
         }
         let name = Names::new(self.players.iter().map(|entrant| entrant.name.as_str())).claim(name);
-        self.players.push(Entrant { name, has_left: false });
-        let resting = self
-            .rounds
-            .last()
-            .and_then(|round| round.byes.iter().position(|&player| !self.players[player].has_left));
-        match (self.format, resting.filter(|_| self.current_round().is_some())) {
+        self.players.push(Entrant {
+            name,
+            has_left: false,
+        });
+        let resting = self.rounds.last().and_then(|round| {
+            round
+                .byes
+                .iter()
+                .position(|&player| !self.players[player].has_left)
+        });
+        match (
+            self.format,
+            resting.filter(|_| self.current_round().is_some()),
+        ) {
             (Format::League, _) => self.plan_league(),
             (_, Some(at)) => {
                 let last = self.rounds.len() - 1;

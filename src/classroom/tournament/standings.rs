@@ -21,8 +21,13 @@ impl Tournament {
 
     /// By player. In Swiss rounds a bye counts as a win.
     pub(super) fn halves(&self) -> Vec<usize> {
-        let for_byes =
-            |player| if self.format == Format::Swiss { 2 * self.byes(player) } else { 0 };
+        let for_byes = |player| {
+            if self.format == Format::Swiss {
+                2 * self.byes(player)
+            } else {
+                0
+            }
+        };
         (0..self.players.len())
             .map(|player| {
                 self.results(player).map(|result| result.1).sum::<usize>() + for_byes(player)
@@ -40,8 +45,10 @@ impl Tournament {
                 .filter(|result| halves[result.0] == halves[player])
                 .map(|result| result.1)
                 .sum();
-            let of_beaten =
-                self.results(player).map(|(opponent, won)| won * halves[opponent]).sum();
+            let of_beaten = self
+                .results(player)
+                .map(|(opponent, won)| won * halves[opponent])
+                .sum();
             let merit = match self.format {
                 Format::Knockout => [self.knocked_out_in(player).unwrap_or(usize::MAX), 0, 0],
                 Format::League | Format::Swiss => [halves[player], among_level, of_beaten],
@@ -49,8 +56,12 @@ impl Tournament {
             (!self.players[player].has_left, merit)
         };
         let merits: Vec<_> = (0..self.players.len()).map(merit).collect();
-        let rank =
-            |player: usize| 1 + merits.iter().filter(|&other| *other > merits[player]).count();
+        let rank = |player: usize| {
+            1 + merits
+                .iter()
+                .filter(|&other| *other > merits[player])
+                .count()
+        };
         let place = |player| Place {
             rank: rank(player),
             player,

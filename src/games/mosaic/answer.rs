@@ -22,8 +22,17 @@ pub fn answer(setup: &Setup) -> Option<impl Iterator<Item = Turn> + use<>> {
         let colour = game.piece()?;
         let goal = solution.next_goal(&game)?;
         let route = game.route(game.start_place(), goal)?;
-        game.play(&Journey { steps: 0, route: route.clone(), is_shown: true }).ok()?;
+        game.play(&Journey {
+            steps: 0,
+            route: route.clone(),
+            is_shown: true,
+        })
+        .ok()?;
         solution.follow(goal);
-        Some(Turn { colour, route, goal })
+        Some(Turn {
+            colour,
+            route,
+            goal,
+        })
     }))
 }

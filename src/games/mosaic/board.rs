@@ -36,7 +36,11 @@ impl Board {
     /// The level file's rows, joined by `/`.
     pub fn rows_text(&self) -> String {
         let row = |row: &[Cell]| row.iter().map(|cell| cell.to_char()).collect::<String>();
-        self.cells.chunks(self.cols).map(row).collect::<Vec<_>>().join("/")
+        self.cells
+            .chunks(self.cols)
+            .map(row)
+            .collect::<Vec<_>>()
+            .join("/")
     }
 
     pub fn row_col(&self, place: Place) -> (usize, usize) {
@@ -75,7 +79,9 @@ impl Board {
     }
 
     pub fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> {
-        Direction::ALL.iter().filter_map(move |&direction| self.neighbour(place, direction))
+        Direction::ALL
+            .iter()
+            .filter_map(move |&direction| self.neighbour(place, direction))
     }
 
     /// The cells that are joined to a place through cells like it, itself included.

@@ -26,7 +26,9 @@ impl BundledLevel {
 
     /// The campaign level after this one.
     pub fn next(self) -> Option<Self> {
-        campaign().skip_while(|level| level.name != self.name).nth(1)
+        campaign()
+            .skip_while(|level| level.name != self.name)
+            .nth(1)
     }
 }
 
@@ -40,7 +42,9 @@ pub fn campaign() -> impl Iterator<Item = BundledLevel> {
 }
 
 fn all() -> impl Iterator<Item = BundledLevel> {
-    FILES.iter().map(|&(name, bytes)| BundledLevel { name, bytes })
+    FILES
+        .iter()
+        .map(|&(name, bytes)| BundledLevel { name, bytes })
 }
 
 /// The title in `levels/titles.tsv` of a file in `levels/`, or else the file's name.
@@ -49,5 +53,6 @@ pub fn level_title(name: &str, language: Language) -> &str {
     let row = titles
         .map(|row| row.split('\t'))
         .find_map(|mut row| (row.next() == Some(name)).then_some(row));
-    row.and_then(|mut titles| titles.nth(language as usize)).unwrap_or(name)
+    row.and_then(|mut titles| titles.nth(language as usize))
+        .unwrap_or(name)
 }

@@ -24,9 +24,15 @@ pub fn careless_play_wins(setup: &Setup) -> Option<bool> {
         for target in targets {
             let mut next = game.clone();
             next.reach(Goal::Place(target));
-            let filled = next.board().cells().iter().map(|cell| u8::from(cell.is_solid()));
+            let filled = next
+                .board()
+                .cells()
+                .iter()
+                .map(|cell| u8::from(cell.is_solid()));
             if seen.insert(
-                filled.chain(next.queue().iter().map(|&colour| colour as u8)).collect::<Vec<u8>>(),
+                filled
+                    .chain(next.queue().iter().map(|&colour| colour as u8))
+                    .collect::<Vec<u8>>(),
             ) {
                 open.push(next);
             }
@@ -41,7 +47,9 @@ fn choices(game: &mut Mosaic) -> Vec<Place> {
         let board = game.board();
         let piece = game.piece();
         let reach = Reach::explore(board, game.start_place(), piece, None);
-        let own = board.places().filter(|&place| board[place].wanted() == piece);
+        let own = board
+            .places()
+            .filter(|&place| board[place].wanted() == piece);
         let reached: Vec<_> = own
             .filter_map(|place| Some((reach.route(Goal::Place(place))?.steps().count(), place)))
             .collect();

@@ -25,7 +25,10 @@ impl Colour {
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.iter().copied().find(|colour| colour.letter() == letter)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|colour| colour.letter() == letter)
     }
 }
 

@@ -102,9 +102,15 @@ impl Controller for Steering {
                 context.ask(Effect::Acted);
                 self.is_playing_solution = false;
                 self.is_rewinding = false;
-                let route = context.session.game().route(self.walk.place, Goal::Place(place));
-                self.happened =
-                    if route.is_some() { Happened::Nothing } else { Happened::Unreachable };
+                let route = context
+                    .session
+                    .game()
+                    .route(self.walk.place, Goal::Place(place));
+                self.happened = if route.is_some() {
+                    Happened::Nothing
+                } else {
+                    Happened::Unreachable
+                };
                 self.way = route.unwrap_or_default().steps().collect();
                 self.way.reverse();
                 self.timer(context);
@@ -226,7 +232,11 @@ impl Steering {
                     return;
                 };
                 self.undone_walk = None;
-                let verdict = self.help.verdict.take().and_then(|verdict| verdict.after(goal));
+                let verdict = self
+                    .help
+                    .verdict
+                    .take()
+                    .and_then(|verdict| verdict.after(goal));
                 self.show_position(context, verdict);
                 self.happened = match goal {
                     Goal::Place(place) => Happened::Stuck(place),
@@ -249,7 +259,10 @@ impl Steering {
         let setup = context.session.setup();
         let result = context.session.game().steps();
         if setup.source == Source::Bundled && !context.session.game().is_shown() {
-            context.ask(Effect::Best { key: best_key(&setup.name), result });
+            context.ask(Effect::Best {
+                key: best_key(&setup.name),
+                result,
+            });
         }
     }
 
@@ -280,6 +293,7 @@ impl Steering {
     }
 
     fn refresh_hint(&mut self, context: &Game) {
-        self.help.refresh_hint(context.session.game(), self.walk.place);
+        self.help
+            .refresh_hint(context.session.game(), self.walk.place);
     }
 }

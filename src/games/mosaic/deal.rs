@@ -34,8 +34,13 @@ fn make_winnable(queue: &mut [Colour], level: &Level, chance: &mut Chance) {
     queue.iter().for_each(|&colour| left[colour as usize] += 1);
     let mut dealt = Vec::with_capacity(queue.len());
     while dealt.len() < queue.len() {
-        let weight =
-            |colour: Colour| if peeling.can_peel(colour) { left[colour as usize] } else { 0 };
+        let weight = |colour: Colour| {
+            if peeling.can_peel(colour) {
+                left[colour as usize]
+            } else {
+                0
+            }
+        };
         let mut draw = chance.below(Colour::ALL.iter().map(|&colour| weight(colour)).sum());
         let drawn = Colour::ALL.iter().find(|&&colour| {
             let hit = draw < weight(colour);

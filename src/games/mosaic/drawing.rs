@@ -21,13 +21,21 @@ impl Default for Drawing {
     fn default() -> Self {
         let mut board = Board::new(12, vec![Cell::Empty; 12 * 10]);
         board[Place::new(0)] = Cell::Start;
-        Layout { size: CellSize::SQUARE, board: Rc::new(board) }.into()
+        Layout {
+            size: CellSize::SQUARE,
+            board: Rc::new(board),
+        }
+        .into()
     }
 }
 
 impl From<Layout> for Drawing {
     fn from(layout: Layout) -> Self {
-        Self { layout, typed: None, task: None }
+        Self {
+            layout,
+            typed: None,
+            task: None,
+        }
     }
 }
 
@@ -44,7 +52,8 @@ impl Drawing {
     /// # Errors
     /// When the text has a fault, or the start or the targets are missing.
     pub fn level(&self) -> Result<Level, LevelError> {
-        self.text_error().map_or_else(|| Level::new(self.layout.clone()), Err)
+        self.text_error()
+            .map_or_else(|| Level::new(self.layout.clone()), Err)
     }
 
     /// Any level can be programmed.
@@ -52,7 +61,10 @@ impl Drawing {
     /// # Errors
     /// As [`Self::level`].
     pub fn to_task(&self) -> Result<Task, LevelError> {
-        Ok(Task::new(self.level()?, self.task.clone().unwrap_or_default()))
+        Ok(Task::new(
+            self.level()?,
+            self.task.clone().unwrap_or_default(),
+        ))
     }
 
     /// A plain level keeps to the exam's format.
@@ -63,6 +75,9 @@ impl Drawing {
 
 impl From<Task> for Drawing {
     fn from(task: Task) -> Self {
-        Self { task: Some(task.brief), ..task.level.layout().clone().into() }
+        Self {
+            task: Some(task.brief),
+            ..task.level.layout().clone().into()
+        }
     }
 }

@@ -43,8 +43,10 @@ pub fn generate(grade: Grade, seed: u32) -> Setup {
 impl Setup {
     /// The grade and the seed of a generated level.
     pub fn generated(&self) -> Option<(Grade, u32)> {
-        let (grade, seed) =
-            self.name.split_once(' ').filter(|_| self.source == Source::Generated)?;
+        let (grade, seed) = self
+            .name
+            .split_once(' ')
+            .filter(|_| self.source == Source::Generated)?;
         Some((Grade::from_name(grade)?, seed.parse().ok()?))
     }
 }
@@ -64,7 +66,11 @@ fn ornament(grade: Grade, chance: &mut Chance) -> BTreeSet<Spot> {
     let wanted = range.start() + chance.below(range.end() - range.start() - 2);
     let mut spots = BTreeSet::from([(0, 0)]);
     while spots.len() < wanted {
-        let (row, col) = spots.iter().copied().nth(chance.below(spots.len())).unwrap_or_default();
+        let (row, col) = spots
+            .iter()
+            .copied()
+            .nth(chance.below(spots.len()))
+            .unwrap_or_default();
         let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][chance.below(4)];
         // Two steps at once make arms and rings, where single ones would make a lump.
         for length in 1..=1 + chance.below(2) as i32 {
@@ -111,7 +117,10 @@ fn draft(grade: Grade, chance: &mut Chance) -> Option<Level> {
         spot if spots.contains(&spot) => Cell::Target(paint(spot)),
         (_, 0) if row == start_row => Cell::Start,
         (_, 0) if row > lowest_in_middle && (row < start_row || has_door) => Cell::Empty,
-        _ if spots.iter().any(|spot| (spot.0 - row).abs().max((spot.1 - col).abs()) == 1) => {
+        _ if spots
+            .iter()
+            .any(|spot| (spot.0 - row).abs().max((spot.1 - col).abs()) == 1) =>
+        {
             Cell::Empty
         }
         _ => Cell::Wall,
@@ -122,5 +131,10 @@ fn draft(grade: Grade, chance: &mut Chance) -> Option<Level> {
     let board = Rc::new(Board::new(2 * side as usize + 1, cells.collect()));
     let colours: BTreeSet<Colour> = board.wanted().into_iter().collect();
     let is_shapely = colours.len() > 1 && side > 3 && bottom - top > 2;
-    Level::new(Layout { size: CellSize::SQUARE, board }).ok().filter(|_| is_shapely)
+    Level::new(Layout {
+        size: CellSize::SQUARE,
+        board,
+    })
+    .ok()
+    .filter(|_| is_shapely)
 }

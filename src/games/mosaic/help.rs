@@ -25,7 +25,11 @@ impl Help {
     /// `known` is the verdict if it follows from the position before.
     pub(super) fn about(game: &Mosaic, known: Option<Verdict>) -> Self {
         let solver = known.is_none().then(|| Solver::new(game));
-        let mut help = Self { verdict: known, solver, ..Self::default() };
+        let mut help = Self {
+            verdict: known,
+            solver,
+            ..Self::default()
+        };
         for _ in 0..WORK_AT_ONCE.div_ceil(game.board().cells().len().max(100)) {
             help.advance();
         }
@@ -49,13 +53,20 @@ impl Help {
     }
 
     pub(super) fn refresh_hint(&mut self, game: &Mosaic, from: Place) {
-        let advice = if self.hint_wanted { self.advice(game, from) } else { None };
+        let advice = if self.hint_wanted {
+            self.advice(game, from)
+        } else {
+            None
+        };
         self.hint = advice.map(|(goal, steps)| {
             let trail = steps.iter().scan(from, |place, &direction| {
                 *place = game.board().neighbour(*place, direction)?;
                 Some(*place)
             });
-            Hint { goal, trail: trail.collect() }
+            Hint {
+                goal,
+                trail: trail.collect(),
+            }
         });
     }
 }

@@ -12,7 +12,10 @@ pub struct CellSize {
 }
 
 impl CellSize {
-    pub const SQUARE: Self = Self { height: 30, width: 30 };
+    pub const SQUARE: Self = Self {
+        height: 30,
+        width: 30,
+    };
 }
 
 /// Lines and columns count from 1, as a text editor shows them.
@@ -20,16 +23,42 @@ impl CellSize {
 pub enum LevelError {
     TooLarge,
     Empty,
-    NoSizeLine { line: usize },
-    BadSizeLine { line: usize },
-    SizeOutOfRange { line: usize },
-    NoRows { line: usize },
-    UnknownCharacter { line: usize, column: usize, found: char },
-    BlankCell { line: usize, column: usize },
-    Ragged { line: usize, found: usize, expected: usize },
-    TooWide { line: usize },
-    TooTall { line: usize },
-    SecondStart { line: usize, column: usize },
+    NoSizeLine {
+        line: usize,
+    },
+    BadSizeLine {
+        line: usize,
+    },
+    SizeOutOfRange {
+        line: usize,
+    },
+    NoRows {
+        line: usize,
+    },
+    UnknownCharacter {
+        line: usize,
+        column: usize,
+        found: char,
+    },
+    BlankCell {
+        line: usize,
+        column: usize,
+    },
+    Ragged {
+        line: usize,
+        found: usize,
+        expected: usize,
+    },
+    TooWide {
+        line: usize,
+    },
+    TooTall {
+        line: usize,
+    },
+    SecondStart {
+        line: usize,
+        column: usize,
+    },
     NoStart,
     NoTargets,
 }

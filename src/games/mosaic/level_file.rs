@@ -52,11 +52,18 @@ impl<'de> Deserialize<'de> for Layout {
 }
 
 fn parse(text: &str) -> Result<Layout, LevelError> {
-    let lines: Vec<NumberedLine> =
-        (1..).zip(text.split('\n')).filter(|(_, line)| !line.chars().all(is_padding)).collect();
+    let lines: Vec<NumberedLine> = (1..)
+        .zip(text.split('\n'))
+        .filter(|(_, line)| !line.chars().all(is_padding))
+        .collect();
     let at = find_size_line(&lines)?;
     let (line, size_text) = lines[at];
-    let side = |digits: &str| digits.parse().ok().filter(|side| (1..=MAX_CELL_SIDE).contains(side));
+    let side = |digits: &str| {
+        digits
+            .parse()
+            .ok()
+            .filter(|side| (1..=MAX_CELL_SIDE).contains(side))
+    };
     let Some([Some(height), Some(width)]) = two_numbers(size_text).map(|numbers| numbers.map(side))
     else {
         return Err(LevelError::SizeOutOfRange { line });
@@ -65,7 +72,10 @@ fn parse(text: &str) -> Result<Layout, LevelError> {
         return Err(LevelError::NoRows { line });
     }
     let board = Rc::new(read_board(&lines[at + 1..])?);
-    Ok(Layout { size: CellSize { height, width }, board })
+    Ok(Layout {
+        size: CellSize { height, width },
+        board,
+    })
 }
 
 /// What a spreadsheet puts between and around cells.
@@ -87,7 +97,11 @@ fn is_cell(c: char) -> bool {
 
 /// Everything above the size line is a title, even one like `2024/25` or `ryby`.
 fn find_size_line(lines: &[NumberedLine]) -> Result<usize, LevelError> {
-    let is_size = |at: usize| lines.get(at).is_some_and(|line| two_numbers(line.1).is_some());
+    let is_size = |at: usize| {
+        lines
+            .get(at)
+            .is_some_and(|line| two_numbers(line.1).is_some())
+    };
     if let Some(at) = (0..lines.len()).find(|&at| is_size(at) && !is_size(at + 1)) {
         return Ok(at);
     }
@@ -95,7 +109,10 @@ fn find_size_line(lines: &[NumberedLine]) -> Result<usize, LevelError> {
     let first_row = lines.iter().position(is_row);
     let above_rows = &lines[..first_row.unwrap_or(lines.len())];
     let has_digit = |line: &&NumberedLine| line.1.bytes().any(|byte| byte.is_ascii_digit());
-    match (above_rows.iter().rfind(has_digit), lines.get(first_row.unwrap_or(0))) {
+    match (
+        above_rows.iter().rfind(has_digit),
+        lines.get(first_row.unwrap_or(0)),
+    ) {
         (Some(&(line, _)), _) => Err(LevelError::BadSizeLine { line }),
         (None, Some(&(line, _))) => Err(LevelError::NoSizeLine { line }),
         (None, None) => Err(LevelError::Empty),
@@ -127,9 +144,18 @@ fn read_board(lines: &[NumberedLine]) -> Result<Board, LevelError> {
     }
     // The odd row out is at fault, even when it is the first.
     let rows_as_wide = |width: &usize| widths.iter().filter(|other| *other == width).count();
-    let expected = widths.iter().copied().rev().max_by_key(rows_as_wide).unwrap_or(0);
+    let expected = widths
+        .iter()
+        .copied()
+        .rev()
+        .max_by_key(rows_as_wide)
+        .unwrap_or(0);
     match widths.iter().position(|&width| width != expected) {
-        Some(at) => Err(LevelError::Ragged { line: lines[at].0, found: widths[at], expected }),
+        Some(at) => Err(LevelError::Ragged {
+            line: lines[at].0,
+            found: widths[at],
+            expected,
+        }),
         None => Ok(Board::new(expected, cells)),
     }
 }
@@ -137,8 +163,10 @@ fn read_board(lines: &[NumberedLine]) -> Result<Board, LevelError> {
 fn read_row(line: usize, text: &str, has_start: &mut bool) -> Result<Vec<Cell>, LevelError> {
     let text = text.trim_end_matches(is_padding);
     // A spreadsheet keeps every cell apart. In any other row a comma is a typing mistake.
-    let from_spreadsheet =
-        !text.chars().zip(text.chars().skip(1)).any(|(a, b)| is_cell(a) && is_cell(b));
+    let from_spreadsheet = !text
+        .chars()
+        .zip(text.chars().skip(1))
+        .any(|(a, b)| is_cell(a) && is_cell(b));
     let mut row = Vec::new();
     let mut delimiters = 0;
     for (column, c) in (1..).zip(text.chars()) {
@@ -157,7 +185,11 @@ fn read_row(line: usize, text: &str, has_start: &mut bool) -> Result<Vec<Cell>, 
             row.push(cell);
             delimiters = 0;
         } else if !(is_space(c) || is_padding(c) && (from_spreadsheet || row.is_empty())) {
-            return Err(LevelError::UnknownCharacter { line, column, found: c });
+            return Err(LevelError::UnknownCharacter {
+                line,
+                column,
+                found: c,
+            });
         }
         if row.len() > MAX_SIDE {
             return Err(LevelError::TooWide { line });

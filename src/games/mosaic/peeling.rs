@@ -93,7 +93,10 @@ impl<'a> Peeling<'a> {
 
     /// The free targets that the peeling has not removed.
     pub fn remaining(&self) -> Vec<Place> {
-        self.board.places().filter(|&place| self.is_left(place)).collect()
+        self.board
+            .places()
+            .filter(|&place| self.is_left(place))
+            .collect()
     }
 
     fn flood(&mut self, colour: Colour, from: Place) {

@@ -11,7 +11,9 @@ const MOST_WORK: usize = 400_000_000;
 
 fn free_targets(game: &Mosaic) -> impl Iterator<Item = Place> {
     let piece = game.piece();
-    game.board().places().filter(move |&place| game.board()[place].wanted() == piece)
+    game.board()
+        .places()
+        .filter(move |&place| game.board()[place].wanted() == piece)
 }
 
 pub fn write_placings(timeline: &Timeline<Mosaic>) -> String {
@@ -19,7 +21,9 @@ pub fn write_placings(timeline: &Timeline<Mosaic>) -> String {
     let word = |journey: &Journey| {
         let targets: Vec<Place> = free_targets(&game).collect();
         let goal = game.play(journey);
-        let index = targets.iter().position(|&place| goal == Ok(Goal::Place(place)));
+        let index = targets
+            .iter()
+            .position(|&place| goal == Ok(Goal::Place(place)));
         index.map_or(DROP.into(), |index| index.to_string())
             + if journey.is_shown { SHOWN } else { "" }
             + " "
@@ -39,10 +43,15 @@ pub fn read_placings(setup: Setup, text: &str) -> Option<Timeline<Mosaic>> {
         } else {
             Goal::Place(free_targets(game).nth(target.parse().ok()?)?)
         };
-        let route =
-            game.route(game.start_place(), goal).filter(|_| timeline.cursor() < most_moves)?;
+        let route = game
+            .route(game.start_place(), goal)
+            .filter(|_| timeline.cursor() < most_moves)?;
         timeline
-            .play(Journey { steps: route.steps().count() as u32, route, is_shown: word != target })
+            .play(Journey {
+                steps: route.steps().count() as u32,
+                route,
+                is_shown: word != target,
+            })
             .ok()?;
     }
     Some(timeline)

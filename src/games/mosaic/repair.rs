@@ -21,7 +21,12 @@ pub fn repaired(drawn: &Board) -> Board {
         .flat_map(|is_row| (0..LANE_SPACING).map(move |offset| (is_row, offset)));
     let cuts = lanes.map(|lanes| CorridorSearch::new(&board, start, lanes).finish());
     let cost = |cuts: &Vec<Place>| {
-        (cuts.iter().filter(|&&place| board[place].wanted().is_some()).count(), cuts.len())
+        (
+            cuts.iter()
+                .filter(|&&place| board[place].wanted().is_some())
+                .count(),
+            cuts.len(),
+        )
     };
     let cuts = cuts.min_by_key(cost).unwrap_or_default();
 
@@ -54,12 +59,18 @@ fn with_start_and_target(drawn: &Board) -> (Board, Place) {
             } else {
                 board.area(place, Cell::is_floor, &mut seen).len()
             };
-            largest = if size > largest.0 { (size, place) } else { largest };
+            largest = if size > largest.0 {
+                (size, place)
+            } else {
+                largest
+            };
         }
         largest.1
     });
     board[start] = Cell::Start;
-    let beside = board.neighbours(start).min_by_key(|&place| board[place].is_solid());
+    let beside = board
+        .neighbours(start)
+        .min_by_key(|&place| board[place].is_solid());
     if let Some(beside) = beside.filter(|_| board.wanted().is_empty()) {
         board[beside] = Cell::Target(Colour::Red);
     }
@@ -83,7 +94,15 @@ impl<'a> CorridorSearch<'a> {
     fn new(board: &'a Board, start: Place, lanes: (bool, usize)) -> Self {
         let peeling = Peeling::new(board, start);
         let is_open = vec![false; board.cells().len()];
-        Self { board, start, lanes, peeling, is_open, rim: BinaryHeap::new(), cuts: Vec::new() }
+        Self {
+            board,
+            start,
+            lanes,
+            peeling,
+            is_open,
+            rim: BinaryHeap::new(),
+            cuts: Vec::new(),
+        }
     }
 
     fn finish(mut self) -> Vec<Place> {
@@ -100,8 +119,9 @@ impl<'a> CorridorSearch<'a> {
                 let way = std::iter::successors(Some(way_back[target.index()]), |place| {
                     Some(way_back[place.index()])
                 });
-                let closed: Vec<Place> =
-                    way.take_while(|place| !self.is_open[place.index()]).collect();
+                let closed: Vec<Place> = way
+                    .take_while(|place| !self.is_open[place.index()])
+                    .collect();
                 closed.into_iter().rev().for_each(|place| self.open(place));
             }
         }
@@ -109,11 +129,19 @@ impl<'a> CorridorSearch<'a> {
     }
 
     fn worth(&self, place: Place) -> usize {
-        let freed = self.board.neighbours(place).filter(|&next| self.peeling.is_left(next)).count();
+        let freed = self
+            .board
+            .neighbours(place)
+            .filter(|&next| self.peeling.is_left(next))
+            .count();
         let (row, col) = self.board.row_col(place);
         let is_in_lane = (if self.lanes.0 { row } else { col }) % LANE_SPACING == self.lanes.1;
         let bonus = 8 * usize::from(self.board[place] == Cell::Wall) + 4 * usize::from(is_in_lane);
-        if freed == 0 || self.is_open[place.index()] { 0 } else { freed + bonus }
+        if freed == 0 || self.is_open[place.index()] {
+            0
+        } else {
+            freed + bonus
+        }
     }
 
     fn best_on_rim(&mut self) -> Option<Place> {
@@ -138,7 +166,8 @@ impl<'a> CorridorSearch<'a> {
         }
         for opened in self.board.area(place, Cell::is_floor, &mut self.is_open) {
             for next in self.board.neighbours(opened) {
-                self.rim.extend(Some((self.worth(next), next)).filter(|entry| entry.0 > 0));
+                self.rim
+                    .extend(Some((self.worth(next), next)).filter(|entry| entry.0 > 0));
             }
         }
     }

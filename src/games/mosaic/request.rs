@@ -9,7 +9,11 @@ pub const PARAMETERS: &[&str] = &["level", "deal", "generate"];
 pub enum Request {
     Shared(Setup),
     Generated(Grade, Option<u32>),
-    File { name: String, deal: Deal, seed: Option<u32> },
+    File {
+        name: String,
+        deal: Deal,
+        seed: Option<u32>,
+    },
 }
 
 impl Request {
@@ -24,7 +28,11 @@ impl Request {
         }
         let name = file_name(query, "level")?.unwrap_or(DEFAULT_LEVEL);
         let deal = query.named("deal")?.unwrap_or(Deal::Fair);
-        Ok(Self::File { name: name.into(), deal, seed: query.seed()? })
+        Ok(Self::File {
+            name: name.into(),
+            deal,
+            seed: query.seed()?,
+        })
     }
 }
 

@@ -24,7 +24,9 @@ impl Route {
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Direction> {
-        self.0.iter().flat_map(|&(direction, length)| std::iter::repeat_n(direction, length.into()))
+        self.0
+            .iter()
+            .flat_map(|&(direction, length)| std::iter::repeat_n(direction, length.into()))
     }
 
     /// Reads what [`fmt::Display`] writes, such as `R12D3`.
@@ -66,8 +68,12 @@ impl<'a> Reach<'a> {
         colour: Option<Colour>,
         enough: Option<Goal>,
     ) -> Self {
-        let mut reach =
-            Self { board, from, entered_by: vec![None; board.cells().len()], exit: None };
+        let mut reach = Self {
+            board,
+            from,
+            entered_by: vec![None; board.cells().len()],
+            exit: None,
+        };
         let mut frontier = vec![from];
         let mut visited = 0;
         while let Some(&place) = frontier.get(visited) {
@@ -106,7 +112,9 @@ impl<'a> Reach<'a> {
     pub fn route(&self, goal: Goal) -> Option<Route> {
         let (mut place, mut legs) = match goal {
             Goal::Place(place) => (place, Vec::new()),
-            Goal::Drop => self.exit.map(|(place, direction)| (place, vec![(direction, 1)]))?,
+            Goal::Drop => self
+                .exit
+                .map(|(place, direction)| (place, vec![(direction, 1)]))?,
         };
         while place != self.from {
             let direction = (*self.entered_by.get(place.index())?)?;

@@ -34,16 +34,27 @@ pub struct Setup {
 impl Setup {
     pub fn deal(level: Level, source: Source, name: &str, deal: Deal, chance: &mut Chance) -> Self {
         let queue = deal.queue(&level, chance);
-        Self { source, name: name.into(), deal, level, queue }
+        Self {
+            source,
+            name: name.into(),
+            deal,
+            level,
+            queue,
+        }
     }
 
     /// A setup with a given queue, such as `"rgby"`. `None` unless it has one piece per target.
     pub fn with_queue(level: Level, letters: &str) -> Option<Self> {
-        let queue: Vec<Colour> = letters.chars().map(Colour::from_letter).collect::<Option<_>>()?;
+        let queue: Vec<Colour> = letters
+            .chars()
+            .map(Colour::from_letter)
+            .collect::<Option<_>>()?;
         let count =
             |colours: &[Colour], colour| colours.iter().filter(|&other| other == colour).count();
         let wanted = level.board().wanted();
-        let fits = Colour::ALL.iter().all(|colour| count(&queue, colour) == count(&wanted, colour));
+        let fits = Colour::ALL
+            .iter()
+            .all(|colour| count(&queue, colour) == count(&wanted, colour));
         fits.then(|| Self {
             source: Source::Own,
             name: String::new(),
@@ -56,7 +67,9 @@ impl Setup {
     /// Whether this is the campaign's first level, which shows the way by itself.
     pub fn is_first_lesson(&self) -> bool {
         self.source == Source::Bundled
-            && campaign().next().is_some_and(|first| first.name == self.name)
+            && campaign()
+                .next()
+                .is_some_and(|first| first.name == self.name)
     }
 
     pub fn queue(&self) -> &[Colour] {
@@ -108,7 +121,13 @@ pub struct Journey {
 
 impl fmt::Display for Journey {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}{}", self.steps, self.route, if self.is_shown { SHOWN } else { "" })
+        write!(
+            out,
+            "{}{}{}",
+            self.steps,
+            self.route,
+            if self.is_shown { SHOWN } else { "" }
+        )
     }
 }
 
@@ -217,7 +236,13 @@ impl Rules for Mosaic {
     fn start(setup: &Setup) -> Self {
         let board = setup.level.board().clone();
         let start = setup.level.start();
-        Self { board, start, queue: setup.queue.clone().into(), steps: 0, is_shown: false }
+        Self {
+            board,
+            start,
+            queue: setup.queue.clone().into(),
+            steps: 0,
+            is_shown: false,
+        }
     }
 
     fn play(&mut self, journey: &Journey) -> Result<Goal, Illegal> {
@@ -243,12 +268,20 @@ impl Rules for Mosaic {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.queue.is_empty().then_some(Outcome::Solved { cost: self.steps })
+        self.queue
+            .is_empty()
+            .then_some(Outcome::Solved { cost: self.steps })
     }
 
     fn parse_move(text: &str) -> Option<Journey> {
-        let (text, is_shown) = text.strip_suffix(SHOWN).map_or((text, false), |text| (text, true));
+        let (text, is_shown) = text
+            .strip_suffix(SHOWN)
+            .map_or((text, false), |text| (text, true));
         let (steps, route) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        Some(Journey { steps: steps.parse().ok()?, route: Route::parse(route)?, is_shown })
+        Some(Journey {
+            steps: steps.parse().ok()?,
+            route: Route::parse(route)?,
+            is_shown,
+        })
     }
 }

@@ -23,9 +23,11 @@ pub enum Figure {
 impl Figure {
     fn places(self, board: &Board) -> Vec<Place> {
         match self {
-            Self::Fill(from) => {
-                board.area(from, |cell| cell == board[from], &mut vec![false; board.cells().len()])
-            }
+            Self::Fill(from) => board.area(
+                from,
+                |cell| cell == board[from],
+                &mut vec![false; board.cells().len()],
+            ),
             Self::Line(from, to) => {
                 let (row, col) = board.row_col(from);
                 let (end_row, end_col) = board.row_col(to);
@@ -72,15 +74,25 @@ impl Sketch {
         let mut board = ground.clone();
         let mut places = figure.places(ground);
         if cell == Cell::Start {
-            ground.start().into_iter().for_each(|old| board[old] = Cell::Empty);
+            ground
+                .start()
+                .into_iter()
+                .for_each(|old| board[old] = Cell::Empty);
             let (Figure::Line(_, end) | Figure::Fill(end)) = figure;
             places = vec![end];
         } else if is_mirrored {
-            let images = places.clone().into_iter().map(|place| mirror_image(ground, place));
+            let images = places
+                .clone()
+                .into_iter()
+                .map(|place| mirror_image(ground, place));
             places.extend(images.filter(|&place| ground[place] != Cell::Start));
         }
         places.into_iter().for_each(|place| board[place] = cell);
-        self.set_layout(self.drawing().layout.size, Rc::new(board), Some(SketchRun::Stroke));
+        self.set_layout(
+            self.drawing().layout.size,
+            Rc::new(board),
+            Some(SketchRun::Stroke),
+        );
     }
 
     pub fn repair(&mut self) {
@@ -95,7 +107,10 @@ impl Sketch {
     pub fn set_task(&mut self, task: Option<Brief>) {
         let is_typing = task.is_some() && self.drawing().task.is_some();
         self.change(
-            Drawing { task, ..self.drawing().clone() },
+            Drawing {
+                task,
+                ..self.drawing().clone()
+            },
             is_typing.then_some(SketchRun::Task),
         );
     }
@@ -124,18 +139,35 @@ impl Sketch {
     pub fn type_text(&mut self, text: String) {
         let layout = Layout::parse(&text).unwrap_or_else(|_| self.drawing().layout.clone());
         let typed = Some(text).filter(|text| *text != layout.to_file());
-        self.change(Drawing { layout, typed, ..self.drawing().clone() }, Some(SketchRun::Typing));
+        self.change(
+            Drawing {
+                layout,
+                typed,
+                ..self.drawing().clone()
+            },
+            Some(SketchRun::Typing),
+        );
     }
 
     /// Goes back to the picture's own text.
     pub fn discard_text(&mut self) {
-        self.change(Drawing { typed: None, ..self.drawing().clone() }, None);
+        self.change(
+            Drawing {
+                typed: None,
+                ..self.drawing().clone()
+            },
+            None,
+        );
     }
 
     fn set_layout(&mut self, size: CellSize, board: Rc<Board>, run: Option<SketchRun>) {
         if self.drawing().text_error().is_none() {
             self.change(
-                Drawing { layout: Layout { size, board }, typed: None, ..self.drawing().clone() },
+                Drawing {
+                    layout: Layout { size, board },
+                    typed: None,
+                    ..self.drawing().clone()
+                },
                 run,
             );
         }

@@ -21,8 +21,15 @@ impl Solution {
         peeled: &[Place],
         order_is_free: bool,
     ) -> Self {
-        let goals = peeled.iter().map(|&place| Goal::Place(place)).chain(opening.rev()).collect();
-        Self { goals, order_is_free }
+        let goals = peeled
+            .iter()
+            .map(|&place| Goal::Place(place))
+            .chain(opening.rev())
+            .collect();
+        Self {
+            goals,
+            order_is_free,
+        }
     }
 
     /// What to do with the moving piece. `None` when the game is won.
@@ -57,14 +64,16 @@ impl Solution {
             _ => None,
         });
         let (place, order) =
-            candidates.take(HINT_WORK / board.cells().len()).find_map(|place| {
-                board.toggle(place);
-                let mut peeling = Peeling::new(&board, game.start_place());
-                peeling.follow(&rest);
-                let order = peeling.order;
-                board.toggle(place);
-                (order.len() == rest.len()).then_some((place, order))
-            })?;
+            candidates
+                .take(HINT_WORK / board.cells().len())
+                .find_map(|place| {
+                    board.toggle(place);
+                    let mut peeling = Peeling::new(&board, game.start_place());
+                    peeling.follow(&rest);
+                    let order = peeling.order;
+                    board.toggle(place);
+                    (order.len() == rest.len()).then_some((place, order))
+                })?;
         *self = Self::new([Goal::Place(place)].into_iter(), &order, self.order_is_free);
         Some(Goal::Place(place))
     }

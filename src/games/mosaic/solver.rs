@@ -106,16 +106,27 @@ impl Solver {
         let board = self.game.board();
         let piece = self.game.piece();
         let reach = Reach::explore(board, self.game.start_place(), piece, None);
-        let targets = peeled.iter().filter(|&&place| board[place].wanted() == piece);
-        let goals = [Goal::Drop].into_iter().chain(targets.map(|&place| Goal::Place(place)));
+        let targets = peeled
+            .iter()
+            .filter(|&&place| board[place].wanted() == piece);
+        let goals = [Goal::Drop]
+            .into_iter()
+            .chain(targets.map(|&place| Goal::Place(place)));
         goals.filter(|&goal| reach.includes(goal)).collect()
     }
 
     fn position_hash(&self) -> u64 {
-        let filled = self.game.board().cells().iter().map(|cell| u64::from(cell.is_solid()));
+        let filled = self
+            .game
+            .board()
+            .cells()
+            .iter()
+            .map(|cell| u64::from(cell.is_solid()));
         let queue = self.game.queue().iter().map(|&colour| colour as u64 + 2);
         filled.chain(queue).fold(1, |hash, value| {
-            (hash ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+            (hash ^ value)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                .rotate_left(29)
         })
     }
 }

@@ -18,7 +18,10 @@ pub struct SharedTask {
 }
 
 impl Document for SharedTask {
-    const HEADER: Header<'static> = Header { kind: "task", version: 1 };
+    const HEADER: Header<'static> = Header {
+        kind: "task",
+        version: 1,
+    };
 }
 
 /// The task that an address asks for.

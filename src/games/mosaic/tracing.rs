@@ -58,9 +58,16 @@ impl Pixels {
         let on_border = |&at: &usize| {
             at < width || at >= count - width || at % width == 0 || (at + 1) % width == 0
         };
-        let border: Vec<[u8; 4]> = (0..count).filter(on_border).map(|at| self.rgba[at]).collect();
-        let likes =
-            |colour: [u8; 4]| border.iter().filter(|&&pixel| is_near(pixel, colour)).count();
+        let border: Vec<[u8; 4]> = (0..count)
+            .filter(on_border)
+            .map(|at| self.rgba[at])
+            .collect();
+        let likes = |colour: [u8; 4]| {
+            border
+                .iter()
+                .filter(|&&pixel| is_near(pixel, colour))
+                .count()
+        };
         let commonest = border
             .iter()
             .copied()
@@ -97,17 +104,26 @@ impl Pixels {
             let across = span(index % cols, cols, width);
             let mut votes = [0; LIGHT + 1];
             let area = down.len() * across.len();
-            let under =
-                down.flat_map(|y| across.clone().map(move |x| (top + y) * self.width + left + x));
+            let under = down.flat_map(|y| {
+                across
+                    .clone()
+                    .map(move |x| (top + y) * self.width + left + x)
+            });
             under.filter_map(drawn).for_each(|ink| votes[ink] += 1);
-            let commonest = (0..votes.len()).rev().max_by_key(|&ink| votes[ink]).unwrap_or(DARK);
+            let commonest = (0..votes.len())
+                .rev()
+                .max_by_key(|&ink| votes[ink])
+                .unwrap_or(DARK);
             (votes.iter().sum::<usize>() * 1000 / area, commonest)
         };
         let samples: Vec<(usize, Ink)> = (0..rows * cols).map(sample).collect();
 
         // A pencil line covers little of any cell, so the bar follows what is usual in this picture.
-        let mut covers: Vec<usize> =
-            samples.iter().map(|sample| sample.0).filter(|&cover| cover > 0).collect();
+        let mut covers: Vec<usize> = samples
+            .iter()
+            .map(|sample| sample.0)
+            .filter(|&cover| cover > 0)
+            .collect();
         covers.sort_unstable();
         let least_cover = covers.get(covers.len() / 2)?.div_ceil(2);
         let uses = |colour: &Colour| {
@@ -127,8 +143,10 @@ impl Pixels {
         let colours = [Colour::ALL, &[dark, light]].concat();
 
         let mut board = Board::new(cols + 2, vec![Cell::Empty; (rows + 2) * (cols + 2)]);
-        for (index, &(_, ink)) in
-            samples.iter().enumerate().filter(|(_, sample)| sample.0 >= least_cover)
+        for (index, &(_, ink)) in samples
+            .iter()
+            .enumerate()
+            .filter(|(_, sample)| sample.0 >= least_cover)
         {
             let place = board.place_at(index / cols + 1, index % cols + 1);
             board[place] = Cell::Target(colours[ink]);

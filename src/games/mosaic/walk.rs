@@ -21,7 +21,11 @@ pub enum Step {
 
 impl Walk {
     pub fn new(game: &Mosaic) -> Self {
-        Self { place: game.start_place(), steps: 0, is_shown: false }
+        Self {
+            place: game.start_place(),
+            steps: 0,
+            is_shown: false,
+        }
     }
 
     /// The walk that a bookmark describes, or a new one if the piece could not be there.
@@ -40,7 +44,12 @@ impl Walk {
     }
 
     pub fn bookmark(self) -> String {
-        format!("{} {}{}", self.place.index(), self.steps, if self.is_shown { SHOWN } else { "" })
+        format!(
+            "{} {}{}",
+            self.place.index(),
+            self.steps,
+            if self.is_shown { SHOWN } else { "" }
+        )
     }
 
     pub fn step(&mut self, game: &Mosaic, direction: Direction) -> Step {
@@ -53,9 +62,14 @@ impl Walk {
                 Step::Moved
             }
             Some(Landing::Ends(goal)) => {
-                game.route(game.start_place(), goal).map_or(Step::Blocked, |route| {
-                    Step::Arrived(Journey { steps, route, is_shown: self.is_shown })
-                })
+                game.route(game.start_place(), goal)
+                    .map_or(Step::Blocked, |route| {
+                        Step::Arrived(Journey {
+                            steps,
+                            route,
+                            is_shown: self.is_shown,
+                        })
+                    })
             }
         }
     }

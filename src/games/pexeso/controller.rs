@@ -71,8 +71,9 @@ impl Controller for Turning {
             moved_at: context.now,
             matched_with: None,
         };
-        if let Some(&Practice::Learn(at)) =
-            game.practice().filter(|_| !game.is_over() && !context.paused)
+        if let Some(&Practice::Learn(at)) = game
+            .practice()
+            .filter(|_| !game.is_over() && !context.paused)
         {
             say(&[2 * at, 2 * at + 1], context);
         }
@@ -96,7 +97,9 @@ impl Controller for Turning {
             (Input::Press(Some(place)), Some(Practice::Match(matching))) => {
                 if let Some(card) = matching.card(place) {
                     let partner = self.selected.filter(|&first| {
-                        matching.card(first).is_some_and(|first| first % 2 != card % 2)
+                        matching
+                            .card(first)
+                            .is_some_and(|first| first % 2 != card % 2)
                     });
                     self.pick(place, card, partner, context);
                 }
@@ -211,8 +214,10 @@ fn is_between_rounds(context: &Game) -> bool {
 
 /// Each card is twice its pair's index plus its side.
 fn say(cards: &[usize], context: &mut Game) {
-    let utterances: Vec<_> =
-        cards.iter().filter_map(|&card| context.session.setup().utterance(card)).collect();
+    let utterances: Vec<_> = cards
+        .iter()
+        .filter_map(|&card| context.session.setup().utterance(card))
+        .collect();
     if !utterances.is_empty() {
         context.ask(Effect::Say(utterances));
     }

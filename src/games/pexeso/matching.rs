@@ -43,9 +43,9 @@ impl Matching {
             learned: vec![false; pairs],
             missed_in_round: Vec::new(),
             round: 0,
-            seed: layout
-                .iter()
-                .fold(0, |seed: u32, &card| seed.wrapping_mul(67).wrapping_add(card as u32)),
+            seed: layout.iter().fold(0, |seed: u32, &card| {
+                seed.wrapping_mul(67).wrapping_add(card as u32)
+            }),
         };
         matching.next_round();
         matching
@@ -61,13 +61,17 @@ impl Matching {
 
     /// The card at a place, while it lies there.
     pub fn card(&self, place: Place) -> Option<usize> {
-        self.cards.get(place.index()).copied().filter(|_| !self.taken[place.index()])
+        self.cards
+            .get(place.index())
+            .copied()
+            .filter(|_| !self.taken[place.index()])
     }
 
     /// The pairs that were ever missed, the hardest first.
     pub fn missed(&self) -> Vec<usize> {
-        let mut missed: Vec<usize> =
-            (0..self.misses.len()).filter(|&pair| self.misses[pair] > 0).collect();
+        let mut missed: Vec<usize> = (0..self.misses.len())
+            .filter(|&pair| self.misses[pair] > 0)
+            .collect();
         missed.sort_by_key(|&pair| std::cmp::Reverse(self.misses[pair]));
         missed
     }
@@ -79,15 +83,22 @@ impl Matching {
 
     pub(super) fn next_round(&mut self) {
         self.waiting.extend(self.missed_in_round.drain(..));
-        let mut pairs: Vec<usize> =
-            self.waiting.drain(..self.waiting.len().min(ROUND_PAIRS)).collect();
+        let mut pairs: Vec<usize> = self
+            .waiting
+            .drain(..self.waiting.len().min(ROUND_PAIRS))
+            .collect();
         if pairs.len() == 1 {
             pairs.extend(
-                (0..self.learned.len()).filter(|&pair| self.learned[pair]).take(FEWEST_PAIRS - 1),
+                (0..self.learned.len())
+                    .filter(|&pair| self.learned[pair])
+                    .take(FEWEST_PAIRS - 1),
             );
         }
         self.round += 1;
-        self.cards = pairs.iter().flat_map(|pair| [2 * pair, 2 * pair + 1]).collect();
+        self.cards = pairs
+            .iter()
+            .flat_map(|pair| [2 * pair, 2 * pair + 1])
+            .collect();
         Chance::new(self.seed.wrapping_add(self.round)).shuffle(&mut self.cards);
         self.taken = vec![false; self.cards.len()];
     }
@@ -107,9 +118,15 @@ impl Matching {
             }
             return Some(Attempt::Wrong);
         }
-        places.iter().for_each(|place| self.taken[place.index()] = true);
+        places
+            .iter()
+            .for_each(|place| self.taken[place.index()] = true);
         let is_first_try = !self.missed_in_round.contains(&pairs[0]);
         let is_new = is_first_try && !std::mem::replace(&mut self.learned[pairs[0]], true);
-        Some(if is_new { Attempt::FirstTry } else { Attempt::Right })
+        Some(if is_new {
+            Attempt::FirstTry
+        } else {
+            Attempt::Right
+        })
     }
 }

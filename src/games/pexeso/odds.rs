@@ -9,7 +9,11 @@ fn tabulate(pairs: usize, value: fn(&[Vec<f64>], usize, usize) -> f64) -> Vec<Ve
     let mut values = vec![vec![0.0; pairs + 3]; pairs + 1];
     for n in 1..=pairs {
         for k in (0..=n).rev() {
-            values[n][k] = if k == n { n as f64 } else { value(&values, n, k) };
+            values[n][k] = if k == n {
+                n as f64
+            } else {
+                value(&values, n, k)
+            };
         }
     }
     values
@@ -53,7 +57,12 @@ pub fn solo_average(pairs: usize) -> f64 {
         let at_once = 1.0 + turns[n - 1][k];
         let next_turn = k as f64 * (2.0 + turns[n - 1][k]);
         let neither = (2 * (n - k - 1)) as f64 * (1.0 + turns[n][k + 2]);
-        first_card(turns, n, k, (at_once + next_turn + neither) / (2 * n - k - 1) as f64)
+        first_card(
+            turns,
+            n,
+            k,
+            (at_once + next_turn + neither) / (2 * n - k - 1) as f64,
+        )
     });
     turns[pairs][0]
 }

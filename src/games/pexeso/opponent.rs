@@ -23,13 +23,21 @@ pub fn choose_card(view: &View, seat: Seat, chance: &mut Chance) -> Option<Place
             known.push(*seen);
         }
     }
-    let partner =
-        |of: &SeenCard| known.iter().find(|other| other.pair == of.pair && other.place != of.place);
+    let partner = |of: &SeenCard| {
+        known
+            .iter()
+            .find(|other| other.pair == of.pair && other.place != of.place)
+    };
     let is_new = |place: &Place| known.iter().all(|seen| seen.place != *place);
-    let new: Vec<Place> = Place::all(view.cards.len()).filter(is_down).filter(is_new).collect();
+    let new: Vec<Place> = Place::all(view.cards.len())
+        .filter(is_down)
+        .filter(is_new)
+        .collect();
 
-    let first =
-        view.seen_cards.last().filter(|seen| matches!(view.cards[seen.place.index()], Card::Up(_)));
+    let first = view
+        .seen_cards
+        .last()
+        .filter(|seen| matches!(view.cards[seen.place.index()], Card::Up(_)));
     let certain = match first {
         Some(first) => partner(first),
         None => known.iter().find_map(partner),

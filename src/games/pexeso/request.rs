@@ -3,7 +3,9 @@ use crate::decks::Deck;
 use crate::engine::{Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::query::{Expected, Query, QueryError};
 
-pub const PARAMETERS: &[&str] = &["cards", "players", "again", "deck", "mode", "backs", "preview"];
+pub const PARAMETERS: &[&str] = &[
+    "cards", "players", "again", "deck", "mode", "backs", "preview",
+];
 
 /// The game that an address or a shared link asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +19,10 @@ impl Request {
     /// The same table without the players' names.
     pub fn to_share(table: &Table, deck: Option<Deck>) -> Self {
         let mut table = table.clone();
-        table.players.iter_mut().for_each(|player| player.name.clear());
+        table
+            .players
+            .iter_mut()
+            .for_each(|player| player.name.clear());
         Self { table, deck }
     }
 
@@ -27,21 +32,32 @@ impl Request {
         if let Some(request) = query.shared(Stored::from_text)? {
             return Ok(request);
         }
-        let mut table =
-            Table { mode: query.named("mode")?.unwrap_or_default(), ..Table::default() };
+        let mut table = Table {
+            mode: query.named("mode")?.unwrap_or_default(),
+            ..Table::default()
+        };
         if table.mode != Mode::Memory {
             table.players.truncate(1);
         }
         table.colours_backs = query.named("backs")?.is_some_and(YesNo::is_yes);
         table.shows_pairs = query.named("preview")?.is_some_and(YesNo::is_yes);
         if let Some(cards) = query.get("cards") {
-            let cards = cards.parse().ok().filter(|&cards| Table::allows_cards(cards));
+            let cards = cards
+                .parse()
+                .ok()
+                .filter(|&cards| Table::allows_cards(cards));
             table.cards = cards.ok_or_else(|| {
-                query.refuse("cards", Expected::EvenNumber(MIN_CARDS as u32, MAX_CARDS as u32))
+                query.refuse(
+                    "cards",
+                    Expected::EvenNumber(MIN_CARDS as u32, MAX_CARDS as u32),
+                )
             })?;
         }
         if let Some(names) = query.get("players") {
-            table.players = names.split(',').map(|name| Player::person(name.trim())).collect();
+            table.players = names
+                .split(',')
+                .map(|name| Player::person(name.trim()))
+                .collect();
             if table.players.len() > MAX_PLAYERS || check_names(&table.players).is_err() {
                 return Err(query.refuse("players", Expected::PlayerNames));
             }
@@ -64,7 +80,14 @@ impl Stored for Request {
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
-        let deck = record.one("name").is_ok().then(|| Deck::read(record)).transpose()?;
-        Ok(Self { table: Table::read(record)?, deck })
+        let deck = record
+            .one("name")
+            .is_ok()
+            .then(|| Deck::read(record))
+            .transpose()?;
+        Ok(Self {
+            table: Table::read(record)?,
+            deck,
+        })
     }
 }

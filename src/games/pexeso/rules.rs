@@ -88,7 +88,10 @@ impl Pexeso {
             seen_cards: self
                 .turned
                 .iter()
-                .map(|&place| SeenCard { place, pair: self.pair_at(place) })
+                .map(|&place| SeenCard {
+                    place,
+                    pair: self.pair_at(place),
+                })
                 .collect(),
             scores: self.scores.clone(),
             turn: self.turn,
@@ -122,7 +125,11 @@ impl Pexeso {
                 let attempt = matching.attempt(places).ok_or(Illegal::NotNow)?;
                 self.scores[self.turn] += usize::from(attempt == Attempt::FirstTry);
                 self.pass_turn();
-                Ok(if attempt == Attempt::Wrong { Event::Mismatch } else { Event::Pair })
+                Ok(if attempt == Attempt::Wrong {
+                    Event::Mismatch
+                } else {
+                    Event::Pair
+                })
             }
             _ => Err(Illegal::NotNow),
         }
@@ -212,7 +219,11 @@ impl Rules for Pexeso {
     }
 
     fn outlives_its_end(&self, setup: &Setup) -> bool {
-        setup.table.players.iter().any(|player| !player.name.is_empty())
+        setup
+            .table
+            .players
+            .iter()
+            .any(|player| !player.name.is_empty())
     }
 
     fn parse_move(text: &str) -> Option<Move> {

@@ -36,14 +36,20 @@ impl Setup {
         let pairs = pairs.iter().map(|&pair| self.pairs[pair].clone()).collect();
         Self::deal(
             self.table.clone(),
-            &Deck { pairs, voices: self.voices, ..Deck::default() },
+            &Deck {
+                pairs,
+                voices: self.voices,
+                ..Deck::default()
+            },
             chance,
         )
     }
 
     /// Which side of its pair lies at a place, if the backs are coloured to tell.
     pub fn side_shown(&self, place: Place) -> Option<usize> {
-        self.table.colours_backs.then(|| self.layout[place.index()] % 2)
+        self.table
+            .colours_backs
+            .then(|| self.layout[place.index()] % 2)
     }
 
     /// The pairs in play, in an order that says nothing about their places.
@@ -61,7 +67,10 @@ impl Setup {
         match (self.face(card), self.voices.0[card % 2]) {
             (Face::Sound { id, .. }, _) => Some(Utterance::Recording(id.clone())),
             (face, Voice::In(card_language)) => Some(Utterance::Words {
-                words: face.text().filter(|&words| face.emoji() != Some(words))?.into(),
+                words: face
+                    .text()
+                    .filter(|&words| face.emoji() != Some(words))?
+                    .into(),
                 language: card_language.name(),
             }),
             (_, Voice::Guessed | Voice::Silent) => None,
@@ -86,7 +95,10 @@ impl Stored for Setup {
         self.table.write(out);
         Pair::write_all(&self.pairs, out);
         self.voices.write(out);
-        out.line("layout", &self.layout.iter().map(|card| card as _).collect::<Vec<_>>());
+        out.line(
+            "layout",
+            &self.layout.iter().map(|card| card as _).collect::<Vec<_>>(),
+        );
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {

@@ -29,7 +29,10 @@ pub struct Player {
 
 impl Player {
     pub fn person(name: &str) -> Self {
-        Self { name: name.into(), seat: Seat::Person }
+        Self {
+            name: name.into(),
+            seat: Seat::Person,
+        }
     }
 }
 
@@ -116,7 +119,10 @@ impl Table {
         let whole = Some(deck.usable().len() * 2).filter(|&cards| cards <= MAX_CARDS);
         Self {
             deck: name,
-            cards: self.cards.max(Self::default().cards).max(whole.unwrap_or(0)),
+            cards: self
+                .cards
+                .max(Self::default().cards)
+                .max(whole.unwrap_or(0)),
             ..self
         }
     }
@@ -128,8 +134,11 @@ impl Table {
     pub fn rename(&mut self, typed: &[String]) -> Result<(), NameError> {
         let mut verdict = Ok(());
         for (index, name) in typed.iter().enumerate().take(self.players.len()) {
-            let checked =
-                if name.is_empty() { Ok(()) } else { check_name(name, &self.players[..index]) };
+            let checked = if name.is_empty() {
+                Ok(())
+            } else {
+                check_name(name, &self.players[..index])
+            };
             self.players[index].name = checked.map(|()| name.trim().into()).unwrap_or_default();
             verdict = verdict.and(checked);
         }
@@ -141,13 +150,20 @@ impl Table {
         self.mode = mode;
         if mode != Mode::Memory && self.company() == Company::Computer {
             self.players.retain(|player| player.seat == Seat::Person);
-            self.players.resize(self.players.len().max(1), Player::person(""));
+            self.players
+                .resize(self.players.len().max(1), Player::person(""));
         }
     }
 
     pub fn company(&self) -> Company {
         match self.players.len() {
-            _ if self.players.iter().any(|player| player.seat != Seat::Person) => Company::Computer,
+            _ if self
+                .players
+                .iter()
+                .any(|player| player.seat != Seat::Person) =>
+            {
+                Company::Computer
+            }
             1 => Company::Alone,
             _ => Company::Together,
         }
@@ -156,10 +172,17 @@ impl Table {
     /// Keeps as many of the people as the company has room for.
     pub fn set_company(&mut self, company: Company) {
         self.players.retain(|player| player.seat == Seat::Person);
-        let people = if company == Company::Together { self.players.len().max(2) } else { 1 };
+        let people = if company == Company::Together {
+            self.players.len().max(2)
+        } else {
+            1
+        };
         self.players.resize(people, Player::person(""));
         if company == Company::Computer {
-            self.players.push(Player { name: String::new(), seat: Seat::Forgetful });
+            self.players.push(Player {
+                name: String::new(),
+                seat: Seat::Forgetful,
+            });
         }
     }
 
@@ -172,9 +195,15 @@ impl Table {
     }
 
     pub(super) fn write(&self, out: &mut Writer) {
-        out.line("table", &[&self.deck, &self.cards, &YesNo::word(self.again)]);
+        out.line(
+            "table",
+            &[&self.deck, &self.cards, &YesNo::word(self.again)],
+        );
         let backs = YesNo::word(self.colours_backs);
-        out.line("mode", &[&self.mode.name(), &backs, &YesNo::word(self.shows_pairs)]);
+        out.line(
+            "mode",
+            &[&self.mode.name(), &backs, &YesNo::word(self.shows_pairs)],
+        );
         self.players
             .iter()
             .for_each(|player| out.line("player", &[&player.seat.name(), &player.name]));
@@ -184,7 +213,10 @@ impl Table {
         let table = record.one("table")?;
         let mut players = Vec::new();
         for line in record.all("player") {
-            players.push(Player { seat: line.named(0)?, name: line.text(1)?.into() });
+            players.push(Player {
+                seat: line.named(0)?,
+                name: line.text(1)?.into(),
+            });
         }
         let cards = table.number(1)? as usize;
         if !Self::allows_cards(cards) || !(1..=MAX_PLAYERS).contains(&players.len()) {

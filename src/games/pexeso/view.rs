@@ -45,7 +45,11 @@ pub struct View {
 
 impl View {
     pub fn is_mismatch(&self) -> bool {
-        self.cards.iter().filter(|card| matches!(card, Card::Up(_))).count() == 2
+        self.cards
+            .iter()
+            .filter(|card| matches!(card, Card::Up(_)))
+            .count()
+            == 2
     }
 
     pub fn turns(&self) -> usize {
@@ -70,7 +74,11 @@ impl View {
 
     /// A player's place from 1. Equal scores share one.
     pub fn rank(&self, player: usize) -> usize {
-        1 + self.scores.iter().filter(|&&score| score > self.scores[player]).count()
+        1 + self
+            .scores
+            .iter()
+            .filter(|&&score| score > self.scores[player])
+            .count()
     }
 
     /// The players from the best to the worst.

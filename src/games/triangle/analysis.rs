@@ -20,12 +20,24 @@ pub struct LineValues {
 
 impl LineValues {
     pub fn new(game: &Triangle) -> Self {
-        let open = if game.ending().is_some() { Vec::new() } else { game.free_edges() };
-        Self { game: *game, open, slices: 0, known: Vec::new() }
+        let open = if game.ending().is_some() {
+            Vec::new()
+        } else {
+            game.free_edges()
+        };
+        Self {
+            game: *game,
+            open,
+            slices: 0,
+            known: Vec::new(),
+        }
     }
 
     pub fn get(&self, edge: Edge) -> Option<Value> {
-        self.known.iter().find(|known| known.0 == edge).map(|known| known.1)
+        self.known
+            .iter()
+            .find(|known| known.0 == edge)
+            .map(|known| known.1)
     }
 
     pub fn is_done(&self) -> bool {
@@ -58,7 +70,11 @@ impl LineValues {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     /// The move with this index was the last chance of a better result, and `better` would have kept it.
-    ThrownAway { index: usize, better: Edge, was_win: bool },
+    ThrownAway {
+        index: usize,
+        better: Edge,
+        was_win: bool,
+    },
     /// No move would have given a better result against best play.
     NoChance,
     /// The game was decided before the part that can be solved.
@@ -84,10 +100,17 @@ impl MistakeSearch {
             .filter(|&index| Some(timeline.setup().mover(index)) != winner)
             .map(|index| (index, timeline.game_after(index)))
             .collect();
-        let lines = turns.last().map(|turn| turn.1.free_edges()).unwrap_or_default();
+        let lines = turns
+            .last()
+            .map(|turn| turn.1.free_edges())
+            .unwrap_or_default();
         Self {
             turns,
-            result: if winner.is_some() { Value::Loss } else { Value::Draw },
+            result: if winner.is_some() {
+                Value::Loss
+            } else {
+                Value::Draw
+            },
             lines,
             slices: 0,
         }
@@ -99,7 +122,11 @@ impl MistakeSearch {
         };
         let Some(&edge) = self.lines.last() else {
             self.turns.pop();
-            self.lines = self.turns.last().map(|turn| turn.1.free_edges()).unwrap_or_default();
+            self.lines = self
+                .turns
+                .last()
+                .map(|turn| turn.1.free_edges())
+                .unwrap_or_default();
             return None;
         };
         match solver.line_value(&game, edge) {

@@ -76,7 +76,8 @@ impl Controller for Colouring {
             (Input::Retry, _) => {}
             (Input::Hint, _) => {
                 judge_puzzle(None, context);
-                self.thinking.ask_hint(context.session.game(), &mut context.chance, context.now);
+                self.thinking
+                    .ask_hint(context.session.game(), &mut context.chance, context.now);
                 context.ask(Effect::Think);
             }
         }
@@ -105,7 +106,11 @@ impl Controller for Colouring {
     }
 
     fn can_undo(&self, context: &Game) -> bool {
-        context.session.setup().undo_target(context.session.cursor()).is_some()
+        context
+            .session
+            .setup()
+            .undo_target(context.session.cursor())
+            .is_some()
     }
 
     fn can_redo(&self, context: &Game) -> bool {
@@ -113,12 +118,21 @@ impl Controller for Colouring {
     }
 
     fn undo(&mut self, context: &mut Game) {
-        let target = context.session.setup().undo_target(context.session.cursor());
+        let target = context
+            .session
+            .setup()
+            .undo_target(context.session.cursor());
         self.seek(target.unwrap_or(0), context);
     }
 
     fn redo(&mut self, context: &mut Game) {
-        self.seek(context.session.setup().redo_target(context.session.cursor()), context);
+        self.seek(
+            context
+                .session
+                .setup()
+                .redo_target(context.session.cursor()),
+            context,
+        );
     }
 }
 
@@ -181,7 +195,9 @@ impl Colouring {
     fn show_position(&mut self, context: &mut Game) {
         // With a seed, the computer makes the same choices in the same position.
         let cursor = context.session.cursor() as u32;
-        let mut seeded = context.seed.map(|seed| Chance::new(seed.wrapping_add(cursor)));
+        let mut seeded = context
+            .seed
+            .map(|seed| Chance::new(seed.wrapping_add(cursor)));
         let chance = seeded.as_mut().unwrap_or(&mut context.chance);
         self.thinking = Thinking::about(&context.session, chance, context.now);
         self.selected = None;
@@ -192,8 +208,12 @@ impl Colouring {
 
 /// A hint in place of the first line counts as a miss.
 fn judge_puzzle(line: Option<Edge>, context: &mut Game) {
-    if let Some(puzzle) =
-        context.session.setup().puzzle.as_ref().filter(|_| context.session.cursor() == 0)
+    if let Some(puzzle) = context
+        .session
+        .setup()
+        .puzzle
+        .as_ref()
+        .filter(|_| context.session.cursor() == 0)
     {
         let is_solved = line.is_some_and(|line| puzzle.answers.contains(&line));
         let puzzle = puzzle.id();

@@ -20,7 +20,11 @@ pub(super) fn look_ahead(
     if depth == 0 {
         // Lines that close a triangle are a burden under one ending and a threat under the other.
         let lead = node.mover.safe_count as i32 - node.waiter.safe_count as i32;
-        return Some(if node.closer == Closer::Loses { lead } else { -lead });
+        return Some(if node.closer == Closer::Loses {
+            lead
+        } else {
+            -lead
+        });
     }
     let moves = node.moves();
     let mut index = 0;

@@ -154,7 +154,11 @@ impl Node {
         (match self.closer {
             Closer::Loses => {
                 let later_damage = (self.mover.safe[a] & self.mover.safe[b]).count_ones();
-                let harm_spared = if shared == 1 { self.waiter.damage(a, b) * 3 } else { 18 };
+                let harm_spared = if shared == 1 {
+                    self.waiter.damage(a, b) * 3
+                } else {
+                    18
+                };
                 (damage * 8 + later_damage * 2 + harm_spared).min(255)
             }
             Closer::Wins => shared * 32 + 24 - damage,
@@ -163,7 +167,10 @@ impl Node {
 
     /// The safe lines worth trying. Where the closer wins, a threat leaves only its block.
     pub fn moves(&self) -> Moves {
-        let mut moves = Moves { ranked: [0; MAX_EDGES], count: 0 };
+        let mut moves = Moves {
+            ranked: [0; MAX_EDGES],
+            count: 0,
+        };
         each_bit!(a in self.vertices => {
             each_bit!(b in self.mover.safe[a] >> a << a => {
                 let ranked = self.rank(a, b) << 8 | (a << 4 | b) as u16;
@@ -207,7 +214,11 @@ impl Node {
         if side.safe_count < needed {
             return false;
         }
-        let mut reserve = Side { lines: side.lines, safe: [0; MAX_VERTICES], safe_count: 0 };
+        let mut reserve = Side {
+            lines: side.lines,
+            safe: [0; MAX_VERTICES],
+            safe_count: 0,
+        };
         each_bit!(a in self.vertices => {
             reserve.safe[a] = side.safe[a] & !rival.safe[a];
             reserve.safe_count += reserve.safe[a].count_ones();

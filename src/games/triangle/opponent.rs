@@ -23,9 +23,21 @@ struct Deadlines {
 impl Deadlines {
     fn of(vertices: usize) -> Self {
         match vertices {
-            ..EXACT_UP_TO => Self { lookahead: 5, proof: u32::MAX, trap: 40 },
-            EXACT_UP_TO => Self { lookahead: 20, proof: u32::MAX, trap: 700 },
-            _ => Self { lookahead: 300, proof: 1200, trap: 1200 },
+            ..EXACT_UP_TO => Self {
+                lookahead: 5,
+                proof: u32::MAX,
+                trap: 40,
+            },
+            EXACT_UP_TO => Self {
+                lookahead: 20,
+                proof: u32::MAX,
+                trap: 700,
+            },
+            _ => Self {
+                lookahead: 300,
+                proof: 1200,
+                trap: 1200,
+            },
         }
     }
 }
@@ -81,17 +93,36 @@ impl Thought {
             Closer::Wins if !closing.is_empty() => (closing, Stage::Chosen(Some(Value::Win))),
             _ if safe.is_empty() => (closing, Stage::Chosen(Some(Value::Loss))),
             _ if strength == Strength::Easy => (safe, Stage::Chosen(None)),
-            _ => (promising_first(&node, safe), Stage::LookAhead { depth: 1, best: -UNBOUNDED }),
+            _ => (
+                promising_first(&node, safe),
+                Stage::LookAhead {
+                    depth: 1,
+                    best: -UNBOUNDED,
+                },
+            ),
         };
         let deadlines = Deadlines::of(game.vertices());
-        Some(Self { node, strength, deadlines, lines, next: 0, drawing: Vec::new(), stage })
+        Some(Self {
+            node,
+            strength,
+            deadlines,
+            lines,
+            next: 0,
+            drawing: Vec::new(),
+            stage,
+        })
     }
 
     /// Thinks for one slice. The caller says how long the thought has lasted so far.
     pub fn advance(&mut self, solver: &mut Solver, elapsed_ms: u32) -> Option<Choice> {
         solver.start_slice();
         self.stage = match self.stage {
-            Stage::Chosen(proved) => return Some(Choice { edge: self.lines[0], proved }),
+            Stage::Chosen(proved) => {
+                return Some(Choice {
+                    edge: self.lines[0],
+                    proved,
+                });
+            }
             Stage::LookAhead { depth, best } => self.look_ahead(depth, best, elapsed_ms),
             Stage::Prove if elapsed_ms > self.deadlines.proof => {
                 // Better a line of unknown value than one that is known to lose.
@@ -104,9 +135,12 @@ impl Thought {
             {
                 Stage::Chosen(Some(value))
             }
-            Stage::Trap { value, reply, mistakes, most } => {
-                self.trap(solver, value, reply, mistakes, most)
-            }
+            Stage::Trap {
+                value,
+                reply,
+                mistakes,
+                most,
+            } => self.trap(solver, value, reply, mistakes, most),
         };
         None
     }
@@ -133,11 +167,18 @@ impl Thought {
                 return Stage::LookAhead { depth, best };
             } else if depth < if is_good { GOOD_DEPTH } else { DEEPEST } {
                 self.next = 0;
-                return Stage::LookAhead { depth: depth + 1, best: -UNBOUNDED };
+                return Stage::LookAhead {
+                    depth: depth + 1,
+                    best: -UNBOUNDED,
+                };
             }
         }
         self.next = 0;
-        if is_good { Stage::Chosen(None) } else { Stage::Prove }
+        if is_good {
+            Stage::Chosen(None)
+        } else {
+            Stage::Prove
+        }
     }
 
     fn prove(&mut self, solver: &mut Solver) -> Stage {
@@ -155,11 +196,20 @@ impl Thought {
             return Stage::Prove;
         }
         self.next = 0;
-        let value = if self.drawing.is_empty() { Value::Loss } else { Value::Draw };
+        let value = if self.drawing.is_empty() {
+            Value::Loss
+        } else {
+            Value::Draw
+        };
         if value == Value::Draw {
             self.lines = std::mem::take(&mut self.drawing);
         }
-        Stage::Trap { value, reply: 0, mistakes: 0, most: 0 }
+        Stage::Trap {
+            value,
+            reply: 0,
+            mistakes: 0,
+            most: 0,
+        }
     }
 
     fn trap(
@@ -174,7 +224,12 @@ impl Thought {
         let replies = child.moves();
         while reply < replies.count {
             let Some(answer) = solver.move_value(&child, replies.get(reply)) else {
-                return Stage::Trap { value, reply, mistakes, most };
+                return Stage::Trap {
+                    value,
+                    reply,
+                    mistakes,
+                    most,
+                };
             };
             mistakes += u32::from(answer.score() < -value.score());
             reply += 1;
@@ -185,7 +240,12 @@ impl Thought {
             self.promote();
         }
         self.next += 1;
-        Stage::Trap { value, reply: 0, mistakes: 0, most: most.max(room) }
+        Stage::Trap {
+            value,
+            reply: 0,
+            mistakes: 0,
+            most: most.max(room),
+        }
     }
 
     fn promote(&mut self) {

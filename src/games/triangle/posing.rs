@@ -6,7 +6,10 @@ use crate::engine::{Chance, Grade, Rules, Timeline};
 const FEWEST_CHOICES: usize = 3;
 
 fn safe_lines(game: &Triangle) -> Vec<Edge> {
-    game.free_edges().into_iter().filter(|&edge| !game.closes(edge, game.turn())).collect()
+    game.free_edges()
+        .into_iter()
+        .filter(|&edge| !game.closes(edge, game.turn()))
+        .collect()
 }
 
 fn after(mut game: Triangle, edge: Edge) -> Triangle {
@@ -16,12 +19,15 @@ fn after(mut game: Triangle, edge: Edge) -> Triangle {
 
 /// Whether the player who has just moved can make the other close a triangle with at most so many more lines of their own.
 fn forces_end(game: &Triangle, own_lines: usize) -> bool {
-    safe_lines(game).into_iter().map(|reply| after(*game, reply)).all(|game| {
-        own_lines > 0
-            && safe_lines(&game)
-                .into_iter()
-                .any(|edge| forces_end(&after(game, edge), own_lines - 1))
-    })
+    safe_lines(game)
+        .into_iter()
+        .map(|reply| after(*game, reply))
+        .all(|game| {
+            own_lines > 0
+                && safe_lines(&game)
+                    .into_iter()
+                    .any(|edge| forces_end(&after(game, edge), own_lines - 1))
+        })
 }
 
 /// With best play the winner draws two lines at most, three, or more.
@@ -35,19 +41,30 @@ fn grade_of(game: &Triangle, answer: Edge) -> Grade {
 /// A position where the closer loses, with at least three safe lines of which exactly one wins.
 pub fn pose(grade: Grade, seed: u32) -> Setup {
     let mut chance = Chance::new(seed ^ (grade as u32).wrapping_mul(0x9e37_79b9));
-    let vertices = if grade == Grade::Easy { 6 } else { 6 + chance.below(2) };
-    let board = Setup { vertices, ..Setup::default() };
+    let vertices = if grade == Grade::Easy {
+        6
+    } else {
+        6 + chance.below(2)
+    };
+    let board = Setup {
+        vertices,
+        ..Setup::default()
+    };
     let mut solver = Solver::default();
     let fewest_lines = if vertices == 6 { 9 } else { 13 } - 2 * grade as usize;
     loop {
         let mut timeline = Timeline::<Triangle>::new(board.clone());
         for _ in 0..fewest_lines + chance.below(2) {
-            let _ = chance.pick(&safe_lines(timeline.game())).map(|edge| timeline.play(edge));
+            let _ = chance
+                .pick(&safe_lines(timeline.game()))
+                .map(|edge| timeline.play(edge));
         }
         let game = timeline.game();
         let choices = safe_lines(timeline.game());
         let wins = |&edge: &Edge| {
-            std::iter::repeat_with(|| solver.line_value(game, edge)).flatten().next()
+            std::iter::repeat_with(|| solver.line_value(game, edge))
+                .flatten()
+                .next()
                 == Some(Value::Win)
         };
         let answers: Vec<Edge> = choices.iter().copied().filter(wins).take(2).collect();
@@ -61,13 +78,19 @@ pub fn pose(grade: Grade, seed: u32) -> Setup {
 }
 
 fn as_puzzle(timeline: &Timeline<Triangle>, answers: Vec<Edge>, grade: Option<Grade>) -> Setup {
-    let Setup { vertices, closer, .. } = *timeline.setup();
+    let Setup {
+        vertices, closer, ..
+    } = *timeline.setup();
     let puzzle = Puzzle {
         opening: [timeline.setup().opening(), timeline.played()].concat(),
         answers,
         grade,
     };
-    let computer = if puzzle.solver() == Player::Blue { Computer::Red } else { Computer::Blue };
+    let computer = if puzzle.solver() == Player::Blue {
+        Computer::Red
+    } else {
+        Computer::Blue
+    };
     Setup {
         vertices,
         closer,
@@ -93,7 +116,11 @@ pub struct Posing {
 
 impl Posing {
     pub fn new(timeline: Timeline<Triangle>) -> Self {
-        Self { values: LineValues::new(timeline.game()), timeline, solver: Solver::default() }
+        Self {
+            values: LineValues::new(timeline.game()),
+            timeline,
+            solver: Solver::default(),
+        }
     }
 
     pub fn advance(&mut self) -> Option<Result<Setup, NoPuzzle>> {

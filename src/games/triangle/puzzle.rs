@@ -20,7 +20,11 @@ pub enum PuzzleState {
 }
 
 fn text(lines: &[Edge]) -> String {
-    lines.iter().map(Edge::to_string).collect::<Vec<_>>().join(" ")
+    lines
+        .iter()
+        .map(Edge::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Puzzle {
@@ -44,7 +48,11 @@ impl Puzzle {
     pub(super) fn write(&self, out: &mut Writer) {
         out.line(
             "puzzle",
-            &[&text(&self.opening), &text(&self.answers), &self.grade.map_or("own", Named::name)],
+            &[
+                &text(&self.opening),
+                &text(&self.answers),
+                &self.grade.map_or("own", Named::name),
+            ],
         );
     }
 
@@ -56,7 +64,15 @@ impl Puzzle {
                 .collect::<Option<Vec<_>>>()
                 .ok_or(line.damaged())
         };
-        let puzzle = Self { opening: lines(0)?, answers: lines(1)?, grade: line.named(2).ok() };
-        if puzzle.answers.is_empty() { Err(line.damaged()) } else { Ok(puzzle) }
+        let puzzle = Self {
+            opening: lines(0)?,
+            answers: lines(1)?,
+            grade: line.named(2).ok(),
+        };
+        if puzzle.answers.is_empty() {
+            Err(line.damaged())
+        } else {
+            Ok(puzzle)
+        }
     }
 }

@@ -10,9 +10,17 @@ pub struct Position(pub Timeline<Triangle>);
 impl Position {
     /// The present position, without names, score or moves to redo. A puzzle goes unsolved.
     pub fn to_share(timeline: &Timeline<Triangle>) -> Self {
-        let setup = Setup { names: Default::default(), wins: [0, 0], ..timeline.setup().clone() };
+        let setup = Setup {
+            names: Default::default(),
+            wins: [0, 0],
+            ..timeline.setup().clone()
+        };
         let mut shared = Timeline::new(setup);
-        for &edge in timeline.played().iter().filter(|_| timeline.setup().puzzle.is_none()) {
+        for &edge in timeline
+            .played()
+            .iter()
+            .filter(|_| timeline.setup().puzzle.is_none())
+        {
             let replayed = shared.play(edge);
             debug_assert!(replayed.is_ok());
         }
@@ -22,14 +30,23 @@ impl Position {
     /// The position as the next round of a series, so that a link opened between two rounds keeps
     /// the names and the score. Another opponent, or a finished game, is no round of that series.
     pub fn continuing(self, before: &Timeline<Triangle>) -> Timeline<Triangle> {
-        let Setup { names, wins, computer, .. } = before.setup().after(before.game().ending());
+        let Setup {
+            names,
+            wins,
+            computer,
+            ..
+        } = before.setup().after(before.game().ending());
         if computer != self.0.setup().computer
             || self.0.setup().puzzle.is_some()
             || self.0.game().ending().is_some()
         {
             return self.0;
         }
-        let setup = Setup { names, wins, ..self.0.setup().clone() };
+        let setup = Setup {
+            names,
+            wins,
+            ..self.0.setup().clone()
+        };
         Timeline::replay(setup, self.0.log(), self.0.cursor()).unwrap_or(self.0)
     }
 
@@ -72,8 +89,11 @@ impl Stored for Position {
 
     fn read(record: &Record) -> Result<Self, RecordError> {
         let moves = record.one("moves")?;
-        let timeline =
-            Timeline::replay(Setup::read(record)?, moves.text(1)?, moves.number(0)? as usize);
+        let timeline = Timeline::replay(
+            Setup::read(record)?,
+            moves.text(1)?,
+            moves.number(0)? as usize,
+        );
         timeline.map(Self).ok_or(moves.damaged())
     }
 }

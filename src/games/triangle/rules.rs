@@ -38,11 +38,16 @@ impl Triangle {
 
     pub fn owner(&self, edge: Edge) -> Option<Player> {
         let (a, b) = edge.bits();
-        Player::ALL.iter().copied().find(|&player| self.joined[player as usize][a] >> b & 1 == 1)
+        Player::ALL
+            .iter()
+            .copied()
+            .find(|&player| self.joined[player as usize][a] >> b & 1 == 1)
     }
 
     pub fn free_edges(&self) -> Vec<Edge> {
-        Edge::all(self.vertices).filter(|&edge| self.owner(edge).is_none()).collect()
+        Edge::all(self.vertices)
+            .filter(|&edge| self.owner(edge).is_none())
+            .collect()
     }
 
     /// Whether two of the player's lines make a triangle with this one.
@@ -53,7 +58,8 @@ impl Triangle {
 
     /// Whether the line is a side of a finished triangle.
     pub fn is_closing(&self, edge: Edge) -> bool {
-        self.owner(edge).is_some_and(|owner| self.closes(edge, owner))
+        self.owner(edge)
+            .is_some_and(|owner| self.closes(edge, owner))
     }
 }
 

@@ -47,7 +47,11 @@ pub struct Solver {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { table: Table::with_bits(1), rules: None, nodes_left: 0 }
+        Self {
+            table: Table::with_bits(1),
+            rules: None,
+            nodes_left: 0,
+        }
     }
 }
 
@@ -70,9 +74,9 @@ impl Solver {
 
     pub(super) fn move_value(&mut self, node: &Node, edge: Edge) -> Option<Value> {
         match (node.is_safe(edge), node.closer) {
-            (true, _) => {
-                self.node_value(&node.after(edge)).map(|reply| Value::from_score(-reply.score()))
-            }
+            (true, _) => self
+                .node_value(&node.after(edge))
+                .map(|reply| Value::from_score(-reply.score())),
             (false, Closer::Wins) => Some(Value::Win),
             (false, Closer::Loses) => Some(Value::Loss),
         }
@@ -82,10 +86,17 @@ impl Solver {
         if self.rules != Some((node.vertices, node.closer)) {
             // Free the old table first, so that the new one can take its place in memory.
             self.table = Table::with_bits(1);
-            self.table = Table::with_bits(if node.vertices.count_ones() < 8 { 16 } else { 20 });
+            self.table = Table::with_bits(if node.vertices.count_ones() < 8 {
+                16
+            } else {
+                20
+            });
             self.rules = Some((node.vertices, node.closer));
         }
-        self.table.prepare().then(|| self.search(node))?.map(Value::from_score)
+        self.table
+            .prepare()
+            .then(|| self.search(node))?
+            .map(Value::from_score)
     }
 
     fn search(&mut self, node: &Node) -> Option<i8> {
@@ -100,8 +111,11 @@ impl Solver {
                 return Some(-1);
             }
         }
-        let key =
-            if node.mover.safe_count >= FEWEST_LINES_KEYED { Some(Key::of(node)) } else { None };
+        let key = if node.mover.safe_count >= FEWEST_LINES_KEYED {
+            Some(Key::of(node))
+        } else {
+            None
+        };
         if let Some(key) = key
             && let Some(score) = self.table.get(key)
         {

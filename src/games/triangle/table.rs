@@ -21,7 +21,11 @@ impl Key {
         let order = vertex_order(node, graphs);
         let count = node.vertices.count_ones() as usize;
         // Lines that nobody can safely take matter only in that they prevent a draw.
-        let mut first = if node.can_draw() { u64::from(node.free_count) } else { 0 };
+        let mut first = if node.can_draw() {
+            u64::from(node.free_count)
+        } else {
+            0
+        };
         let mut second = 0_u64;
         let mut i = 1;
         while i < count {
@@ -92,14 +96,18 @@ pub(super) struct Table {
 
 impl Table {
     pub fn with_bits(bits: u32) -> Self {
-        Self { slots: Vec::with_capacity((1 << bits) + PROBES), shift: u64::BITS - bits }
+        Self {
+            slots: Vec::with_capacity((1 << bits) + PROBES),
+            shift: u64::BITS - bits,
+        }
     }
 
     /// Clears a part of the table, because all of it at once would stall the page. Returns whether
     /// the table is ready for use.
     pub fn prepare(&mut self) -> bool {
         let size = (1 << (u64::BITS - self.shift)) + PROBES;
-        self.slots.resize(size.min(self.slots.len() + CLEARED_AT_ONCE), [0; 2]);
+        self.slots
+            .resize(size.min(self.slots.len() + CLEARED_AT_ONCE), [0; 2]);
         self.slots.len() == size
     }
 

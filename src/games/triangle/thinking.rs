@@ -19,7 +19,9 @@ impl Thinking {
         let game = timeline.game();
         let setup = timeline.setup();
         let for_computer = setup.is_computer(game.turn()) && !game.is_over();
-        let thought = for_computer.then(|| Thought::new(game, setup.strength, chance)).flatten();
+        let thought = for_computer
+            .then(|| Thought::new(game, setup.strength, chance))
+            .flatten();
         Self {
             thought: thought.map(|thought| (thought, now)),
             for_computer,

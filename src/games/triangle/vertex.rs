@@ -30,7 +30,11 @@ impl FromStr for Vertex {
     type Err = NoSuchVertex;
 
     fn from_str(text: &str) -> Result<Self, NoSuchVertex> {
-        let index = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let index = text
+            .trim()
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| number.checked_sub(1));
         index.and_then(Self::new).ok_or(NoSuchVertex)
     }
 }

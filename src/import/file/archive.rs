@@ -24,7 +24,10 @@ impl<'a> Archive<'a> {
         if sizes.fold(0, u64::saturating_add) > MOST_BYTES {
             return Err(FileError::Expands);
         }
-        Ok(Self { zip, allowance: MOST_BYTES })
+        Ok(Self {
+            zip,
+            allowance: MOST_BYTES,
+        })
     }
 
     fn has(&self, name: &str) -> bool {
@@ -34,9 +37,14 @@ impl<'a> Archive<'a> {
     fn read(&mut self, name: &str) -> Result<Vec<u8>, FileError> {
         let mut bytes = Vec::new();
         let entry = self.zip.by_name(name).map_err(|_| FileError::Damaged)?;
-        entry.take(self.allowance + 1).read_to_end(&mut bytes).map_err(|_| FileError::Damaged)?;
-        self.allowance =
-            self.allowance.checked_sub(bytes.len() as u64).ok_or(FileError::Expands)?;
+        entry
+            .take(self.allowance + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|_| FileError::Damaged)?;
+        self.allowance = self
+            .allowance
+            .checked_sub(bytes.len() as u64)
+            .ok_or(FileError::Expands)?;
         Ok(bytes)
     }
 }
@@ -71,7 +79,9 @@ pub(super) fn open(bytes: &[u8], language: Language) -> Result<Contents, FileErr
         document::open(&archive.read("content.xml")?)
     } else if archive.has("h5p.json") {
         let content = archive.read("content/content.json")?;
-        h5p::open(&content, &mut |path| archive.read(&format!("content/{path}")))
+        h5p::open(&content, &mut |path| {
+            archive.read(&format!("content/{path}"))
+        })
     } else {
         Err(Foreign::Archive.into())
     }

@@ -22,7 +22,8 @@ const FORMAT: u16 = 0x41e;
 pub(super) type CellFormats = HashMap<(usize, usize), Format>;
 
 fn word(data: &[u8], at: usize) -> u16 {
-    data.get(at..at + 2).map_or(0, |bytes| u16::from_le_bytes([bytes[0], bytes[1]]))
+    data.get(at..at + 2)
+        .map_or(0, |bytes| u16::from_le_bytes([bytes[0], bytes[1]]))
 }
 
 /// Each record's kind and data, up to the end of the part that starts here.
@@ -44,8 +45,15 @@ pub(super) fn cell_formats(stream: &[u8], sheet: usize) -> CellFormats {
     for (kind, data) in records(stream) {
         match kind {
             FORMAT if data.len() > 5 => {
-                let encoding = if data[4] & 1 == 1 { UTF_16LE } else { WINDOWS_1252 };
-                codes.insert(word(data, 0), encoding.decode_without_bom_handling(&data[5..]).0);
+                let encoding = if data[4] & 1 == 1 {
+                    UTF_16LE
+                } else {
+                    WINDOWS_1252
+                };
+                codes.insert(
+                    word(data, 0),
+                    encoding.decode_without_bom_handling(&data[5..]).0,
+                );
             }
             STYLE => styles.push(word(data, 2)),
             SHEET => starts.push(usize::from(word(data, 0)) | usize::from(word(data, 2)) << 16),
@@ -53,7 +61,10 @@ pub(super) fn cell_formats(stream: &[u8], sheet: usize) -> CellFormats {
         }
     }
     let mut formats = CellFormats::new();
-    let part = starts.get(sheet).and_then(|&start| stream.get(start..)).unwrap_or_default();
+    let part = starts
+        .get(sheet)
+        .and_then(|&start| stream.get(start..))
+        .unwrap_or_default();
     for (kind, data) in records(part) {
         let cells = match kind {
             FORMULA | NUMBER | SHORT_NUMBER => 1,
@@ -62,9 +73,14 @@ pub(super) fn cell_formats(stream: &[u8], sheet: usize) -> CellFormats {
         };
         for cell in 0..cells {
             if let Some(&id) = styles.get(usize::from(word(data, 4 + cell * 6))) {
-                let format =
-                    Format { id: id.into(), code: codes.get(&id).map(|code| code.to_string()) };
-                formats.insert((word(data, 0).into(), usize::from(word(data, 2)) + cell), format);
+                let format = Format {
+                    id: id.into(),
+                    code: codes.get(&id).map(|code| code.to_string()),
+                };
+                formats.insert(
+                    (word(data, 0).into(), usize::from(word(data, 2)) + cell),
+                    format,
+                );
             }
         }
     }

@@ -38,15 +38,22 @@ pub(super) fn open(bytes: &[u8], label: Option<&str>) -> Result<Contents, FileEr
         other_encoding,
         is_garbled: is_garbled || has_errors,
     };
-    Ok(Contents { decoding: Some(decoding), ..Contents::of_text(text) })
+    Ok(Contents {
+        decoding: Some(decoding),
+        ..Contents::of_text(text)
+    })
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(DETECTED_BYTES)], bytes.len() <= DETECTED_BYTES);
+    detector.feed(
+        &bytes[..bytes.len().min(DETECTED_BYTES)],
+        bytes.len() <= DETECTED_BYTES,
+    );
     // A level has no words to go by, and comes from a Slovak exam. A list may be in any language.
-    let is_level =
-        looks_like_a_level(&String::from_utf8_lossy(&bytes[..bytes.len().min(COMPARED_BYTES)]));
+    let is_level = looks_like_a_level(&String::from_utf8_lossy(
+        &bytes[..bytes.len().min(COMPARED_BYTES)],
+    ));
     detector.guess(is_level.then_some(b"sk"), Utf8Detection::Allow)
 }
 
@@ -58,23 +65,30 @@ fn other_encoding(bytes: &[u8], read: &str) -> Option<OtherEncoding> {
         let word = clean(words.find(|word| !other.contains(word)).unwrap_or_default());
         word.chars().take(WORD_LENGTH).collect()
     };
-    [UTF_16LE, UTF_16BE, WINDOWS_1250, WINDOWS_1252].into_iter().find_map(|encoding| {
-        let (other, has_errors) = encoding.decode_without_bom_handling(bytes);
-        let is_text = !has_errors
-            && other.contains(['\n', '\r', '\t', ';', ',', ' '])
-            && !other.contains(is_stray);
-        let keeps_lines = other.matches('\n').count() * 2 >= read.matches('\n').count();
-        let reads_as_well = other.matches(is_odd).count() <= read.matches(is_odd).count();
-        (is_text && keeps_lines && reads_as_well && other != read).then(|| OtherEncoding {
-            encoding: encoding.name().into(),
-            word: first_word(read, &other),
-            other_word: first_word(&other, read),
+    [UTF_16LE, UTF_16BE, WINDOWS_1250, WINDOWS_1252]
+        .into_iter()
+        .find_map(|encoding| {
+            let (other, has_errors) = encoding.decode_without_bom_handling(bytes);
+            let is_text = !has_errors
+                && other.contains(['\n', '\r', '\t', ';', ',', ' '])
+                && !other.contains(is_stray);
+            let keeps_lines = other.matches('\n').count() * 2 >= read.matches('\n').count();
+            let reads_as_well = other.matches(is_odd).count() <= read.matches(is_odd).count();
+            (is_text && keeps_lines && reads_as_well && other != read).then(|| OtherEncoding {
+                encoding: encoding.name().into(),
+                word: first_word(read, &other),
+                other_word: first_word(&other, read),
+            })
         })
-    })
 }
 
 fn foreign_kind(text: &str) -> Option<Foreign> {
-    let head = text.trim_start().chars().take(20).collect::<String>().to_lowercase();
+    let head = text
+        .trim_start()
+        .chars()
+        .take(20)
+        .collect::<String>()
+        .to_lowercase();
     let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     match head {
         _ if head.starts_with("{\\rtf") => Some(Foreign::RichText),

@@ -53,8 +53,10 @@ struct Page {
 }
 
 fn attribute(element: &BytesStart, name: &str) -> Option<String> {
-    let found =
-        element.attributes().flatten().find(|found| found.key.local_name().as_ref() == name)?;
+    let found = element
+        .attributes()
+        .flatten()
+        .find(|found| found.key.local_name().as_ref() == name)?;
     Some(escape::unescape(&found.value).ok()?.into_owned())
 }
 
@@ -76,7 +78,9 @@ pub(super) fn open(xml: &[u8]) -> Result<Contents, FileError> {
                     if PICTURES.contains(&name) {
                         page.grid.leave_out(LeftOut::Pictures);
                     }
-                    reader.read_to_end(element.name()).map_err(|_| FileError::Damaged)?;
+                    reader
+                        .read_to_end(element.name())
+                        .map_err(|_| FileError::Damaged)?;
                 }
                 name => page.start(name, &element),
             },
@@ -135,13 +139,17 @@ impl Page {
             "vertAlign" => {
                 let script =
                     attribute(element, "val").and_then(|position| Script::named(&position));
-                self.runs.last_mut().into_iter().for_each(|run| run.0 = script);
+                self.runs
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|run| run.0 = script);
             }
             "style" => self.style = attribute(element, "name").unwrap_or_default(),
             "text-properties" => {
                 let script = attribute(element, "text-position")
                     .and_then(|position| Script::named(&position));
-                self.styles.extend(script.map(|script| (self.style.clone(), script)));
+                self.styles
+                    .extend(script.map(|script| (self.style.clone(), script)));
             }
             _ => {}
         }
@@ -188,7 +196,8 @@ impl Page {
         if !text.trim().is_empty() && self.cells.len() <= COLUMNS {
             let columns =
                 (0..self.repeats[1].min(COLUMNS + 1)).map(|step| self.column.saturating_add(step));
-            self.cells.extend(columns.map(|column| (column, text.trim().into())));
+            self.cells
+                .extend(columns.map(|column| (column, text.trim().into())));
         }
         self.column = self.column.saturating_add(self.repeats[1].max(self.span));
     }
@@ -219,11 +228,14 @@ impl Page {
 
     /// People also type a whole column of words into one cell.
     fn end_stacked_row(&mut self, cells: &[(usize, String)], lines: usize) {
-        let mut columns: Vec<_> =
-            cells.iter().map(|(column, text)| (*column, text.lines())).collect();
+        let mut columns: Vec<_> = cells
+            .iter()
+            .map(|(column, text)| (*column, text.lines()))
+            .collect();
         for _ in 0..lines {
             for (column, words) in &mut columns {
-                self.grid.put(self.row, *column, words.next().unwrap_or_default());
+                self.grid
+                    .put(self.row, *column, words.next().unwrap_or_default());
             }
             self.row = self.row.saturating_add(1);
         }
@@ -235,7 +247,9 @@ impl Page {
     fn end_paragraph(&mut self) {
         for line in std::mem::take(&mut self.text).split('\n') {
             let cells = line.split('\t').filter(|cell| !cell.trim().is_empty());
-            cells.enumerate().for_each(|(column, cell)| self.grid.put(self.row, column, cell));
+            cells
+                .enumerate()
+                .for_each(|(column, cell)| self.grid.put(self.row, column, cell));
             self.row = self.row.saturating_add(1);
         }
     }

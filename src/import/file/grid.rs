@@ -30,7 +30,9 @@ impl Grid {
         }
         let is_first = self.text.is_empty();
         if row != self.end.0 || is_first {
-            let lines = row.saturating_sub(self.end.0).clamp(usize::from(!is_first), LONGEST_GAP);
+            let lines = row
+                .saturating_sub(self.end.0)
+                .clamp(usize::from(!is_first), LONGEST_GAP);
             self.text += &"\n".repeat(lines);
             self.end = (row, 0);
             self.filled_rows = self.filled_rows + 1;
@@ -78,13 +80,23 @@ impl Grid {
 
     pub fn into_sheet(self, name: &str) -> Sheet {
         let error = self.error();
-        Sheet { name: name.into(), text: error.map_or(Ok(self.text), Err), left_out: self.left_out }
+        Sheet {
+            name: name.into(),
+            text: error.map_or(Ok(self.text), Err),
+            left_out: self.left_out,
+        }
     }
 }
 
 /// As a spreadsheet names the cell.
 pub(super) fn address(row: usize, column: usize) -> String {
     let columns = std::iter::successors(Some(column), |column| (column / 26).checked_sub(1));
-    let letters: Vec<char> = columns.map(|column| char::from(b'A' + (column % 26) as u8)).collect();
-    format!("{}{}", String::from_iter(letters.iter().rev()), row.saturating_add(1))
+    let letters: Vec<char> = columns
+        .map(|column| char::from(b'A' + (column % 26) as u8))
+        .collect();
+    format!(
+        "{}{}",
+        String::from_iter(letters.iter().rev()),
+        row.saturating_add(1)
+    )
 }

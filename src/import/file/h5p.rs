@@ -38,7 +38,11 @@ type Unpack<'a> = &'a mut dyn FnMut(&str) -> Result<Vec<u8>, FileError>;
 
 pub(super) fn open(content: &[u8], unpack: Unpack) -> Result<Contents, FileError> {
     let activity: Activity = serde_json::from_slice(content).map_err(|error| {
-        if error.is_data() { Foreign::OtherH5p.into() } else { FileError::Damaged }
+        if error.is_data() {
+            Foreign::OtherH5p.into()
+        } else {
+            FileError::Damaged
+        }
     })?;
     if activity.cards.is_empty() {
         return Err(Foreign::OtherH5p.into());

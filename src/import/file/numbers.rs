@@ -47,9 +47,18 @@ impl Numbers {
             Language::Czech => local(CZECH),
             Language::English => Locale::en_us(),
         };
-        let date_system =
-            if counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
-        Self { options: FormatOptions { date_system, locale }, language }
+        let date_system = if counts_from_1904 {
+            DateSystem::Date1904
+        } else {
+            DateSystem::Date1900
+        };
+        Self {
+            options: FormatOptions {
+                date_system,
+                locale,
+            },
+            language,
+        }
     }
 
     pub fn show(&self, value: f64, format: &Format) -> String {

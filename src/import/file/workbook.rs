@@ -15,8 +15,13 @@ fn shown_sheets(sheets: &[calamine::Sheet]) -> Vec<(usize, String)> {
     let is_shown = |sheet: &calamine::Sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     };
-    let shown = sheets.iter().enumerate().filter(|(_, sheet)| is_shown(sheet));
-    shown.map(|(index, sheet)| (index, sheet.name.clone())).collect()
+    let shown = sheets
+        .iter()
+        .enumerate()
+        .filter(|(_, sheet)| is_shown(sheet));
+    shown
+        .map(|(index, sheet)| (index, sheet.name.clone()))
+        .collect()
 }
 
 fn show(value: &Data, format: &Format, numbers: &Numbers) -> String {
@@ -37,13 +42,15 @@ pub(super) fn open_xlsx(
     let read = || {
         let mut workbook = Xlsx::new(Cursor::new(bytes))?;
         let numbers = Numbers::new(language, workbook.has_1904_epoch());
-        let sheets = shown_sheets(workbook.sheets_metadata()).into_iter().map(|(_, name)| {
-            let mut grid = read_sheet(&mut workbook, &name, &numbers)?;
-            if has_pictures && grid.filled_rows() > 0 {
-                grid.leave_out(LeftOut::Pictures);
-            }
-            Ok(grid.into_sheet(&name))
-        });
+        let sheets = shown_sheets(workbook.sheets_metadata())
+            .into_iter()
+            .map(|(_, name)| {
+                let mut grid = read_sheet(&mut workbook, &name, &numbers)?;
+                if has_pictures && grid.filled_rows() > 0 {
+                    grid.leave_out(LeftOut::Pictures);
+                }
+                Ok(grid.into_sheet(&name))
+            });
         sheets.collect::<Result<_, XlsxError>>()
     };
     read().map(Contents::of).map_err(|_| FileError::Damaged)
@@ -61,7 +68,10 @@ fn read_sheet(
     while grid.error().is_none()
         && let Some((cell, style)) = cells.next_cell_with_style_id()?
     {
-        let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let format = cells
+            .styles()
+            .get(style)
+            .and_then(|style| style.number_format.as_ref());
         let format = format.map_or_else(Format::default, |format| Format {
             id: format.format_id.unwrap_or(0),
             code: Some(format.format_code.clone()),
@@ -69,7 +79,11 @@ fn read_sheet(
         let (row, column) = cell.get_position();
         let value = Data::from(cell.get_value().clone());
         blanks.extend((value == Data::Empty).then_some((row, column)));
-        grid.put(row as usize, column as usize, &show(&value, &format, numbers));
+        grid.put(
+            row as usize,
+            column as usize,
+            &show(&value, &format, numbers),
+        );
     }
     drop(cells);
     if grid.error().is_none() && !blanks.is_empty() {
@@ -96,8 +110,11 @@ pub(super) fn open_compound(bytes: &[u8], language: Language) -> Result<Contents
         return Err(kind.into());
     }
     let mut stream = Vec::new();
-    let mut part = file.open_stream("Workbook").map_err(|_| Foreign::BinaryWorkbook)?;
-    part.read_to_end(&mut stream).map_err(|_| FileError::Damaged)?;
+    let mut part = file
+        .open_stream("Workbook")
+        .map_err(|_| Foreign::BinaryWorkbook)?;
+    part.read_to_end(&mut stream)
+        .map_err(|_| FileError::Damaged)?;
     let refuse = |error| match error {
         XlsError::Password => Foreign::Locked.into(),
         _ => FileError::Damaged,
@@ -105,20 +122,22 @@ pub(super) fn open_compound(bytes: &[u8], language: Language) -> Result<Contents
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(refuse)?;
     let numbers = Numbers::new(language, workbook.has_1904_epoch());
     let general = Format::default();
-    let sheets = shown_sheets(workbook.sheets_metadata()).into_iter().map(|(index, name)| {
-        let range = workbook.worksheet_range(&name).map_err(refuse)?;
-        let mut grid = Grid::default();
-        let formats = biff::cell_formats(&stream, index);
-        let (top, left) = range.start().unwrap_or_default();
-        for (row, column, value) in range.used_cells() {
-            let place = (top as usize + row, left as usize + column);
-            grid.put(
-                place.0,
-                place.1,
-                &show(value, formats.get(&place).unwrap_or(&general), &numbers),
-            );
-        }
-        Ok(grid.into_sheet(&name))
-    });
+    let sheets = shown_sheets(workbook.sheets_metadata())
+        .into_iter()
+        .map(|(index, name)| {
+            let range = workbook.worksheet_range(&name).map_err(refuse)?;
+            let mut grid = Grid::default();
+            let formats = biff::cell_formats(&stream, index);
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, value) in range.used_cells() {
+                let place = (top as usize + row, left as usize + column);
+                grid.put(
+                    place.0,
+                    place.1,
+                    &show(value, formats.get(&place).unwrap_or(&general), &numbers),
+                );
+            }
+            Ok(grid.into_sheet(&name))
+        });
     sheets.collect::<Result<_, _>>().map(Contents::of)
 }

@@ -19,7 +19,13 @@ pub(super) struct FileLines<'a, B> {
 
 impl<'a, B: Binary> FileLines<'a, B> {
     pub fn new(file: &'a B) -> Self {
-        Self { file, position: 0, number: 0, chunk: Vec::new(), used: 0 }
+        Self {
+            file,
+            position: 0,
+            number: 0,
+            chunk: Vec::new(),
+            used: 0,
+        }
     }
 
     /// Only a line feed ends a line, so any other sign on a card stays what it was.
@@ -36,7 +42,9 @@ impl<'a, B: Binary> FileLines<'a, B> {
                 self.used = 0;
                 self.position += self.chunk.len() as u64;
             }
-            let Some(piece) = self.chunk[self.used..].split_inclusive(|&byte| byte == b'\n').next()
+            let Some(piece) = self.chunk[self.used..]
+                .split_inclusive(|&byte| byte == b'\n')
+                .next()
             else {
                 break;
             };

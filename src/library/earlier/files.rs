@@ -48,7 +48,9 @@ async fn read_backup<D: Database>(
 ) -> Result<(), Stop> {
     let mut lines = FileLines::new(file);
     loop {
-        on_progress(lines.position, file.size()).then_some(()).ok_or(Stop::Cancelled)?;
+        on_progress(lines.position, file.size())
+            .then_some(())
+            .ok_or(Stop::Cancelled)?;
         let text = lines.next().await?.ok_or(RecordError::CutOff)?;
         let line = Line::parse(lines.number, text.trim_end(), 8)?;
         drop(text);
@@ -95,6 +97,9 @@ async fn read_deck<D: Database>(
     }
     let (item, photos) = records::deck(&text)?;
     merging.store(&photos).await?;
-    merging.item(Item { binned: false, ..item });
+    merging.item(Item {
+        binned: false,
+        ..item
+    });
     Ok(())
 }

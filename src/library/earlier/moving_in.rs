@@ -3,7 +3,10 @@
 //! Nothing old is removed before its new copy is written, and a copy is known again by its id. So
 //! the move can be cut off anywhere. It runs at every start, because a tab of version 1 may live on.
 
-#![allow(async_fn_in_trait, reason = "the page has one thread, so no future needs to be `Send`")]
+#![allow(
+    async_fn_in_trait,
+    reason = "the page has one thread, so no future needs to be `Send`"
+)]
 
 use super::records;
 use crate::engine::{Header, Id, Record};
@@ -38,7 +41,9 @@ fn move_in_earlier_games(local: &Local, game: &str) {
     let Ok(record) = Record::parse(&text, "saves", 1) else {
         return local.note_unread(&key);
     };
-    let refused = record.all("save").filter(|line| !copy_save(local, game, line.fields()));
+    let refused = record
+        .all("save")
+        .filter(|line| !copy_save(local, game, line.fields()));
     if refused.count() == 0 {
         local.remove(&key);
     }
@@ -46,8 +51,14 @@ fn move_in_earlier_games(local: &Local, game: &str) {
 
 fn move_in_present_game(local: &Local, game: &str) {
     let keys = ["setup", "moves", "bookmark"].map(|part| format!("trojhra.{game}.{part}"));
-    let texts = keys.each_ref().map(|key| local.get(key).unwrap_or_default());
-    if texts.iter().filter_map(|text| Header::of(text)).any(|header| header.version > 1) {
+    let texts = keys
+        .each_ref()
+        .map(|key| local.get(key).unwrap_or_default());
+    if texts
+        .iter()
+        .filter_map(|text| Header::of(text))
+        .any(|header| header.version > 1)
+    {
         local.note_unread(&keys[0]);
     } else if !texts[0].is_empty() && copy_save(local, game, &texts) {
         keys.iter().for_each(|key| local.remove(key));
@@ -56,8 +67,15 @@ fn move_in_present_game(local: &Local, game: &str) {
 
 /// The records themselves are still read as they are. Returns whether the copy will last.
 fn copy_save(local: &Local, game: &str, records: &[String]) -> bool {
-    let slot = Slot { game, id: Id::of(records.concat()) };
-    let about = About { series: slot.id, played_at: local.next_time(), ..About::default() };
+    let slot = Slot {
+        game,
+        id: Id::of(records.concat()),
+    };
+    let about = About {
+        series: slot.id,
+        played_at: local.next_time(),
+        ..About::default()
+    };
     let parts = (0..3).map(|part| records.get(part).cloned().unwrap_or_default());
     local.device.store.get(&slot.keys()[0]).is_some()
         || slot.write(local, parts.chain([about.to_text()]).collect())
@@ -75,8 +93,13 @@ pub(in crate::library) async fn move_in_items<D: Database>(
 
 async fn move_in_levels<D: Database>(library: &Library<D>, untitled: &str) -> Result<(), Refused> {
     let local = &library.local;
-    let keys = local.keys().into_iter().filter(|key| key.starts_with(LEVEL_PREFIX) || key == DRAFT);
-    let old: Vec<_> = keys.filter_map(|key| Some((local.get(&key)?, key))).collect();
+    let keys = local
+        .keys()
+        .into_iter()
+        .filter(|key| key.starts_with(LEVEL_PREFIX) || key == DRAFT);
+    let old: Vec<_> = keys
+        .filter_map(|key| Some((local.get(&key)?, key)))
+        .collect();
     if old.is_empty() {
         return Ok(());
     }
@@ -117,7 +140,9 @@ async fn move_in_decks<D: Database>(
     let mut unsaved = Vec::new();
     for key in keys.iter().filter(|key| key.starts_with("photo/")) {
         let text = database.text(key).await?.unwrap_or_default();
-        let Some(photo) = Photo::from_data_url(&text) else { continue };
+        let Some(photo) = Photo::from_data_url(&text) else {
+            continue;
+        };
         match library.store_photos(std::slice::from_ref(&photo)).await {
             Ok(()) => moved.push((key, Id::of(&text))),
             Err(Refused) => unsaved.push(library.keep_in_memory(&photo)),

@@ -16,7 +16,9 @@ pub(super) fn draft(text: &str, untitled: &str) -> Result<Option<Item>, RecordEr
     let layout = layout(&record)?;
     let typed = record.one("typed").and_then(|line| line.text(0)).ok();
     let drawing = Drawing {
-        typed: typed.filter(|&text| text != layout.to_file()).map(Into::into),
+        typed: typed
+            .filter(|&text| text != layout.to_file())
+            .map(Into::into),
         ..layout.clone().into()
     };
     let name = record.one("name")?.text(0)?.trim();
@@ -34,7 +36,9 @@ pub(super) fn deck(text: &str) -> Result<(Item, Vec<Photo>), RecordError> {
     for line in record.all("photo") {
         let photo = Photo::from_data_url(line.text(0)?.trim());
         photos.push(
-            photo.filter(|photo| used.contains(&photo.id.to_string())).ok_or(line.damaged())?,
+            photo
+                .filter(|photo| used.contains(&photo.id.to_string()))
+                .ok_or(line.damaged())?,
         );
     }
     Ok((item(&record, Content::Deck(pairs.into()))?, photos))
@@ -47,5 +51,8 @@ fn layout(record: &Record) -> Result<Layout, RecordError> {
 
 fn item(record: &Record, content: Content) -> Result<Item, RecordError> {
     let binned = record.one("deleted")?.switch(0)?;
-    Ok(Item { binned, ..Item::new(record.one("name")?.text(0)?, content) })
+    Ok(Item {
+        binned,
+        ..Item::new(record.one("name")?.text(0)?, content)
+    })
 }

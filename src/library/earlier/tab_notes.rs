@@ -23,11 +23,26 @@ struct Maker {
 
 /// The list that was being typed in this tab joins its deck.
 pub(in crate::library) fn move_in_typed_list<D: Database>(library: &Library<D>) {
-    let Some(text) = library.local.tab_value(MAKER) else { return };
-    if let Ok(Maker { id: Some(id), draft }) =
-        json::read(Header { kind: "maker", version: 1 }, &text)
-    {
-        let list = json::write(Header { kind: "list", version: 1 }, &draft);
+    let Some(text) = library.local.tab_value(MAKER) else {
+        return;
+    };
+    if let Ok(Maker {
+        id: Some(id),
+        draft,
+    }) = json::read(
+        Header {
+            kind: "maker",
+            version: 1,
+        },
+        &text,
+    ) {
+        let list = json::write(
+            Header {
+                kind: "list",
+                version: 1,
+            },
+            &draft,
+        );
         library.change(id, |item| item.list = Some(list.into()));
     }
     library.local.set_tab_value(MAKER, "");
@@ -36,8 +51,16 @@ pub(in crate::library) fn move_in_typed_list<D: Database>(library: &Library<D>) 
 
 /// A tab that is reloaded into this release keeps its pupil, whose work becomes the last opened.
 pub(in crate::library) fn move_in_seat(local: &Local) {
-    let Some(text) = local.tab_value(SEAT) else { return };
-    let seat = json::read::<Seat>(Header { kind: "seat", version: 1 }, &text);
+    let Some(text) = local.tab_value(SEAT) else {
+        return;
+    };
+    let seat = json::read::<Seat>(
+        Header {
+            kind: "seat",
+            version: 1,
+        },
+        &text,
+    );
     if let Some(work) = seat.ok().and_then(|seat| local.work(seat.pupil?)) {
         local.open_work(work);
     }
@@ -46,6 +69,9 @@ pub(in crate::library) fn move_in_seat(local: &Local) {
 
 /// The editors now offer the item that was changed last.
 pub(in crate::library) fn forget_last_edited(local: &Local) {
-    let keys = local.keys().into_iter().filter(|key| key.starts_with(LAST_EDITED_PREFIX));
+    let keys = local
+        .keys()
+        .into_iter()
+        .filter(|key| key.starts_with(LAST_EDITED_PREFIX));
     keys.for_each(|key| local.remove(&key));
 }

@@ -51,8 +51,11 @@ impl Autosave {
             let item_readers = Readers::default();
             let local_readers = Readers::default();
             let local = Local::open(storage::device(), after_change(&local_readers));
-            let library =
-                Rc::new(Library::new(local, IndexedDb::default(), after_change(&item_readers)));
+            let library = Rc::new(Library::new(
+                local,
+                IndexedDb::default(),
+                after_change(&item_readers),
+            ));
             let following = library.clone();
             let tabs = Tabs::listen(move |keys| {
                 let library = following.clone();
@@ -99,7 +102,11 @@ impl Autosave {
     fn tell(&self, is_waiting: bool) {
         let items = self.library.is_failing();
         let local = self.library.local.is_failing();
-        let unsaved = Unsaved { local, items, waiting: is_waiting && !items };
+        let unsaved = Unsaved {
+            local,
+            items,
+            waiting: is_waiting && !items,
+        };
         if *self.unsaved.get() != unsaved {
             self.unsaved.set(unsaved);
         }

@@ -78,18 +78,24 @@ impl App {
     pub fn run_job(&self, title: Text, work: impl AsyncFnOnce(Self, Job) + 'static) {
         let app = self.clone();
         let job = Job::new(title);
-        self.jobs.run(job.clone(), Box::pin(async move { work(app, job).await }));
+        self.jobs
+            .run(job.clone(), Box::pin(async move { work(app, job).await }));
     }
 
     pub async fn opened_library(&self) -> &AppLibrary {
         let untitled = mosaic::UNTITLED.get(self.language());
-        self.library().open(&FirstIndexedDb::default(), untitled).await;
+        self.library()
+            .open(&FirstIndexedDb::default(), untitled)
+            .await;
         self.library()
     }
 
     pub fn language(&self) -> Language {
-        let preferred =
-            || *self.browser_language.get_or_init(|| Language::preferred(&page::languages()));
+        let preferred = || {
+            *self
+                .browser_language
+                .get_or_init(|| Language::preferred(&page::languages()))
+        };
         self.settings.get().language.unwrap_or_else(preferred)
     }
 
@@ -113,11 +119,15 @@ impl App {
     }
 
     pub fn fail(&self, error: impl Into<Message>) {
-        self.notices.update(|notices| notices.add_error(error.into()));
+        self.notices
+            .update(|notices| notices.add_error(error.into()));
     }
 
     pub fn note(&self, sentence: impl Into<Message>) {
-        self.set_note(Note { sentences: vec![sentence.into()], action: None });
+        self.set_note(Note {
+            sentences: vec![sentence.into()],
+            action: None,
+        });
     }
 
     pub fn set_note(&self, note: Note) {

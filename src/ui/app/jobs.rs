@@ -24,7 +24,11 @@ pub struct Job {
 
 impl Job {
     pub(super) fn new(title: Text) -> Self {
-        Self { title, progress: Store::default(), is_cancelled: Rc::default() }
+        Self {
+            title,
+            progress: Store::default(),
+            is_cancelled: Rc::default(),
+        }
     }
 
     /// Returns whether to go on.
@@ -53,7 +57,11 @@ pub struct Jobs {
 
 impl Jobs {
     pub(super) fn new(local: Rc<Local>) -> Self {
-        Self { queue: Store::default(), turn: Rc::default(), local }
+        Self {
+            queue: Store::default(),
+            turn: Rc::default(),
+            local,
+        }
     }
 
     /// Jobs run one at a time, in the order in which they were asked for.
@@ -65,7 +73,8 @@ impl Jobs {
             jobs.local.set_tab_value(RUNNING, "yes");
             work.await;
             jobs.local.set_tab_value(RUNNING, "");
-            jobs.queue.update(|queue| queue.retain(|other| *other != job));
+            jobs.queue
+                .update(|queue| queue.retain(|other| *other != job));
         });
     }
 

@@ -140,6 +140,10 @@ impl App {
         }
         self.route.replace(route.clone());
         let number = self.visit.get().number + 1;
-        self.visit.set(Visit { route, number, is_return });
+        self.visit.set(Visit {
+            route,
+            number,
+            is_return,
+        });
     }
 }

@@ -33,7 +33,10 @@ impl Readers {
     pub fn notify(&self) {
         self.0.changes.set(self.changes().wrapping_add(1));
         let readers = self.0.readers.borrow().clone();
-        readers.iter().filter_map(Weak::upgrade).for_each(|reader| reader());
+        readers
+            .iter()
+            .filter_map(Weak::upgrade)
+            .for_each(|reader| reader());
     }
 
     fn changes(&self) -> u32 {
@@ -71,7 +74,10 @@ pub struct Store<T> {
 
 impl<T> Store<T> {
     pub fn new(value: T) -> Self {
-        Self { value: Rc::new(value.into()), readers: Readers::default() }
+        Self {
+            value: Rc::new(value.into()),
+            readers: Readers::default(),
+        }
     }
 
     pub fn get(&self) -> Ref<'_, T> {
@@ -107,7 +113,10 @@ impl<T: 'static> Store<Option<T>> {
 
 impl<T> Clone for Store<T> {
     fn clone(&self) -> Self {
-        Self { value: self.value.clone(), readers: self.readers.clone() }
+        Self {
+            value: self.value.clone(),
+            readers: self.readers.clone(),
+        }
     }
 }
 

@@ -75,7 +75,8 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-expanded={props.expanded.map(flag)}
             onclick={props.onpress.reform(|_| ())}
         >
-            {props.icon}<span>{label}</span>
+            { props.icon }
+            <span>{ label }</span>
         </button>
     }
 }
@@ -90,7 +91,12 @@ pub struct LinkProps {
 #[component]
 pub fn Link(LinkProps { icon, label, to }: &LinkProps) -> Html {
     let label = label.get(use_language());
-    html! { <a class="button" href={to.to_string()}>{*icon}<span>{label}</span></a> }
+    html! {
+        <a class="button" href={to.to_string()}>
+            { *icon }
+            <span>{ label }</span>
+        </a>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -108,7 +114,13 @@ pub struct FileButtonProps {
 /// By default, a picker takes every kind of file that the app reads.
 #[component]
 pub fn FileButton(
-    &FileButtonProps { icon, label, testid, accept, ref onfile }: &FileButtonProps,
+    &FileButtonProps {
+        icon,
+        label,
+        testid,
+        accept,
+        ref onfile,
+    }: &FileButtonProps,
 ) -> Html {
     let app = use_app();
     let language = use_language();
@@ -123,7 +135,8 @@ pub fn FileButton(
     });
     html! {
         <label class="button">
-            {icon}<span>{label.get(language)}</span>
+            { icon }
+            <span>{ label.get(language) }</span>
             <input type="file" {multiple} data-testid={testid} {accept} {onchange} />
         </label>
     }

@@ -30,6 +30,15 @@ impl Code {
     }
 
     pub fn view(&self, language: Language) -> Html {
-        html! { <svg class="qr" role="img" aria-label={common::QR_CODE.get(language)} viewBox={format!("0 0 {0} {0}", self.0)}><path d={&self.1} /></svg> }
+        html! {
+            <svg
+                class="qr"
+                role="img"
+                aria-label={common::QR_CODE.get(language)}
+                viewBox={format!("0 0 {0} {0}", self.0)}
+            >
+                <path d={&self.1} />
+            </svg>
+        }
     }
 }

@@ -14,25 +14,33 @@ pub struct Props {
 
 /// A modal dialog. The browser traps the focus in it and closes it on Esc.
 #[component]
-pub fn Modal(Props { title, onclose, children }: &Props) -> Html {
+pub fn Modal(
+    Props {
+        title,
+        onclose,
+        children,
+    }: &Props,
+) -> Html {
     let title = title.get(use_language());
     let element = use_node_ref();
     use_effect_with(element.clone(), |element| {
-        let dialog =
-            element.cast::<HtmlDialogElement>().filter(|dialog| dialog.show_modal().is_ok());
+        let dialog = element
+            .cast::<HtmlDialogElement>()
+            .filter(|dialog| dialog.show_modal().is_ok());
         // Closing it properly gives the focus back to the button that opened it.
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
     // A file picker inside the dialog sends the same event when it is cancelled.
-    let oncancel =
-        when_some(onclose, |event: Event| event.target_dyn_into::<HtmlDialogElement>().map(drop));
+    let oncancel = when_some(onclose, |event: Event| {
+        event.target_dyn_into::<HtmlDialogElement>().map(drop)
+    });
     html! {
         <dialog ref={element} aria-label={title} {oncancel}>
             <div class="dialog-top">
-                <h2>{title}</h2>
+                <h2>{ title }</h2>
                 <Button icon={icons::CLOSE} label={common::CLOSE} onpress={onclose} />
             </div>
-            {children.clone()}
+            { children.clone() }
         </dialog>
     }
 }

@@ -32,12 +32,23 @@ fn use_address(face: &Face) -> Option<AttrValue> {
 }
 
 #[component]
-pub fn FacePicture(PictureProps { face, alt, children }: &PictureProps) -> Html {
+pub fn FacePicture(
+    PictureProps {
+        face,
+        alt,
+        children,
+    }: &PictureProps,
+) -> Html {
     let address = use_address(face);
-    let src =
-        if let Face::Icon(icon) = face.seen() { Some(svg_address(icon.svg())) } else { address };
+    let src = if let Face::Icon(icon) = face.seen() {
+        Some(svg_address(icon.svg()))
+    } else {
+        address
+    };
     match src {
-        Some(src) => html! { <img {src} {alt} draggable="false" /> },
+        Some(src) => html! {
+            <img {src} {alt} draggable="false" />
+        },
         None => children.clone(),
     }
 }
@@ -60,13 +71,23 @@ pub struct CardFaceProps {
 }
 
 #[component]
-pub fn CardFace(CardFaceProps { face, aspect, on_paper }: &CardFaceProps) -> Html {
+pub fn CardFace(
+    CardFaceProps {
+        face,
+        aspect,
+        on_paper,
+    }: &CardFaceProps,
+) -> Html {
     let name = AttrValue::from(face_name(face, use_language()).to_owned());
     let is_heard = use_settings().sound && !on_paper;
-    let words = |aspect: f64| html! { <Words text={&name} {aspect} /> };
+    let words = |aspect: f64| {
+        html! {
+            <Words text={&name} {aspect} />
+        }
+    };
     html! {
         <span class="face" role="img" aria-label={&name}>
-            {match face.seen() {
+            { match face.seen() {
                 _ if is_heard && matches!(face, Face::Sound { alone: true, .. }) => icons::SOUND.into(),
                 // As an image it would load a document of its own, which delays the flip.
                 Face::Icon(icon) => Html::from_html_unchecked(icon.svg().into()),
@@ -76,7 +97,7 @@ pub fn CardFace(CardFaceProps { face, aspect, on_paper }: &CardFaceProps) -> Htm
                     <span class="captioned"><span><FacePicture face={face.clone()} /></span><span class="caption">{words(aspect / CAPTION_SHARE)}</span></span>
                 },
                 Face::Text(_) | Face::Sound { .. } => words(*aspect),
-            }}
+            } }
         </span>
     }
 }
@@ -92,9 +113,13 @@ fn Words(WordsProps { text, aspect }: &WordsProps) -> Html {
     let lettering = Lettering::at_hand();
     let fitted = fit_text(text, *aspect, &|text| lettering.width(text));
     html! {
-        <span class="words" dir="auto" style={format!("font-family:{};--size:{}", lettering.family, (fitted.size * TEXT_SHARE * 1000.0) as u32)}>
+        <span
+            class="words"
+            dir="auto"
+            style={format!("font-family:{};--size:{}", lettering.family, (fitted.size * TEXT_SHARE * 1000.0) as u32)}
+        >
             for line in fitted.lines {
-                <span>{line}</span>
+                <span>{ line }</span>
             }
         </span>
     }

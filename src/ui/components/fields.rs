@@ -21,7 +21,12 @@ pub fn Checkbox(props: &CheckboxProps) -> Html {
     let onchange = props
         .onchange
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
-    html! { <label class="check"><input type="checkbox" checked={props.checked} {onchange} />{label}</label> }
+    html! {
+        <label class="check">
+            <input type="checkbox" checked={props.checked} {onchange} />
+            { label }
+        </label>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -61,7 +66,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
     });
     html! {
         <label class="field">
-            <span>{label}</span>
+            <span>{ label }</span>
             <input
                 type={props.kind}
                 dir="auto"
@@ -69,7 +74,8 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 value={&props.value}
                 placeholder={&props.placeholder}
                 data-testid={props.testid}
-                {oninput} {onchange}
+                {oninput}
+                {onchange}
             />
         </label>
     }
@@ -91,12 +97,16 @@ pub struct TextAreaProps {
 /// Chromium types the clipboard of an on-screen keyboard with two events for each line.
 /// This takes all the lines in one change.
 fn insert_lines_at_once(event: &Event) -> Option<String> {
-    let input = event.dyn_ref::<InputEvent>().filter(|input| input.input_type() == "insertText")?;
+    let input = event
+        .dyn_ref::<InputEvent>()
+        .filter(|input| input.input_type() == "insertText")?;
     let lines = input.data().filter(|text| text.contains('\n'))?;
     let field = event.target_dyn_into::<HtmlTextAreaElement>()?;
     let start = field.selection_start().ok()??;
     let end = field.selection_end().ok()??;
-    field.set_range_text_with_start_and_end_and_mode(&lines, start, end, "end").ok()?;
+    field
+        .set_range_text_with_start_and_end_and_mode(&lines, start, end, "end")
+        .ok()?;
     event.prevent_default();
     Some(field.value())
 }
@@ -104,25 +114,28 @@ fn insert_lines_at_once(event: &Event) -> Option<String> {
 #[component]
 pub fn TextArea(props: &TextAreaProps) -> Html {
     let field = use_node_ref();
-    use_effect_with((field.clone(), props.oninput.clone()), |(field, oninput)| {
-        let oninput = oninput.clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener = field.get().map(|field| {
-            EventListener::new_with_options(&field, "beforeinput", options, move |event| {
-                if let Some(text) = insert_lines_at_once(event) {
-                    oninput.emit(text);
-                }
-            })
-        });
-        || drop(listener)
-    });
+    use_effect_with(
+        (field.clone(), props.oninput.clone()),
+        |(field, oninput)| {
+            let oninput = oninput.clone();
+            let options = EventListenerOptions::enable_prevent_default();
+            let listener = field.get().map(|field| {
+                EventListener::new_with_options(&field, "beforeinput", options, move |event| {
+                    if let Some(text) = insert_lines_at_once(event) {
+                        oninput.emit(text);
+                    }
+                })
+            });
+            || drop(listener)
+        },
+    );
     let label = props.label.get(use_language());
     let oninput = props
         .oninput
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! {
         <label class="field">
-            <span>{label}</span>
+            <span>{ label }</span>
             <textarea
                 ref={field}
                 wrap={if props.wraps { "soft" } else { "off" }}
@@ -146,5 +159,10 @@ pub struct AdvancedProps {
 #[component]
 pub fn Advanced(AdvancedProps { children }: &AdvancedProps) -> Html {
     let label = common::ADVANCED.get(use_language());
-    html! { <details class="advanced"><summary>{label}</summary><div class="stack">{children.clone()}</div></details> }
+    html! {
+        <details class="advanced">
+            <summary>{ label }</summary>
+            <div class="stack">{ children.clone() }</div>
+        </details>
+    }
 }

@@ -77,7 +77,11 @@ pub fn grade(grade: Grade) -> Icon {
 
 impl From<Icon> for Html {
     fn from(Icon(outline): Icon) -> Self {
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
+        html! {
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d={outline} />
+            </svg>
+        }
     }
 }
 

@@ -33,8 +33,12 @@ async fn load(app: App, id: Option<Id>) -> Option<Rc<Photo>> {
     }
     let blob = items::medium(app, id).await.ok()??;
     // The other card of a pair may have been quicker.
-    let photo =
-        shown(id).unwrap_or_else(|| Rc::new(Photo { url: Blob::clone(&blob).into(), _blob: blob }));
+    let photo = shown(id).unwrap_or_else(|| {
+        Rc::new(Photo {
+            url: Blob::clone(&blob).into(),
+            _blob: blob,
+        })
+    });
     SHOWN.with_borrow_mut(|photos| photos.insert(id, Rc::downgrade(&photo)));
     Some(photo)
 }

@@ -26,9 +26,15 @@ pub fn Picks(Props { label, picks }: &Props) -> Html {
     let label = label.get(use_language());
     html! {
         <div class="picks" role="group" aria-label={label}>
-            <h2 aria-hidden="true">{label}</h2>
+            <h2 aria-hidden="true">{ label }</h2>
             for Pick { icon, label, testid, is_chosen, onpick } in picks.clone() {
-                <Button {icon} {label} {testid} pressed={is_chosen} onpress={if is_chosen { Callback::noop() } else { onpick }} />
+                <Button
+                    {icon}
+                    {label}
+                    {testid}
+                    pressed={is_chosen}
+                    onpress={if is_chosen { Callback::noop() } else { onpick }}
+                />
             }
         </div>
     }

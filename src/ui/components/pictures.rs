@@ -18,7 +18,11 @@ thread_local! {
 }
 
 pub fn svg_address(svg: &str) -> AttrValue {
-    format!("data:image/svg+xml,{}", svg.replace('%', "%25").replace('#', "%23")).into()
+    format!(
+        "data:image/svg+xml,{}",
+        svg.replace('%', "%25").replace('#', "%23")
+    )
+    .into()
 }
 
 /// A picture that did not arrive is asked for again.
@@ -28,14 +32,21 @@ fn download(emoji: &str) -> Download {
         return download;
     }
     let file = picture_file(emoji);
-    let address = async move { picture_library::fetch(&file).await.map(|svg| svg_address(&svg)) };
+    let address = async move {
+        picture_library::fetch(&file)
+            .await
+            .map(|svg| svg_address(&svg))
+    };
     let download = Store::awaiting(Box::pin(address));
     DOWNLOADS.with_borrow_mut(|downloads| downloads.insert(emoji.into(), download.clone()));
     download
 }
 
 fn as_glyph(emoji: &str) -> AttrValue {
-    let signs: String = emoji.chars().map(|sign| format!("&#{};", u32::from(sign))).collect();
+    let signs: String = emoji
+        .chars()
+        .map(|sign| format!("&#{};", u32::from(sign)))
+        .collect();
     svg_address(&format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36"><text x="18" y="28" font-size="28" text-anchor="middle">{signs}</text></svg>"#
     ))

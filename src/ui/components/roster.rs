@@ -32,22 +32,40 @@ pub fn RosterField() -> Html {
         app.local().set_roster(list, None);
         app.drop_errors();
     });
-    let earlier = (1..).zip(&rosters.earlier).map(|(number, list): (usize, _)| {
-        Choice::new(list.clone(), number, summary(list, NAMES_IN_A_CHOICE, language))
-    });
+    let earlier = (1..)
+        .zip(&rosters.earlier)
+        .map(|(number, list): (usize, _)| {
+            Choice::new(
+                list.clone(),
+                number,
+                summary(list, NAMES_IN_A_CHOICE, language),
+            )
+        });
     let mut choices = vec![Choice::new(rosters.current.clone(), 0, "…")];
     choices.extend(earlier);
 
     html! {
         <div class="stack roster">
-            <TextArea label={texts::TITLE} testid="roster" value={rosters.current.clone()} placeholder={texts::PLACEHOLDER.get(language)} oninput={type_list} />
+            <TextArea
+                label={texts::TITLE}
+                testid="roster"
+                value={rosters.current.clone()}
+                placeholder={texts::PLACEHOLDER.get(language)}
+                oninput={type_list}
+            />
             <p class="quiet" data-testid="roster-names">
                 if !rosters.current.trim().is_empty() {
-                    {summary(&rosters.current, MOST_NAMES_SHOWN, language)}
+                    { summary(&rosters.current, MOST_NAMES_SHOWN, language) }
                 }
             </p>
             if !rosters.earlier.is_empty() {
-                <Select<String> label={texts::EARLIER} testid="earlier-roster" {choices} chosen={rosters.current} onchange={take_earlier} />
+                <Select<String>
+                    label={texts::EARLIER}
+                    testid="earlier-roster"
+                    {choices}
+                    chosen={rosters.current}
+                    onchange={take_earlier}
+                />
             }
         </div>
     }

@@ -39,8 +39,16 @@ impl Standing {
     }
 
     fn mascot(&self) -> Html {
-        let svg = if self.is_computer { ROBOT } else { TEAMS[self.seat % TEAMS.len()].1 };
-        html! { <b key={self.seat} class="mascot" aria-hidden="true">{Html::from_html_unchecked(svg.into())}</b> }
+        let svg = if self.is_computer {
+            ROBOT
+        } else {
+            TEAMS[self.seat % TEAMS.len()].1
+        };
+        html! {
+            <b key={self.seat} class="mascot" aria-hidden="true">
+                { Html::from_html_unchecked(svg.into()) }
+            </b>
+        }
     }
 }
 
@@ -53,14 +61,21 @@ pub struct Props {
 }
 
 #[component]
-pub fn Scoreboard(Props { headline, players, has_points }: &Props) -> Html {
+pub fn Scoreboard(
+    Props {
+        headline,
+        players,
+        has_points,
+    }: &Props,
+) -> Html {
     let language = use_language();
     let mut leaders = players.iter().filter(|player| player.leads);
     let leader = leaders.next().filter(|_| leaders.next().is_none());
     html! {
         <>
             <div class={classes!("turn", leader.map(Standing::colour))}>
-                <>{leader.map(Standing::mascot)}</><p class="headline">{headline}</p>
+                <>{ leader.map(Standing::mascot) }</>
+                <p class="headline">{ headline }</p>
             </div>
             <ul class="players" aria-label={common::PLAYERS.get(language)}>
                 for player in players {
@@ -71,7 +86,11 @@ pub fn Scoreboard(Props { headline, players, has_points }: &Props) -> Html {
                         data-score={player.points.to_string()}
                         aria-current={flag(player.leads)}
                     >
-                        {player.mascot()}<span>{&player.name}</span>if *has_points { <span class="points">{player.points}</span> }
+                        { player.mascot() }
+                        <span>{ &player.name }</span>
+                        if *has_points {
+                            <span class="points">{ player.points }</span>
+                        }
                     </li>
                 }
             </ul>

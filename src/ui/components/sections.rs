@@ -13,11 +13,18 @@ pub struct SectionsProps {
 
 #[component]
 pub fn Sections(SectionsProps { text, pictures }: &SectionsProps) -> Html {
-    let sections = text.get(use_language()).lines().filter_map(|line| line.split_once('\t'));
+    let sections = text
+        .get(use_language())
+        .lines()
+        .filter_map(|line| line.split_once('\t'));
     html! {
         <div class="sections">
             for (index, (title, body)) in sections.enumerate() {
-                <div class="section">{pictures.get(index).cloned()}<h2>{title}</h2><p>{body}</p></div>
+                <div class="section">
+                    { pictures.get(index).cloned() }
+                    <h2>{ title }</h2>
+                    <p>{ body }</p>
+                </div>
             }
         </div>
     }
@@ -31,5 +38,7 @@ pub struct AnnouncementProps {
 /// Speaks to screen readers only.
 #[component]
 pub fn Announcement(AnnouncementProps { words }: &AnnouncementProps) -> Html {
-    html! { <p class="unseen" aria-live="polite" aria-atomic="true">{words}</p> }
+    html! {
+        <p class="unseen" aria-live="polite" aria-atomic="true">{ words }</p>
+    }
 }

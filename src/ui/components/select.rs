@@ -17,11 +17,19 @@ pub struct Choice<T> {
 
 impl<T> Choice<T> {
     pub fn new(value: T, name: impl ToString, words: impl Into<String>) -> Self {
-        Self { value, name: name.to_string(), words: words.into() }
+        Self {
+            value,
+            name: name.to_string(),
+            words: words.into(),
+        }
     }
 
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Choice<U> {
-        Choice { value: change(self.value), name: self.name, words: self.words }
+        Choice {
+            value: change(self.value),
+            name: self.name,
+            words: self.words,
+        }
     }
 }
 
@@ -33,14 +41,20 @@ impl Choice<String> {
 }
 
 pub fn named_choices<T: Named>(words: impl Fn(T) -> &'static str) -> Vec<Choice<T>> {
-    T::ALL.iter().map(|&value| Choice::new(value, value.name(), words(value))).collect()
+    T::ALL
+        .iter()
+        .map(|&value| Choice::new(value, value.name(), words(value)))
+        .collect()
 }
 
 pub fn number_choices<T: Copy + ToString>(
     numbers: impl IntoIterator<Item = T>,
     words: impl Fn(T) -> String,
 ) -> Vec<Choice<T>> {
-    numbers.into_iter().map(|number| Choice::new(number, number, words(number))).collect()
+    numbers
+        .into_iter()
+        .map(|number| Choice::new(number, number, words(number)))
+        .collect()
 }
 
 /// Numbers that stand for themselves.
@@ -60,12 +74,33 @@ pub struct Props<T: PartialEq> {
 
 #[component]
 pub fn Select<T: Clone + PartialEq + 'static>(props: &Props<T>) -> Html {
-    let values: Vec<T> = props.choices.iter().map(|choice| choice.value.clone()).collect();
-    let options: Vec<_> = props.choices.iter().map(|choice| choice.clone().map(drop)).collect();
-    let selected = values.iter().position(|value| *value == props.chosen).unwrap_or(0);
-    let onselect = props.onchange.reform(move |index: usize| values[index].clone());
+    let values: Vec<T> = props
+        .choices
+        .iter()
+        .map(|choice| choice.value.clone())
+        .collect();
+    let options: Vec<_> = props
+        .choices
+        .iter()
+        .map(|choice| choice.clone().map(drop))
+        .collect();
+    let selected = values
+        .iter()
+        .position(|value| *value == props.chosen)
+        .unwrap_or(0);
+    let onselect = props
+        .onchange
+        .reform(move |index: usize| values[index].clone());
 
-    html! { <SelectElement label={props.label.clone()} testid={props.testid} {options} {selected} {onselect} /> }
+    html! {
+        <SelectElement
+            label={props.label.clone()}
+            testid={props.testid}
+            {options}
+            {selected}
+            {onselect}
+        />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -83,7 +118,9 @@ fn SelectElement(props: &ElementProps) -> Html {
     let label = props.label.get(use_language());
     let field = use_node_ref();
     let onchange = props.onselect.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
+        event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index() as usize
     });
     // The `selected` attribute stops working once the user has picked something, and WebKit
     // loses the choice while the options are being inserted.
@@ -99,10 +136,12 @@ fn SelectElement(props: &ElementProps) -> Html {
 
     html! {
         <label class="field">
-            <span>{label}</span>
+            <span>{ label }</span>
             <select ref={field} data-testid={props.testid} {onchange}>
                 for (index, option) in props.options.iter().cloned().enumerate() {
-                    <option value={option.name} selected={index == props.selected}>{option.words}</option>
+                    <option value={option.name} selected={index == props.selected}>
+                        { option.words }
+                    </option>
                 }
             </select>
         </label>

@@ -8,8 +8,9 @@ use crate::games::mosaic::{Board, Cell, Colour};
 
 /// The runs of equal cells in a row, each with its first column.
 pub fn runs(row: &[Cell]) -> impl Iterator<Item = (usize, &[Cell])> {
-    row.chunk_by(|a, b| a == b)
-        .scan(0, |next, run| Some((std::mem::replace(next, *next + run.len()), run)))
+    row.chunk_by(|a, b| a == b).scan(0, |next, run| {
+        Some((std::mem::replace(next, *next + run.len()), run))
+    })
 }
 
 #[derive(PartialEq, Properties)]
@@ -30,7 +31,11 @@ pub fn Thumbnail(Props { board }: &Props) -> Html {
         outline
     };
     html! {
-        <svg class="thumbnail" viewBox={format!("0 0 {} {}", board.cols(), board.rows())} aria-hidden="true">
+        <svg
+            class="thumbnail"
+            viewBox={format!("0 0 {} {}", board.cols(), board.rows())}
+            aria-hidden="true"
+        >
             for cell in Colour::ALL.iter().map(|&colour| Cell::Target(colour)).chain([Cell::Wall]) {
                 <path class={cell.wanted().map_or("wall", Named::name)} d={outline(cell)} />
             }

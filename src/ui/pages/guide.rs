@@ -110,8 +110,14 @@ pub fn Guide() -> Html {
     let steps = |(to, [(icon, label), rest @ ..]): (Route, [Step; 3])| {
         html! {
             <ol class="way">
-                <li><Link {icon} {label} {to} /></li>
-                for (icon, label) in rest { <li><p>{icon}{label.get(language)}</p></li> }
+                <li>
+                    <Link {icon} {label} {to} />
+                </li>
+                for (icon, label) in rest {
+                    <li>
+                        <p>{ icon }{ label.get(language) }</p>
+                    </li>
+                }
             </ol>
         }
     };
@@ -119,12 +125,19 @@ pub fn Guide() -> Html {
         <Frame heading={Heading::new(common::GUIDE)}>
             <div class="article">
                 <NoticeBoard />
-                <p class="tagline">{common::TAGLINE.get(language)}</p>
+                <p class="tagline">{ common::TAGLINE.get(language) }</p>
                 <Sections text={guide::JOBS} pictures={jobs().map(steps).to_vec()} />
                 if page::web_address().is_some() {
-                    <a class="button" href={ONE_FILE} download={ONE_FILE}>{icons::DOWNLOAD}<span>{common::ONE_FILE.get(language)}</span></a>
+                    <a class="button" href={ONE_FILE} download={ONE_FILE}>
+                        { icons::DOWNLOAD }
+                        <span>{ common::ONE_FILE.get(language) }</span>
+                    </a>
                 }
-                <p class="quiet">{common::CREDITS.get(language)}</p>
+                <p
+                    class="quiet"
+                >
+                    { common::CREDITS.get(language) }
+                </p>
             </div>
         </Frame>
     }

@@ -25,26 +25,38 @@ pub fn Home() -> Html {
         <Frame heading={Heading::new(common::APP)} tools={html! { <LanguageSelect /> }}>
             <div class="home">
                 <NoticeBoard />
-                <p class="tagline">{common::GREETING.get(language)}</p>
+                <p class="tagline">{ common::GREETING.get(language) }</p>
                 <div class="games">
-                    {game_card::<Mozaika>(&app)}
-                    {game_card::<Trojuholnik>(&app)}
-                    {game_card::<Memory>(&app)}
+                    { game_card::<Mozaika>(&app) }
+                    { game_card::<Trojuholnik>(&app) }
+                    { game_card::<Memory>(&app) }
                 </div>
                 <div class="extras">
-                    {displaced_game::<Mozaika>(&app)}
-                    {displaced_game::<Trojuholnik>(&app)}
-                    {displaced_game::<Memory>(&app)}
-                    <Link icon={icons::BLOCKS} label={programming::TITLE} to={Route::ProgramLink(Query::default())} />
+                    { displaced_game::<Mozaika>(&app) }
+                    { displaced_game::<Trojuholnik>(&app) }
+                    { displaced_game::<Memory>(&app) }
+                    <Link
+                        icon={icons::BLOCKS}
+                        label={programming::TITLE}
+                        to={Route::ProgramLink(Query::default())}
+                    />
                     <Link icon={icons::TRIANGLE} label={puzzle::PUZZLES} to={puzzles} />
                     <Link icon={icons::CUP} label={tournament::TITLE} to={Route::Tournament(None)} />
                     if local.has_work() {
-                        <Link icon={icons::LESSON} label={lesson::MY_LESSON} to={Route::LessonLink(Query::default())} />
+                        <Link
+                            icon={icons::LESSON}
+                            label={lesson::MY_LESSON}
+                            to={Route::LessonLink(Query::default())}
+                        />
                     }
                 </div>
                 <nav class="teachers" aria-label={common::FOR_TEACHERS.get(language)}>
-                    <h2>{common::FOR_TEACHERS.get(language)}</h2>
-                    <Link icon={icons::LIBRARY} label={library::TITLE} to={Route::Library(Filter::default())} />
+                    <h2>{ common::FOR_TEACHERS.get(language) }</h2>
+                    <Link
+                        icon={icons::LIBRARY}
+                        label={library::TITLE}
+                        to={Route::Library(Filter::default())}
+                    />
                     <Link icon={icons::LESSON} label={lesson::NEW} to={Route::Planner(None)} />
                     <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={Route::Editor(None)} />
                     <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={Route::DeckMaker(None)} />
@@ -57,7 +69,11 @@ pub fn Home() -> Html {
 
 fn game_card<G: Game>(app: &App) -> Html {
     let language = app.language();
-    let Invitation { action, detail, opening } = invitation::<G>(app.local(), language);
+    let Invitation {
+        action,
+        detail,
+        opening,
+    } = invitation::<G>(app.local(), language);
     // The link itself is the game's plain address, which is the one to copy or bookmark.
     let onclick = app.callback(move |app, click: MouseEvent| {
         if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
@@ -68,13 +84,13 @@ fn game_card<G: Game>(app: &App) -> Html {
 
     html! {
         <a class="game-card" href={G::route(Opening::Saved).to_string()} {onclick}>
-            <div class="art" aria-hidden="true">{G::art()}</div>
-            <h2>{G::heading().title.get(language)}</h2>
-            <p>{G::PITCH.get(language)}</p>
+            <div class="art" aria-hidden="true">{ G::art() }</div>
+            <h2>{ G::heading().title.get(language) }</h2>
+            <p>{ G::PITCH.get(language) }</p>
             <p class="go">
-                <b>{action.get(language)}</b>
+                <b>{ action.get(language) }</b>
                 if let Some(detail) = detail {
-                    <span>{detail}</span>
+                    <span>{ detail }</span>
                 }
             </p>
         </a>
@@ -89,12 +105,21 @@ fn displaced_game<G: Game>(app: &App) -> Option<Html> {
     let game = saves
         .displaced()
         .find(|game| Opening::Earlier(game.id) != on_card && !G::is_side_game(game.setup()))?;
-    let words = format!("{}: {}", G::heading().title.get(language), G::summary(&game, language));
+    let words = format!(
+        "{}: {}",
+        G::heading().title.get(language),
+        G::summary(&game, language)
+    );
 
     Some(html! {
-        <a class="button displaced" href={G::route(Opening::Earlier(game.id)).to_string()} title={common::TAKE_BACK.get(language)} data-testid="displaced-game">
-            {icons::UNDO}
-            <span>{words}</span>
+        <a
+            class="button displaced"
+            href={G::route(Opening::Earlier(game.id)).to_string()}
+            title={common::TAKE_BACK.get(language)}
+            data-testid="displaced-game"
+        >
+            { icons::UNDO }
+            <span>{ words }</span>
         </a>
     })
 }

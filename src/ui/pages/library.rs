@@ -38,7 +38,11 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
         app.close_dialog();
     });
     let dialog = (use_dialog() == Some(Dialog::DeleteWork)).then(|| {
-        deletion_question(texts::DELETE_WORK, texts::CONFIRM_WORK.get(language).into(), delete_work)
+        deletion_question(
+            texts::DELETE_WORK,
+            texts::CONFIRM_WORK.get(language).into(),
+            delete_work,
+        )
     });
 
     html! {
@@ -48,23 +52,36 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
                     <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={Route::Editor(None)} />
                     <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={Route::DeckMaker(None)} />
                     <Link icon={icons::LESSON} label={lesson::NEW} to={Route::Planner(None)} />
-                    <Link icon={icons::TABLE} label={results::TITLE} to={Route::ResultsLink(Query::default())} />
+                    <Link
+                        icon={icons::TABLE}
+                        label={results::TITLE}
+                        to={Route::ResultsLink(Query::default())}
+                    />
                     <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILE} testid="open-file" />
                     <BackupButton />
                 </div>
                 <NoticeBoard />
                 if unread > 0 {
-                    <p class="tip" data-testid="unread">{texts::unread(unread).get(language)}</p>
+                    <p class="tip" data-testid="unread">{ texts::unread(unread).get(language) }</p>
                 }
-                {filters(&app, filter)}
-                <ItemList filter={filter.clone()} is_selectable=true />
+                { filters(&app, filter) }
+                <ItemList
+                    filter={filter.clone()}
+                    is_selectable=true
+                />
                 if has_work {
                     <div class="row">
-                        <Button icon={icons::PEOPLE} label={texts::DELETE_WORK} testid="delete-work" once=true onpress={app.showing(Dialog::DeleteWork)} />
+                        <Button
+                            icon={icons::PEOPLE}
+                            label={texts::DELETE_WORK}
+                            testid="delete-work"
+                            once=true
+                            onpress={app.showing(Dialog::DeleteWork)}
+                        />
                     </div>
                 }
                 if !*is_persistent {
-                    <p class="quiet">{texts::MAY_BE_CLEARED.get(language)}</p>
+                    <p class="quiet">{ texts::MAY_BE_CLEARED.get(language) }</p>
                 }
             </div>
         </Frame>
@@ -93,9 +110,25 @@ fn filters(app: &App, filter: &Filter) -> Html {
 
     html! {
         <div class="row filters">
-            <TextField label={texts::SEARCH} kind="search" testid="search" value={filter.search.clone()} oninput={set_search} />
-            <Select<Option<Kind>> label={texts::SHOW} choices={kinds.to_vec()} chosen={filter.kind} onchange={set_kind} />
-            <Select<Order> label={texts::ORDER} choices={orders} chosen={filter.order} onchange={set_order} />
+            <TextField
+                label={texts::SEARCH}
+                kind="search"
+                testid="search"
+                value={filter.search.clone()}
+                oninput={set_search}
+            />
+            <Select<Option<Kind>>
+                label={texts::SHOW}
+                choices={kinds.to_vec()}
+                chosen={filter.kind}
+                onchange={set_kind}
+            />
+            <Select<Order>
+                label={texts::ORDER}
+                choices={orders}
+                chosen={filter.order}
+                onchange={set_order}
+            />
         </div>
     }
 }

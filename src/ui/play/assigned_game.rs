@@ -28,12 +28,20 @@ pub struct Assignment<R: Rules> {
 
 /// `None` when the game cannot be dealt.
 pub fn assigned_game<G: Game>(assignment: Assignment<RulesOf<G>>, terms: Terms) -> Option<Html> {
-    let seed = assignment.saved.as_ref().map_or_else(page::short_seed, |saved| saved.seed);
+    let seed = assignment
+        .saved
+        .as_ref()
+        .map_or_else(page::short_seed, |saved| saved.seed);
     (assignment.deal)(seed)?;
-    let place: Rc<dyn SavePlace<RulesOf<G>>> =
-        Rc::new(AssignedGame { assignment, seed: seed.into(), given_up: None.into() });
+    let place: Rc<dyn SavePlace<RulesOf<G>>> = Rc::new(AssignedGame {
+        assignment,
+        seed: seed.into(),
+        given_up: None.into(),
+    });
     // A host reads its place once, so each assignment needs a host of its own.
-    Some(html! { <Host<G> key={page::random()} {place} terms={Rc::new(terms)} /> })
+    Some(html! {
+        <Host<G> key={page::random()} {place} terms={Rc::new(terms)} />
+    })
 }
 
 struct AssignedGame<R: Rules> {
@@ -56,16 +64,27 @@ impl<R: Rules> AssignedGame<R> {
     fn try_again(&self, present: &Session<R>) -> Option<Session<R>> {
         if !present.is_untouched() {
             let is_unfinished = !present.game().is_over();
-            self.given_up.replace(is_unfinished.then(|| SavedGame::of(present, self.seed.get())));
+            self.given_up
+                .replace(is_unfinished.then(|| SavedGame::of(present, self.seed.get())));
         }
-        let seed = if self.assignment.repeats_deal { self.seed.get() } else { page::short_seed() };
-        self.begin(SavedGame { seed, ..SavedGame::default() })
+        let seed = if self.assignment.repeats_deal {
+            self.seed.get()
+        } else {
+            page::short_seed()
+        };
+        self.begin(SavedGame {
+            seed,
+            ..SavedGame::default()
+        })
     }
 }
 
 impl<R: Rules> SavePlace<R> for AssignedGame<R> {
     fn resume(&self) -> Option<Session<R>> {
-        let unplayed = SavedGame { seed: self.seed.get(), ..SavedGame::default() };
+        let unplayed = SavedGame {
+            seed: self.seed.get(),
+            ..SavedGame::default()
+        };
         self.begin(self.assignment.saved.clone().unwrap_or(unplayed))
     }
 
@@ -76,7 +95,10 @@ impl<R: Rules> SavePlace<R> for AssignedGame<R> {
             Wanted::Rematch | Wanted::Again(_) => {
                 present.and_then(|present| self.try_again(&present))
             }
-            Wanted::Earlier(_) => self.given_up.take().and_then(|given_up| self.begin(given_up)),
+            Wanted::Earlier(_) => self
+                .given_up
+                .take()
+                .and_then(|given_up| self.begin(given_up)),
         };
         Box::pin(async { Ok(next.map(NextGame::from)) })
     }
@@ -84,7 +106,9 @@ impl<R: Rules> SavePlace<R> for AssignedGame<R> {
     fn save(&self, session: &mut Session<R>) {
         if session.take_change().is_some() {
             let saved = SavedGame::of(session, self.seed.get());
-            self.assignment.onsave.emit((saved, session.game().outcome()));
+            self.assignment
+                .onsave
+                .emit((saved, session.game().outcome()));
         }
     }
 

@@ -19,7 +19,14 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn Bar(Props { heading, tools, picker, is_game }: &Props) -> Html {
+pub(super) fn Bar(
+    Props {
+        heading,
+        tools,
+        picker,
+        is_game,
+    }: &Props,
+) -> Html {
     let app = use_app();
     let language = use_language();
     let has_sound = use_settings().sound;
@@ -32,26 +39,51 @@ pub(super) fn Bar(Props { heading, tools, picker, is_game }: &Props) -> Html {
     html! {
         <header class="bar">
             if let Some(back) = &heading.back {
-                <Button icon={icons::LEFT} label={back.label} testid={back.testid} once=true onpress={&back.onpress} />
+                <Button
+                    icon={icons::LEFT}
+                    label={back.label}
+                    testid={back.testid}
+                    once=true
+                    onpress={&back.onpress}
+                />
             } else if app.route() != Route::Home {
                 <Link icon={icons::HOME} label={common::HOME} to={Route::Home} />
             }
-            <h1>{heading.title.get(language)}</h1>
+            <h1>{ heading.title.get(language) }</h1>
             if let Some((label, testid, dialog)) = picker.clone() {
                 <Button icon={icons::GRID} {label} {testid} onpress={app.showing(dialog)} />
             }
             if heading.help.is_some() {
-                <Button icon={icons::HELP} label={common::RULES} testid="rules" onpress={app.showing(Dialog::Rules)} />
+                <Button
+                    icon={icons::HELP}
+                    label={common::RULES}
+                    testid="rules"
+                    onpress={app.showing(Dialog::Rules)}
+                />
             }
             if is_crowded && !screen.presenting {
-                <Button icon={icons::MORE} label={common::MORE} testid="menu" expanded={is_menu_open} onpress={toggle_menu} />
+                <Button
+                    icon={icons::MORE}
+                    label={common::MORE}
+                    testid="menu"
+                    expanded={is_menu_open}
+                    onpress={toggle_menu}
+                />
             }
-            <div class="more" onclick={app.callback(|app, _| app.show_menu(false))}>
-                {tools.clone()}
-                <Button icon={icons::SETTINGS} label={common::SETTINGS} testid="settings" onpress={app.showing(Dialog::Settings)} />
+            <div
+                class="more"
+                onclick={app.callback(|app, _| app.show_menu(false))}
+            >
+                { tools.clone() }
+                <Button
+                    icon={icons::SETTINGS}
+                    label={common::SETTINGS}
+                    testid="settings"
+                    onpress={app.showing(Dialog::Settings)}
+                />
                 if *is_game {
-                    {sound_button(&app, has_sound)}
-                    {present_button(&app, screen.presenting)}
+                    { sound_button(&app, has_sound) }
+                    { present_button(&app, screen.presenting) }
                 }
             </div>
         </header>
@@ -59,14 +91,30 @@ pub(super) fn Bar(Props { heading, tools, picker, is_game }: &Props) -> Html {
 }
 
 fn sound_button(app: &App, has_sound: bool) -> Html {
-    let icon = if has_sound { icons::SOUND } else { icons::MUTED };
+    let icon = if has_sound {
+        icons::SOUND
+    } else {
+        icons::MUTED
+    };
     let toggle = app.setter(|settings, ()| settings.sound = !settings.sound);
-    html! { <Button {icon} label={common::SOUND} testid="sound" pressed={has_sound} onpress={toggle} /> }
+    html! {
+        <Button {icon} label={common::SOUND} testid="sound" pressed={has_sound} onpress={toggle} />
+    }
 }
 
 fn present_button(app: &App, is_presenting: bool) -> Html {
-    let icon = if is_presenting { icons::CLOSE } else { icons::PRESENT };
-    let label = if is_presenting { common::STOP_PRESENTING } else { common::PRESENT };
+    let icon = if is_presenting {
+        icons::CLOSE
+    } else {
+        icons::PRESENT
+    };
+    let label = if is_presenting {
+        common::STOP_PRESENTING
+    } else {
+        common::PRESENT
+    };
     let toggle = app.callback(move |app, ()| app.present(!is_presenting));
-    html! { <Button {icon} {label} testid="present" onpress={toggle} /> }
+    html! {
+        <Button {icon} {label} testid="present" onpress={toggle} />
+    }
 }

@@ -14,7 +14,14 @@ pub fn LanguageSelect() -> Html {
     let app = use_app();
     let chosen = use_language();
     let onchange = app.setter(|settings, language| settings.language = Some(language));
-    html! { <Select<Language> label={common::LANGUAGE} choices={named_choices(Language::own_name)} {chosen} {onchange} /> }
+    html! {
+        <Select<Language>
+            label={common::LANGUAGE}
+            choices={named_choices(Language::own_name)}
+            {chosen}
+            {onchange}
+        />
+    }
 }
 
 #[component]
@@ -24,15 +31,31 @@ pub(super) fn DeviceSettings() -> Html {
     let settings = use_settings();
     html! {
         <div class="stack">
-            <h3>{common::THIS_DEVICE.get(language)}</h3>
+            <h3>{ common::THIS_DEVICE.get(language) }</h3>
             <LanguageSelect />
-            <Checkbox label={common::SOUND} checked={settings.sound} onchange={app.setter(|settings, on| settings.sound = on)} />
-            <Checkbox label={common::CONTRAST} checked={settings.contrast} onchange={app.setter(|settings, on| settings.contrast = on)} />
-            <Checkbox label={common::SYMBOLS} checked={settings.symbols} onchange={app.setter(|settings, on| settings.symbols = on)} />
+            <Checkbox
+                label={common::SOUND}
+                checked={settings.sound}
+                onchange={app.setter(|settings, on| settings.sound = on)}
+            />
+            <Checkbox
+                label={common::CONTRAST}
+                checked={settings.contrast}
+                onchange={app.setter(|settings, on| settings.contrast = on)}
+            />
+            <Checkbox
+                label={common::SYMBOLS}
+                checked={settings.symbols}
+                onchange={app.setter(|settings, on| settings.symbols = on)}
+            />
             if !matches!(app.route(), Route::Library(_)) && !app.route().is_in_lesson() {
                 <BackupButton />
                 <FileButton icon={icons::UPLOAD} label={common::OPEN_FILE} testid="backup-file" />
-                <Link icon={icons::LIBRARY} label={library::TITLE} to={Route::Library(Filter::default())} />
+                <Link
+                    icon={icons::LIBRARY}
+                    label={library::TITLE}
+                    to={Route::Library(Filter::default())}
+                />
             }
         </div>
     }

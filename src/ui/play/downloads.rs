@@ -11,8 +11,10 @@ use crate::ui::components::{Button, icons};
 
 pub fn download_items(app: &App, name: String, items: Vec<Item>) {
     app.run_job(library::WRITING_FILE, async move |app, job| {
-        let export =
-            app.library().export_items(items, &|done, total| job.report(done, total)).await;
+        let export = app
+            .library()
+            .export_items(items, &|done, total| job.report(done, total))
+            .await;
         hand_over(&app, &name, export);
     });
 }
@@ -21,18 +23,32 @@ pub fn download_items(app: &App, name: String, items: Vec<Item>) {
 pub fn BackupButton() -> Html {
     let onpress = use_app().callback(|app, ()| {
         app.run_job(library::WRITING_FILE, async |app, job| {
-            let export =
-                app.opened_library().await.backup(&|done, total| job.report(done, total)).await;
+            let export = app
+                .opened_library()
+                .await
+                .backup(&|done, total| job.report(done, total))
+                .await;
             let today = String::from(js_sys::Date::new_0().to_iso_string());
             hand_over(&app, &format!("trojhra-backup-{}", &today[..10]), export);
         });
     });
-    html! { <Button icon={icons::DOWNLOAD} label={common::SAVE_BACKUP} testid="backup" once=true {onpress} /> }
+    html! {
+        <Button
+            icon={icons::DOWNLOAD}
+            label={common::SAVE_BACKUP}
+            testid="backup"
+            once=true
+            {onpress}
+        />
+    }
 }
 
 fn hand_over(app: &App, name: &str, export: Result<Export<Blob>, ExportError>) {
     match export {
-        Ok(Export { file, missing_photos }) => {
+        Ok(Export {
+            file,
+            missing_photos,
+        }) => {
             files::download(&format!("{name}.{EXTENSION}"), &file);
             if missing_photos > 0 {
                 app.fail(library::missing_photos(missing_photos));

@@ -21,7 +21,13 @@ pub struct EffectRunner {
 
 impl EffectRunner {
     pub fn new(app: App, ontimer: Callback<()>, onthought: Callback<()>) -> Self {
-        Self { app, ontimer, onthought, timer: None, search: None }
+        Self {
+            app,
+            ontimer,
+            onthought,
+            timer: None,
+            search: None,
+        }
     }
 
     /// `think` is one step of the search. Returns the effects that tell of a result, for whoever keeps results.

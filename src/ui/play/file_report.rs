@@ -13,7 +13,7 @@ pub fn file_report(rows: &[FileRow], language: Language) -> Html {
     html! {
         <ul class="file-report" tabindex="0" aria-label={title}>
             for row in rows {
-                {file_row(row, language)}
+                { file_row(row, language) }
             }
         </ul>
     }
@@ -27,14 +27,20 @@ fn file_row(row: &FileRow, language: Language) -> Html {
     };
     html! {
         <li data-opened={row.name.clone()} data-outcome={<&str>::from(row.outcome)}>
-            <i role="img" aria-label={outcome.get(language)}>{sign}</i>
+            <i role="img" aria-label={outcome.get(language)}>{ sign }</i>
             <div role={(row.outcome == FileOutcome::Faulty).then_some("alert")}>
-                <b>{&row.name}{": "}</b>
+                <b>{ &row.name }{ ": " }</b>
                 for note in &row.notes {
                     <div>
-                        <span>{Message::join(&note.sentences, language)}</span>
+                        <span>{ Message::join(&note.sentences, language) }</span>
                         if let Some(action) = &note.action {
-                            <Button icon={icons::RIGHT} label={action.label} testid={action.testid} once=true onpress={&action.act} />
+                            <Button
+                                icon={icons::RIGHT}
+                                label={action.label}
+                                testid={action.testid}
+                                once=true
+                                onpress={&action.act}
+                            />
                         }
                     </div>
                 }

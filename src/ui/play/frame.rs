@@ -66,18 +66,27 @@ pub fn Frame(props: &FrameProps) -> Html {
         }
     });
 
-    let dialog = screen.dialog.and_then(|dialog| content_of(dialog, props, language));
-    let picker =
-        props.picker.as_ref().map(|picker| (picker.title, picker.testid, picker.dialog.clone()));
+    let dialog = screen
+        .dialog
+        .and_then(|dialog| content_of(dialog, props, language));
+    let picker = props
+        .picker
+        .as_ref()
+        .map(|picker| (picker.title, picker.testid, picker.dialog.clone()));
 
     html! {
         <div class={classes!("frame", screen.presenting.then_some("presenting"))}>
-            <Bar heading={props.heading.clone()} tools={props.tools.clone()} {picker} is_game={props.is_game} />
-            <main tabindex="-1">{props.children.clone()}</main>
+            <Bar
+                heading={props.heading.clone()}
+                tools={props.tools.clone()}
+                {picker}
+                is_game={props.is_game}
+            />
+            <main tabindex="-1">{ props.children.clone() }</main>
             if let Some(DialogContent { title, body }) = dialog {
                 <Modal {title} onclose={app.callback(|app, ()| app.close_dialog())}>
                     <NoticeBoard in_dialog=true />
-                    {body}
+                    { body }
                 </Modal>
             }
         </div>
@@ -96,12 +105,18 @@ fn content_of(dialog: Dialog, props: &FrameProps, language: Language) -> Option<
     match dialog {
         Dialog::Rules => {
             let body = help(props.heading.help.as_ref()?, language);
-            Some(DialogContent { title: common::RULES, body })
+            Some(DialogContent {
+                title: common::RULES,
+                body,
+            })
         }
         Dialog::Settings => {
             let of_page = props.settings.clone();
             let body = later("all settings", move || Box::pin(settings(of_page.clone())));
-            Some(DialogContent { title: common::SETTINGS, body })
+            Some(DialogContent {
+                title: common::SETTINGS,
+                body,
+            })
         }
         Dialog::Share(offer) => {
             let title = offer.title.unwrap_or(common::SHARE);
@@ -109,9 +124,10 @@ fn content_of(dialog: Dialog, props: &FrameProps, language: Language) -> Option<
             Some(DialogContent { title, body })
         }
         _ => match props.picker.clone() {
-            Some(picker) if picker.dialog == dialog => {
-                Some(DialogContent { title: picker.title, body: picker.content })
-            }
+            Some(picker) if picker.dialog == dialog => Some(DialogContent {
+                title: picker.title,
+                body: picker.content,
+            }),
             _ => props.dialog.clone(),
         },
     }
@@ -126,22 +142,28 @@ in_part! { menus, fn share(offer: Rc<Offer>) -> Html {
 }}
 
 fn help(help: &Help, language: Language) -> Html {
-    let keys = help.keys.get(language).lines().chain(common::COMMON_KEYS.get(language).lines());
+    let keys = help
+        .keys
+        .get(language)
+        .lines()
+        .chain(common::COMMON_KEYS.get(language).lines());
     html! {
         <div class="help">
             <ol>
                 for rule in help.rules.get(language).lines() {
-                    <li>{rule}</li>
+                    <li>{ rule }</li>
                 }
             </ol>
             if let Some((label, to)) = help.further.clone() {
                 <Link icon={icons::BOOK} {label} {to} />
             }
-            <h3>{common::KEYS.get(language)}</h3>
+            <h3>
+                { common::KEYS.get(language) }
+            </h3>
             <dl>
                 for (key, action) in keys.filter_map(|line| line.split_once('\t')) {
-                    <dt>{key}</dt>
-                    <dd>{action}</dd>
+                    <dt>{ key }</dt>
+                    <dd>{ action }</dd>
                 }
             </dl>
         </div>
@@ -152,8 +174,14 @@ fn help(help: &Help, language: Language) -> Html {
 pub fn deletion_question(title: Text, question: String, ondelete: Callback<()>) -> DialogContent {
     let body = html! {
         <div class="stack">
-            <p>{question}</p>
-            <Button icon={icons::BIN} label={title} testid="confirm-delete" once=true onpress={ondelete} />
+            <p>{ question }</p>
+            <Button
+                icon={icons::BIN}
+                label={title}
+                testid="confirm-delete"
+                once=true
+                onpress={ondelete}
+            />
         </div>
     };
     DialogContent { title, body }

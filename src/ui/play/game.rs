@@ -1,6 +1,9 @@
 //! What a game gives to the host.
 
-#![allow(async_fn_in_trait, reason = "the page has one thread, so no future needs to be `Send`")]
+#![allow(
+    async_fn_in_trait,
+    reason = "the page has one thread, so no future needs to be `Send`"
+)]
 
 use std::rc::Rc;
 
@@ -31,7 +34,10 @@ pub type Revision<R> = LocalBoxFuture<'static, Result<Option<<R as Rules>::Setup
 
 impl<R: Rules> Opened<R> {
     pub fn new(setup: R::Setup) -> Self {
-        Self { timeline: Timeline::new(setup), revised: None }
+        Self {
+            timeline: Timeline::new(setup),
+            revised: None,
+        }
     }
 }
 
@@ -60,7 +66,11 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn to_play(opening: Opening) -> Self {
-        Self { action: common::PLAY, detail: None, opening }
+        Self {
+            action: common::PLAY,
+            detail: None,
+            opening,
+        }
     }
 }
 
@@ -127,7 +137,11 @@ pub fn invitation<G: Game>(local: &Rc<Local>, language: Language) -> Invitation 
     };
     match saves.waiting() {
         Some(side) if G::is_side_game(side.setup()) => {
-            match saves.earlier(side.id).iter().find(|game| !G::is_side_game(game.setup())) {
+            match saves
+                .earlier(side.id)
+                .iter()
+                .find(|game| !G::is_side_game(game.setup()))
+            {
                 Some(game) if game.is_untouched() => Invitation::to_play(Opening::Earlier(game.id)),
                 Some(game) => carry_on(game, Opening::Earlier(game.id)),
                 None => Invitation::to_play(Opening::New),

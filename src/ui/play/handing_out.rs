@@ -16,9 +16,15 @@ pub fn plan_items(app: &App, items: &[Rc<Item>]) -> Option<Id> {
     let mut errors = Vec::new();
     for item in items {
         let added = item.activities(app.language()).and_then(|tasks| {
-            tasks.into_iter().try_for_each(|(title, activity)| lesson.add(&title, activity))
+            tasks
+                .into_iter()
+                .try_for_each(|(title, activity)| lesson.add(&title, activity))
         });
-        errors.extend(added.err().map(|unfit| texts::unfit(unfit).about(&item.name)));
+        errors.extend(
+            added
+                .err()
+                .map(|unfit| texts::unfit(unfit).about(&item.name)),
+        );
     }
     let name = match items {
         [item] => &item.name,
@@ -66,7 +72,10 @@ pub fn preview(app: &App, id: Id) {
 }
 
 fn plan(app: &App, name: &str, lesson: Lesson) -> Id {
-    let id = app.library().add(Item::new(name, Content::Lesson(Rc::new(lesson)))).id;
+    let id = app
+        .library()
+        .add(Item::new(name, Content::Lesson(Rc::new(lesson))))
+        .id;
     app.go(Route::Planner(Some(id)));
     id
 }

@@ -15,17 +15,36 @@ pub struct Heading {
 
 impl Heading {
     pub fn new(title: Text) -> Self {
-        Self { title, help: None, back: None }
+        Self {
+            title,
+            help: None,
+            back: None,
+        }
     }
 
     pub fn with_help(title: Text, rules: Text, keys: Text) -> Self {
-        Self { title, help: Some(Help { rules, keys, further: None }), back: None }
+        Self {
+            title,
+            help: Some(Help {
+                rules,
+                keys,
+                further: None,
+            }),
+            back: None,
+        }
     }
 
     /// For a task or a match, which offers no way but back.
     pub fn leading_back(self, back: Back) -> Self {
-        let help = self.help.map(|help| Help { further: None, ..help });
-        Self { title: self.title, help, back: Some(back) }
+        let help = self.help.map(|help| Help {
+            further: None,
+            ..help
+        });
+        Self {
+            title: self.title,
+            help,
+            back: Some(back),
+        }
     }
 }
 

@@ -64,8 +64,10 @@ impl<G: Game> Component for Host<G> {
     type Properties = Props<G>;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let (app, _) =
-            ctx.link().context::<App>(Callback::noop()).expect("the root provides the app");
+        let (app, _) = ctx
+            .link()
+            .context::<App>(Callback::noop())
+            .expect("the root provides the app");
         let requests = ctx.link().callback(Msg::Request);
         let refresh = ctx.link().callback(|()| Msg::Refresh);
         let ontimer = requests.reform(|()| Request::Command(Command::Timer));
@@ -119,19 +121,32 @@ impl<G: Game> Component for Host<G> {
         let Some(view) = self.view.clone() else {
             return html! {
                 <Frame heading={self.terms.heading.clone()} is_game=true>
-                    <div class="game"><div class="messages"><NoticeBoard /></div></div>
+                    <div class="game">
+                        <div class="messages">
+                            <NoticeBoard />
+                        </div>
+                    </div>
                 </Frame>
             };
         };
         // Replaying every earlier game takes time, and only the settings list them.
         let is_in_settings = self.app.screen.get().dialog == Some(Dialog::Settings);
-        let earlier = if is_in_settings { self.earlier_games(&view) } else { Vec::new() };
+        let earlier = if is_in_settings {
+            self.earlier_games(&view)
+        } else {
+            Vec::new()
+        };
         let offers_take_back =
             earlier.is_empty() && self.place.offers_take_back(view.play().session());
 
         html! {
             <ContextProvider<Rc<Settings>> context={self.settings()}>
-                <GameLayout<G> {view} is_loading={self.coming.is_some()} {offers_take_back} {earlier} />
+                <GameLayout<G>
+                    {view}
+                    is_loading={self.coming.is_some()}
+                    {offers_take_back}
+                    {earlier}
+                />
             </ContextProvider<Rc<Settings>>>
         }
     }
@@ -145,7 +160,10 @@ impl<G: Game> Host<G> {
     /// Each with its summary.
     fn earlier_games(&self, view: &View<G::Controller>) -> Vec<(Id, String)> {
         let games = self.place.earlier_games(view.play().session());
-        games.iter().map(|game| (game.id, G::summary(game, self.app.language()))).collect()
+        games
+            .iter()
+            .map(|game| (game.id, G::summary(game, self.app.language())))
+            .collect()
     }
 
     fn follow_visit(&mut self, ctx: &Context<Self>) {
@@ -174,7 +192,10 @@ impl<G: Game> Host<G> {
     /// Most games are ready at once, and those never show as loading.
     fn ask_for(&mut self, ctx: &Context<Self>, wanted: Wanted<RulesOf<G>>) {
         self.stop_waiting();
-        let present = self.view.as_ref().map(|view| Session::clone(view.play().session()));
+        let present = self
+            .view
+            .as_ref()
+            .map(|view| Session::clone(view.play().session()));
         let mut coming = self.place.clone().next_game(wanted, present);
         if let Some(arrived) = (&mut coming).now_or_never() {
             return self.take(ctx, arrived);
@@ -225,12 +246,16 @@ impl<G: Game> Host<G> {
             start_ms: (page::now() - began).round() as u32,
         });
         if let Some(revised) = game.revised {
-            ctx.link().send_future(revised.map(move |setup| Msg::Revised(game_number, setup)));
+            ctx.link()
+                .send_future(revised.map(move |setup| Msg::Revised(game_number, setup)));
         }
     }
 
     fn revise(&self, game_number: u32, setup: SetupOf<G>) {
-        let view = self.view.as_ref().filter(|view| view.game_number == game_number);
+        let view = self
+            .view
+            .as_ref()
+            .filter(|view| view.game_number == game_number);
         if view.is_some_and(|view| view.play().session().log().is_empty()) {
             self.command(Command::Amend(setup));
         }
@@ -257,8 +282,13 @@ impl<G: Game> Host<G> {
     /// Does what the controller has asked for, and saves the game.
     fn settle(&mut self) {
         let paused = self.coming.is_some() || self.app.screen.get().dialog.is_some();
-        self.command(Command::Conditions { options: G::options(&self.settings()), paused });
-        let Some(play) = self.view.as_ref().map(|view| view.play.clone()) else { return };
+        self.command(Command::Conditions {
+            options: G::options(&self.settings()),
+            paused,
+        });
+        let Some(play) = self.view.as_ref().map(|view| view.play.clone()) else {
+            return;
+        };
         let effects = play.borrow_mut().take_effects();
         let thinking = play.clone();
         let think = Rc::new(move || thinking.borrow_mut().think(page::now()));

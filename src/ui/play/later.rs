@@ -10,8 +10,16 @@ use crate::ui::components::{Button, Look, icons};
 pub fn missing_part(onretry: Callback<()>, language: Language) -> Html {
     html! {
         <div class="article">
-            <div role="alert"><p>{errors::PART_NOT_LOADED.get(language)}</p></div>
-            <Button icon={icons::RESTART} label={common::RETRY} look={Look::Primary} testid="retry" onpress={onretry} />
+            <div role="alert">
+                <p>{ errors::PART_NOT_LOADED.get(language) }</p>
+            </div>
+            <Button
+                icon={icons::RESTART}
+                label={common::RETRY}
+                look={Look::Primary}
+                testid="retry"
+                onpress={onretry}
+            />
         </div>
     }
 }
@@ -25,17 +33,23 @@ struct Props {
 fn Later(Props { load }: &Props) -> Html {
     let language = use_language();
     let tries = use_state(|| 0_u32);
-    let loading = use_memo((load.clone(), *tries), |(load, _)| Store::awaiting(load.emit(())));
+    let loading = use_memo((load.clone(), *tries), |(load, _)| {
+        Store::awaiting(load.emit(()))
+    });
     let loaded = use_store(&loading).clone();
 
     match loaded {
         Some(Ok(content)) => content,
         Some(Err(_)) => missing_part(Callback::from(move |()| tries.set(*tries + 1)), language),
-        None => html! { <p class="quiet">{common::LOADING.get(language)}</p> },
+        None => html! {
+            <p class="quiet">{ common::LOADING.get(language) }</p>
+        },
     }
 }
 
 /// For a dialog's content.
 pub fn later(key: &'static str, load: impl Fn() -> Loading<Html> + 'static) -> Html {
-    html! { <Later {key} load={Callback::from(move |()| load())} /> }
+    html! {
+        <Later {key} load={Callback::from(move |()| load())} />
+    }
 }

@@ -43,29 +43,35 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
     let ontake = view.ask(Request::TakeBack);
 
     let game = html! {
-        <div class="game" data-game={is_ready.then_some(RulesOf::<G>::NAME)} data-phase={is_ready.then_some(phase)}>
-            <div class="status">{parts.status}</div>
+        <div
+            class="game"
+            data-game={is_ready.then_some(RulesOf::<G>::NAME)}
+            data-phase={is_ready.then_some(phase)}
+        >
+            <div class="status">{ parts.status }</div>
             if is_ready {
-                {parts.stage}
+                { parts.stage }
             } else {
                 <div class="stage" />
             }
             if is_ready && parts.celebrates && !is_replay {
                 <Confetti />
             }
-            <div class="messages">
+            <div
+                class="messages"
+            >
                 <NoticeBoard />
                 if props.offers_take_back {
-                    {take_back_button(&ontake)}
+                    { take_back_button(&ontake) }
                 }
-                {goal_or_way_on(&view.terms, is_over)}
-                {parts.messages}
+                { goal_or_way_on(&view.terms, is_over) }
+                { parts.messages }
             </div>
             <div class="controls">
                 if is_replay {
-                    {replay_controls(view, language)}
+                    { replay_controls(view, language) }
                 } else {
-                    {parts.controls}
+                    { parts.controls }
                 }
             </div>
             <Announcement words={parts.spoken} />
@@ -74,21 +80,28 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
     let game = with_attributes(game, parts.attributes);
     let heading = view.terms.heading.clone();
     if !view.terms.allows_choices {
-        return html! { <Frame {heading} is_game=true>{game}</Frame> };
+        return html! {
+            <Frame {heading} is_game=true>{ game }</Frame>
+        };
     }
-    let tools = html! { <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={&*share} /> };
-    let settings =
-        html! { <>{parts.settings}{earlier_games(&props.earlier, &ontake, language)}</> };
+    let tools = html! {
+        <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={&*share} />
+    };
+    let settings = html! {
+        <>{ parts.settings }{ earlier_games(&props.earlier, &ontake, language) }</>
+    };
 
-    html! { <Frame {heading} is_game=true picker={parts.picker} {tools} {settings}>{game}</Frame> }
+    html! {
+        <Frame {heading} is_game=true picker={parts.picker} {tools} {settings}>{ game }</Frame>
+    }
 }
 
 fn goal_or_way_on(terms: &Terms, is_over: bool) -> Html {
     html! {
         if let Some(back) = terms.heading.back.as_ref().filter(|_| is_over) {
-            <div class="result onward">{onward_button(back)}</div>
+            <div class="result onward">{ onward_button(back) }</div>
         } else if let Some(goal) = &terms.goal {
-            <p class="goal-line" dir="auto">{goal}</p>
+            <p class="goal-line" dir="auto">{ goal }</p>
         }
     }
 }

@@ -19,7 +19,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn NoticeBoard(Props { in_dialog, problems }: &Props) -> Html {
+pub fn NoticeBoard(
+    Props {
+        in_dialog,
+        problems,
+    }: &Props,
+) -> Html {
     let app = use_app();
     let language = use_language();
     let notices = use_store(&app.notices);
@@ -38,40 +43,50 @@ pub fn NoticeBoard(Props { in_dialog, problems }: &Props) -> Html {
     let close = app.callback(|app, ()| app.clear_notices());
 
     html! {
-            <div class="notices">
-                // Several alerts may scroll, which the keyboard must be able to do.
-                <div role="alert" tabindex={(alert_count > 1).then_some("0")}>
-                    for error in notices.errors.iter().chain(problems) {
-                        <p>{error.get(language)}</p>
-                    }
-                    for warning in warnings.into_iter().flatten() {
-                        <p class="saving-off">{warning.get(language)}</p>
-                    }
-                </div>
-                <div role="status">
-                    if let Some(note) = &notices.note {
-                        {note_line(note, language)}
-    }
-    if !notices.files.is_empty() {
-    {file_report(&notices.files, language)}
-    }
-                </div>
-                if !notices.is_empty() {
-                    <Button icon={icons::CLOSE} label={common::CLOSE} look={Look::Compact} onpress={close} />
+        <div class="notices">
+            // Several alerts may scroll, which the keyboard must be able to do.
+            <div role="alert" tabindex={(alert_count > 1).then_some("0")}>
+                for error in notices.errors.iter().chain(problems) {
+                    <p>{ error.get(language) }</p>
                 }
-                if let Some(job) = jobs.first() {
-                    <JobBar job={job.clone()} />
+                for warning in warnings.into_iter().flatten() {
+                    <p class="saving-off">{ warning.get(language) }</p>
                 }
             </div>
-        }
+            <div role="status">
+                if let Some(note) = &notices.note {
+                    { note_line(note, language) }
+                }
+                if !notices.files.is_empty() {
+                    { file_report(&notices.files, language) }
+                }
+            </div>
+            if !notices.is_empty() {
+                <Button
+                    icon={icons::CLOSE}
+                    label={common::CLOSE}
+                    look={Look::Compact}
+                    onpress={close}
+                />
+            }
+            if let Some(job) = jobs.first() {
+                <JobBar job={job.clone()} />
+            }
+        </div>
+    }
 }
 
 fn note_line(note: &Note, language: Language) -> Html {
     html! {
         <div class="note">
-            <span>{Message::join(&note.sentences, language)}</span>
+            <span>{ Message::join(&note.sentences, language) }</span>
             if let Some(action) = &note.action {
-                <Button icon={icons::CHECK} label={action.label} testid={action.testid} onpress={&action.act} />
+                <Button
+                    icon={icons::CHECK}
+                    label={action.label}
+                    testid={action.testid}
+                    onpress={&action.act}
+                />
             }
         </div>
     }
@@ -95,14 +110,20 @@ fn JobBar(JobProps { job }: &JobProps) -> Html {
     html! {
         <div class="job" data-testid="job">
             <label>
-                {job.title.get(language)}
+                { job.title.get(language) }
                 if done > 0.0 {
                     <progress max="100" value={percent.to_string()} />
                 } else {
                     <progress />
                 }
             </label>
-            <Button icon={icons::CLOSE} label={library::CANCEL} testid="cancel-job" once=true onpress={cancel} />
+            <Button
+                icon={icons::CLOSE}
+                label={library::CANCEL}
+                testid="cancel-job"
+                once=true
+                onpress={cancel}
+            />
         </div>
     }
 }

@@ -17,7 +17,11 @@ const LONGEST_LINK: usize = 8000;
 
 /// `route` makes the page's route from the link's query.
 pub async fn link_offer(route: fn(Query) -> Route, name: String, record: String) -> Offer {
-    Offer { name, route: links::pack(&record).await.map(route), ..Offer::default() }
+    Offer {
+        name,
+        route: links::pack(&record).await.map(route),
+        ..Offer::default()
+    }
 }
 
 /// A link to a table with the teacher's own deck.
@@ -27,7 +31,10 @@ pub async fn deck_offer(table: &Table, deck: Item) -> Offer {
 }
 
 pub async fn lesson_offer(item: Item) -> Offer {
-    let record = item.handout().map(|handout| handout.to_text()).unwrap_or_default();
+    let record = item
+        .handout()
+        .map(|handout| handout.to_text())
+        .unwrap_or_default();
     Offer {
         title: Some(lesson::HAND_OUT),
         about: vec![lesson::HOW_TO_HAND_OUT.into()],
@@ -38,15 +45,24 @@ pub async fn lesson_offer(item: Item) -> Offer {
 /// No link can hold uploaded pictures, so the item's file stands in for it then.
 async fn item_offer(route: fn(Query) -> Route, item: Item, record: String) -> Offer {
     let mut offer = link_offer(route, item.name.clone(), record).await;
-    offer.route.take_if(|_| !item.content.media_ids().is_empty());
-    Offer { item: Some(item), ..offer }
+    offer
+        .route
+        .take_if(|_| !item.content.media_ids().is_empty());
+    Offer {
+        item: Some(item),
+        ..offer
+    }
 }
 
 impl Offer {
     /// # Errors
     /// With the reason why only a file will do.
     pub fn link(&self, settings: &Settings) -> Result<String, Text> {
-        let address = self.route.as_ref().ok_or(common::PICTURES_NEED_FILE)?.to_string();
+        let address = self
+            .route
+            .as_ref()
+            .ok_or(common::PICTURES_NEED_FILE)?
+            .to_string();
         if address.len() > LONGEST_LINK {
             return Err(common::TOO_BIG_FOR_LINK);
         }

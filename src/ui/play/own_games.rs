@@ -20,9 +20,14 @@ use crate::ui::app::{App, NotLoaded, Visit};
 /// A game's own page.
 pub fn game_page<G: Game>(app: App, visit: Visit) -> Html {
     let saves = Saves::new(app.local().clone()).into();
-    let place: Rc<dyn SavePlace<RulesOf<G>>> =
-        Rc::new(OwnGames::<G> { app, saves, has_displaced: Cell::new(false) });
-    html! { <Host<G> {place} {visit} terms={Rc::new(Terms::free(G::heading()))} /> }
+    let place: Rc<dyn SavePlace<RulesOf<G>>> = Rc::new(OwnGames::<G> {
+        app,
+        saves,
+        has_displaced: Cell::new(false),
+    });
+    html! {
+        <Host<G> {place} {visit} terms={Rc::new(Terms::free(G::heading()))} />
+    }
 }
 
 struct OwnGames<G: Game> {
@@ -145,9 +150,14 @@ impl<G: Game> OwnGames<G> {
             has_link = query.has_link();
         }
         let before = present.as_deref().cloned();
-        let Opened { timeline, mut revised } = G::open(self.app.clone(), opening, before).await?;
+        let Opened {
+            timeline,
+            mut revised,
+        } = G::open(self.app.clone(), opening, before).await?;
         let session =
-            self.saves.borrow_mut().start(present.as_ref(), timeline, Succession::Other { origin });
+            self.saves
+                .borrow_mut()
+                .start(present.as_ref(), timeline, Succession::Other { origin });
         self.look_for_displaced(&session);
         if has_link {
             revised = Some(Box::pin(drop_link_once_stored::<G>(
@@ -156,7 +166,11 @@ impl<G: Game> OwnGames<G> {
                 revised,
             )));
         }
-        Ok(Some(NextGame { session, seed, revised }))
+        Ok(Some(NextGame {
+            session,
+            seed,
+            revised,
+        }))
     }
 
     /// The link's game goes on, but the page may have closed before its level or deck was stored.
@@ -166,7 +180,9 @@ impl<G: Game> OwnGames<G> {
             self.app.spawn(async move |app| {
                 let opening = Opening::Asked(links::unpacked(query).await?);
                 let opened = G::open(app.clone(), opening, None).await?;
-                drop_link_once_stored::<G>(app.clone(), visit, opened.revised).await.map(drop)
+                drop_link_once_stored::<G>(app.clone(), visit, opened.revised)
+                    .await
+                    .map(drop)
             });
         }
     }
@@ -185,14 +201,19 @@ impl<G: Game> OwnGames<G> {
     }
 
     fn take_back(&self, present: &Session<RulesOf<G>>, id: Option<Id>) -> Next<G> {
-        let taken = self.saves.borrow_mut().take_back(present, id).map_err(save_error)?;
+        let taken = self
+            .saves
+            .borrow_mut()
+            .take_back(present, id)
+            .map_err(save_error)?;
         self.has_displaced.set(false);
         Ok(taken.map(NextGame::from))
     }
 
     fn look_for_displaced(&self, session: &Session<RulesOf<G>>) {
         let is_linked = !session.origin.is_empty();
-        self.has_displaced.set(is_linked && self.saves.borrow().follows_unfinished_game(session));
+        self.has_displaced
+            .set(is_linked && self.saves.borrow().follows_unfinished_game(session));
     }
 }
 

@@ -35,7 +35,11 @@ pub struct NextGame<R: Rules> {
 
 impl<R: Rules> From<Session<R>> for NextGame<R> {
     fn from(session: Session<R>) -> Self {
-        Self { session, seed: None, revised: None }
+        Self {
+            session,
+            seed: None,
+            revised: None,
+        }
     }
 }
 

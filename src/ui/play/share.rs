@@ -46,24 +46,43 @@ pub(super) fn Share(Props { offer }: &Props) -> Html {
     html! {
         <div class="share">
             if let Some(code) = &*code {
-                {code.view(language)}
+                { code.view(language) }
             }
-            <div class="stack">
+            <div
+                class="stack"
+            >
                 for sentence in offer.about.iter().cloned().chain(remark.map(Message::from)) {
-                    <p>{sentence.get(language)}</p>
+                    <p>{ sentence.get(language) }</p>
                 }
                 if needs_address {
-                    <TextField label={common::PUBLIC_ADDRESS} value={settings.public_address.clone()} placeholder="https://" oninput={set_address} />
+                    <TextField
+                        label={common::PUBLIC_ADDRESS}
+                        value={settings.public_address.clone()}
+                        placeholder="https://"
+                        oninput={set_address}
+                    />
                 }
                 if let Ok(link) = link {
-                    {link_controls(&app, offer.name.clone(), link)}
+                    { link_controls(&app, offer.name.clone(), link) }
                 }
-                <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD_FILE} testid="share-file" once=true onpress={download} />
+                <Button
+                    icon={icons::DOWNLOAD}
+                    label={common::DOWNLOAD_FILE}
+                    testid="share-file"
+                    once=true
+                    onpress={download}
+                />
                 if !app.route().is_in_lesson() {
-                    <p class="quiet">{common::HOW_TO_OPEN.get(language)}</p>
+                    <p class="quiet">{ common::HOW_TO_OPEN.get(language) }</p>
                 }
                 if let Some(onpress) = set_as_task {
-                    <Button icon={icons::LESSON} label={lesson::SET_AS_TASK} testid="set-as-task" once=true {onpress} />
+                    <Button
+                        icon={icons::LESSON}
+                        label={lesson::SET_AS_TASK}
+                        testid="set-as-task"
+                        once=true
+                        {onpress}
+                    />
                 }
             </div>
         </div>
@@ -80,10 +99,22 @@ fn link_controls(app: &App, name: String, link: String) -> Html {
     });
     html! {
         <>
-            <input type="text" readonly=true data-testid="share-link" aria-label={common::LINK.get(app.language())} {value} />
+            <input
+                type="text"
+                readonly=true
+                data-testid="share-link"
+                aria-label={common::LINK.get(app.language())}
+                {value}
+            />
             <Button icon={icons::CHECK} label={common::COPY} look={Look::Primary} onpress={copy} />
             if page::can_share() {
-                <Button icon={icons::UPLOAD} label={lesson::SEND} testid="send" once=true onpress={send} />
+                <Button
+                    icon={icons::UPLOAD}
+                    label={lesson::SEND}
+                    testid="send"
+                    once=true
+                    onpress={send}
+                />
             }
         </>
     }
@@ -93,7 +124,9 @@ fn download(app: &App, offer: &Offer) {
     if let Some(item) = &offer.item {
         download_items(app, offer.name.clone(), vec![item.clone()]);
     } else if let Some(route) = &offer.route {
-        let game = SharedGame { address: route.to_string() };
+        let game = SharedGame {
+            address: route.to_string(),
+        };
         files::download_text(&format!("{}.{EXTENSION}", offer.name), &game.to_text());
     }
 }

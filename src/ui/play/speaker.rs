@@ -69,7 +69,9 @@ async fn find_voice(app: App, language: &'static str) -> Option<SpeechSynthesisV
         && !REPORTED.with_borrow(|reported| reported.contains(&card_language))
     {
         REPORTED.with_borrow_mut(|reported| reported.push(card_language));
-        app.note(texts::no_voice(texts::card_language(card_language).get(app.language())));
+        app.note(texts::no_voice(
+            texts::card_language(card_language).get(app.language()),
+        ));
     }
     voice
 }

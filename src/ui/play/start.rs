@@ -29,21 +29,39 @@ pub fn Start(props: &Props) -> Html {
             Company::Computer => (icons::ROBOT, common::WITH_COMPUTER, "against-computer"),
         };
         let onpick = props.oncompany.reform(move |()| company);
-        Pick { icon, label, testid, is_chosen: company == props.company, onpick }
+        Pick {
+            icon,
+            label,
+            testid,
+            is_chosen: company == props.company,
+            onpick,
+        }
     };
     let looks = [
         (icons::SMALL, common::SMALL, "small-board"),
         (icons::MEDIUM, common::MEDIUM, "medium-board"),
         (icons::LARGE, common::LARGE, "large-board"),
     ];
-    let sizes = looks.into_iter().zip(props.sizes).map(|((icon, label, testid), size)| {
-        let onpick = props.onsize.reform(move |()| size);
-        Pick { icon, label, testid, is_chosen: size == props.size, onpick }
-    });
+    let sizes = looks
+        .into_iter()
+        .zip(props.sizes)
+        .map(|((icon, label, testid), size)| {
+            let onpick = props.onsize.reform(move |()| size);
+            Pick {
+                icon,
+                label,
+                testid,
+                is_chosen: size == props.size,
+                onpick,
+            }
+        });
     html! {
         <div class="start-choices">
-            {props.children.clone()}
-            <Picks label={common::WHO_PLAYS} picks={props.companies.iter().map(company).collect::<Vec<_>>()} />
+            { props.children.clone() }
+            <Picks
+                label={common::WHO_PLAYS}
+                picks={props.companies.iter().map(company).collect::<Vec<_>>()}
+            />
             <Picks label={common::BOARD_SIZE} picks={sizes.collect::<Vec<_>>()} />
         </div>
     }

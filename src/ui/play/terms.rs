@@ -16,12 +16,22 @@ pub struct Terms {
 
 impl Terms {
     pub fn free(heading: Heading) -> Self {
-        Self { heading, goal: None, allows_help: true, allows_choices: true }
+        Self {
+            heading,
+            goal: None,
+            allows_help: true,
+            allows_choices: true,
+        }
     }
 
     /// For a task or a match.
     pub fn assigned(heading: Heading, back: Back, goal: Option<String>, allows_help: bool) -> Self {
-        Self { heading: heading.leading_back(back), goal, allows_help, allows_choices: false }
+        Self {
+            heading: heading.leading_back(back),
+            goal,
+            allows_help,
+            allows_choices: false,
+        }
     }
 
     /// The device's settings as they hold in this game. The teaching marks would give a task away.

@@ -19,27 +19,68 @@ pub struct UndoRedoProps {
 pub fn UndoRedo(props: &UndoRedoProps) -> Html {
     html! {
         <>
-            <Button icon={icons::UNDO} label={common::UNDO} testid="undo" disabled={!props.can_undo} onpress={&props.onundo} />
-            <Button icon={icons::REDO} label={common::REDO} testid="redo" disabled={!props.can_redo} onpress={&props.onredo} />
+            <Button
+                icon={icons::UNDO}
+                label={common::UNDO}
+                testid="undo"
+                disabled={!props.can_undo}
+                onpress={&props.onundo}
+            />
+            <Button
+                icon={icons::REDO}
+                label={common::REDO}
+                testid="redo"
+                disabled={!props.can_redo}
+                onpress={&props.onredo}
+            />
         </>
     }
 }
 
 /// Leads on from a finished task or match.
 pub fn onward_button(back: &Back) -> Html {
-    html! { <Button icon={icons::CHECK} label={back.label} look={Look::Primary} testid="onward" once=true onpress={&back.onpress} /> }
+    html! {
+        <Button
+            icon={icons::CHECK}
+            label={back.label}
+            look={Look::Primary}
+            testid="onward"
+            once=true
+            onpress={&back.onpress}
+        />
+    }
 }
 
 /// A new game while this one is on; a replay and a rematch once it is over.
 pub fn finish_buttons<C: Controller>(view: &View<C>) -> Html {
-    let again = if view.terms.allows_choices { common::REMATCH } else { common::PLAY_AGAIN };
+    let again = if view.terms.allows_choices {
+        common::REMATCH
+    } else {
+        common::PLAY_AGAIN
+    };
     let rematch = view.ask(|()| Request::Rematch);
     html! {
         if view.play().session().game().is_over() {
-            <Button icon={icons::PLAY} label={common::REPLAY} testid="replay" onpress={showing_step(view, Some(0))} />
-            <Button icon={icons::RESTART} label={again} look={Look::Primary} testid="rematch" onpress={rematch} />
+            <Button
+                icon={icons::PLAY}
+                label={common::REPLAY}
+                testid="replay"
+                onpress={showing_step(view, Some(0))}
+            />
+            <Button
+                icon={icons::RESTART}
+                label={again}
+                look={Look::Primary}
+                testid="rematch"
+                onpress={rematch}
+            />
         } else {
-            <Button icon={icons::RESTART} label={common::NEW_GAME} testid="restart" onpress={rematch} />
+            <Button
+                icon={icons::RESTART}
+                label={common::NEW_GAME}
+                testid="restart"
+                onpress={rematch}
+            />
         }
     }
 }
@@ -49,11 +90,27 @@ pub(super) fn replay_controls<C: Controller>(view: &View<C>, language: Language)
     let steps = view.play().session().cursor();
     html! {
         <div class="replay">
-            <p>{common::replay_step(step, steps).get(language)}</p>
+            <p>{ common::replay_step(step, steps).get(language) }</p>
             <div class="tools">
-                <Button icon={icons::LEFT} label={common::PREVIOUS} testid="replay-back" disabled={step == 0} onpress={showing_step(view, step.checked_sub(1))} />
-                <Button icon={icons::RIGHT} label={common::NEXT} testid="replay-next" disabled={step == steps} onpress={showing_step(view, Some(step + 1))} />
-                <Button icon={icons::CLOSE} label={common::CLOSE} onpress={showing_step(view, None)} />
+                <Button
+                    icon={icons::LEFT}
+                    label={common::PREVIOUS}
+                    testid="replay-back"
+                    disabled={step == 0}
+                    onpress={showing_step(view, step.checked_sub(1))}
+                />
+                <Button
+                    icon={icons::RIGHT}
+                    label={common::NEXT}
+                    testid="replay-next"
+                    disabled={step == steps}
+                    onpress={showing_step(view, Some(step + 1))}
+                />
+                <Button
+                    icon={icons::CLOSE}
+                    label={common::CLOSE}
+                    onpress={showing_step(view, None)}
+                />
             </div>
         </div>
     }

@@ -43,7 +43,8 @@ impl<C: Controller> View<C> {
     }
 
     pub fn inputs(&self) -> Callback<C::Input> {
-        self.host.reform(|input| Request::Command(Command::Input(input)))
+        self.host
+            .reform(|input| Request::Command(Command::Input(input)))
     }
 
     pub fn ask<T>(&self, request: impl Fn(T) -> Request<C> + 'static) -> Callback<T> {

@@ -14,9 +14,10 @@ pub struct CourseTask {
 }
 
 pub fn course() -> impl Iterator<Item = CourseTask> {
-    FILES
-        .iter()
-        .map(|&(name, bytes)| CourseTask { name, text: str::from_utf8(bytes).unwrap_or_default() })
+    FILES.iter().map(|&(name, bytes)| CourseTask {
+        name,
+        text: str::from_utf8(bytes).unwrap_or_default(),
+    })
 }
 
 impl CourseTask {
@@ -35,7 +36,10 @@ impl CourseTask {
     }
 
     pub fn task(self, language: Language) -> Option<Task> {
-        Some(Task::new(Level::parse(self.text).ok()?, TaskFile::parse(self.text)?.brief(language)))
+        Some(Task::new(
+            Level::parse(self.text).ok()?,
+            TaskFile::parse(self.text)?.brief(language),
+        ))
     }
 
     pub fn solution(self) -> Option<Program> {

@@ -25,7 +25,10 @@ pub(super) struct Deals {
 pub(super) fn is_winnable(deal: &Setup) -> bool {
     let mut solver = Solver::new(&Mosaic::start(deal));
     let positions = WORK_PER_DEAL.div_ceil(deal.level().board().cells().len().max(50));
-    matches!((0..positions).find_map(|_| solver.advance()), Some(Verdict::Winnable(_)))
+    matches!(
+        (0..positions).find_map(|_| solver.advance()),
+        Some(Verdict::Winnable(_))
+    )
 }
 
 /// Every order of the pieces, unless there are too many.
@@ -35,9 +38,11 @@ fn orders(pieces: &[Colour]) -> Option<Vec<Vec<Colour>>> {
         .map(|colour| pieces.iter().filter(|&piece| piece == colour).count())
         .collect();
     let nth_of_its_colour = counts.iter().flat_map(|&count| 1..=count);
-    (1..).zip(nth_of_its_colour).try_fold(1, |orders, (placed, nth)| {
-        Some(orders * placed / nth).filter(|&orders| orders <= MOST_LISTED)
-    })?;
+    (1..)
+        .zip(nth_of_its_colour)
+        .try_fold(1, |orders, (placed, nth)| {
+            Some(orders * placed / nth).filter(|&orders| orders <= MOST_LISTED)
+        })?;
 
     let mut order = pieces.to_vec();
     order.sort();
@@ -77,8 +82,15 @@ impl Deals {
     }
 
     pub fn only(deal: &Setup) -> Self {
-        let listed = deal.level().faults().is_empty().then(|| deal.queue().to_vec());
-        Self { listed: Some(Vec::from_iter(listed)), ..Self::of(deal.level()) }
+        let listed = deal
+            .level()
+            .faults()
+            .is_empty()
+            .then(|| deal.queue().to_vec());
+        Self {
+            listed: Some(Vec::from_iter(listed)),
+            ..Self::of(deal.level())
+        }
     }
 
     fn candidate(&mut self) -> Option<Vec<Colour>> {
@@ -87,7 +99,11 @@ impl Deals {
         }
         self.draws += 1;
         // A plain shuffle can be any winnable deal, and a fair one finds them where they are rare.
-        let deal = if self.draws.is_multiple_of(2) { Deal::Any } else { Deal::Fair };
+        let deal = if self.draws.is_multiple_of(2) {
+            Deal::Any
+        } else {
+            Deal::Fair
+        };
         (self.draws <= MOST_LISTED).then(|| deal.queue(&self.level, &mut self.chance))
     }
 }

@@ -20,7 +20,10 @@ pub struct Script {
 
 impl Script {
     pub fn of(text: &str) -> Self {
-        Self { program: text.into(), typed: None }
+        Self {
+            program: text.into(),
+            typed: None,
+        }
     }
 }
 
@@ -63,8 +66,11 @@ pub struct ProgramEditor {
 
 impl ProgramEditor {
     pub fn new(script: &Script, tools: &[Tool]) -> Self {
-        let mut editor =
-            Self { history: History::new(Draft::default()), tools: tools.into(), cursor: 0 };
+        let mut editor = Self {
+            history: History::new(Draft::default()),
+            tools: tools.into(),
+            cursor: 0,
+        };
         editor.history = History::new(editor.read(script));
         editor.cursor = editor.program().lines().len();
         editor
@@ -115,11 +121,23 @@ impl ProgramEditor {
             vec![Line::While(free), Line::End],
             vec![Line::Define(self.program().free_name()), Line::End],
         ];
-        let moves = Direction::ALL.iter().map(|&direction| vec![Line::Move(direction)]);
-        let calls = self.program().names().map(|name| vec![Line::Call(name.into())]);
-        let is_offered =
-            |block: &Vec<Line>| block[0].tool().is_none_or(|tool| self.tools.contains(&tool));
-        moves.chain(holders).chain(calls).filter(is_offered).collect()
+        let moves = Direction::ALL
+            .iter()
+            .map(|&direction| vec![Line::Move(direction)]);
+        let calls = self
+            .program()
+            .names()
+            .map(|name| vec![Line::Call(name.into())]);
+        let is_offered = |block: &Vec<Line>| {
+            block[0]
+                .tool()
+                .is_none_or(|tool| self.tools.contains(&tool))
+        };
+        moves
+            .chain(holders)
+            .chain(calls)
+            .filter(is_offered)
+            .collect()
     }
 
     /// # Errors
@@ -127,7 +145,8 @@ impl ProgramEditor {
     pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
         match edit {
             Edit::Type(language, text) => {
-                self.history.change(self.typed(self.program().clone(), language, text), Some(()));
+                self.history
+                    .change(self.typed(self.program().clone(), language, text), Some(()));
                 self.cursor = usize::MAX;
             }
             Edit::DiscardText => self.set(Program::clone(self.program())),
@@ -199,7 +218,13 @@ impl ProgramEditor {
     }
 
     fn set(&mut self, program: Program) {
-        self.history.change(Draft { program: Rc::new(program), ..Draft::default() }, None);
+        self.history.change(
+            Draft {
+                program: Rc::new(program),
+                ..Draft::default()
+            },
+            None,
+        );
     }
 
     fn typed(&self, before: Rc<Program>, language: Language, text: String) -> Draft {
@@ -214,10 +239,12 @@ impl ProgramEditor {
     /// A program that this task does not allow stays as text, with its mistake named.
     fn read(&self, script: &Script) -> Draft {
         let blocks = self.typed(Rc::default(), Language::English, script.program.clone());
-        let draft = script
-            .typed
-            .clone()
-            .map_or(blocks.clone(), |text| self.typed(blocks.program, Language::English, text));
-        Draft { typed: draft.typed.filter(|_| draft.error.is_some()), ..draft }
+        let draft = script.typed.clone().map_or(blocks.clone(), |text| {
+            self.typed(blocks.program, Language::English, text)
+        });
+        Draft {
+            typed: draft.typed.filter(|_| draft.error.is_some()),
+            ..draft
+        }
     }
 }

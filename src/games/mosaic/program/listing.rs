@@ -34,18 +34,25 @@ impl Program {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter_map(|line| {
-            if let Line::Define(name) = line { Some(name.as_str()) } else { None }
+            if let Line::Define(name) = line {
+                Some(name.as_str())
+            } else {
+                None
+            }
         })
     }
 
     /// For each line, the heads of the blocks that it lies in or belongs to, the outermost first.
     pub fn nesting(&self) -> impl Iterator<Item = Vec<usize>> {
-        self.0.iter().enumerate().scan(Vec::new(), |open, (at, line)| {
-            open.extend(line.is_head().then_some(at));
-            let heads = open.clone();
-            open.pop_if(|_| *line == Line::End);
-            Some(heads)
-        })
+        self.0
+            .iter()
+            .enumerate()
+            .scan(Vec::new(), |open, (at, line)| {
+                open.extend(line.is_head().then_some(at));
+                let heads = open.clone();
+                open.pop_if(|_| *line == Line::End);
+                Some(heads)
+            })
     }
 
     /// The whole block that a line belongs to.
@@ -77,9 +84,12 @@ impl Program {
     /// `A`, `B` and so on, whichever is free.
     pub fn free_name(&self) -> String {
         let taken: Vec<String> = self.names().map(plain).collect();
-        let mut names =
-            ('A'..='Z').map(String::from).chain((1..).map(|number| format!("A{number}")));
-        names.find(|name| !taken.contains(&plain(name))).unwrap_or_default()
+        let mut names = ('A'..='Z')
+            .map(String::from)
+            .chain((1..).map(|number| format!("A{number}")));
+        names
+            .find(|name| !taken.contains(&plain(name)))
+            .unwrap_or_default()
     }
 
     pub(super) fn inserted(&self, gap: usize, block: &[Line]) -> Result<Self, Refusal> {
@@ -96,7 +106,11 @@ impl Program {
     /// With the block's new first line. `gap` counts the lines before the move, and lies outside the block.
     pub(super) fn moved(&self, block: Range<usize>, gap: usize) -> Result<(Self, usize), Refusal> {
         let mut rest = self.clone();
-        let gap = if gap > block.start { gap - block.len() } else { gap };
+        let gap = if gap > block.start {
+            gap - block.len()
+        } else {
+            gap
+        };
         let lines: Vec<Line> = rest.0.drain(block).collect();
         Ok((rest.inserted(gap, &lines)?, gap))
     }
@@ -116,12 +130,16 @@ impl Program {
         let mut changed = self.clone();
         if let (Line::Define(old), Line::Define(new)) = (&self.0[at], &head) {
             if !is_name(new, &forms())
-                || self.names().any(|name| name != old && plain(name) == plain(new))
+                || self
+                    .names()
+                    .any(|name| name != old && plain(name) == plain(new))
             {
                 return Err(Refusal::BadName);
             }
-            let calls =
-                changed.0.iter_mut().filter(|line| matches!(line, Line::Call(name) if name == old));
+            let calls = changed
+                .0
+                .iter_mut()
+                .filter(|line| matches!(line, Line::Call(name) if name == old));
             calls.for_each(|call| *call = Line::Call(new.clone()));
         }
         if head.is_head() && self.0[at].is_head() && head.tool() == self.0[at].tool() {

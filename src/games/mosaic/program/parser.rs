@@ -45,7 +45,11 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
         for piece in words.flat_map(|word| word.split_inclusive(['{', '}'])) {
             let (word, brace) = piece.split_at(piece.trim_end_matches(['{', '}']).len());
             let parts = [word, brace].into_iter().filter(|typed| !typed.is_empty());
-            tokens.extend(parts.map(|typed| Token { line, typed, plain: plain(typed) }));
+            tokens.extend(parts.map(|typed| Token {
+                line,
+                typed,
+                plain: plain(typed),
+            }));
         }
     }
     tokens
@@ -68,7 +72,10 @@ impl Program {
     /// With the first mistake, or the first block that is not among `tools`.
     pub fn parse(text: &str, tools: &[Tool]) -> Result<Self, ProgramError> {
         if text.len() > MOST_TEXT_BYTES {
-            return Err(ProgramError { line: text.lines().count(), fault: Fault::TooLong });
+            return Err(ProgramError {
+                line: text.lines().count(),
+                fault: Fault::TooLong,
+            });
         }
         let text = clean(text);
         let tokens = tokens(&text);
@@ -83,10 +90,16 @@ impl Program {
                     _ => parser.add(line),
                 }
             });
-            read.map_err(|fault| ProgramError { line: parser.line, fault })?;
+            read.map_err(|fault| ProgramError {
+                line: parser.line,
+                fault,
+            })?;
         }
         match parser.open.pop() {
-            Some((line, _)) => Err(ProgramError { line, fault: Fault::Unclosed }),
+            Some((line, _)) => Err(ProgramError {
+                line,
+                fault: Fault::Unclosed,
+            }),
             None => Ok(Self(parser.lines)),
         }
     }
@@ -103,9 +116,18 @@ impl<'a> Parser<'a> {
         };
         // A command may be used above its definition.
         for pair in tokens.windows(2).filter(|pair| defines(&pair[0])) {
-            names.entry(pair[1].plain.as_str()).or_insert((pair[1].typed, false));
+            names
+                .entry(pair[1].plain.as_str())
+                .or_insert((pair[1].typed, false));
         }
-        Self { rest: tokens, line: 1, forms, names, lines: Vec::new(), open: Vec::new() }
+        Self {
+            rest: tokens,
+            line: 1,
+            forms,
+            names,
+            lines: Vec::new(),
+            open: Vec::new(),
+        }
     }
 
     fn token(&mut self, fits: impl Fn(&Token) -> bool) -> Option<&'a Token<'a>> {
@@ -116,9 +138,17 @@ impl<'a> Parser<'a> {
     }
 
     fn word(&mut self, fits: impl Fn(Word) -> bool) -> Option<Word> {
-        let comes =
-            |form: &[String]| self.rest.iter().map(|token| &token.plain).take(form.len()).eq(form);
-        let (word, form) = self.forms.iter().find(|(word, form)| fits(*word) && comes(form))?;
+        let comes = |form: &[String]| {
+            self.rest
+                .iter()
+                .map(|token| &token.plain)
+                .take(form.len())
+                .eq(form)
+        };
+        let (word, form) = self
+            .forms
+            .iter()
+            .find(|(word, form)| fits(*word) && comes(form))?;
         self.line = self.rest[form.len() - 1].line;
         self.rest = &self.rest[form.len()..];
         Some(*word)
@@ -157,7 +187,11 @@ impl<'a> Parser<'a> {
 
     fn count(&mut self) -> Option<u8> {
         let digits = self.token(|token| token.typed.bytes().all(|byte| byte.is_ascii_digit()))?;
-        digits.typed.parse().ok().filter(|times| (1..=MOST_REPEATS).contains(times))
+        digits
+            .typed
+            .parse()
+            .ok()
+            .filter(|times| (1..=MOST_REPEATS).contains(times))
     }
 
     fn test(&mut self) -> Option<Test> {
@@ -185,10 +219,15 @@ impl<'a> Parser<'a> {
     fn add(&mut self, line: Line) -> Result<(), Fault> {
         self.open.pop_if(|_| !line.is_block());
         if line.is_head() || line == Line::Else {
-            self.token(|token| token.typed == "{").ok_or(Fault::NoOpening)?;
+            self.token(|token| token.typed == "{")
+                .ok_or(Fault::NoOpening)?;
             self.open.push((self.line, matches!(line, Line::If(_))));
         }
         self.lines.push(line);
-        if self.open.len() > DEEPEST { Err(Fault::TooDeep) } else { Ok(()) }
+        if self.open.len() > DEEPEST {
+            Err(Fault::TooDeep)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -48,7 +48,14 @@ pub struct Playback {
 impl Playback {
     pub(super) fn new(run: Run) -> Self {
         let (path, earlier_paths, pieces, is_path_closed, foreseen) = Default::default();
-        Self { run, path, earlier_paths, pieces, is_path_closed, foreseen }
+        Self {
+            run,
+            path,
+            earlier_paths,
+            pieces,
+            is_path_closed,
+            foreseen,
+        }
     }
 
     pub fn has_begun(&self) -> bool {
@@ -57,8 +64,12 @@ impl Playback {
 
     /// The cell that the piece ran into.
     pub fn bump(&self) -> Option<Place> {
-        let Motion { from, direction, .. } =
-            self.run.motion.filter(|_| self.run.ending == Some(Ending::Bumped))?;
+        let Motion {
+            from, direction, ..
+        } = self
+            .run
+            .motion
+            .filter(|_| self.run.ending == Some(Ending::Bumped))?;
         self.run.game.board().neighbour(from, direction)
     }
 
@@ -67,11 +78,23 @@ impl Playback {
         self.run.step();
         let has_moved =
             self.run.commands > before && matches!(self.run.ending, None | Some(Ending::Won));
-        if let Some(Motion { from, direction, goal, .. }) = self.run.motion.filter(|_| has_moved) {
+        if let Some(Motion {
+            from,
+            direction,
+            goal,
+            ..
+        }) = self.run.motion.filter(|_| has_moved)
+        {
             if std::mem::replace(&mut self.is_path_closed, goal.is_some()) {
                 self.earlier_paths.extend(std::mem::take(&mut self.path));
             }
-            self.path.extend(self.run.game.board().neighbour(from, direction).map(|to| (from, to)));
+            self.path.extend(
+                self.run
+                    .game
+                    .board()
+                    .neighbour(from, direction)
+                    .map(|to| (from, to)),
+            );
             self.pieces += u32::from(goal.is_some());
         }
     }

@@ -137,18 +137,20 @@ impl Run {
         match *line {
             Line::Move(direction) => self.walk(direction),
             // An empty one would spin without a command to count.
-            Line::Repeat(times) => {
-                self.repeats_left.push(if self.partners[at] == at + 1 { 1 } else { times })
-            }
+            Line::Repeat(times) => self.repeats_left.push(if self.partners[at] == at + 1 {
+                1
+            } else {
+                times
+            }),
             Line::If(test) | Line::While(test) if !self.holds(test) => {
                 self.next = self.partners[at] + 1
             }
             Line::Call(_) if self.returns.len() == MOST_NESTED_CALLS => {
                 self.ending = Some(Ending::Endless)
             }
-            Line::Call(_) => {
-                self.returns.push(std::mem::replace(&mut self.next, self.partners[at] + 1))
-            }
+            Line::Call(_) => self
+                .returns
+                .push(std::mem::replace(&mut self.next, self.partners[at] + 1)),
             _ => {}
         }
     }
@@ -191,6 +193,11 @@ impl Run {
                 self.ending = self.game.is_over().then_some(Ending::Won);
             }
         }
-        self.motion = colour.map(|colour| Motion { colour, from, direction, goal });
+        self.motion = colour.map(|colour| Motion {
+            colour,
+            from,
+            direction,
+            goal,
+        });
     }
 }

@@ -52,8 +52,10 @@ pub struct ProgramSession {
 impl ProgramSession {
     /// Without a script, the task's own starting program is in the editor.
     pub fn new(task: Rc<Task>, script: Option<&Script>, mut chance: Chance) -> Self {
-        let editor =
-            ProgramEditor::new(script.unwrap_or(&Script::of(&task.brief.start)), &task.brief.tools);
+        let editor = ProgramEditor::new(
+            script.unwrap_or(&Script::of(&task.brief.start)),
+            &task.brief.tools,
+        );
         let deal = task.deal(&mut chance);
         let playback = Playback::new(Run::new(editor.program().clone(), &deal));
         let (is_running, speed, trial, finding, refusal, help, tries, boards, effects) =
@@ -117,7 +119,8 @@ impl ProgramSession {
                 self.is_running = false;
                 self.examine();
                 self.help.hint_wanted = input == Input::Hint;
-                self.help.refresh_hint(&self.playback.run.game, self.playback.run.place);
+                self.help
+                    .refresh_hint(&self.playback.run.game, self.playback.run.place);
             }
             Input::Rewind => self.rewind(),
             Input::Check => {
@@ -140,10 +143,14 @@ impl ProgramSession {
     /// Does a few milliseconds of work, and returns whether there is more.
     pub fn think(&mut self) -> bool {
         if let Some(trial) = &mut self.trial {
-            trial.advance().into_iter().for_each(|finding| self.show_finding(finding));
+            trial
+                .advance()
+                .into_iter()
+                .for_each(|finding| self.show_finding(finding));
         } else if !self.is_running {
             self.help.advance();
-            self.help.refresh_hint(&self.playback.run.game, self.playback.run.place);
+            self.help
+                .refresh_hint(&self.playback.run.game, self.playback.run.place);
         }
         self.trial.is_some() || !self.is_running && self.help.verdict.is_none()
     }
@@ -155,7 +162,8 @@ impl ProgramSession {
             let hint_wanted = self.help.hint_wanted && !self.playback.has_begun();
             self.rewind();
             self.help.hint_wanted = hint_wanted;
-            self.help.refresh_hint(&self.playback.run.game, self.playback.run.place);
+            self.help
+                .refresh_hint(&self.playback.run.game, self.playback.run.place);
         }
     }
 
@@ -170,7 +178,8 @@ impl ProgramSession {
 
     fn examine(&mut self) {
         self.help = Help::about(&self.playback.run.game, None);
-        self.effects.extend(self.help.verdict.is_none().then_some(Effect::Think));
+        self.effects
+            .extend(self.help.verdict.is_none().then_some(Effect::Think));
     }
 
     fn advance(&mut self) {
@@ -180,7 +189,8 @@ impl ProgramSession {
         } else {
             self.playback.step();
         }
-        self.effects.extend(self.playback.sound().map(Effect::Sound));
+        self.effects
+            .extend(self.playback.sound().map(Effect::Sound));
         if let Some(ending) = self.playback.run.ending {
             self.is_running = false;
             self.tries = self.tries + 1;
@@ -188,7 +198,11 @@ impl ProgramSession {
                 self.solve(1);
             }
         }
-        if self.is_running { self.help = Help::default() } else { self.examine() }
+        if self.is_running {
+            self.help = Help::default()
+        } else {
+            self.examine()
+        }
     }
 
     fn show_finding(&mut self, finding: Finding) {
@@ -201,7 +215,8 @@ impl ProgramSession {
             self.examine();
         }
         self.tries += 1;
-        self.effects.push(Effect::Sound(self.playback.sound().unwrap_or(Sound::Miss)));
+        self.effects
+            .push(Effect::Sound(self.playback.sound().unwrap_or(Sound::Miss)));
         match finding {
             Finding::WinsAll { deals } => self.solve(deals),
             _ => self.finding = Some(finding),

@@ -33,8 +33,13 @@ impl Default for Brief {
 
 impl Brief {
     pub fn offer(&mut self, tool: Tool, is_offered: bool) {
-        let is_wanted =
-            |&other: &Tool| if other == tool { is_offered } else { self.tools.contains(&other) };
+        let is_wanted = |&other: &Tool| {
+            if other == tool {
+                is_offered
+            } else {
+                self.tools.contains(&other)
+            }
+        };
         self.tools = Tool::ALL.iter().copied().filter(is_wanted).collect();
     }
 
@@ -57,13 +62,19 @@ impl Task {
     /// A fixed deal that no longer suits the level, which may have been redrawn, gives way to a fair one.
     pub fn new(level: Level, brief: Brief) -> Self {
         let pieces = level.board().wanted();
-        let only_order =
-            pieces.iter().all(|&colour| colour == pieces[0]).then(|| Colour::letters(&pieces));
+        let only_order = pieces
+            .iter()
+            .all(|&colour| colour == pieces[0])
+            .then(|| Colour::letters(&pieces));
         let fixed = brief.queue.clone().or(only_order).map(|letters| {
             let given = Setup::with_queue(level.clone(), &letters).filter(is_winnable);
             given.unwrap_or_else(|| fair_deal(&level, &mut Chance::new(0)))
         });
-        Self { level, brief, fixed }
+        Self {
+            level,
+            brief,
+            fixed,
+        }
     }
 
     pub fn fixed_deal(&self) -> Option<&Setup> {
@@ -71,15 +82,23 @@ impl Task {
     }
 
     pub fn deal(&self, chance: &mut Chance) -> Setup {
-        self.fixed.clone().unwrap_or_else(|| fair_deal(&self.level, chance))
+        self.fixed
+            .clone()
+            .unwrap_or_else(|| fair_deal(&self.level, chance))
     }
 
     /// The key of the fewest blocks that have solved it. It follows from what a program faces.
     pub fn best_key(&self) -> String {
         let tools: String = self.brief.tools.iter().map(|tool| tool.name()).collect();
-        let queue =
-            self.fixed.as_ref().map(|deal| Colour::letters(deal.queue())).unwrap_or_default();
-        format!("program:{}", Id::of(self.level.layout().to_file() + &tools + &queue))
+        let queue = self
+            .fixed
+            .as_ref()
+            .map(|deal| Colour::letters(deal.queue()))
+            .unwrap_or_default();
+        format!(
+            "program:{}",
+            Id::of(self.level.layout().to_file() + &tools + &queue)
+        )
     }
 }
 

@@ -12,29 +12,51 @@ impl TaskFile {
     /// `None` for a plain level, which has no `blocks:` line.
     pub fn parse(text: &str) -> Option<Self> {
         let entry = |line: &str| {
-            line.split_once(':').map(|(key, value)| (tidy(key).to_lowercase(), tidy(value)))
+            line.split_once(':')
+                .map(|(key, value)| (tidy(key).to_lowercase(), tidy(value)))
         };
         Some(Self(clean(text).lines().filter_map(entry).collect()))
             .filter(|file| file.get("blocks").is_some())
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().find(|entry| entry.0 == key).map(|entry| entry.1.as_str())
+        self.0
+            .iter()
+            .find(|entry| entry.0 == key)
+            .map(|entry| entry.1.as_str())
     }
 
     pub fn translated(&self, key: &str, language: Language) -> Option<&str> {
-        self.get(&format!("{key}-{}", language.name())).or(self.get(key))
+        self.get(&format!("{key}-{}", language.name()))
+            .or(self.get(key))
     }
 
     pub fn brief(&self, language: Language) -> Brief {
         let blocks = self.get("blocks").unwrap_or_default().to_lowercase();
-        let start = self.0.iter().filter(|entry| entry.0 == "start").map(|entry| entry.1.as_str());
+        let start = self
+            .0
+            .iter()
+            .filter(|entry| entry.0 == "start")
+            .map(|entry| entry.1.as_str());
         Brief {
-            instruction: self.translated("instruction", language).unwrap_or_default().into(),
-            tools: Tool::ALL.iter().copied().filter(|tool| blocks.contains(tool.name())).collect(),
-            queue: self.get("deal").map(str::to_lowercase).filter(|deal| deal != SHUFFLED),
+            instruction: self
+                .translated("instruction", language)
+                .unwrap_or_default()
+                .into(),
+            tools: Tool::ALL
+                .iter()
+                .copied()
+                .filter(|tool| blocks.contains(tool.name()))
+                .collect(),
+            queue: self
+                .get("deal")
+                .map(str::to_lowercase)
+                .filter(|deal| deal != SHUFFLED),
             start: start.collect::<Vec<_>>().join("\n"),
-            par: self.get("stars").and_then(|blocks| blocks.parse().ok()).filter(|&par| par > 0),
+            par: self
+                .get("stars")
+                .and_then(|blocks| blocks.parse().ok())
+                .filter(|&par| par > 0),
         }
     }
 }
@@ -42,7 +64,11 @@ impl TaskFile {
 impl Brief {
     /// The lines that go above the level.
     pub fn to_file(&self) -> String {
-        let tools: String = self.tools.iter().map(|tool| format!(" {}", tool.name())).collect();
+        let tools: String = self
+            .tools
+            .iter()
+            .map(|tool| format!(" {}", tool.name()))
+            .collect();
         let deal = self.queue.as_deref().unwrap_or(SHUFFLED);
         let mut text = format!(
             "instruction: {}\nblocks: moves{tools}\ndeal: {deal}\n",

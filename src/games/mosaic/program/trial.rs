@@ -31,7 +31,9 @@ impl Trial {
     pub fn new(program: Rc<Program>, task: &Task) -> Self {
         Self {
             program,
-            deals: task.fixed_deal().map_or_else(|| Deals::of(&task.level), Deals::only),
+            deals: task
+                .fixed_deal()
+                .map_or_else(|| Deals::of(&task.level), Deals::only),
             won: 0,
         }
     }
@@ -44,7 +46,11 @@ impl Trial {
         };
         let ending = Run::new(self.program.clone(), &deal).finish();
         self.won += usize::from(ending == Ending::Won);
-        (ending != Ending::Won).then_some(Finding::Breaks { deal, ending, won: self.won })
+        (ending != Ending::Won).then_some(Finding::Breaks {
+            deal,
+            ending,
+            won: self.won,
+        })
     }
 
     pub fn finish(mut self) -> Finding {

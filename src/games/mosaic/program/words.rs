@@ -38,7 +38,10 @@ const WORDS: &[(Word, &[&str])] = &[
 
 impl Word {
     pub fn get(self, language: Language) -> &'static str {
-        WORDS.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1[language as usize])
+        WORDS
+            .iter()
+            .find(|entry| entry.0 == self)
+            .map_or("", |entry| entry.1[language as usize])
     }
 
     /// Whether a command can begin with it.
@@ -60,10 +63,14 @@ pub(super) fn forms() -> Vec<(Word, Vec<String>)> {
 pub(super) fn is_name(name: &str, forms: &[(Word, Vec<String>)]) -> bool {
     let compared = plain(name);
     compared.starts_with(char::is_alphabetic)
-        && compared.chars().all(|sign| sign.is_alphanumeric() || "_-".contains(sign))
+        && compared
+            .chars()
+            .all(|sign| sign.is_alphanumeric() || "_-".contains(sign))
         && !name.contains(crate::formats::text::is_blank)
         && name.chars().count() <= LONGEST_NAME
-        && !forms.iter().any(|(word, form)| word.is_reserved() && form[0] == compared)
+        && !forms
+            .iter()
+            .any(|(word, form)| word.is_reserved() && form[0] == compared)
 }
 
 impl Test {
@@ -71,7 +78,11 @@ impl Test {
         match self {
             Self::Is(colour) => Word::Colour(colour).get(language).into(),
             Self::Free(direction) => {
-                format!("{} {}", Word::Free.get(language), Word::Move(direction).get(language))
+                format!(
+                    "{} {}",
+                    Word::Free.get(language),
+                    Word::Move(direction).get(language)
+                )
             }
         }
     }
@@ -80,7 +91,9 @@ impl Test {
 impl Line {
     /// Without its braces.
     pub fn words(&self, language: Language) -> String {
-        let head = self.tool().map_or("", |tool| Word::Head(tool).get(language));
+        let head = self
+            .tool()
+            .map_or("", |tool| Word::Head(tool).get(language));
         match self {
             Self::Move(direction) => Word::Move(*direction).get(language).into(),
             Self::Repeat(times) => format!("{head} {times}"),

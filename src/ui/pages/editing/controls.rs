@@ -23,7 +23,12 @@ pub fn use_open_item<T: Editable>(item: &OpenItem<T>) -> T {
 pub fn undo_redo<T: Editable>(item: &OpenItem<T>) -> Html {
     let history = item.history.get();
     html! {
-        <UndoRedo can_undo={history.can_undo()} can_redo={history.can_redo()} onundo={item.stepping(History::undo)} onredo={item.stepping(History::redo)} />
+        <UndoRedo
+            can_undo={history.can_undo()}
+            can_redo={history.can_redo()}
+            onundo={item.stepping(History::undo)}
+            onredo={item.stepping(History::redo)}
+        />
     }
 }
 
@@ -33,7 +38,9 @@ pub fn name_field<T: Editable>(
     oninput: Callback<String>,
 ) -> Html {
     let placeholder = T::UNTITLED.get(item.app.language());
-    html! { <TextField label={common::NAME} value={item.name()} {placeholder} {testid} {oninput} /> }
+    html! {
+        <TextField label={common::NAME} value={item.name()} {placeholder} {testid} {oninput} />
+    }
 }
 
 /// On a page that is still empty, the way to the item that was changed last.
@@ -43,9 +50,13 @@ pub fn carry_on<T: Editable>(item: &OpenItem<T>) -> Html {
     let latest = app.library().latest(T::KIND).filter(|_| is_empty);
     html! {
         if let Some(latest) = latest {
-            <a class="carry-on" data-testid="carry-on" href={T::route(Some(latest.id)).to_string()}>
-                {icons::EDIT}
-                <span>{texts::carry_on(&latest.name).get(app.language())}</span>
+            <a
+                class="carry-on"
+                data-testid="carry-on"
+                href={T::route(Some(latest.id)).to_string()}
+            >
+                { icons::EDIT }
+                <span>{ texts::carry_on(&latest.name).get(app.language()) }</span>
             </a>
         }
     }

@@ -46,10 +46,14 @@ impl<T: Editable> OpenItem<T> {
     pub fn of_item(app: &App, id: Id) -> Option<Self> {
         let goes_on =
             |open: &Self| open.id() == Some(id) && open.editing.get().is_current(app.library());
-        T::recent().with(Recent::all).into_iter().find(goes_on).or_else(|| {
-            let item = app.library().get(id).filter(|item| !item.binned)?;
-            Some(Self::with(app, T::of_item(&item)?, Editing::of(&item)))
-        })
+        T::recent()
+            .with(Recent::all)
+            .into_iter()
+            .find(goes_on)
+            .or_else(|| {
+                let item = app.library().get(id).filter(|item| !item.binned)?;
+                Some(Self::with(app, T::of_item(&item)?, Editing::of(&item)))
+            })
     }
 
     /// What the editor's page shows on this visit. Without a subject, that is something new.
@@ -106,7 +110,8 @@ impl<T: Editable> OpenItem<T> {
     }
 
     pub fn rename(&self, name: String) {
-        self.editing.update(|editing| editing.rename(self.app.library(), name, self.untitled()));
+        self.editing
+            .update(|editing| editing.rename(self.app.library(), name, self.untitled()));
         if self.id().is_none() {
             self.save();
         }
@@ -161,7 +166,12 @@ impl<T: Editable> OpenItem<T> {
         let id_before = self.id();
         let saved = self.editing.update(|editing| {
             let describe = |item: &mut Item| value.describe(item);
-            editing.save_with(self.app.library(), value.content(), self.untitled(), describe)
+            editing.save_with(
+                self.app.library(),
+                value.content(),
+                self.untitled(),
+                describe,
+            )
         });
         if saved == Saved::AsCopy {
             self.app.note(texts::SAVED_AS_COPY);

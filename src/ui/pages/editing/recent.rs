@@ -15,7 +15,10 @@ pub struct Recent<T: Editable> {
 
 impl<T: Editable> Recent<T> {
     pub const fn new() -> Self {
-        Self { last: RefCell::new(None), all: RefCell::new(Vec::new()) }
+        Self {
+            last: RefCell::new(None),
+            all: RefCell::new(Vec::new()),
+        }
     }
 
     pub(super) fn add(&self, item: &OpenItem<T>) {
@@ -33,6 +36,11 @@ impl<T: Editable> Recent<T> {
     }
 
     pub(super) fn all(&self) -> Vec<OpenItem<T>> {
-        self.all.borrow().iter().filter_map(Weak::upgrade).map(OpenItem).collect()
+        self.all
+            .borrow()
+            .iter()
+            .filter_map(Weak::upgrade)
+            .map(OpenItem)
+            .collect()
     }
 }

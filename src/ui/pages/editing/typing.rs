@@ -22,11 +22,17 @@ impl<Field: PartialEq + 'static> Typing<Field> {
 
     /// The work takes the place of any that waits for the same field.
     pub fn put_off(&self, field: Field, work: Box<dyn FnOnce()>) {
-        self.0.borrow_mut().take_if(|waiting| waiting.field == field);
+        self.0
+            .borrow_mut()
+            .take_if(|waiting| waiting.field == field);
         self.finish();
         let typing = Self(self.0.clone());
         let _timer = Timeout::new(PAUSE_MS, move || typing.finish());
-        self.0.replace(Some(Waiting { field, work, _timer }));
+        self.0.replace(Some(Waiting {
+            field,
+            work,
+            _timer,
+        }));
     }
 
     pub fn finish(&self) {

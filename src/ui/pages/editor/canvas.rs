@@ -23,7 +23,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn Canvas(Props { drawing, faults, pen, gesture }: &Props) -> Html {
+pub fn Canvas(
+    Props {
+        drawing,
+        faults,
+        pen,
+        gesture,
+    }: &Props,
+) -> Html {
     let language = use_language();
     let settings = use_settings();
 
@@ -34,13 +41,15 @@ pub fn Canvas(Props { drawing, faults, pen, gesture }: &Props) -> Html {
     let under_cursor = editor::cell_at(row + 1, col + 1, texts::cell(board[cursor]).get(language));
     let pointer = |make: fn(Place) -> Gesture| {
         let board = board.clone();
-        when_some(gesture, move |event| painted_place(&event, &board).map(make))
+        when_some(gesture, move |event| {
+            painted_place(&event, &board).map(make)
+        })
     };
 
     html! {
         <>
-            {tools(pen, gesture, language)}
-            {brushes(pen, gesture, language)}
+            { tools(pen, gesture, language) }
+            { brushes(pen, gesture, language) }
             <div
                 class="stage"
                 role="application"
@@ -52,10 +61,19 @@ pub fn Canvas(Props { drawing, faults, pen, gesture }: &Props) -> Html {
                 onpointerleave={gesture.reform(|_| Gesture::Lift)}
                 onkeydown={when_some(gesture, stamp)}
             >
-                <Scene {board} size={drawing.layout.size} {faults} scale={settings.board_view} focus={pen.focus.min(last)}>
+                <Scene
+                    {board}
+                    size={drawing.layout.size}
+                    {faults}
+                    scale={settings.board_view}
+                    focus={pen.focus.min(last)}
+                >
                     <div class="on-cell cursor" style={position(board, cursor)} />
                     if let Some(anchor) = pen.anchor {
-                        <div class={classes!("on-cell", "goal", cell_class(pen.brush))} style={position(board, anchor)} />
+                        <div
+                            class={classes!("on-cell", "goal", cell_class(pen.brush))}
+                            style={position(board, anchor)}
+                        />
                     }
                     if pen.is_mirrored {
                         <div class="mirror-axis" />
@@ -76,9 +94,22 @@ fn tools(pen: &Pen, gesture: &Callback<Gesture>, language: Language) -> Html {
     html! {
         <div class="brushes pens" role="group" aria-label={editor::TOOL.get(language)}>
             for (tool, icon, label, testid) in tools {
-                <Button {icon} {label} {testid} pressed={tool == pen.tool} onpress={gesture.reform(move |()| Gesture::Tool(tool))} />
+                <Button
+                    {icon}
+                    {label}
+                    {testid}
+                    pressed={tool == pen.tool}
+                    onpress={gesture.reform(move |()| Gesture::Tool(tool))}
+                />
             }
-            <Button icon={icons::MIRROR} label={editor::MIRROR} testid="mirror" pressed={pen.is_mirrored} once=true onpress={gesture.reform(|()| Gesture::Mirror)} />
+            <Button
+                icon={icons::MIRROR}
+                label={editor::MIRROR}
+                testid="mirror"
+                pressed={pen.is_mirrored}
+                once=true
+                onpress={gesture.reform(|()| Gesture::Mirror)}
+            />
         </div>
     }
 }
@@ -87,9 +118,14 @@ fn brushes(pen: &Pen, gesture: &Callback<Gesture>, language: Language) -> Html {
     html! {
         <div class="brushes" role="group" aria-label={editor::BRUSH.get(language)}>
             for cell in BRUSHES.chars().filter_map(Cell::from_char) {
-                <button class="button" aria-pressed={flag(cell == pen.brush)} data-brush={cell.to_char().to_string()} onclick={gesture.reform(move |_| Gesture::Brush(cell))}>
+                <button
+                    class="button"
+                    aria-pressed={flag(cell == pen.brush)}
+                    data-brush={cell.to_char().to_string()}
+                    onclick={gesture.reform(move |_| Gesture::Brush(cell))}
+                >
                     <i class={cell_class(cell.wanted().map_or(cell, Cell::Filled))} />
-                    <span>{texts::cell(cell).get(language)}</span>
+                    <span>{ texts::cell(cell).get(language) }</span>
                 </button>
             }
         </div>

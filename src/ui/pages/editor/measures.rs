@@ -15,13 +15,13 @@ pub fn measures(level: &OpenLevel) -> Html {
     html! {
         <>
             <div class="measures">
-                {number_field(level, texts::ROWS, rows, move |sketch, rows| sketch.resize(rows, cols))}
-                {number_field(level, texts::COLUMNS, cols, move |sketch, cols| sketch.resize(rows, cols))}
+                { number_field(level, texts::ROWS, rows, move |sketch, rows| sketch.resize(rows, cols)) }
+                { number_field(level, texts::COLUMNS, cols, move |sketch, cols| sketch.resize(rows, cols)) }
             </div>
             <Advanced>
                 <div class="measures">
-                    {number_field(level, texts::CELL_HEIGHT, height, move |sketch, height| sketch.set_cell_size(height, width))}
-                    {number_field(level, texts::CELL_WIDTH, width, move |sketch, width| sketch.set_cell_size(height, width))}
+                    { number_field(level, texts::CELL_HEIGHT, height, move |sketch, height| sketch.set_cell_size(height, width)) }
+                    { number_field(level, texts::CELL_WIDTH, width, move |sketch, width| sketch.set_cell_size(height, width)) }
                 </div>
             </Advanced>
         </>
@@ -39,5 +39,7 @@ fn number_field<N: std::str::FromStr + ToString>(
             level.step(|sketch| set(sketch, number));
         }
     });
-    html! { <TextField {label} kind="number" value={value.to_string()} {onchange} /> }
+    html! {
+        <TextField {label} kind="number" value={value.to_string()} {onchange} />
+    }
 }

@@ -24,11 +24,18 @@ pub struct Props {
 }
 
 #[component]
-pub fn Pad(Props { drawing, onchange, ontry }: &Props) -> Html {
+pub fn Pad(
+    Props {
+        drawing,
+        onchange,
+        ontry,
+    }: &Props,
+) -> Html {
     let app = use_app();
     let language = use_language();
-    let level =
-        use_memo((), |()| OpenLevel::outside_library(&app, drawing.clone(), onchange.clone()));
+    let level = use_memo((), |()| {
+        OpenLevel::outside_library(&app, drawing.clone(), onchange.clone())
+    });
     let drawing = use_open_item(&level);
     let (pen, gesture) = use_pen(&level);
 
@@ -41,12 +48,27 @@ pub fn Pad(Props { drawing, onchange, ontry }: &Props) -> Html {
         <div class="editor">
             <Canvas drawing={drawing.clone()} faults={&faults} {pen} {gesture} />
             <div class="panel">
-                <p class="goal-line">{lesson::DRAW_GOAL.get(language)}</p>
-                {verdict(&level, faults.len(), language)}
+                <p class="goal-line">{ lesson::DRAW_GOAL.get(language) }</p>
+                { verdict(&level, faults.len(), language) }
                 <div class="tools four">
-                    {undo_redo(&level)}
-                    <Button icon={icons::REPAIR} label={editor::REPAIR} testid="repair" disabled={faults.is_empty()} once=true onpress={level.stepping(Sketch::repair)} />
-                    <Button icon={icons::PLAY} label={editor::TRY} look={Look::Primary} testid="try" disabled={is_unfinished} once=true onpress={ontry} />
+                    { undo_redo(&level) }
+                    <Button
+                        icon={icons::REPAIR}
+                        label={editor::REPAIR}
+                        testid="repair"
+                        disabled={faults.is_empty()}
+                        once=true
+                        onpress={level.stepping(Sketch::repair)}
+                    />
+                    <Button
+                        icon={icons::PLAY}
+                        label={editor::TRY}
+                        look={Look::Primary}
+                        testid="try"
+                        disabled={is_unfinished}
+                        once=true
+                        onpress={ontry}
+                    />
                 </div>
                 <NoticeBoard />
             </div>

@@ -28,7 +28,9 @@ pub fn heading() -> Heading {
 
 pub fn open(app: &App, subject: Option<Subject>) -> Html {
     let level = OpenLevel::show(app, subject);
-    html! { <Editor {level} /> }
+    html! {
+        <Editor {level} />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -42,36 +44,56 @@ fn Editor(Props { level }: &Props) -> Html {
     let drawing = use_open_item(level);
     let (pen, gesture) = use_pen(level);
     let faults = use_memo(drawing.clone(), |drawing| {
-        drawing.level().as_ref().map(Level::faults).unwrap_or_default()
+        drawing
+            .level()
+            .as_ref()
+            .map(Level::faults)
+            .unwrap_or_default()
     });
 
     let is_playable = drawing.level().is_ok();
-    let outcome = if faults.is_empty() { "winnable" } else { "lost" };
+    let outcome = if faults.is_empty() {
+        "winnable"
+    } else {
+        "lost"
+    };
     let side = drawing.layout.board.rows().max(drawing.layout.board.cols());
     let ontype = level.callback(|level, text| level.step(|sketch| sketch.type_text(text)));
     let dialog = DialogContent {
         title: programming::TASK,
-        body: html! { <TaskForm level={level.clone()} /> },
+        body: html! {
+            <TaskForm level={level.clone()} />
+        },
     };
 
     html! {
         <Frame heading={heading()} picker={level_picker(editor::OPEN, Html::default())} {dialog}>
             <div class="editor" data-verdict={is_playable.then_some(outcome)}>
-                <Canvas drawing={drawing.clone()} faults={Rc::clone(&faults)} {pen} gesture={&gesture} />
+                <Canvas
+                    drawing={drawing.clone()}
+                    faults={Rc::clone(&faults)}
+                    {pen}
+                    gesture={&gesture}
+                />
                 <div class="panel">
-                    {verdict(level, faults.len(), language)}
+                    { verdict(level, faults.len(), language) }
                     <NoticeBoard />
-                    {tools(level, is_playable)}
+                    { tools(level, is_playable) }
                     if level.extras.get().is_some() {
-                        {picture_size(level, side)}
+                        { picture_size(level, side) }
                     }
                     if side > MOST_WITHOUT_PANNING {
                         <Touch on_step={gesture.reform(Gesture::Cursor)} />
                     }
-                    {name_field(level, None, level.callback(OpenLevel::rename))}
-                    {carry_on(level)}
-                    {measures(level)}
-                    <TextArea label={editor::AS_TEXT} testid="level-text" value={drawing.text()} oninput={ontype} />
+                    { name_field(level, None, level.callback(OpenLevel::rename)) }
+                    { carry_on(level) }
+                    { measures(level) }
+                    <TextArea
+                        label={editor::AS_TEXT}
+                        testid="level-text"
+                        value={drawing.text()}
+                        oninput={ontype}
+                    />
                 </div>
             </div>
         </Frame>
@@ -82,14 +104,59 @@ fn tools(level: &OpenLevel, is_playable: bool) -> Html {
     let drawing = level.value();
     html! {
         <div class="tools">
-            {undo_redo(level)}
-            <Button icon={icons::ADD} label={editor::CLEAR} testid="new" once=true onpress={level.app.going_to(Route::Editor(None))} />
-            <Button icon={icons::PLAY} label={editor::TRY} look={Look::Primary} testid="try" disabled={!is_playable} once=true onpress={level.action(try_it)} />
-            <Button icon={icons::CHECK} label={editor::SAVE} testid="save" once=true onpress={level.action(save)} />
-            <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="download" disabled={!is_playable} once=true onpress={level.action(download)} />
-            <FileButton icon={icons::PICTURE} label={editor::FROM_PICTURE} testid="level-picture" accept="image/*" />
-            <Button icon={icons::REPAIR} label={editor::REPAIR} testid="repair" disabled={drawing.text_error().is_some()} once=true onpress={level.stepping(Sketch::repair)} />
-            <Button icon={icons::BLOCKS} label={programming::TASK} testid="task" pressed={drawing.task.is_some()} onpress={level.app.showing(Dialog::TaskForm)} />
+            { undo_redo(level) }
+            <Button
+                icon={icons::ADD}
+                label={editor::CLEAR}
+                testid="new"
+                once=true
+                onpress={level.app.going_to(Route::Editor(None))}
+            />
+            <Button
+                icon={icons::PLAY}
+                label={editor::TRY}
+                look={Look::Primary}
+                testid="try"
+                disabled={!is_playable}
+                once=true
+                onpress={level.action(try_it)}
+            />
+            <Button
+                icon={icons::CHECK}
+                label={editor::SAVE}
+                testid="save"
+                once=true
+                onpress={level.action(save)}
+            />
+            <Button
+                icon={icons::DOWNLOAD}
+                label={common::DOWNLOAD}
+                testid="download"
+                disabled={!is_playable}
+                once=true
+                onpress={level.action(download)}
+            />
+            <FileButton
+                icon={icons::PICTURE}
+                label={editor::FROM_PICTURE}
+                testid="level-picture"
+                accept="image/*"
+            />
+            <Button
+                icon={icons::REPAIR}
+                label={editor::REPAIR}
+                testid="repair"
+                disabled={drawing.text_error().is_some()}
+                once=true
+                onpress={level.stepping(Sketch::repair)}
+            />
+            <Button
+                icon={icons::BLOCKS}
+                label={programming::TASK}
+                testid="task"
+                pressed={drawing.task.is_some()}
+                onpress={level.app.showing(Dialog::TaskForm)}
+            />
         </div>
     }
 }

@@ -71,7 +71,10 @@ impl Pen {
             self.level.step(Sketch::end_stroke);
         }
         let is_same_size = |ground: &Board| ground.cells().len() == board.cells().len();
-        let stroke = self.stroke.clone().filter(|(_, ground)| is_same_size(ground));
+        let stroke = self
+            .stroke
+            .clone()
+            .filter(|(_, ground)| is_same_size(ground));
         match (gesture, stroke) {
             (Gesture::Brush(cell), _) => self.brush = cell,
             (Gesture::Tool(tool), _) => (self.tool, self.anchor) = (tool, None),
@@ -91,7 +94,9 @@ impl Pen {
             }
             (Gesture::Lift | Gesture::Drag(_), _) => {}
             (Gesture::Cursor(direction), _) => {
-                self.cursor = board.neighbour(self.cursor, direction).unwrap_or(self.cursor);
+                self.cursor = board
+                    .neighbour(self.cursor, direction)
+                    .unwrap_or(self.cursor);
                 self.focus = self.cursor;
                 page::focus(".stage");
             }
@@ -114,7 +119,8 @@ impl Pen {
     }
 
     fn draw(&self, ground: &Board, figure: Figure, cell: Cell) {
-        self.level.step(|sketch| sketch.draw(ground, figure, cell, self.is_mirrored));
+        self.level
+            .step(|sketch| sketch.draw(ground, figure, cell, self.is_mirrored));
     }
 }
 
@@ -122,8 +128,9 @@ impl Pen {
 #[hook]
 pub fn use_pen(level: &OpenLevel) -> (Pen, Callback<Gesture>) {
     let pen = use_memo(level.clone(), |level| Store::new(Pen::new(level.clone())));
-    let gesture =
-        use_callback(Store::clone(&pen), |gesture, pen| pen.update(|pen| pen.apply(gesture)));
+    let gesture = use_callback(Store::clone(&pen), |gesture, pen| {
+        pen.update(|pen| pen.apply(gesture))
+    });
     use_effect_with((level.clone(), gesture.clone()), |(level, gesture)| {
         let listener = listen_to_keys(level.clone(), gesture.clone());
         || drop(listener)

@@ -32,7 +32,9 @@ pub fn TaskForm(Props { level }: &Props) -> Html {
         let brief = put_aside.replace(level.value().task).unwrap_or_default();
         level.step(|sketch| sketch.set_task(is_task.then_some(brief)));
     });
-    let script = level.id().and_then(|id| local.program(&TaskName::Item(id)).script);
+    let script = level
+        .id()
+        .and_then(|id| local.program(&TaskName::Item(id)).script);
     let tried = script.and_then(|script| Program::parse(&script.program, Tool::ALL).ok());
     let par = brief.par.map(|par| par.to_string()).unwrap_or_default();
     let onpar = changing(level, |brief, text: String| {
@@ -42,24 +44,50 @@ pub fn TaskForm(Props { level }: &Props) -> Html {
     html! {
         <div class="stack task-form">
             <Checkbox label={texts::IS_TASK} checked={drawing.task.is_some()} onchange={onswitch} />
-            <TextField label={texts::INSTRUCTION} testid="instruction" value={brief.instruction.clone()} placeholder={texts::ANY_LEVEL.get(language)} oninput={changing(level, |brief, text| brief.instruction = text)} />
-            <h3>{texts::OFFERED.get(language)}</h3>
+            <TextField
+                label={texts::INSTRUCTION}
+                testid="instruction"
+                value={brief.instruction.clone()}
+                placeholder={texts::ANY_LEVEL.get(language)}
+                oninput={changing(level, |brief, text| brief.instruction = text)}
+            />
+            <h3>{ texts::OFFERED.get(language) }</h3>
             <div class="row">
                 for &tool in Tool::ALL {
-                    <Checkbox label={common::verbatim(Word::Head(tool).get(language))} checked={brief.tools.contains(&tool)} onchange={changing(level, move |brief, on| brief.offer(tool, on))} />
+                    <Checkbox
+                        label={common::verbatim(Word::Head(tool).get(language))}
+                        checked={brief.tools.contains(&tool)}
+                        onchange={changing(level, move |brief, on| brief.offer(tool, on))}
+                    />
                 }
             </div>
-            {fixed_queue(level, brief.queue.is_some())}
-            <TextArea label={texts::STARTING_PROGRAM} testid="starting-program" value={brief.start.clone()} oninput={changing(level, |brief, text| brief.start = text)} />
+            { fixed_queue(level, brief.queue.is_some()) }
+            <TextArea
+                label={texts::STARTING_PROGRAM}
+                testid="starting-program"
+                value={brief.start.clone()}
+                oninput={changing(level, |brief, text| brief.start = text)}
+            />
             <div role="status">
                 if let Err(error) = Program::parse(&brief.start, &brief.tools) {
-                    <p class="warning">{texts::mistake(&error, language).get(language)}</p>
+                    <p class="warning">{ texts::mistake(&error, language).get(language) }</p>
                 }
             </div>
             if let Some(tried) = tried {
-                <Button icon={icons::BLOCKS} label={texts::TAKE_PROGRAM} testid="take-program" onpress={changing(level, move |brief, ()| brief.start = tried.text(language))} />
+                <Button
+                    icon={icons::BLOCKS}
+                    label={texts::TAKE_PROGRAM}
+                    testid="take-program"
+                    onpress={changing(level, move |brief, ()| brief.start = tried.text(language))}
+                />
             }
-            <TextField label={texts::PAR} kind="number" testid="par" value={par} oninput={onpar} />
+            <TextField
+                label={texts::PAR}
+                kind="number"
+                testid="par"
+                value={par}
+                oninput={onpar}
+            />
         </div>
     }
 }
@@ -68,7 +96,10 @@ pub fn TaskForm(Props { level }: &Props) -> Html {
 fn fixed_queue(level: &OpenLevel, is_fixed: bool) -> Html {
     let drawing = level.value();
     let fixed = drawing.to_task().ok().filter(|_| is_fixed);
-    let shuffled = drawing.level().ok().map(|level| Task::new(level, Brief::default()));
+    let shuffled = drawing
+        .level()
+        .ok()
+        .map(|level| Task::new(level, Brief::default()));
     let onfix = changing(level, move |brief, is_fixed: bool| {
         let deal = |task: &Task| Colour::letters(task.deal(&mut page::chance(None)).queue());
         brief.queue = is_fixed.then(|| shuffled.as_ref().map(deal).unwrap_or_default());
@@ -78,7 +109,12 @@ fn fixed_queue(level: &OpenLevel, is_fixed: bool) -> Html {
             <Checkbox label={texts::IS_FIXED} checked={is_fixed} onchange={&onfix} />
             if let Some(deal) = fixed.as_ref().and_then(Task::fixed_deal) {
                 <Queue colours={coming(deal.queue())} />
-                <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} testid="shuffle" onpress={onfix.reform(|()| true)} />
+                <Button
+                    icon={icons::SHUFFLE}
+                    label={mosaic::SHUFFLE}
+                    testid="shuffle"
+                    onpress={onfix.reform(|()| true)}
+                />
             }
         </div>
     }

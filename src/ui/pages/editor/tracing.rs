@@ -34,5 +34,13 @@ pub fn picture_size(level: &OpenLevel, side: usize) -> Html {
             level.step(|sketch| sketch.set_board(board));
         }
     });
-    html! { <Select<usize> label={editor::PICTURE_SIZE} testid="picture-size" choices={plain_numbers(SIDES)} chosen={side} {onchange} /> }
+    html! {
+        <Select<usize>
+            label={editor::PICTURE_SIZE}
+            testid="picture-size"
+            choices={plain_numbers(SIDES)}
+            chosen={side}
+            {onchange}
+        />
+    }
 }

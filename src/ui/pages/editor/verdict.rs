@@ -9,13 +9,22 @@ use crate::ui::components::{Button, icons};
 /// Whether the drawing can be won, or what it lacks.
 pub fn verdict(level: &OpenLevel, faults: usize, language: Language) -> Html {
     let drawing = level.value();
-    let line =
-        |class: &'static str, message: Message| html! { <p {class}>{message.get(language)}</p> };
+    let line = |class: &'static str, message: Message| {
+        html! {
+            <p {class}>{ message.get(language) }</p>
+        }
+    };
     let verdict = match drawing.level() {
         Err(error) if drawing.text_error().is_some() => html! {
             <div class="warning">
-                <p>{Message::join(&[error.into(), editor::TEXT_FIRST.into()], language)}</p>
-                <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={level.stepping(Sketch::discard_text)} />
+                <p>{ Message::join(&[error.into(), editor::TEXT_FIRST.into()], language) }</p>
+                <Button
+                    icon={icons::BIN}
+                    label={editor::DISCARD_TEXT}
+                    testid="discard-text"
+                    once=true
+                    onpress={level.stepping(Sketch::discard_text)}
+                />
             </div>
         },
         Err(LevelError::NoTargets) => line("tip", editor::DRAW_FIRST.into()),
@@ -24,5 +33,7 @@ pub fn verdict(level: &OpenLevel, faults: usize, language: Language) -> Html {
         Ok(level) if level.order_is_free() => line("good", editor::WINNABLE.into()),
         Ok(_) => line("good", editor::WINNABLE_IF_FAIR.into()),
     };
-    html! { <div role="status">{verdict}</div> }
+    html! {
+        <div role="status">{ verdict }</div>
+    }
 }

@@ -59,14 +59,25 @@ impl Find {
             Self::Results(_, lesson) => Some(Route::Results(*lesson)),
             Self::Link(route) => Some(route.clone()),
             Self::FaultyLevel { name, text, .. } => {
-                let drawing = Drawing { typed: Some(text.clone()), ..Drawing::default() };
+                let drawing = Drawing {
+                    typed: Some(text.clone()),
+                    ..Drawing::default()
+                };
                 Some(Route::Editor(Some(
                     app.library().keep(name, Content::Level(drawing)).id.into(),
                 )))
             }
-            Self::ListWithoutPairs { name, draft, origin } => {
+            Self::ListWithoutPairs {
+                name,
+                draft,
+                origin,
+            } => {
                 let (deck, _) = OpenDeck::of_sheet(app, name, draft.clone(), origin.clone());
-                origin.file.decks.borrow_mut().extend(deck.id().map(|id| (origin.index, id)));
+                origin
+                    .file
+                    .decks
+                    .borrow_mut()
+                    .extend(deck.id().map(|id| (origin.index, id)));
                 Some(deck.prepare_to_show())
             }
             Self::Restored(_) | Self::Fault(_) => None,

@@ -35,20 +35,36 @@ impl FileOpening {
             }
         }
         let first = contents.first_list();
-        let sheets =
-            if self.is_one_of_several { 0..contents.sheets.len() } else { first..first + 1 };
+        let sheets = if self.is_one_of_several {
+            0..contents.sheets.len()
+        } else {
+            first..first + 1
+        };
         let has_several = sheets.len() > 1;
         let list_file = ListFile::new(file.clone(), contents);
         for index in sheets {
             let sheet_name = list_file.contents.sheets[index].name.clone();
-            let name = if has_several { sheet_name } else { files::stem(file) };
-            let origin = Origin { file: list_file.clone(), index };
+            let name = if has_several {
+                sheet_name
+            } else {
+                files::stem(file)
+            };
+            let origin = Origin {
+                file: list_file.clone(),
+                index,
+            };
             // Reading, saving and drawing a long list are each short enough alone.
             TimeoutFuture::new(0).await;
-            let find = self.read_list(&name, origin, &attached).unwrap_or_else(|error| {
-                let error = Message::from(error);
-                Find::Fault(if has_several { error.about(&name) } else { error })
-            });
+            let find = self
+                .read_list(&name, origin, &attached)
+                .unwrap_or_else(|error| {
+                    let error = Message::from(error);
+                    Find::Fault(if has_several {
+                        error.about(&name)
+                    } else {
+                        error
+                    })
+                });
             if let Find::Deck { deck, .. } = &find {
                 let photos = unpacked.extras.get().photos.clone();
                 deck.extras.update(|extras| extras.photos.extend(photos));
@@ -69,10 +85,17 @@ impl FileOpening {
             draft.attach(attached.to_vec())?;
         }
         if draft.pair_count() == 0 && !draft.lacks_pictures() {
-            return Ok(Find::ListWithoutPairs { name: name.into(), draft, origin });
+            return Ok(Find::ListWithoutPairs {
+                name: name.into(),
+                draft,
+                origin,
+            });
         }
         // A deck that has only been given a name is waiting for this list.
-        if let Some(deck) = self.deck.clone().filter(|deck| deck.id().is_some() && deck.is_empty())
+        if let Some(deck) = self
+            .deck
+            .clone()
+            .filter(|deck| deck.id().is_some() && deck.is_empty())
         {
             deck.take_list(draft, origin);
             return Ok(Find::Deck { deck, is_new: true });

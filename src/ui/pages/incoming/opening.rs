@@ -95,7 +95,10 @@ impl FileOpening {
 
     fn add(&mut self, file: &File, finds: Result<Vec<Find>, Message>) {
         let finds = finds.unwrap_or_else(|error| vec![Find::Fault(error)]);
-        self.opened.push(OpenedFile { name: file.name(), finds });
+        self.opened.push(OpenedFile {
+            name: file.name(),
+            finds,
+        });
     }
 
     async fn read(&mut self, file: &File) -> Result<Vec<Find>, Message> {
@@ -148,7 +151,10 @@ impl FileOpening {
             Find::ListWithoutPairs { .. } if !self.is_one_of_several => Some(4),
             _ => None,
         };
-        let first = self.finds().filter(|find| rank(find).is_some()).min_by_key(|find| rank(find));
+        let first = self
+            .finds()
+            .filter(|find| rank(find).is_some())
+            .min_by_key(|find| rank(find));
         let is_new_deck = matches!(first, Some(Find::Deck { is_new: true, .. }));
         let route = first
             .filter(|_| self.is_still_here())

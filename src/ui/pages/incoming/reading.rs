@@ -34,18 +34,26 @@ impl FileOpening {
 
     /// A workbook may hold both levels and lists.
     async fn read_foreign(&mut self, file: &File) -> Result<Vec<Find>, Message> {
-        let options = ReadOptions { language: self.app.language(), encoding: None };
+        let options = ReadOptions {
+            language: self.app.language(),
+            encoding: None,
+        };
         let job = self.job.clone();
         let mut contents = self.reader.read(file, &options, &|| job.goes_on()).await?;
-        let sheets = contents.sheets.iter().filter_map(|sheet| sheet.text.as_deref().ok());
+        let sheets = contents
+            .sheets
+            .iter()
+            .filter_map(|sheet| sheet.text.as_deref().ok());
         let whole_text = sheets.collect::<Vec<_>>().join("\n");
         if matches!(self.here, Route::Results(_) | Route::ResultsLink(_))
             || has_result_links(&whole_text)
         {
             return Ok(self.collect(&whole_text));
         }
-        let expects_level =
-            matches!(self.here, Route::Mosaic(_) | Route::Editor(_) | Route::Program(_));
+        let expects_level = matches!(
+            self.here,
+            Route::Mosaic(_) | Route::Editor(_) | Route::Program(_)
+        );
         if contents.sheets.is_empty() {
             return Err(if expects_level {
                 LevelError::Empty.into()
@@ -57,7 +65,11 @@ impl FileOpening {
         let is_table = contents.decoding.is_none();
         let mut finds = Vec::new();
         for sheet in std::mem::take(&mut contents.sheets) {
-            let name = if is_alone { files::stem(file) } else { sheet.name.clone() };
+            let name = if is_alone {
+                files::stem(file)
+            } else {
+                sheet.name.clone()
+            };
             let text = sheet.text.as_deref().ok();
             let level =
                 text.and_then(|text| import::as_level(text, is_table, expects_level && is_alone));
@@ -66,7 +78,11 @@ impl FileOpening {
                 Some((Err(error), text)) => {
                     let error = Message::from(error);
                     let error = if is_alone { error } else { error.about(&name) };
-                    finds.push(Find::FaultyLevel { name, text: text.into(), error });
+                    finds.push(Find::FaultyLevel {
+                        name,
+                        text: text.into(),
+                        error,
+                    });
                 }
                 None => contents.sheets.push(sheet),
             }
@@ -79,7 +95,9 @@ impl FileOpening {
 
     fn collect(&self, text: &str) -> Vec<Find> {
         let collection = results::collect(&self.app, text);
-        let results = collection.lesson.map(|lesson| Find::Results(collection.counts, lesson));
+        let results = collection
+            .lesson
+            .map(|lesson| Find::Results(collection.counts, lesson));
         let mut finds = Vec::from_iter(results);
         finds.extend(collection.errors.into_iter().map(Find::Fault));
         if finds.is_empty() {
@@ -90,7 +108,10 @@ impl FileOpening {
 
     fn keep_level(&self, name: &str, level: &Level, text: &str) -> Find {
         let task = TaskFile::parse(text).map(|file| file.brief(self.app.language()));
-        let drawing = Drawing { task, ..level.layout().clone().into() };
+        let drawing = Drawing {
+            task,
+            ..level.layout().clone().into()
+        };
         Find::Item(self.app.library().keep(name, Content::Level(drawing)))
     }
 
@@ -98,7 +119,10 @@ impl FileOpening {
         let app = &self.app;
         let untitled = mosaic::UNTITLED.get(app.language());
         let progress = |done, total| self.job.report(done, total);
-        let (report, ended) = app.library().restore(file, packing, untitled, &progress).await;
+        let (report, ended) = app
+            .library()
+            .restore(file, packing, untitled, &progress)
+            .await;
         app.reread_settings();
         let only_item = match report.items[..] {
             [id] if !packing.is_backup() && !matches!(self.here, Route::Library(_)) => {
@@ -114,7 +138,10 @@ impl FileOpening {
                 packing.is_backup() && ended.is_ok() && report.missing.count() == 0;
             finds.push(Find::Restored(Note {
                 sentences: texts::report(&report, is_whole_backup),
-                action: report.offered_settings.clone().map(|offered| settings_offer(app, offered)),
+                action: report
+                    .offered_settings
+                    .clone()
+                    .map(|offered| settings_offer(app, offered)),
             }));
         }
         finds.extend(texts::missing(&report.missing).into_iter().map(Find::Fault));
@@ -135,5 +162,9 @@ fn settings_offer(app: &App, offered: Settings) -> Action {
         app.change_settings(|settings| settings.clone_from(&offered));
         app.notices.update(|notices| notices.drop_action(TESTID));
     });
-    Action { label: texts::USE_SETTINGS, testid: TESTID, act }
+    Action {
+        label: texts::USE_SETTINGS,
+        testid: TESTID,
+        act,
+    }
 }

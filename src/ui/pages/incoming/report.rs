@@ -22,9 +22,9 @@ pub async fn one_file(app: &App, file: OpenedFile, left: Option<OpenDeck>, is_on
             Find::ListWithoutPairs { .. } => {
                 app.fail(Message::from(reading::NO_PAIRS).about(&file.name))
             }
-            Find::Results(counts, _) => {
-                note.sentences.push(results::collected(counts.new, counts.known))
-            }
+            Find::Results(counts, _) => note
+                .sentences
+                .push(results::collected(counts.new, counts.known)),
             Find::Restored(restored) => note = restored,
             _ => {}
         }
@@ -40,9 +40,16 @@ pub async fn one_file(app: &App, file: OpenedFile, left: Option<OpenDeck>, is_on
 /// `here` is the page that they were opened on.
 pub fn several_files(app: &App, files: Vec<OpenedFile>, here: &Route) {
     let row = |file: OpenedFile| {
-        let (outcomes, notes): (Vec<_>, Vec<_>) =
-            file.finds.into_iter().map(|find| describe(app, find, here)).unzip();
-        FileRow { name: file.name, outcome: outcomes.into_iter().max().unwrap_or_default(), notes }
+        let (outcomes, notes): (Vec<_>, Vec<_>) = file
+            .finds
+            .into_iter()
+            .map(|find| describe(app, find, here))
+            .unzip();
+        FileRow {
+            name: file.name,
+            outcome: outcomes.into_iter().max().unwrap_or_default(),
+            notes,
+        }
     };
     let mut rows: Vec<FileRow> = files.into_iter().map(row).collect();
     rows.sort_by_key(|row| Reverse(row.outcome));
@@ -71,7 +78,9 @@ fn describe(app: &App, find: Find, here: &Route) -> (FileOutcome, Note) {
         Find::Fault(_) | Find::Medium(_) => None,
         find => {
             let act = app.callback(move |app, ()| {
-                find.route(app, &here).into_iter().for_each(|route| app.go_with_notices(route));
+                find.route(app, &here)
+                    .into_iter()
+                    .for_each(|route| app.go_with_notices(route));
             });
             Some(Action { label, testid, act })
         }
@@ -120,7 +129,11 @@ fn deck_doubts(deck: &OpenDeck) -> Vec<Message> {
         doubts.extend(origin.doubts().into_iter().map(|(words, _)| words));
     }
     if let Some(list) = deck.value().list().filter(|list| list.is_unsure()) {
-        doubts.extend(list.doubts.iter().map(|doubt| reading::doubt(&doubt.about).0));
+        doubts.extend(
+            list.doubts
+                .iter()
+                .map(|doubt| reading::doubt(&doubt.about).0),
+        );
         doubts.extend((!list.remarks.is_empty()).then(|| reading::remarks(list.remarks.len())));
     }
     doubts

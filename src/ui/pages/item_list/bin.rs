@@ -41,25 +41,56 @@ pub(super) fn Bin(Props { items }: &Props) -> Html {
         if !items.is_empty() {
             <section class="stack bin" aria-label={common::BIN.get(language)}>
                 <div class="row">
-                    <h2>{texts::bin(items.len()).get(language)}</h2>
-                    <Button icon={icons::BIN} label={common::EMPTY_BIN} testid="empty-bin" expanded={is_asking} once=true onpress={ask} />
+                    <h2>{ texts::bin(items.len()).get(language) }</h2>
+                    <Button
+                        icon={icons::BIN}
+                        label={common::EMPTY_BIN}
+                        testid="empty-bin"
+                        expanded={is_asking}
+                        once=true
+                        onpress={ask}
+                    />
                 </div>
                 <div role="status">
                     if is_asking {
                         <div class="warning">
-                            <p>{texts::confirm_emptying(items.len()).get(language)}</p>
+                            <p>{ texts::confirm_emptying(items.len()).get(language) }</p>
                             <div class="row">
-                                <Button icon={icons::BIN} label={texts::DELETE_FOR_GOOD} testid="confirm-delete" once=true onpress={empty} />
-                                <Button icon={icons::CLOSE} label={texts::CANCEL} testid="keep-bin" once=true onpress={set_asked.reform(|()| None)} />
+                                <Button
+                                    icon={icons::BIN}
+                                    label={texts::DELETE_FOR_GOOD}
+                                    testid="confirm-delete"
+                                    once=true
+                                    onpress={empty}
+                                />
+                                <Button
+                                    icon={icons::CLOSE}
+                                    label={texts::CANCEL}
+                                    testid="keep-bin"
+                                    once=true
+                                    onpress={set_asked.reform(|()| None)}
+                                />
                             </div>
                         </div>
                     }
                 </div>
                 <div class="items">
                     for item in &items {
-                        <div key={item.id.to_string()} class="item" role="group" aria-label={item.name.clone()} data-binned={item.name.clone()}>
-                            {summary(item, language)}
-                            <Button icon={icons::UNDO} label={common::BRING_BACK} testid="item-restore" once=true onpress={bring_back(item.id)} />
+                        <div
+                            key={item.id.to_string()}
+                            class="item"
+                            role="group"
+                            aria-label={item.name.clone()}
+                            data-binned={item.name.clone()}
+                        >
+                            { summary(item, language) }
+                            <Button
+                                icon={icons::UNDO}
+                                label={common::BRING_BACK}
+                                testid="item-restore"
+                                once=true
+                                onpress={bring_back(item.id)}
+                            />
                         </div>
                     }
                 </div>
@@ -87,7 +118,10 @@ pub(super) fn undo_bar(
     onclose: Callback<()>,
 ) -> Html {
     let still_binned = |ids: &Vec<Id>| {
-        let items: Vec<&Rc<Item>> = binned.iter().filter(|item| ids.contains(&item.id)).collect();
+        let items: Vec<&Rc<Item>> = binned
+            .iter()
+            .filter(|item| ids.contains(&item.id))
+            .collect();
         Some(items).filter(|items| !items.is_empty())
     };
     let Some(latest) = deletions.iter().rev().find_map(still_binned) else {
@@ -102,9 +136,21 @@ pub(super) fn undo_bar(
 
     html! {
         <div class="undo-bar">
-            <span role="status">{words.get(app.language())}</span>
-            <Button icon={icons::UNDO} label={common::UNDO} look={Look::Primary} testid="undo-delete" onpress={undo} />
-            <Button icon={icons::CLOSE} label={common::CLOSE} look={Look::Compact} once=true onpress={onclose} />
+            <span role="status">{ words.get(app.language()) }</span>
+            <Button
+                icon={icons::UNDO}
+                label={common::UNDO}
+                look={Look::Primary}
+                testid="undo-delete"
+                onpress={undo}
+            />
+            <Button
+                icon={icons::CLOSE}
+                label={common::CLOSE}
+                look={Look::Compact}
+                once=true
+                onpress={onclose}
+            />
         </div>
     }
 }

@@ -21,7 +21,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn ItemList(Props { filter, is_selectable }: &Props) -> Html {
+pub fn ItemList(
+    Props {
+        filter,
+        is_selectable,
+    }: &Props,
+) -> Html {
     let app = use_app();
     let language = use_language();
     let library = use_library();
@@ -29,17 +34,27 @@ pub fn ItemList(Props { filter, is_selectable }: &Props) -> Html {
     let list = use_node_ref();
 
     // The same callbacks from one drawing to the next spare the rows a redraw.
-    let onselect =
-        use_callback(selection.dispatcher(), |id, selection| selection.dispatch(Tick::Toggle(id)));
-    let ondelete =
-        use_callback((app.clone(), selection.dispatcher()), |ids: Vec<Id>, (app, selection)| {
+    let onselect = use_callback(selection.dispatcher(), |id, selection| {
+        selection.dispatch(Tick::Toggle(id))
+    });
+    let ondelete = use_callback(
+        (app.clone(), selection.dispatcher()),
+        |ids: Vec<Id>, (app, selection)| {
             app.clear_notices();
             set_binned(app, &ids, true);
             selection.dispatch(Tick::Deleted(ids));
-        });
+        },
+    );
 
-    let is_listed = |kind: Kind| filter.kind.map_or(kind != Kind::Result, |wanted| kind == wanted);
-    let items = library.items().into_iter().filter(|item| is_listed(item.content.kind()));
+    let is_listed = |kind: Kind| {
+        filter
+            .kind
+            .map_or(kind != Kind::Result, |wanted| kind == wanted)
+    };
+    let items = library
+        .items()
+        .into_iter()
+        .filter(|item| is_listed(item.content.kind()));
     let (binned, kept): (Vec<_>, Vec<_>) = items.partition(|item| item.binned);
     let why_empty = match (library.is_open(), kept.is_empty()) {
         (false, _) => texts::OPENING,
@@ -48,14 +63,17 @@ pub fn ItemList(Props { filter, is_selectable }: &Props) -> Html {
     };
     let shown = use_arranged(kept, &filter.search, filter.order);
     let visible = use_visible_rows(&list, shown.len());
-    let forget_deletions = selection.dispatcher().to_callback().reform(|()| Tick::ForgetDeletions);
+    let forget_deletions = selection
+        .dispatcher()
+        .to_callback()
+        .reform(|()| Tick::ForgetDeletions);
 
     html! {
         <div class="stack item-list">
             if shown.is_empty() {
-                <p class="quiet">{why_empty.get(language)}</p>
+                <p class="quiet">{ why_empty.get(language) }</p>
             } else if *is_selectable {
-                {selection_bar(&app, &shown, &selection, &ondelete)}
+                { selection_bar(&app, &shown, &selection, &ondelete) }
             }
             <div class="items" ref={list}>
                 for (index, item) in shown.iter().enumerate() {
@@ -70,7 +88,7 @@ pub fn ItemList(Props { filter, is_selectable }: &Props) -> Html {
                 }
             </div>
             <Bin items={binned.clone()} />
-            {undo_bar(&app, &binned, &selection.deletions, forget_deletions)}
+            { undo_bar(&app, &binned, &selection.deletions, forget_deletions) }
         </div>
     }
 }

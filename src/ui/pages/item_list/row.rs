@@ -61,9 +61,9 @@ pub(super) fn Row(props: &Props) -> Html {
                 aria-expanded={is_toggle.then_some(flag(*shows_details))}
             >
                 if props.is_visible {
-                    {icon}
+                    { icon }
                     if !is_compact {
-                        <span>{label}</span>
+                        <span>{ label }</span>
                     }
                 }
             </button>
@@ -74,7 +74,10 @@ pub(super) fn Row(props: &Props) -> Html {
         let shows_details = shows_details.clone();
         let ondelete = props.ondelete.clone();
         app.callback(move |app, click: MouseEvent| {
-            match (page::target_value(&click, "data-testid").as_deref(), &item.content) {
+            match (
+                page::target_value(&click, "data-testid").as_deref(),
+                &item.content,
+            ) {
                 (Some("item-results"), Content::Lesson(lesson)) => {
                     app.go(Route::Results(lesson.key))
                 }
@@ -88,23 +91,35 @@ pub(super) fn Row(props: &Props) -> Html {
     };
 
     html! {
-        <div class="item" role="group" aria-label={item.name.clone()} data-item={item.content.kind().name()} data-name={item.name.clone()}>
+        <div
+            class="item"
+            role="group"
+            aria-label={item.name.clone()}
+            data-item={item.content.kind().name()}
+            data-name={item.name.clone()}
+        >
             if let Some(checked) = props.is_selected {
-                <input type="checkbox" data-testid="item-select" aria-label={texts::select(&item.name).get(language)} {checked} onchange={props.onselect.reform(move |_| id)} />
+                <input
+                    type="checkbox"
+                    data-testid="item-select"
+                    aria-label={texts::select(&item.name).get(language)}
+                    {checked}
+                    onchange={props.onselect.reform(move |_| id)}
+                />
             }
             if props.is_visible {
-                {summary(item, language)}
+                { summary(item, language) }
             } else {
-                <div class="item-name">{&item.name}</div>
+                <div class="item-name">{ &item.name }</div>
             }
             <div class="item-actions" {onclick}>
                 if item.content.kind() == Kind::Lesson {
-                    {button(icons::TABLE, results::TITLE, "item-results", Look::Plain)}
+                    { button(icons::TABLE, results::TITLE, "item-results", Look::Plain) }
                 }
-                {button(icons::PLAY, common::PLAY, "item-play", Look::Plain)}
-                {button(icons::EDIT, common::EDIT, "item-edit", Look::Compact)}
-                {button(icons::MORE, texts::MORE, "item-more", Look::Compact)}
-                {button(icons::BIN, common::DELETE, "item-delete", Look::Compact)}
+                { button(icons::PLAY, common::PLAY, "item-play", Look::Plain) }
+                { button(icons::EDIT, common::EDIT, "item-edit", Look::Compact) }
+                { button(icons::MORE, texts::MORE, "item-more", Look::Compact) }
+                { button(icons::BIN, common::DELETE, "item-delete", Look::Compact) }
             </div>
             if *shows_details {
                 <Details item={item.clone()} />
@@ -130,8 +145,9 @@ fn Details(DetailsProps { item }: &DetailsProps) -> Html {
     let show_name = typed_name.setter();
     let rename = app.callback(move |app, typed: String| {
         let name = Some(tidy(&typed)).filter(|name| !name.is_empty());
-        app.library()
-            .change(id, |item| item.name = name.unwrap_or_else(|| String::clone(&first_name)));
+        app.library().change(id, |item| {
+            item.name = name.unwrap_or_else(|| String::clone(&first_name))
+        });
         show_name.set(typed);
     });
     let show_author = typed_author.setter();
@@ -150,13 +166,36 @@ fn Details(DetailsProps { item }: &DetailsProps) -> Html {
         <div class="row item-details">
             <TextField label={common::NAME} value={String::clone(&typed_name)} oninput={rename} />
             <TextField label={texts::AUTHOR} value={String::clone(&typed_author)} oninput={sign} />
-            <Button icon={icons::COPY} label={texts::COPY} testid="item-copy" once=true onpress={copy} />
-            <Button icon={icons::DOWNLOAD} label={common::DOWNLOAD} testid="item-download" once=true onpress={download} />
+            <Button
+                icon={icons::COPY}
+                label={texts::COPY}
+                testid="item-copy"
+                once=true
+                onpress={copy}
+            />
+            <Button
+                icon={icons::DOWNLOAD}
+                label={common::DOWNLOAD}
+                testid="item-download"
+                once=true
+                onpress={download}
+            />
             if let Some(route) = actions::print_route(item) {
-                <Button icon={icons::PRINT} label={pexeso::PRINT} testid="item-print" onpress={app.going_to(route)} />
+                <Button
+                    icon={icons::PRINT}
+                    label={pexeso::PRINT}
+                    testid="item-print"
+                    onpress={app.going_to(route)}
+                />
             }
             if matches!(item.content.kind(), Kind::Level | Kind::Deck) {
-                <Button icon={icons::LESSON} label={lesson::SET_AS_TASK} testid="item-set" once=true onpress={with_item(actions::set_as_task)} />
+                <Button
+                    icon={icons::LESSON}
+                    label={lesson::SET_AS_TASK}
+                    testid="item-set"
+                    once=true
+                    onpress={with_item(actions::set_as_task)}
+                />
             }
         </div>
     }

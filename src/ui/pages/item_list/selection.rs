@@ -51,18 +51,27 @@ pub(super) fn selection_bar(
     ondelete: &Callback<Vec<Id>>,
 ) -> Html {
     // What a search hides is never acted on.
-    let selected: Rc<[Rc<Item>]> =
-        shown.iter().filter(|item| selection.ticked.contains(&item.id)).cloned().collect();
+    let selected: Rc<[Rc<Item>]> = shown
+        .iter()
+        .filter(|item| selection.ticked.contains(&item.id))
+        .cloned()
+        .collect();
     let disabled = selected.is_empty();
     let with_selected = |act: fn(&App, &[Rc<Item>])| {
         let selected = selected.clone();
         app.callback(move |app, ()| act(app, &selected))
     };
 
-    let label = if disabled { texts::SELECT_ALL } else { texts::SELECT_NONE };
+    let label = if disabled {
+        texts::SELECT_ALL
+    } else {
+        texts::SELECT_NONE
+    };
     let to_tick = if disabled { ids_of(shown) } else { Vec::new() };
-    let tick_all =
-        selection.dispatcher().to_callback().reform(move |()| Tick::Only(to_tick.clone()));
+    let tick_all = selection
+        .dispatcher()
+        .to_callback()
+        .reform(move |()| Tick::Only(to_tick.clone()));
     let make_lesson = with_selected(|app, items| _ = handing_out::plan_items(app, items));
     let ids = ids_of(&selected);
     let delete = ondelete.reform(move |()| ids.clone());
@@ -70,12 +79,34 @@ pub(super) fn selection_bar(
     html! {
         <div class="row selection">
             <Button icon={icons::CHECK} {label} testid="select-all" onpress={tick_all} />
-            <Button icon={icons::LESSON} label={lesson::MAKE} look={Look::Primary} testid="make-lesson" {disabled} once=true onpress={make_lesson} />
-            <Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export-selected" {disabled} once=true onpress={with_selected(export)} />
-            <Button icon={icons::BIN} label={common::DELETE} testid="delete-selected" {disabled} once=true onpress={delete} />
+            <Button
+                icon={icons::LESSON}
+                label={lesson::MAKE}
+                look={Look::Primary}
+                testid="make-lesson"
+                {disabled}
+                once=true
+                onpress={make_lesson}
+            />
+            <Button
+                icon={icons::DOWNLOAD}
+                label={texts::EXPORT}
+                testid="export-selected"
+                {disabled}
+                once=true
+                onpress={with_selected(export)}
+            />
+            <Button
+                icon={icons::BIN}
+                label={common::DELETE}
+                testid="delete-selected"
+                {disabled}
+                once=true
+                onpress={delete}
+            />
             <span class="quiet" role="status">
                 if !disabled {
-                    {texts::selected(selected.len()).get(app.language())}
+                    { texts::selected(selected.len()).get(app.language()) }
                 }
             </span>
         </div>
@@ -87,6 +118,14 @@ fn ids_of(items: &[Rc<Item>]) -> Vec<Id> {
 }
 
 fn export(app: &App, items: &[Rc<Item>]) {
-    let name = if let [item] = items { &item.name } else { "trojhra" };
-    download_items(app, name.into(), items.iter().map(|item| Item::clone(item)).collect());
+    let name = if let [item] = items {
+        &item.name
+    } else {
+        "trojhra"
+    };
+    download_items(
+        app,
+        name.into(),
+        items.iter().map(|item| Item::clone(item)).collect(),
+    );
 }

@@ -13,13 +13,13 @@ const LETTERS_ON_A_SMALL_CARD: usize = 12;
 pub(super) fn summary(item: &Item, language: Language) -> Html {
     html! {
         <>
-            {picture(&item.content, language)}
+            { picture(&item.content, language) }
             <div class="item-name">
-                <span>{item.name.clone()}</span>
+                <span>{ item.name.clone() }</span>
                 <span class="quiet">
-                    {size(&item.content, language)}
+                    { size(&item.content, language) }
                     if !item.author.is_empty() {
-                        {format!(" · {}", item.author)}
+                        { format!(" · {}", item.author) }
                     }
                 </span>
             </div>
@@ -30,23 +30,33 @@ pub(super) fn summary(item: &Item, language: Language) -> Html {
 fn picture(content: &Content, language: Language) -> Html {
     let icon = match content {
         Content::Level(drawing) => {
-            return html! { <Thumbnail board={drawing.layout.board.clone()} /> };
+            return html! {
+                <Thumbnail board={drawing.layout.board.clone()} />
+            };
         }
         Content::Deck(pairs) => return first_pair(pairs, language),
         Content::Lesson(_) => icons::LESSON,
         Content::Tournament(_) => icons::CUP,
         Content::Result(_) => icons::TABLE,
     };
-    html! { <div class="task-picture">{icon}</div> }
+    html! {
+        <div class="task-picture">{ icon }</div>
+    }
 }
 
 fn first_pair(pairs: &[Pair], language: Language) -> Html {
-    let words =
-        |face| face_name(face, language).chars().take(LETTERS_ON_A_SMALL_CARD).collect::<String>();
+    let words = |face| {
+        face_name(face, language)
+            .chars()
+            .take(LETTERS_ON_A_SMALL_CARD)
+            .collect::<String>()
+    };
     html! {
         <div class="mini-pair" aria-hidden="true">
             for face in pairs.iter().take(1).flat_map(|pair| &pair.0) {
-                <span><FacePicture face={face.clone()}>{words(face)}</FacePicture></span>
+                <span>
+                    <FacePicture face={face.clone()}>{ words(face) }</FacePicture>
+                </span>
             }
         </div>
     }

@@ -13,7 +13,11 @@ pub fn hand_in(app: &App, submission: Submission) {
     let about = contents(&submission, app.language());
     app.share(async move {
         let offer = link_offer(Route::ResultsLink, name, submission.to_text()).await;
-        Ok(Offer { title: Some(texts::HAND_IN), about, ..offer })
+        Ok(Offer {
+            title: Some(texts::HAND_IN),
+            about,
+            ..offer
+        })
     });
 }
 
@@ -30,7 +34,11 @@ fn contents(submission: &Submission, language: Language) -> Vec<Message> {
 }
 
 fn answer_line(answer: &Answer, language: Language) -> Message {
-    let stars = if answer.stars == 0 { "–".into() } else { "★".repeat(answer.stars.into()) };
+    let stars = if answer.stars == 0 {
+        "–".into()
+    } else {
+        "★".repeat(answer.stars.into())
+    };
     let mut details = results::tries(answer.tries).get(language);
     if answer.helped {
         details += &format!(", {}", results::HELP.get(language));

@@ -16,15 +16,23 @@ use crate::ui::pages::pexeso::keep_pictures;
 use crate::ui::play::Back;
 
 pub fn open(seat: Seat) -> Html {
-    html! { <LessonPage {seat} /> }
+    html! {
+        <LessonPage {seat} />
+    }
 }
 
 /// Without a link, whoever worked last on this device carries on.
 pub async fn open_link(app: &App, query: Query) -> Html {
-    let linked = links::unpacked(query).await.and_then(|query| query.shared(Handout::from_text));
+    let linked = links::unpacked(query)
+        .await
+        .and_then(|query| query.shared(Handout::from_text));
     let seat = match linked {
         Ok(Some(handout)) => Some(receive(app, &handout)),
-        Ok(None) => app.local().works().first().map(|work| Seat::Pupil(work.pupil)),
+        Ok(None) => app
+            .local()
+            .works()
+            .first()
+            .map(|work| Seat::Pupil(work.pupil)),
         Err(error) => {
             app.fail(error);
             None
@@ -44,8 +52,16 @@ pub async fn open_link(app: &App, query: Query) -> Html {
 pub fn receive(app: &App, handout: &Handout) -> Seat {
     let lesson = handout.lesson.key;
     app.local().hand_out(handout);
-    handout.lesson.tasks.iter().for_each(|task| keep_pictures(task.activity.pairs()));
-    let last_work = app.local().works().into_iter().find(|work| work.lesson == lesson);
+    handout
+        .lesson
+        .tasks
+        .iter()
+        .for_each(|task| keep_pictures(task.activity.pairs()));
+    let last_work = app
+        .local()
+        .works()
+        .into_iter()
+        .find(|work| work.lesson == lesson);
     last_work.map_or(Seat::Empty(lesson), |work| Seat::Pupil(work.pupil))
 }
 
@@ -63,7 +79,8 @@ fn task_player(app: &App, seat: Seat, id: u32) -> Option<Html> {
     let task = handout.lesson.task(id)?.clone();
     let pupil = work.pupil;
     let onchange = app.callback(move |app, change| {
-        app.local().change_work(pupil, |work| work.change(id, change))
+        app.local()
+            .change_work(pupil, |work| work.change(id, change))
     });
     let back = Back {
         label: texts::TO_LESSON,
@@ -73,7 +90,14 @@ fn task_player(app: &App, seat: Seat, id: u32) -> Option<Html> {
 
     let allows_help = handout.lesson.allows_help;
     Some(
-        TaskPlayer { task, work: work.on(id), pupil: work.name, allows_help, back, onchange }
-            .page(),
+        TaskPlayer {
+            task,
+            work: work.on(id),
+            pupil: work.name,
+            allows_help,
+            back,
+            onchange,
+        }
+        .page(),
     )
 }

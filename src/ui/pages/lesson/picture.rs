@@ -17,14 +17,14 @@ pub struct Props {
 pub fn TaskPicture(Props { activity }: &Props) -> Html {
     html! {
         <div class="task-picture">
-            {match activity {
+            { match activity {
                 Activity::Mosaic(level) | Activity::Program { level, .. } => html! { <Thumbnail board={level.board().clone()} /> },
                 Activity::Triangle(setup) => html! { <Diagram game={Triangle::start(setup)} /> },
                 Activity::Deck { mode: Mode::Learn, .. } => icons::BOOK.into(),
                 Activity::Deck { mode: Mode::Match, .. } => icons::LINKED.into(),
                 Activity::Deck { .. } => icons::CARDS.into(),
                 Activity::Drawing => icons::EDIT.into(),
-            }}
+            } }
         </div>
     }
 }

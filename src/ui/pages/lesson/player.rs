@@ -35,7 +35,12 @@ impl TaskPlayer {
     /// For a try that nobody keeps.
     pub fn unsaved(title: String, activity: Activity, back: Back) -> Self {
         Self {
-            task: Task { id: 0, title, is_extra: false, activity },
+            task: Task {
+                id: 0,
+                title,
+                is_extra: false,
+                activity,
+            },
             work: TaskWork::default(),
             pupil: String::new(),
             allows_help: true,
@@ -66,7 +71,9 @@ impl TaskPlayer {
                 }))
             }
             Activity::Program { level, brief } => self.program(program::Task::new(level, brief)),
-            Activity::Drawing => html! { <DrawingTask key={self.task.id} player={self.clone()} /> },
+            Activity::Drawing => html! {
+                <DrawingTask key={self.task.id} player={self.clone()} />
+            },
         }
     }
 
@@ -97,7 +104,13 @@ impl TaskPlayer {
         let heading = terms.heading.clone();
         assigned_game::<G>(assignment, terms).unwrap_or_else(|| {
             let problems = vec![errors::DECK_TOO_SHORT.into()];
-            html! { <Frame {heading}><div class="article"><NoticeBoard {problems} /></div></Frame> }
+            html! {
+                <Frame {heading}>
+                    <div class="article">
+                        <NoticeBoard {problems} />
+                    </div>
+                </Frame>
+            }
         })
     }
 
@@ -117,7 +130,14 @@ impl TaskPlayer {
 
         html! {
             <Frame heading={programming::heading().leading_back(self.back.clone())} is_game=true>
-                <ProgramHost {start} title={self.task.title.clone()} {instruction} allows_help={self.allows_help} onward={onward_button(&self.back)} {onevent} />
+                <ProgramHost
+                    {start}
+                    title={self.task.title.clone()}
+                    {instruction}
+                    allows_help={self.allows_help}
+                    onward={onward_button(&self.back)}
+                    {onevent}
+                />
             </Frame>
         }
     }
@@ -132,8 +152,13 @@ struct DrawingProps {
 #[component]
 fn DrawingTask(DrawingProps { player }: &DrawingProps) -> Html {
     let language = use_language();
-    let drawing =
-        use_mut_ref(|| player.work.drawing.clone().map_or_else(Drawing::default, Drawing::from));
+    let drawing = use_mut_ref(|| {
+        player
+            .work
+            .drawing
+            .clone()
+            .map_or_else(Drawing::default, Drawing::from)
+    });
     let game = use_state(|| None::<Html>);
     if let Some(game) = &*game {
         return game.clone();
@@ -148,7 +173,11 @@ fn DrawingTask(DrawingProps { player }: &DrawingProps) -> Html {
         }
     };
     let show = game.setter().to_callback();
-    let back = Back { label: texts::BACK, testid: "to-drawing", onpress: show.reform(|()| None) };
+    let back = Back {
+        label: texts::BACK,
+        testid: "to-drawing",
+        onpress: show.reform(|()| None),
+    };
     let ontry = show.reform(move |level: Level| {
         let title = texts::DRAWING.get(language).into();
         Some(TaskPlayer::unsaved(title, Activity::Mosaic(level), back.clone()).page())

@@ -19,15 +19,29 @@ impl OpenLesson {
     pub fn find(library: &AppLibrary, seat: Seat) -> Option<Self> {
         let local = &library.local;
         Some(match seat {
-            Seat::Empty(lesson) => Self { seat, handout: local.handout(lesson)?, work: None },
+            Seat::Empty(lesson) => Self {
+                seat,
+                handout: local.handout(lesson)?,
+                work: None,
+            },
             Seat::Pupil(pupil) => {
                 let work = local.work(pupil)?;
-                Self { seat, handout: local.handout(work.lesson)?, work: Some(work) }
+                Self {
+                    seat,
+                    handout: local.handout(work.lesson)?,
+                    work: Some(work),
+                }
             }
             Seat::Preview(item) => {
                 let handout = library.get(item)?.handout()?;
-                let work = local.work(PREVIEW).filter(|work| work.lesson == handout.lesson.key);
-                Self { seat, handout, work }
+                let work = local
+                    .work(PREVIEW)
+                    .filter(|work| work.lesson == handout.lesson.key);
+                Self {
+                    seat,
+                    handout,
+                    work,
+                }
             }
         })
     }

@@ -39,8 +39,15 @@ fn start(app: &App, lesson: Id, name: String) {
     sit_down(app, work);
     let sentences = vec![texts::welcome_back(&name)];
     let act = app.callback(move |app, ()| start_afresh(app, lesson, &name));
-    let action = Action { label: texts::NAMESAKE, testid: "namesake", act };
-    app.set_note(Note { sentences, action: Some(action) });
+    let action = Action {
+        label: texts::NAMESAKE,
+        testid: "namesake",
+        act,
+    };
+    app.set_note(Note {
+        sentences,
+        action: Some(action),
+    });
 }
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +59,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn NameForm(&Props { seat, lesson, ref name }: &Props) -> Html {
+pub fn NameForm(
+    &Props {
+        seat,
+        lesson,
+        ref name,
+    }: &Props,
+) -> Html {
     let app = use_app();
     let typed = use_state(String::new);
 
@@ -67,13 +80,31 @@ pub fn NameForm(&Props { seat, lesson, ref name }: &Props) -> Html {
         entered.set(String::new());
     });
     let onsubmit = onstart.reform(|event: SubmitEvent| event.prevent_default());
-    let label = name.as_ref().map_or(texts::YOUR_NAME.into(), texts::not_you);
-    let look = if name.is_none() { Look::Primary } else { Look::Plain };
+    let label = name
+        .as_ref()
+        .map_or(texts::YOUR_NAME.into(), texts::not_you);
+    let look = if name.is_none() {
+        Look::Primary
+    } else {
+        Look::Plain
+    };
 
     html! {
         <form class={classes!("row", "name-form", name.is_none().then_some("first"))} {onsubmit}>
-            <TextField {label} testid="pupil-name" value={String::clone(&typed)} oninput={typed.setter().to_callback()} />
-            <Button icon={icons::PLAY} label={texts::START} {look} testid="start" once=true onpress={onstart} />
+            <TextField
+                {label}
+                testid="pupil-name"
+                value={String::clone(&typed)}
+                oninput={typed.setter().to_callback()}
+            />
+            <Button
+                icon={icons::PLAY}
+                label={texts::START}
+                {look}
+                testid="start"
+                once=true
+                onpress={onstart}
+            />
         </form>
     }
 }
@@ -86,32 +117,45 @@ pub fn others_here(app: &App, open: &OpenLesson, works: Vec<Work>) -> Html {
         None => known_names(app, lesson, works).take(MOST_OTHERS).collect(),
         Some(own) => {
             let others = works.into_iter().filter(|work| work.pupil != own.pupil);
-            others.filter_map(|work| other_work(app, lesson, work)).take(MOST_OTHERS).collect()
+            others
+                .filter_map(|work| other_work(app, lesson, work))
+                .take(MOST_OTHERS)
+                .collect()
         }
     };
 
     html! {
         <div class="row others-here">
             if !buttons.is_empty() {
-                <h3>{texts::OTHERS.get(app.language())}</h3>
+                <h3>{ texts::OTHERS.get(app.language()) }</h3>
             }
-            {for buttons}
+            { for buttons }
         </div>
     }
 }
 
 fn known_names(app: &App, lesson: Id, works: Vec<Work>) -> impl Iterator<Item = Html> {
     let mut seen = HashSet::new();
-    let names = works.into_iter().map(|work| work.name).filter(move |name| seen.insert(fold(name)));
+    let names = works
+        .into_iter()
+        .map(|work| work.name)
+        .filter(move |name| seen.insert(fold(name)));
     names.map(move |name| {
         let label = common::verbatim(&name);
-        pupil_button(label, app.callback(move |app, ()| start(app, lesson, name.clone())))
+        pupil_button(
+            label,
+            app.callback(move |app, ()| start(app, lesson, name.clone())),
+        )
     })
 }
 
 fn other_work(app: &App, lesson: Id, work: Work) -> Option<Html> {
     let title = app.local().handout(work.lesson)?.title;
-    let label = if work.lesson == lesson { work.name } else { format!("{} · {title}", work.name) };
+    let label = if work.lesson == lesson {
+        work.name
+    } else {
+        format!("{} · {title}", work.name)
+    };
     let resume = app.callback(move |app, ()| {
         // Another tab may have gone on with it meanwhile.
         if let Some(work) = app.local().work(work.pupil) {
@@ -122,5 +166,7 @@ fn other_work(app: &App, lesson: Id, work: Work) -> Option<Html> {
 }
 
 fn pupil_button(label: Message, onpress: Callback<()>) -> Html {
-    html! { <Button icon={icons::PERSON} {label} testid="other-pupil" once=true {onpress} /> }
+    html! {
+        <Button icon={icons::PERSON} {label} testid="other-pupil" once=true {onpress} />
+    }
 }

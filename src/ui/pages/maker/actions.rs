@@ -24,7 +24,9 @@ pub fn play(deck: &OpenDeck) {
 }
 
 pub fn print(deck: &OpenDeck) {
-    when_ready(deck, |app, item| app.go(Route::Print(Paper::Pexeso, Query::of("deck", item.id))));
+    when_ready(deck, |app, item| {
+        app.go(Route::Print(Paper::Pexeso, Query::of("deck", item.id)))
+    });
 }
 
 pub fn share(deck: &OpenDeck) {
@@ -35,7 +37,9 @@ pub fn share(deck: &OpenDeck) {
 }
 
 pub fn export(deck: &OpenDeck) {
-    when_ready(deck, |app, item| download_items(app, item.name.clone(), vec![Item::clone(&item)]));
+    when_ready(deck, |app, item| {
+        download_items(app, item.name.clone(), vec![Item::clone(&item)])
+    });
 }
 
 pub fn export_csv(deck: &OpenDeck) {

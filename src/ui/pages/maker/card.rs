@@ -25,7 +25,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn CardDialog(&Props { ref deck, id, side, ref face }: &Props) -> Html {
+pub fn CardDialog(
+    &Props {
+        ref deck,
+        id,
+        side,
+        ref face,
+    }: &Props,
+) -> Html {
     let language = use_language();
 
     let setting = |face: Face| deck.callback(move |deck, ()| deck.set_face(id, side, face.clone()));
@@ -47,21 +54,52 @@ pub fn CardDialog(&Props { ref deck, id, side, ref face }: &Props) -> Html {
 
     html! {
         <div class="stack wide">
-            <h3>{texts::SOUND.get(language)}</h3>
+            <h3>{ texts::SOUND.get(language) }</h3>
             <div class="row">
                 <RecordButton deck={deck.clone()} card={(id, side)} />
-                <FileButton icon={icons::UPLOAD} label={texts::SOUND_FILE} testid="sound-file" accept="audio/*" onfile={onsound} />
+                <FileButton
+                    icon={icons::UPLOAD}
+                    label={texts::SOUND_FILE}
+                    testid="sound-file"
+                    accept="audio/*"
+                    onfile={onsound}
+                />
                 if let Face::Sound { id: sound, alone, under } = face.clone() {
-                    <Button icon={icons::PLAY} label={texts::LISTEN} testid="listen" onpress={listening(&deck.app, &sound)} />
-                    <Button icon={icons::BIN} label={texts::REMOVE_SOUND} testid="remove-sound" once=true onpress={setting(*under.clone())} />
-                    <Checkbox label={texts::ALONE} checked={alone} onchange={setting(Face::Sound { id: sound, alone: !alone, under }).reform(drop)} />
+                    <Button
+                        icon={icons::PLAY}
+                        label={texts::LISTEN}
+                        testid="listen"
+                        onpress={listening(&deck.app, &sound)}
+                    />
+                    <Button
+                        icon={icons::BIN}
+                        label={texts::REMOVE_SOUND}
+                        testid="remove-sound"
+                        once=true
+                        onpress={setting(*under.clone())}
+                    />
+                    <Checkbox
+                        label={texts::ALONE}
+                        checked={alone}
+                        onchange={setting(Face::Sound { id: sound, alone: !alone, under }).reform(drop)}
+                    />
                 }
             </div>
-            <h3>{maker::PICTURE.get(language)}</h3>
+            <h3>{ maker::PICTURE.get(language) }</h3>
             <div class="row">
-                <FileButton icon={icons::UPLOAD} label={maker::OWN_PICTURE} testid="card-picture" accept="image/*" onfile={onpicture} />
+                <FileButton
+                    icon={icons::UPLOAD}
+                    label={maker::OWN_PICTURE}
+                    testid="card-picture"
+                    accept="image/*"
+                    onfile={onpicture}
+                />
                 if let Face::Picture { emoji, words, captioned } = face.seen().clone() {
-                    <Checkbox label={maker::CAPTIONED} checked={captioned} onchange={setting(face.showing(Face::Picture { emoji, words, captioned: !captioned })).reform(drop)} />
+                    <Checkbox
+                        label={maker::CAPTIONED}
+                        checked={captioned}
+                        onchange={setting(face.showing(Face::Picture { emoji, words, captioned: !captioned })).reform(drop)}
+                    />
                 }
             </div>
             <Gallery word={face_name(face, language).to_owned()} {onpick} />
@@ -76,9 +114,12 @@ fn read_file(
 ) {
     let target = deck.clone();
     deck.app.clear_notices();
-    deck.app.run_job(library::READING_FILES, async move |app, _| {
-        add(&target, &file).await.unwrap_or_else(|error| app.fail(error.about(&file.name())));
-    });
+    deck.app
+        .run_job(library::READING_FILES, async move |app, _| {
+            add(&target, &file)
+                .await
+                .unwrap_or_else(|error| app.fail(error.about(&file.name())));
+        });
 }
 
 fn listening(app: &App, sound: &str) -> Callback<()> {
@@ -130,7 +171,13 @@ async fn record(deck: OpenDeck, card: (RowId, usize), goes_on: Store<bool>) -> R
     goes_on.set(false);
     match taken? {
         Some(sound) => {
-            add_sound(&deck, &sound, texts::SOUND.get(deck.app.language()), Some(card)).await
+            add_sound(
+                &deck,
+                &sound,
+                texts::SOUND.get(deck.app.language()),
+                Some(card),
+            )
+            .await
         }
         None => Ok(()),
     }

@@ -33,19 +33,28 @@ pub fn doubts(
         let other = doubt.other.clone();
         let onpress = deck
             .callback(move |deck, ()| deck.try_change(None, |draft| draft.choose(other.clone())));
-        Question { words, answer: Some((label, onpress)) }
+        Question {
+            words,
+            answer: Some((label, onpress)),
+        }
     });
     html! {
         <>
             for Question { words, answer } in questions.into_iter().chain(of_list) {
                 <div class="doubt" data-remark="">
-                    <p>{words.get(language)}</p>
+                    <p>{ words.get(language) }</p>
                     if let Some((label, onpress)) = answer {
-                        <Button icon={icons::CHECK} {label} testid="other-reading" once=true {onpress} />
+                        <Button
+                            icon={icons::CHECK}
+                            {label}
+                            testid="other-reading"
+                            once=true
+                            {onpress}
+                        />
                     }
                 </div>
             }
-            {lines_set_aside(deck, draft, language)}
+            { lines_set_aside(deck, draft, language) }
         </>
     }
 }
@@ -58,22 +67,27 @@ fn lines_set_aside(deck: &OpenDeck, draft: &Draft, language: Language) -> Html {
     html! {
         if count > 0 {
             <section class="remarks tip" tabindex="0" aria-label={title.clone()}>
-                <h3>{title}</h3>
+                <h3>{ title }</h3>
                 if draft.lacks_pictures() {
-                    <FileButton icon={icons::PICTURE} label={texts::ADD_ITS_PICTURES} testid="wanted-pictures" accept="image/*,audio/*" />
+                    <FileButton
+                        icon={icons::PICTURE}
+                        label={texts::ADD_ITS_PICTURES}
+                        testid="wanted-pictures"
+                        accept="image/*,audio/*"
+                    />
                 }
                 <ul>
                     for remark in remarks.iter().take(MOST_REMARKS) {
-                        {remark_line(draft, remark, language)}
+                        { remark_line(draft, remark, language) }
                     }
                     if remarks.len() > MOST_REMARKS {
-                        <li>{texts::more_remarks(remarks.len() - MOST_REMARKS).get(language)}</li>
+                        <li>{ texts::more_remarks(remarks.len() - MOST_REMARKS).get(language) }</li>
                     }
                     for (index, line) in draft.leftover.iter().enumerate() {
-                        {unfinished_line(deck, index, line, language)}
+                        { unfinished_line(deck, index, line, language) }
                     }
                     for (line, row) in removed {
-                        {removed_line(deck, line, &row, language)}
+                        { removed_line(deck, line, &row, language) }
                     }
                 </ul>
             </section>
@@ -91,9 +105,14 @@ fn remark_line(draft: &Draft, remark: &Remark, language: Language) -> Html {
     let edit = |id: RowId| move |()| page::focus(&format!("[data-row-id='{}'] input", id.0));
     html! {
         <li data-remark="">
-            {format!("{line} ({reason}): {} ", remark.excerpt)}
+            { format!("{line} ({reason}): {} ", remark.excerpt) }
             if let Some(id) = draft.id_of_line(remark.line).filter(|_| has_pair) {
-                <Button icon={icons::EDIT} label={common::EDIT} look={Look::Compact} onpress={edit(id)} />
+                <Button
+                    icon={icons::EDIT}
+                    label={common::EDIT}
+                    look={Look::Compact}
+                    onpress={edit(id)}
+                />
             }
         </li>
     }
@@ -101,12 +120,20 @@ fn remark_line(draft: &Draft, remark: &Remark, language: Language) -> Html {
 
 fn unfinished_line(deck: &OpenDeck, index: usize, line: &str, language: Language) -> Html {
     let onpress = deck.changing(move |draft, ()| {
-        draft.leftover = [&draft.leftover[..index], &draft.leftover[index + 1..]].concat().into();
+        draft.leftover = [&draft.leftover[..index], &draft.leftover[index + 1..]]
+            .concat()
+            .into();
     });
     html! {
         <li>
-            {format!("{}: {line} ", texts::UNFINISHED_LINE.get(language))}
-            <Button icon={icons::BIN} label={common::DELETE} look={Look::Compact} once=true {onpress} />
+            { format!("{}: {line} ", texts::UNFINISHED_LINE.get(language)) }
+            <Button
+                icon={icons::BIN}
+                label={common::DELETE}
+                look={Look::Compact}
+                once=true
+                {onpress}
+            />
         </li>
     }
 }
@@ -119,8 +146,14 @@ fn removed_line(deck: &OpenDeck, line: usize, row: &Row, language: Language) -> 
         deck.callback(move |deck, ()| deck.try_change(None, |draft| draft.bring_back(id)));
     html! {
         <li key={id.0}>
-            {format!("{line} ({}): {front} – {back} ", texts::DELETED_LINE.get(language))}
-            <Button icon={icons::UNDO} label={common::BRING_BACK} look={Look::Compact} once=true {onpress} />
+            { format!("{line} ({}): {front} – {back} ", texts::DELETED_LINE.get(language)) }
+            <Button
+                icon={icons::UNDO}
+                label={common::BRING_BACK}
+                look={Look::Compact}
+                once=true
+                {onpress}
+            />
         </li>
     }
 }

@@ -33,7 +33,11 @@ async fn catalogue(app: &App) -> Option<Rc<Catalogue>> {
 }
 
 pub fn picture(emoji: &str) -> Html {
-    html! { <FacePicture face={Face::Picture { emoji: emoji.into(), words: String::new(), captioned: false }} /> }
+    html! {
+        <FacePicture
+            face={Face::Picture { emoji: emoji.into(), words: String::new(), captioned: false }}
+        />
+    }
 }
 
 fn find_pictures(deck: &OpenDeck) {
@@ -41,10 +45,13 @@ fn find_pictures(deck: &OpenDeck) {
     let deck = deck.clone();
     app.clear_notices();
     app.run_job(library::READING_FILES, async move |app, job| {
-        let Some(catalogue) = catalogue(&app).await.filter(|_| job.goes_on()) else { return };
+        let Some(catalogue) = catalogue(&app).await.filter(|_| job.goes_on()) else {
+            return;
+        };
         let how = deck.extras.get().illustration;
         let suggestions = deck.change(None, |draft| draft.find_pictures(&catalogue, how));
-        deck.extras.update(|extras| extras.suggestions = Rc::new(suggestions));
+        deck.extras
+            .update(|extras| extras.suggestions = Rc::new(suggestions));
         let pairs = deck.value().pairs();
         let is_picture = |face: &Face| !matches!(face.seen(), Face::Text(_));
         let pictured = pairs.iter().filter(|pair| pair.0.iter().any(is_picture));
@@ -61,9 +68,21 @@ pub fn picture_finder(deck: &OpenDeck, has_translations: bool, language: Languag
     });
     html! {
         <div class="row actions">
-            <Button icon={icons::SEARCH} label={texts::FIND} testid="find-pictures" once=true onpress={deck.action(find_pictures)} />
+            <Button
+                icon={icons::SEARCH}
+                label={texts::FIND}
+                testid="find-pictures"
+                once=true
+                onpress={deck.action(find_pictures)}
+            />
             if has_translations {
-                <Select<Illustration> label={texts::PLACE} testid="picture-place" {choices} chosen={deck.extras.get().illustration} {onchange} />
+                <Select<Illustration>
+                    label={texts::PLACE}
+                    testid="picture-place"
+                    {choices}
+                    chosen={deck.extras.get().illustration}
+                    {onchange}
+                />
             }
         </div>
     }
@@ -91,8 +110,11 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
     let language = use_language();
     let loaded = use_state(|| None);
     let tries = use_state(|| 0);
-    let search =
-        use_state(|| Search { typed: word.clone(), category: Category::Nature, most: AT_ONCE });
+    let search = use_state(|| Search {
+        typed: word.clone(),
+        category: Category::Nature,
+        most: AT_ONCE,
+    });
     let set_loaded = loaded.setter();
     use_effect_with(*tries, move |_| {
         spawn_local(async move { set_loaded.set(Some(catalogue(&app).await)) })
@@ -101,14 +123,33 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
     let catalogue = match &*loaded {
         Some(Some(catalogue)) => catalogue,
         Some(None) => {
-            return html! { <Button icon={icons::RESTART} label={common::RETRY} testid="retry" onpress={move |()| tries.set(*tries + 1)} /> };
+            return html! {
+                <Button
+                    icon={icons::RESTART}
+                    label={common::RETRY}
+                    testid="retry"
+                    onpress={move |()| tries.set(*tries + 1)}
+                />
+            };
         }
-        None => return html! { <p role="status">{common::LOADING.get(language)}</p> },
+        None => {
+            return html! {
+                <p role="status">{ common::LOADING.get(language) }</p>
+            };
+        }
     };
-    let Search { typed, category, most } = Search::clone(&search);
+    let Search {
+        typed,
+        category,
+        most,
+    } = Search::clone(&search);
     let is_browsing = typed.trim().is_empty();
     let found = if is_browsing {
-        catalogue.entries.iter().filter(|entry| entry.category == category).collect()
+        catalogue
+            .entries
+            .iter()
+            .filter(|entry| entry.category == category)
+            .collect()
     } else {
         catalogue.search(&typed)
     };
@@ -117,27 +158,46 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
     let mut choices = Vec::from_iter((!is_browsing).then_some(any));
     choices.extend(categories.into_iter().map(|choice| choice.map(Some)));
     let onsearch = search.setter().to_callback();
-    let ontype = onsearch.reform(move |typed| Search { typed, category, most: AT_ONCE });
+    let ontype = onsearch.reform(move |typed| Search {
+        typed,
+        category,
+        most: AT_ONCE,
+    });
     let onchoose = onsearch.reform(move |chosen: Option<Category>| Search {
         typed: String::new(),
         category: chosen.unwrap_or(category),
         most: AT_ONCE,
     });
-    let onmore =
-        onsearch.reform(move |()| Search { most: most + AT_ONCE, ..Search::clone(&search) });
+    let onmore = onsearch.reform(move |()| Search {
+        most: most + AT_ONCE,
+        ..Search::clone(&search)
+    });
 
     html! {
         <>
             <div class="row">
-                <TextField label={texts::SEARCH} kind="search" testid="picture-search" value={typed} oninput={ontype} />
-                <Select<Option<Category>> label={texts::TOPIC} {choices} chosen={is_browsing.then_some(category)} onchange={onchoose} />
+                <TextField
+                    label={texts::SEARCH}
+                    kind="search"
+                    testid="picture-search"
+                    value={typed}
+                    oninput={ontype}
+                />
+                <Select<Option<Category>>
+                    label={texts::TOPIC}
+                    {choices}
+                    chosen={is_browsing.then_some(category)}
+                    onchange={onchoose}
+                />
             </div>
             <div role="status">
                 if found.is_empty() {
-                    <p class="tip">{texts::NONE_FOUND.get(language)}</p>
+                    <p class="tip">{ texts::NONE_FOUND.get(language) }</p>
                 }
             </div>
-            <div class="gallery">{for found.iter().take(most).map(|entry| tile(entry, onpick, language))}</div>
+            <div class="gallery">
+                { for found.iter().take(most).map(|entry| tile(entry, onpick, language)) }
+            </div>
             if found.len() > most {
                 <Button icon={icons::MORE} label={texts::MORE} onpress={onmore} />
             }
@@ -146,11 +206,22 @@ pub fn Gallery(GalleryProps { word, onpick }: &GalleryProps) -> Html {
 }
 
 fn tile(entry: &Entry, onpick: &Callback<(String, String)>, language: Language) -> Html {
-    let name = entry.names.get(CardLanguage::from(language) as usize).cloned().unwrap_or_default();
+    let name = entry
+        .names
+        .get(CardLanguage::from(language) as usize)
+        .cloned()
+        .unwrap_or_default();
     let picked = (entry.emoji.clone(), name.clone());
     html! {
-        <button key={entry.emoji.clone()} title={name.clone()} aria-label={name} data-emoji={entry.emoji.clone()} data-once="" onclick={onpick.reform(move |_| picked.clone())}>
-            {picture(&entry.emoji)}
+        <button
+            key={entry.emoji.clone()}
+            title={name.clone()}
+            aria-label={name}
+            data-emoji={entry.emoji.clone()}
+            data-once=""
+            onclick={onpick.reform(move |_| picked.clone())}
+        >
+            { picture(&entry.emoji) }
         </button>
     }
 }

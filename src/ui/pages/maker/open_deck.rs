@@ -72,11 +72,13 @@ impl Editable for Draft {
     fn of_item(item: &Item) -> Option<Self> {
         let deck = item.deck()?;
         let typed = item.list.as_deref().and_then(Self::from_record);
-        typed.filter(|typed| typed.pairs() == deck.pairs).or_else(|| {
-            let mut draft = Self::of(&deck);
-            draft.leftover = item.unfinished_lines.clone().into();
-            Some(draft)
-        })
+        typed
+            .filter(|typed| typed.pairs() == deck.pairs)
+            .or_else(|| {
+                let mut draft = Self::of(&deck);
+                draft.leftover = item.unfinished_lines.clone().into();
+                Some(draft)
+            })
     }
 
     fn built_in(name: &str, language: Language) -> Option<(Self, String)> {
@@ -129,7 +131,8 @@ impl OpenDeck {
 
     pub async fn add_photo(&self, photo: Photo) {
         let blob = self.app.library().add_photo(&photo).await;
-        self.extras.update(|extras| extras.photos.insert(photo.id, Some(blob)));
+        self.extras
+            .update(|extras| extras.photos.insert(photo.id, Some(blob)));
     }
 
     pub(super) fn load_photos(&self) {
@@ -137,8 +140,11 @@ impl OpenDeck {
         let ids: Vec<Id> = media_ids(&self.value().pairs()).collect();
         spawn_local(async move {
             let library = deck.app.library();
-            let photos =
-                join_all(ids.into_iter().map(async |id| (id, library.photo(id).await))).await;
+            let photos = join_all(
+                ids.into_iter()
+                    .map(async |id| (id, library.photo(id).await)),
+            )
+            .await;
             deck.extras.update(|extras| {
                 for (id, photo) in photos {
                     let known = extras.photos.entry(id).or_default();

@@ -25,7 +25,11 @@ pub struct ListFile {
 
 impl ListFile {
     pub fn new(file: File, contents: Contents) -> Rc<Self> {
-        Rc::new(Self { file, contents, decks: RefCell::default() })
+        Rc::new(Self {
+            file,
+            contents,
+            decks: RefCell::default(),
+        })
     }
 }
 
@@ -43,7 +47,9 @@ impl Origin {
     /// # Errors
     /// When the sheet is too long.
     pub fn text(&self) -> Result<&str, ListError> {
-        let Some(sheet) = self.sheet() else { return Ok("") };
+        let Some(sheet) = self.sheet() else {
+            return Ok("");
+        };
         sheet.text.as_deref().map_err(|&error| error)
     }
 
@@ -59,7 +65,10 @@ impl Origin {
             }
         });
         let left_out = self.sheet().into_iter().flat_map(|sheet| &sheet.left_out);
-        decoding.into_iter().chain(left_out.map(|what| (texts::left_out(what), None))).collect()
+        decoding
+            .into_iter()
+            .chain(left_out.map(|what| (texts::left_out(what), None)))
+            .collect()
     }
 }
 
@@ -76,10 +85,11 @@ impl OpenDeck {
     /// For a deck that holds this origin's list already.
     pub fn set_origin(&self, origin: Origin) {
         let index = self.value().origin.unwrap_or(0);
-        self.extras.update(|extras| match extras.origins.get_mut(index) {
-            Some(known) => *known = origin,
-            None => extras.origins.push(origin),
-        });
+        self.extras
+            .update(|extras| match extras.origins.get_mut(index) {
+                Some(known) => *known = origin,
+                None => extras.origins.push(origin),
+            });
     }
 
     /// Follows undo and redo.
@@ -97,9 +107,17 @@ impl OpenDeck {
 
 pub fn encoding_choice(deck: &OpenDeck, decoding: &Decoding, language: Language) -> Html {
     let encodings = texts::encodings(&decoding.encoding, language).into_iter();
-    let choices: Vec<_> = encodings.map(|(name, words)| Choice::named(name, words)).collect();
+    let choices: Vec<_> = encodings
+        .map(|(name, words)| Choice::named(name, words))
+        .collect();
     html! {
-        <Select<String> label={texts::ENCODING} testid="deck-encoding" {choices} chosen={decoding.encoding.clone()} onchange={deck.callback(decode_as)} />
+        <Select<String>
+            label={texts::ENCODING}
+            testid="deck-encoding"
+            {choices}
+            chosen={decoding.encoding.clone()}
+            onchange={deck.callback(decode_as)}
+        />
     }
 }
 
@@ -117,19 +135,33 @@ pub fn questions(deck: &OpenDeck, origin: &Origin) -> Vec<Question> {
 }
 
 fn decode_as(deck: &OpenDeck, encoding: String) {
-    let Some(file) = deck.origin().map(|origin| origin.file.file.clone()) else { return };
-    let options = ReadOptions { language: deck.app.language(), encoding: Some(encoding) };
+    let Some(file) = deck.origin().map(|origin| origin.file.file.clone()) else {
+        return;
+    };
+    let options = ReadOptions {
+        language: deck.app.language(),
+        encoding: Some(encoding),
+    };
     let decoded = deck.clone();
     deck.app.clear_notices();
-    deck.app.run_job(library::READING_FILES, async move |app, job| {
-        match Reader::default().read(&file, &options, &|| job.goes_on()).await {
+    deck.app.run_job(
+        library::READING_FILES,
+        async move |app, job| match Reader::default()
+            .read(&file, &options, &|| job.goes_on())
+            .await
+        {
             Ok(contents) => {
-                let origin = Origin { file: ListFile::new(file, contents), index: 0 };
-                decoded.replace_list(origin).unwrap_or_else(|error| app.fail(error));
+                let origin = Origin {
+                    file: ListFile::new(file, contents),
+                    index: 0,
+                };
+                decoded
+                    .replace_list(origin)
+                    .unwrap_or_else(|error| app.fail(error));
             }
             Err(error) => app.fail(error),
-        }
-    });
+        },
+    );
 }
 
 impl OpenDeck {

@@ -29,10 +29,13 @@ pub fn open(app: &App, subject: Option<Subject>) -> Html {
     let with_file_names = OpenDeck::last().is_some_and(|last| last.extras.get().with_file_names);
     let deck = OpenDeck::show(app, subject);
     if deck.is_empty() {
-        deck.extras.update(|extras| extras.with_file_names = with_file_names);
+        deck.extras
+            .update(|extras| extras.with_file_names = with_file_names);
     }
     deck.load_photos();
-    html! { <Maker {deck} /> }
+    html! {
+        <Maker {deck} />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -57,17 +60,33 @@ fn Maker(Props { deck }: &Props) -> Html {
     };
     let is_empty = rows.is_empty();
     let missing = missing_photos(deck, &cards);
-    let questions = deck.origin().map(|origin| questions(deck, &origin)).unwrap_or_default();
-    let has_translations =
-        cards.pairs.iter().any(|Pair([front, back])| front.text() != back.text());
+    let questions = deck
+        .origin()
+        .map(|origin| questions(deck, &origin))
+        .unwrap_or_default();
+    let has_translations = cards
+        .pairs
+        .iter()
+        .any(|Pair([front, back])| front.text() != back.text());
     let onadd =
         deck.action(|deck| deck.try_change(None, |draft| draft.add(Pair::of_texts("", ""))));
     let heading = Heading::with_help(texts::MAKER, texts::MAKER_RULES, texts::MAKER_KEYS);
     let tools = html! {
         <>
-            <Button icon={icons::ADD} label={texts::NEW_DECK} testid="new" once=true onpress={deck.app.going_to(Route::DeckMaker(None))} />
+            <Button
+                icon={icons::ADD}
+                label={texts::NEW_DECK}
+                testid="new"
+                once=true
+                onpress={deck.app.going_to(Route::DeckMaker(None))}
+            />
             if !is_empty {
-                <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={deck.action(actions::share)} />
+                <Button
+                    icon={icons::SHARE}
+                    label={common::SHARE}
+                    testid="share"
+                    onpress={deck.action(actions::share)}
+                />
             }
         </>
     };
@@ -75,27 +94,36 @@ fn Maker(Props { deck }: &Props) -> Html {
     html! {
         <Frame {heading} {tools} {dialog} picker={deck_picker()}>
             <div class="maker">
-                {sources(deck, &draft, &cards, language)}
+                { sources(deck, &draft, &cards, language) }
                 <div class="stack">
                     <NoticeBoard />
-                    {name_and_actions(deck, &cards)}
+                    { name_and_actions(deck, &cards) }
                     <div class="row summary">
-                        <div role="status"><h2>{pexeso::pairs(rows.len()).get(language)}</h2></div>
-                        {undo_redo(deck)}
+                        <div role="status">
+                            <h2>{ pexeso::pairs(rows.len()).get(language) }</h2>
+                        </div>
+                        { undo_redo(deck) }
                     </div>
                     if !is_empty {
-                        {picture_finder(deck, has_translations, language)}
+                        { picture_finder(deck, has_translations, language) }
                     }
                     if missing > 0 {
-                        <p class="warning" data-testid="missing-pictures">{library::missing_photos(missing).get(language)}</p>
+                        <p class="warning" data-testid="missing-pictures">
+                            { library::missing_photos(missing).get(language) }
+                        </p>
                     }
-                    <div class="stack snug">{doubts(deck, &draft, questions, language)}</div>
+                    <div class="stack snug">{ doubts(deck, &draft, questions, language) }</div>
                     if is_empty {
-                        <p class="quiet">{texts::EMPTY_PREVIEW.get(language)}</p>
+                        <p class="quiet">{ texts::EMPTY_PREVIEW.get(language) }</p>
                     }
-                    {pair_blocks(deck, &rows, &cards)}
-                    <Button icon={icons::ADD} label={texts::ADD_PAIR} testid="add-pair" onpress={onadd} />
-                    {carry_on(deck)}
+                    { pair_blocks(deck, &rows, &cards) }
+                    <Button
+                        icon={icons::ADD}
+                        label={texts::ADD_PAIR}
+                        testid="add-pair"
+                        onpress={onadd}
+                    />
+                    { carry_on(deck) }
                 </div>
             </div>
         </Frame>
@@ -112,24 +140,43 @@ fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, language: Language) -> 
     });
     html! {
         <div class="stack sources">
-            <TextArea label={texts::PASTE} testid="deck-text" value={draft.source().clone()} placeholder={texts::PASTE_EXAMPLE.get(language)} oninput={ontype} />
+            <TextArea
+                label={texts::PASTE}
+                testid="deck-text"
+                value={draft.source().clone()}
+                placeholder={texts::PASTE_EXAMPLE.get(language)}
+                oninput={ontype}
+            />
             <div class="uploads">
                 <FileButton icon={icons::UPLOAD} label={texts::UPLOAD_LIST} testid="deck-file" />
-                <FileButton icon={icons::PICTURE} label={texts::ADD_PICTURES} testid="picture-files" accept="image/*" />
+                <FileButton
+                    icon={icons::PICTURE}
+                    label={texts::ADD_PICTURES}
+                    testid="picture-files"
+                    accept="image/*"
+                />
             </div>
             if let Some(origin) = deck.origin() {
                 if origin.file.contents.sheets.len() > 1 {
-                    {sheet_choice(deck, &origin)}
+                    { sheet_choice(deck, &origin) }
                 }
                 if let Some(decoding) = &origin.file.contents.decoding {
-                    {encoding_choice(deck, decoding, language)}
+                    { encoding_choice(deck, decoding, language) }
                 }
             }
-            <div class="stack">{guesses(deck, draft, language)}</div>
+            <div
+                class="stack"
+            >
+                { guesses(deck, draft, language) }
+            </div>
             if !cards.pairs.is_empty() {
-                {voice_choices(deck, cards.settled_voices(language), language)}
+                { voice_choices(deck, cards.settled_voices(language), language) }
             }
-            <Checkbox label={texts::WITH_FILE_NAME} checked={deck.extras.get().with_file_names} onchange={deck.callback(pair_with_names)} />
+            <Checkbox
+                label={texts::WITH_FILE_NAME}
+                checked={deck.extras.get().with_file_names}
+                onchange={deck.callback(pair_with_names)}
+            />
         </div>
     }
 }
@@ -139,11 +186,40 @@ fn name_and_actions(deck: &OpenDeck, cards: &Deck) -> Html {
     let onname = deck.callback(|deck, name| deck.type_in(Run::Name, |deck| deck.rename(name)));
     html! {
         <div class="row actions">
-            {name_field(deck, None, onname)}
-            <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="play" {disabled} once=true onpress={deck.action(actions::play)} />
-            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" {disabled} once=true onpress={deck.action(actions::print)} />
-            <Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export" {disabled} once=true onpress={deck.action(actions::export)} />
-            <Button icon={icons::DOWNLOAD} label={texts::EXPORT_CSV} testid="export-csv" disabled={disabled || !cards.is_text()} once=true onpress={deck.action(actions::export_csv)} />
+            { name_field(deck, None, onname) }
+            <Button
+                icon={icons::PLAY}
+                label={common::PLAY}
+                look={Look::Primary}
+                testid="play"
+                {disabled}
+                once=true
+                onpress={deck.action(actions::play)}
+            />
+            <Button
+                icon={icons::PRINT}
+                label={pexeso::PRINT}
+                testid="print"
+                {disabled}
+                once=true
+                onpress={deck.action(actions::print)}
+            />
+            <Button
+                icon={icons::DOWNLOAD}
+                label={texts::EXPORT}
+                testid="export"
+                {disabled}
+                once=true
+                onpress={deck.action(actions::export)}
+            />
+            <Button
+                icon={icons::DOWNLOAD}
+                label={texts::EXPORT_CSV}
+                testid="export-csv"
+                disabled={disabled || !cards.is_text()}
+                once=true
+                onpress={deck.action(actions::export_csv)}
+            />
         </div>
     }
 }
@@ -155,24 +231,41 @@ fn pair_blocks(deck: &OpenDeck, rows: &[Row], cards: &Deck) -> Html {
     html! {
         <div class="pairs">
             for (index, (rows, faults)) in rows.chunks(BLOCK).zip(faults.chunks(BLOCK)).enumerate() {
-                <Block key={index} deck={deck.clone()} first={index * BLOCK} rows={rows.to_vec()} faults={faults.to_vec()} suggested={rows.iter().map(suggested).collect::<Vec<_>>()} />
+                <Block
+                    key={index}
+                    deck={deck.clone()}
+                    first={index * BLOCK}
+                    rows={rows.to_vec()}
+                    faults={faults.to_vec()}
+                    suggested={rows.iter().map(suggested).collect::<Vec<_>>()}
+                />
             }
         </div>
     }
 }
 
 fn card_dialog(deck: &OpenDeck, dialog: &Dialog) -> Option<DialogContent> {
-    let &Dialog::Card { row, side } = dialog else { return None };
+    let &Dialog::Card { row, side } = dialog else {
+        return None;
+    };
     let face = deck.value().pair(row)?.0[side].clone();
-    let body = html! { <CardDialog deck={deck.clone()} id={row} {side} {face} /> };
-    Some(DialogContent { title: texts::CARD, body })
+    let body = html! {
+        <CardDialog deck={deck.clone()} id={row} {side} {face} />
+    };
+    Some(DialogContent {
+        title: texts::CARD,
+        body,
+    })
 }
 
 /// How many of the deck's pictures and sounds are not on this device.
 fn missing_photos(deck: &OpenDeck, cards: &Deck) -> usize {
     let extras = deck.extras.get();
     let is_missing = |id: &Id| extras.photos.get(id).is_some_and(Option::is_none);
-    media_ids(&cards.pairs).filter(is_missing).collect::<HashSet<_>>().len()
+    media_ids(&cards.pairs)
+        .filter(is_missing)
+        .collect::<HashSet<_>>()
+        .len()
 }
 
 fn pair_with_names(deck: &OpenDeck, on: bool) {

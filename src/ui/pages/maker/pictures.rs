@@ -30,12 +30,17 @@ pub async fn add_picture(
     let id = keep_picture(deck, file).await?;
     let draft = deck.value();
     if card.is_none() && draft.wants_picture(&file.name()) {
-        deck.try_change(Some(Run::Pictures), |draft| draft.attach([(file.name(), id)]));
+        deck.try_change(Some(Run::Pictures), |draft| {
+            draft.attach([(file.name(), id)])
+        });
         return Ok(());
     }
     let name = picture_words(&file.name());
     let before = card.and_then(|(row, side)| Some(draft.pair(row)?.0[side].clone()));
-    let typed = before.as_ref().and_then(Face::text).filter(|typed| !typed.trim().is_empty());
+    let typed = before
+        .as_ref()
+        .and_then(Face::text)
+        .filter(|typed| !typed.trim().is_empty());
     let description = typed.map(String::from).unwrap_or_else(|| {
         // Cameras and clipboards give many pictures one name, and equal descriptions would clash.
         let pairs = draft.pairs();
@@ -46,7 +51,11 @@ pub async fn add_picture(
         deck.set_face(row, side, before.showing(face));
     } else {
         let with_name = deck.extras.get().with_file_names;
-        let pair = if with_name { Pair([face, Face::Text(name)]) } else { Pair::twins(face) };
+        let pair = if with_name {
+            Pair([face, Face::Text(name)])
+        } else {
+            Pair::twins(face)
+        };
         deck.try_change(Some(Run::Pictures), |draft| draft.add(pair));
     }
     Ok(())

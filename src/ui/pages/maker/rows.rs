@@ -41,19 +41,30 @@ enum Stage {
 /// The row that an event happened in, by its id and not its place, and the side if it was on one.
 fn locate(event: &Event) -> Option<(RowId, Option<usize>)> {
     let id = RowId(page::target_value(event, "data-row-id")?.parse().ok()?);
-    Some((id, page::target_value(event, "data-of-side").map(|side| usize::from(side == "2"))))
+    Some((
+        id,
+        page::target_value(event, "data-of-side").map(|side| usize::from(side == "2")),
+    ))
 }
 
 fn type_in_card(deck: &OpenDeck, event: InputEvent) {
-    let Some((id, Some(side))) = locate(&event) else { return };
+    let Some((id, Some(side))) = locate(&event) else {
+        return;
+    };
     let text = event.target_unchecked_into::<HtmlInputElement>().value();
     let run = Run::Card(id, side);
-    deck.type_in(run, move |deck| deck.change(Some(run), |draft| draft.set_text(id, side, &text)));
+    deck.type_in(run, move |deck| {
+        deck.change(Some(run), |draft| draft.set_text(id, side, &text))
+    });
 }
 
 fn press_in_row(deck: &OpenDeck, event: MouseEvent) {
-    let Some((id, side)) = locate(&event) else { return };
-    let Some(action) = page::target_value(&event, "data-action") else { return };
+    let Some((id, side)) = locate(&event) else {
+        return;
+    };
+    let Some(action) = page::target_value(&event, "data-action") else {
+        return;
+    };
     deck.typing.finish();
     match (action.as_str(), side) {
         ("pick", Some(side)) => {
@@ -81,7 +92,13 @@ fn remove_picture(deck: &OpenDeck, id: RowId, side: usize) {
 /// Thousands of rows take long to make, so later blocks come in their turn, and first as plain text.
 #[hook]
 fn use_stage(first: usize) -> Stage {
-    let stage = use_state(|| if first < 2 * BLOCK { Stage::Fields } else { Stage::Blank });
+    let stage = use_state(|| {
+        if first < 2 * BLOCK {
+            Stage::Fields
+        } else {
+            Stage::Blank
+        }
+    });
     let set_stage = stage.setter();
     use_effect_with(*stage, move |stage| {
         let next = match stage {
@@ -97,27 +114,41 @@ fn use_stage(first: usize) -> Stage {
 
 /// Listens once for all of its rows.
 #[component]
-pub fn Block(Props { deck, first, rows, faults, suggested }: &Props) -> Html {
+pub fn Block(
+    Props {
+        deck,
+        first,
+        rows,
+        faults,
+        suggested,
+    }: &Props,
+) -> Html {
     let language = use_language();
     let stage = use_stage(*first);
 
     let number = |index: usize| first + index + 1;
     match stage {
-        Stage::Blank => html! { <div class="pair-block" /> },
+        Stage::Blank => html! {
+            <div class="pair-block" />
+        },
         Stage::Text => html! {
             <div class="pair-block">
                 for (index, row) in rows.iter().enumerate() {
                     <div data-pair={number(index).to_string()}>
                         for face in &row.pair.0 {
-                            <span data-side="">{face_name(face, language)}</span>
+                            <span data-side="">{ face_name(face, language) }</span>
                         }
                     </div>
                 }
             </div>
         },
         Stage::Fields => html! {
-            <div class="pair-block" onclick={deck.callback(press_in_row)} oninput={deck.callback(type_in_card)}>
-                {for rows.iter().enumerate().map(|(index, row)| pair_row(number(index), row, faults[index], &suggested[index], language))}
+            <div
+                class="pair-block"
+                onclick={deck.callback(press_in_row)}
+                oninput={deck.callback(type_in_card)}
+            >
+                { for rows.iter().enumerate().map(|(index, row)| pair_row(number(index), row, faults[index], &suggested[index], language)) }
             </div>
         },
     }
@@ -126,12 +157,19 @@ pub fn Block(Props { deck, first, rows, faults, suggested }: &Props) -> Html {
 fn card_field(number: usize, side: &'static str, face: &Face, language: Language) -> Html {
     let name = face_name(face, language).to_owned();
     let is_text = matches!(face.seen(), Face::Text(_));
-    let pick = if is_text { texts::USE_PICTURE } else { texts::CHANGE_PICTURE }.get(language);
+    let pick = if is_text {
+        texts::USE_PICTURE
+    } else {
+        texts::CHANGE_PICTURE
+    }
+    .get(language);
     let remove = texts::REMOVE_PICTURE.get(language);
     html! {
         <div class={classes!("side", face.sound_id().map(|_| "sounding"))} data-of-side={side}>
             <button class="picture" data-action="pick" title={pick} aria-label={pick}>
-                if !is_text { <FacePicture face={face.clone()} alt={name.clone()} /> }
+                if !is_text {
+                    <FacePicture face={face.clone()} alt={name.clone()} />
+                }
             </button>
             <input
                 type="text"
@@ -142,7 +180,15 @@ fn card_field(number: usize, side: &'static str, face: &Face, language: Language
                 readonly={face.text().is_none()}
                 value={face.text().map_or(name, Into::into)}
             />
-            if !is_text { <button class="clear" data-action="remove" data-once="" title={remove} aria-label={remove} /> }
+            if !is_text {
+                <button
+                    class="clear"
+                    data-action="remove"
+                    data-once=""
+                    title={remove}
+                    aria-label={remove}
+                />
+            }
         </div>
     }
 }
@@ -160,18 +206,33 @@ fn pair_row(
         .filter(|emoji| row.pair.0.iter().all(|face| face.emoji() != Some(emoji)))
         .collect();
     html! {
-            <div key={row.id.0} data-pair={number.to_string()} data-row-id={row.id.0.to_string()}>
-                {card_field(number, "1", front, language)}
-    {card_field(number, "2", back, language)}
-                <button class="remove" data-action="remove" data-once="" aria-label={texts::remove_pair(number).get(language)} />
-                if !others.is_empty() {
-                    <div class="others">
-                        for emoji in others {
-                            <button class="picture" data-action="take" data-emoji={emoji.clone()} data-once="" aria-label={pictures::take(emoji).get(language)}>{picture(emoji)}</button>
-                        }
-                    </div>
-                }
-                if let Some(fault) = fault { <p>{texts::pair_fault(fault).get(language)}</p> }
-            </div>
-        }
+        <div key={row.id.0} data-pair={number.to_string()} data-row-id={row.id.0.to_string()}>
+            { card_field(number, "1", front, language) }
+            { card_field(number, "2", back, language) }
+            <button
+                class="remove"
+                data-action="remove"
+                data-once=""
+                aria-label={texts::remove_pair(number).get(language)}
+            />
+            if !others.is_empty() {
+                <div class="others">
+                    for emoji in others {
+                        <button
+                            class="picture"
+                            data-action="take"
+                            data-emoji={emoji.clone()}
+                            data-once=""
+                            aria-label={pictures::take(emoji).get(language)}
+                        >
+                            { picture(emoji) }
+                        </button>
+                    }
+                </div>
+            }
+            if let Some(fault) = fault {
+                <p>{ texts::pair_fault(fault).get(language) }</p>
+            }
+        </div>
+    }
 }

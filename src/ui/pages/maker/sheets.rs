@@ -48,7 +48,9 @@ fn known_deck(app: &App, draft: &Draft, origin: &Origin) -> Option<OpenDeck> {
     let library = app.library();
     let own = origin.file.decks.borrow().get(&origin.index).copied();
     let deck = own.and_then(|id| OpenDeck::of_item(app, id)).or_else(|| {
-        let alike = library.find_like(&draft.content()).filter(|_| draft.pair_count() > 0)?;
+        let alike = library
+            .find_like(&draft.content())
+            .filter(|_| draft.pair_count() > 0)?;
         library.change(alike.id, |item| item.binned = false);
         OpenDeck::of_item(app, alike.id)
     })?;
@@ -70,16 +72,33 @@ pub fn sheet_choice(deck: &OpenDeck, origin: &Origin) -> Html {
     });
     html! {
         <>
-            <Select<usize> label={texts::SHEET} testid="deck-sheet" {choices} chosen={origin.index} {onchange} />
-            <Button icon={icons::COPY} label={texts::DECK_PER_SHEET} testid="deck-per-sheet" once=true onpress={deck.action(keep_each_sheet)} />
+            <Select<usize>
+                label={texts::SHEET}
+                testid="deck-sheet"
+                {choices}
+                chosen={origin.index}
+                {onchange}
+            />
+            <Button
+                icon={icons::COPY}
+                label={texts::DECK_PER_SHEET}
+                testid="deck-per-sheet"
+                once=true
+                onpress={deck.action(keep_each_sheet)}
+            />
         </>
     }
 }
 
 fn show_sheet(deck: &OpenDeck, index: usize) -> Result<(), ListError> {
     let app = &deck.app;
-    let Some(before) = deck.origin() else { return Ok(()) };
-    let origin = Origin { index, ..before.clone() };
+    let Some(before) = deck.origin() else {
+        return Ok(());
+    };
+    let origin = Origin {
+        index,
+        ..before.clone()
+    };
     let draft = Draft::of_list(origin.text()?)?;
     let name = sheet_name(&origin);
     let is_just_read = deck.is_just_read();
@@ -91,7 +110,11 @@ fn show_sheet(deck: &OpenDeck, index: usize) -> Result<(), ListError> {
         deck.mark_as_just_read();
         return Ok(());
     }
-    before.file.decks.borrow_mut().extend(deck.id().map(|id| (before.index, id)));
+    before
+        .file
+        .decks
+        .borrow_mut()
+        .extend(deck.id().map(|id| (before.index, id)));
     let (other, is_new) = OpenDeck::of_sheet(app, &name, draft, origin);
     app.redirect(other.prepare_to_show());
     if is_new {
@@ -112,11 +135,18 @@ fn keep_each_sheet(deck: &OpenDeck) {
         deck.rename(sheet_name(&shown));
     }
     deck.mark_as_used();
-    shown.file.decks.borrow_mut().extend(deck.id().map(|id| (shown.index, id)));
+    shown
+        .file
+        .decks
+        .borrow_mut()
+        .extend(deck.id().map(|id| (shown.index, id)));
     let mut names = Vec::new();
     let mut unsure = Vec::new();
     for index in 0..shown.file.contents.sheets.len() {
-        let origin = Origin { index, ..shown.clone() };
+        let origin = Origin {
+            index,
+            ..shown.clone()
+        };
         let name = sheet_name(&origin);
         match origin.text().and_then(Draft::of_list) {
             Ok(draft) if draft.pair_count() > 0 || index == shown.index => {
@@ -133,12 +163,18 @@ fn keep_each_sheet(deck: &OpenDeck) {
     sentences.extend((!unsure.is_empty()).then(|| texts::check_sheets(unsure.join(", "))));
     app.spawn(async move |app| {
         if app.library().flush().await.is_ok() {
-            app.set_note(Note { sentences, action: None });
+            app.set_note(Note {
+                sentences,
+                action: None,
+            });
         }
         Ok(())
     });
 }
 
 fn sheet_name(origin: &Origin) -> String {
-    origin.sheet().map(|sheet| sheet.name.clone()).unwrap_or_default()
+    origin
+        .sheet()
+        .map(|sheet| sheet.name.clone())
+        .unwrap_or_default()
 }

@@ -38,10 +38,16 @@ pub async fn add_sound(
     match card.and_then(|(row, side)| Some((row, side, draft.pair(row)?))) {
         Some((row, side, pair)) => deck.set_face(row, side, with_sound(&pair, side, id, named)),
         None if draft.wants_picture(name) => {
-            deck.try_change(Some(Run::Pictures), |draft| draft.attach([(name.into(), id)]));
+            deck.try_change(Some(Run::Pictures), |draft| {
+                draft.attach([(name.into(), id)])
+            });
         }
         None => {
-            let sound = Face::Sound { id, alone: true, under: named.clone().into() };
+            let sound = Face::Sound {
+                id,
+                alone: true,
+                under: named.clone().into(),
+            };
             deck.try_change(Some(Run::Pictures), |draft| draft.add(Pair([sound, named])));
         }
     }
@@ -54,10 +60,18 @@ fn with_sound(Pair(faces): &Pair, side: usize, id: String, named: Face) -> Face 
     if faces[side].text().is_some_and(is_blank) {
         let other_words = faces[1 - side].text().filter(|words| !is_blank(words));
         let under = other_words.map_or(named, |words| Face::Text(words.into()));
-        Face::Sound { id, alone: true, under: under.into() }
+        Face::Sound {
+            id,
+            alone: true,
+            under: under.into(),
+        }
     } else {
         let alone = matches!(faces[side], Face::Sound { alone: true, .. });
-        Face::Sound { id, alone, under: faces[side].seen().clone().into() }
+        Face::Sound {
+            id,
+            alone,
+            under: faces[side].seen().clone().into(),
+        }
     }
 }
 
@@ -68,12 +82,20 @@ pub fn voice_choices(deck: &OpenDeck, voices: Voices, language: Language) -> Htm
     let spoken = CardLanguage::ALL
         .iter()
         .map(|&spoken| choice(Voice::In(spoken), texts::card_language(spoken)));
-    let choices: Vec<_> =
-        [choice(Voice::Silent, texts::SILENT)].into_iter().chain(spoken).collect();
+    let choices: Vec<_> = [choice(Voice::Silent, texts::SILENT)]
+        .into_iter()
+        .chain(spoken)
+        .collect();
     html! {
         <div class="row">
             for (side, testid) in ["first-voice", "second-voice"].into_iter().enumerate() {
-                <Select<Voice> label={texts::spoken_in(side + 1)} {testid} choices={choices.clone()} chosen={voices.0[side]} onchange={deck.changing(move |draft, voice| draft.voices.0[side] = voice)} />
+                <Select<Voice>
+                    label={texts::spoken_in(side + 1)}
+                    {testid}
+                    choices={choices.clone()}
+                    chosen={voices.0[side]}
+                    onchange={deck.changing(move |draft, voice| draft.voices.0[side] = voice)}
+                />
             }
         </div>
     }

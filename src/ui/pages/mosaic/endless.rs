@@ -26,13 +26,31 @@ pub fn endless(app: &App, current: Option<&Setup>) -> Html {
 
     html! {
         <div class="picks endless" role="group" aria-label={title}>
-            <h2 aria-hidden="true">{title}</h2>
+            <h2 aria-hidden="true">{ title }</h2>
             for &grade in Grade::ALL {
-                <Button icon={icons::grade(grade)} label={common::grade(grade)} testid={grade.name()} once=true onpress={another(grade)} />
+                <Button
+                    icon={icons::grade(grade)}
+                    label={common::grade(grade)}
+                    testid={grade.name()}
+                    once=true
+                    onpress={another(grade)}
+                />
             }
             if let Some(setup) = current {
-                <Button icon={icons::LIBRARY} label={texts::KEEP} testid="keep" once=true onpress={keeping(app, setup, tell_kept)} />
-                <Button icon={icons::EDIT} label={common::EDIT} testid="edit" once=true onpress={keeping(app, setup, edit)} />
+                <Button
+                    icon={icons::LIBRARY}
+                    label={texts::KEEP}
+                    testid="keep"
+                    once=true
+                    onpress={keeping(app, setup, tell_kept)}
+                />
+                <Button
+                    icon={icons::EDIT}
+                    label={common::EDIT}
+                    testid="edit"
+                    once=true
+                    onpress={keeping(app, setup, edit)}
+                />
             }
         </div>
     }

@@ -74,7 +74,10 @@ impl Game for Mozaika {
         let task =
             activity.map(|activity| (opening::title(setup, app.language()), activity.into()));
         let route = |query| Route::Mosaic(Opening::Asked(query));
-        Ok(Offer { task, ..link_offer(route, setup.name.clone(), setup.to_text()).await })
+        Ok(Offer {
+            task,
+            ..link_offer(route, setup.name.clone(), setup.to_text()).await
+        })
     }
 
     fn is_help(input: &Input) -> bool {
@@ -85,7 +88,11 @@ impl Game for Mozaika {
         let Key::Arrow(direction, is_held) = key else {
             return false;
         };
-        input(if is_held { Input::Repeat(direction) } else { Input::Step(direction) });
+        input(if is_held {
+            Input::Repeat(direction)
+        } else {
+            Input::Step(direction)
+        });
         true
     }
 
@@ -104,7 +111,9 @@ impl Game for Mozaika {
         let title = next.map(|name| level_title(name, language));
         Invitation {
             action: common::PLAY,
-            detail: title.map(Into::into).or(chosen.map(|setup| opening::title(setup, language))),
+            detail: title
+                .map(Into::into)
+                .or(chosen.map(|setup| opening::title(setup, language))),
             opening: next.map_or(Opening::Saved, |name| Opening::Picked(name.into())),
         }
     }
@@ -121,15 +130,27 @@ impl Game for Mozaika {
                 ("data-queue", Some(controller.queue.clone().into())),
                 (
                     "data-verdict",
-                    controller.help.verdict.as_ref().map(|verdict| verdict.name().into()),
+                    controller
+                        .help
+                        .verdict
+                        .as_ref()
+                        .map(|verdict| verdict.name().into()),
                 ),
                 ("data-solve-ms", Some(view.start_ms.to_string().into())),
             ],
             celebrates: play.session().game().is_over(),
-            status: html! { <Status view={view.clone()} /> },
-            stage: html! { <Stage view={view.clone()} /> },
-            messages: html! { <Remarks view={view.clone()} /> },
-            controls: html! { <Controls view={view.clone()} /> },
+            status: html! {
+                <Status view={view.clone()} />
+            },
+            stage: html! {
+                <Stage view={view.clone()} />
+            },
+            messages: html! {
+                <Remarks view={view.clone()} />
+            },
+            controls: html! {
+                <Controls view={view.clone()} />
+            },
             spoken: stage::spoken(
                 play.session().game(),
                 controller.walk.place,

@@ -13,7 +13,12 @@ use crate::ui::play::{Picker, later};
 
 pub fn level_picker(title: Text, above: Html) -> Picker {
     let content = later("levels", move || Box::pin(content(above.clone())));
-    Picker { dialog: Dialog::Levels, title, testid: "levels", content }
+    Picker {
+        dialog: Dialog::Levels,
+        title,
+        testid: "levels",
+        content,
+    }
 }
 
 in_part! { menus, fn content(above: Html) -> Html {
@@ -30,7 +35,7 @@ fn Levels() -> Html {
 
     html! {
         <>
-            <h3>{texts::MY_LEVELS.get(language)}</h3>
+            <h3>{ texts::MY_LEVELS.get(language) }</h3>
             <ItemList filter={Filter::from(Kind::Level)} />
             <div class="row">
                 <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="more-level-files" />
@@ -38,9 +43,9 @@ fn Levels() -> Html {
                     <Link icon={icons::EDIT} label={texts::EDITOR} to={Route::Editor(None)} />
                 }
             </div>
-            <h3>{texts::campaign(won, campaign().count()).get(language)}</h3>
+            <h3>{ texts::campaign(won, campaign().count()).get(language) }</h3>
             <div class="tiles">
-                {for campaign().chain(bundled(DEFAULT_LEVEL)).filter_map(|file| tile(&app, file, best(file)))}
+                { for campaign().chain(bundled(DEFAULT_LEVEL)).filter_map(|file| tile(&app, file, best(file))) }
             </div>
         </>
     }
@@ -57,11 +62,16 @@ fn tile(app: &App, file: BundledLevel, best_steps: Option<u32>) -> Option<Html> 
     };
 
     Some(html! {
-        <button class="tile" data-level={file.name} data-once="" onclick={app.going_to(route).reform(drop)}>
+        <button
+            class="tile"
+            data-level={file.name}
+            data-once=""
+            onclick={app.going_to(route).reform(drop)}
+        >
             <Thumbnail {board} />
-            <span>{level_title(file.name, language)}</span>
+            <span>{ level_title(file.name, language) }</span>
             if let Some(steps) = best_steps {
-                <small>{icons::CHECK}{texts::steps(steps).get(language)}</small>
+                <small>{ icons::CHECK }{ texts::steps(steps).get(language) }</small>
             }
         </button>
     })

@@ -56,14 +56,18 @@ pub async fn open(app: App, opening: Opening, deal: Deal) -> Result<OpenedMosaic
 async fn find_level(app: &App, subject: Subject) -> Result<(String, Level), Message> {
     match subject {
         Subject::BuiltIn(name) => {
-            let level =
-                bundled(&name).and_then(|file| file.level()).ok_or_else(|| not_found(&name))?;
+            let level = bundled(&name)
+                .and_then(|file| file.level())
+                .ok_or_else(|| not_found(&name))?;
             Ok((level_title(&name, app.language()).into(), level))
         }
         Subject::Item(id) => {
             items::open(app.clone()).await?;
             let item = app.library().get(id).ok_or(errors::NO_SUCH_ITEM)?;
-            Ok((item.name.clone(), item.drawing().ok_or(errors::NO_SUCH_ITEM)?.level()?))
+            Ok((
+                item.name.clone(),
+                item.drawing().ok_or(errors::NO_SUCH_ITEM)?.level()?,
+            ))
         }
     }
 }
@@ -73,12 +77,21 @@ async fn find_level(app: &App, subject: Subject) -> Result<(String, Level), Mess
 async fn open_file(name: String, deal: Deal, seed: Option<u32>) -> Result<OpenedMosaic, Message> {
     let Some(level) = bundled(&name).and_then(|file| file.level()) else {
         let level = hosted(&name).await.ok_or_else(|| not_found(&name))??;
-        return Ok(Opened::new(dealt(level, Source::Bundled, &name, deal, seed)));
+        return Ok(Opened::new(dealt(
+            level,
+            Source::Bundled,
+            &name,
+            deal,
+            seed,
+        )));
     };
     let mut opened = Opened::new(dealt(level.clone(), Source::Bundled, &name, deal, seed));
     if name == DEFAULT_LEVEL {
         opened.revised = Some(Box::pin(async move {
-            let replaced = hosted(&name).await.transpose()?.filter(|hosted| *hosted != level);
+            let replaced = hosted(&name)
+                .await
+                .transpose()?
+                .filter(|hosted| *hosted != level);
             Ok(replaced.map(|level| dealt(level, Source::Bundled, &name, deal, seed)))
         }));
     }
@@ -138,7 +151,9 @@ async fn hosted(name: &str) -> Option<Result<Level, Message>> {
 pub async fn hosted_text(folder: &str, name: &str) -> Option<Result<(Level, String), Message>> {
     let path = format!("{folder}/{}.txt", js_sys::encode_uri_component(name));
     let bytes = files::fetch(&path, (MAX_MEGABYTES * MEGABYTE + 1) as u64).await?;
-    let read = decode(bytes).await.and_then(|text| Ok((Level::parse(&text)?, text)));
+    let read = decode(bytes)
+        .await
+        .and_then(|text| Ok((Level::parse(&text)?, text)));
     Some(read.map_err(|error| error.about(&format!("{folder}/{name}.txt"))))
 }
 
@@ -147,12 +162,26 @@ async fn decode(bytes: Vec<u8>) -> Result<String, Message> {
     if let Ok(text) = str::from_utf8(&bytes) {
         return Ok(text.into());
     }
-    let options = ReadOptions { language: Language::English, encoding: None };
-    let contents = Reader::default().read(&Binary::new(&bytes, ""), &options, &|| true).await?;
-    let text = contents.sheets.into_iter().next().and_then(|sheet| sheet.text.ok());
+    let options = ReadOptions {
+        language: Language::English,
+        encoding: None,
+    };
+    let contents = Reader::default()
+        .read(&Binary::new(&bytes, ""), &options, &|| true)
+        .await?;
+    let text = contents
+        .sheets
+        .into_iter()
+        .next()
+        .and_then(|sheet| sheet.text.ok());
     Ok(text.unwrap_or_default())
 }
 
 fn not_found(name: &str) -> Message {
-    QueryError::Value { name: "level", value: name.into(), expected: Expected::LevelName }.into()
+    QueryError::Value {
+        name: "level",
+        value: name.into(),
+        expected: Expected::LevelName,
+    }
+    .into()
 }

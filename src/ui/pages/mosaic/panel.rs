@@ -35,14 +35,14 @@ pub fn Status(ViewProps { view }: &ViewProps<Steering>) -> Html {
 
     html! {
         <>
-            <p class="level-name">{title(play.session().setup(), language)}</p>
+            <p class="level-name">{ title(play.session().setup(), language) }</p>
             if game.is_over() {
-                <p class="hura">{texts::HURA.get(language)}</p>
+                <p class="hura">{ texts::HURA.get(language) }</p>
             } else {
                 <Queue colours={coming(game.queue())} />
-                <p class="score">{texts::pieces_left(game.queue().len()).get(language)}</p>
+                <p class="score">{ texts::pieces_left(game.queue().len()).get(language) }</p>
             }
-            <p class="steps">{texts::steps(steps).get(language)}</p>
+            <p class="steps">{ texts::steps(steps).get(language) }</p>
         </>
     }
 }
@@ -66,14 +66,16 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 if session.game().is_over() {
                     <Victory view={view.clone()} />
                 } else if faults > 0 {
-                    <p class="warning">{texts::unwinnable(faults).get(language)}</p>
+                    <p class="warning">{ texts::unwinnable(faults).get(language) }</p>
                 } else if is_lost || is_unknown {
-                    {dead_end(view, is_unknown, language)}
+                    { dead_end(view, is_unknown, language) }
                 } else if let Some(tip) = tip(&play) {
-                    <p class="tip">{tip.get(language)}</p>
+                    <p class="tip">{ tip.get(language) }</p>
                 }
             </div>
-            if session.setup().source == Source::Generated { {endless(&view.app, Some(session.setup()))} }
+            if session.setup().source == Source::Generated {
+                { endless(&view.app, Some(session.setup())) }
+            }
             if session.setup().source == Source::Editor {
                 <BackToEditor level={session.setup().level().clone()} />
             }
@@ -118,7 +120,7 @@ fn dead_end(view: &View<Steering>, is_unknown: bool, language: Language) -> Html
 
     html! {
         <div class="warning">
-            <p>{words.get(language)}</p>
+            <p>{ words.get(language) }</p>
             <Button icon={icons::UNDO} {label} look={Look::Primary} testid="rescue" {onpress} />
         </div>
     }
@@ -133,12 +135,21 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let file = bundled(&setup.name).filter(|_| setup.source == Source::Bundled);
     let progress = use_local().progress();
     let best = file.and_then(|file| progress.best(&best_key(file.name)));
-    let next = file
-        .and_then(|file| if file.name == DEFAULT_LEVEL { campaign().next() } else { file.next() });
+    let next = file.and_then(|file| {
+        if file.name == DEFAULT_LEVEL {
+            campaign().next()
+        } else {
+            file.next()
+        }
+    });
     html! {
         <div class="result">
-            if play.session().game().is_shown() && file.is_some() { <p class="tip">{texts::NO_RECORD.get(language)}</p> }
-            if let Some(best) = best { <p class="tip">{texts::best(texts::steps(best).get(language)).get(language)}</p> }
+            if play.session().game().is_shown() && file.is_some() {
+                <p class="tip">{ texts::NO_RECORD.get(language) }</p>
+            }
+            if let Some(best) = best {
+                <p class="tip">{ texts::best(texts::steps(best).get(language)).get(language) }</p>
+            }
             if let Some(next) = next {
                 <Button
                     icon={icons::RIGHT}
@@ -149,7 +160,13 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
                     onpress={app.going_to(Route::Mosaic(Opening::Picked(next.name.into())))}
                 />
             }
-            <Button icon={icons::RESTART} label={common::PLAY_AGAIN} testid="rematch" once=true onpress={view.ask(|()| Request::Rematch)} />
+            <Button
+                icon={icons::RESTART}
+                label={common::PLAY_AGAIN}
+                testid="rematch"
+                once=true
+                onpress={view.ask(|()| Request::Rematch)}
+            />
         </div>
     }
 }
@@ -190,15 +207,43 @@ pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
     };
     html! {
         <>
-            if !is_over { <Touch on_step={&on.step} piece={(view.game_number, play.controller.pieces)} /> }
-            <div class="tools">
-                <UndoRedo can_undo={play.can_undo()} can_redo={play.can_redo()} onundo={&on.undo} onredo={&on.redo} />
-                <Button icon={icons::RESTART} label={texts::RESTART} testid="restart" onpress={&on.restart} />
+            if !is_over {
+                <Touch on_step={&on.step} piece={(view.game_number, play.controller.pieces)} />
+            }
+            <div
+                class="tools"
+            >
+                <UndoRedo
+                    can_undo={play.can_undo()}
+                    can_redo={play.can_redo()}
+                    onundo={&on.undo}
+                    onredo={&on.redo}
+                />
+                <Button
+                    icon={icons::RESTART}
+                    label={texts::RESTART}
+                    testid="restart"
+                    onpress={&on.restart}
+                />
                 if view.terms.allows_help {
-                    <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={is_over} onpress={&on.hint} />
-                    <Button {icon} {label} testid="solution" disabled={is_over} onpress={&on.solution} />
+                    <Button
+                        icon={icons::HINT}
+                        label={common::HINT}
+                        testid="hint"
+                        disabled={is_over}
+                        onpress={&on.hint}
+                    />
+                    <Button
+                        {icon}
+                        {label}
+                        testid="solution"
+                        disabled={is_over}
+                        onpress={&on.solution}
+                    />
                 }
-                if view.terms.allows_choices { <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" /> }
+                if view.terms.allows_choices {
+                    <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" />
+                }
             </div>
         </>
     }
@@ -212,9 +257,17 @@ pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let deal = view.play().session().setup().deal;
     html! {
         <div class="stack">
-            <h3>{texts::TITLE.get(language)}</h3>
-            <Checkbox label={texts::WARN} checked={settings.warn_when_lost} onchange={app.setter(|settings, on| settings.warn_when_lost = on)} />
-            <Button icon={icons::SHUFFLE} label={texts::SHUFFLE} onpress={shuffling(view).reform(move |()| deal)} />
+            <h3>{ texts::TITLE.get(language) }</h3>
+            <Checkbox
+                label={texts::WARN}
+                checked={settings.warn_when_lost}
+                onchange={app.setter(|settings, on| settings.warn_when_lost = on)}
+            />
+            <Button
+                icon={icons::SHUFFLE}
+                label={texts::SHUFFLE}
+                onpress={shuffling(view).reform(move |()| deal)}
+            />
             <Advanced>
                 <Select<BoardView>
                     label={texts::VIEW}
@@ -222,7 +275,12 @@ pub fn Settings(ViewProps { view }: &ViewProps<Steering>) -> Html {
                     chosen={settings.board_view}
                     onchange={app.setter(|settings, scale| settings.board_view = scale)}
                 />
-                <Select<Deal> label={texts::DEAL} choices={named_choices(|deal| texts::deal(deal).get(language))} chosen={deal} onchange={shuffling(view)} />
+                <Select<Deal>
+                    label={texts::DEAL}
+                    choices={named_choices(|deal| texts::deal(deal).get(language))}
+                    chosen={deal}
+                    onchange={shuffling(view)}
+                />
             </Advanced>
         </div>
     }

@@ -28,22 +28,43 @@ pub struct PiecesProps {
 
 #[component]
 pub fn Pieces(
-    &PiecesProps { ref board, piece, place, number, happened, ref hint }: &PiecesProps,
+    &PiecesProps {
+        ref board,
+        piece,
+        place,
+        number,
+        happened,
+        ref hint,
+    }: &PiecesProps,
 ) -> Html {
     let (row, col) = board.row_col(place);
     // Under a held key, a piece that slid would trail behind its cell.
     let moved_at = use_mut_ref(|| 0.0);
-    let slides = use_memo(place, |_| page::now() - moved_at.replace(page::now()) > SLIDE_MS);
-    let edge = hint.as_ref().and_then(|hint| hint.trail.last().copied()).unwrap_or(place);
-    let exit = Direction::ALL.iter().find(|&&direction| board.neighbour(edge, direction).is_none());
+    let slides = use_memo(place, |_| {
+        page::now() - moved_at.replace(page::now()) > SLIDE_MS
+    });
+    let edge = hint
+        .as_ref()
+        .and_then(|hint| hint.trail.last().copied())
+        .unwrap_or(place);
+    let exit = Direction::ALL
+        .iter()
+        .find(|&&direction| board.neighbour(edge, direction).is_none());
     html! {
         <>
             <div key={format!("{number:?}")}>
                 if let Happened::Stuck(place) = happened {
-                    <div class={classes!("on-cell", "stuck", cell_class(board[place]))} style={position(board, place)} />
+                    <div
+                        class={classes!("on-cell", "stuck", cell_class(board[place]))}
+                        style={position(board, place)}
+                    />
                 }
                 if let Happened::Fell(place, colour, direction) = happened {
-                    <div class={classes!("on-cell", "falling", cell_class(Cell::Filled(colour)))} data-arrow={direction.name()} style={position(board, place)} />
+                    <div
+                        class={classes!("on-cell", "falling", cell_class(Cell::Filled(colour)))}
+                        data-arrow={direction.name()}
+                        style={position(board, place)}
+                    />
                 }
                 if let Some(colour) = piece {
                     <div
@@ -60,7 +81,11 @@ pub fn Pieces(
                 if let Goal::Place(target) = *goal {
                     <div class="on-cell goal" style={position(board, target)} />
                 } else {
-                    <div class="on-cell exit" data-arrow={exit.map(|exit| exit.name())} style={position(board, edge)} />
+                    <div
+                        class="on-cell exit"
+                        data-arrow={exit.map(|exit| exit.name())}
+                        style={position(board, edge)}
+                    />
                 }
             }
         </>
@@ -80,11 +105,15 @@ pub fn coming<'a>(queue: impl IntoIterator<Item = &'a Colour>) -> Vec<Colour> {
 #[component]
 pub fn Queue(QueueProps { colours }: &QueueProps) -> Html {
     let language = use_language();
-    let names: Vec<&str> =
-        colours.iter().map(|&colour| texts::colour(colour).get(language)).collect();
+    let names: Vec<&str> = colours
+        .iter()
+        .map(|&colour| texts::colour(colour).get(language))
+        .collect();
     html! {
         <div class="queue" role="img" aria-label={texts::queue(names.join(", ")).get(language)}>
-            for &colour in colours { <i class={cell_class(Cell::Filled(colour))} /> }
+            for &colour in colours {
+                <i class={cell_class(Cell::Filled(colour))} />
+            }
         </div>
     }
 }

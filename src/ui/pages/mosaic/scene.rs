@@ -32,7 +32,12 @@ struct CellProps {
 #[component]
 fn CellView(props: &CellProps) -> Html {
     let CellProps { cell, col, count } = *props;
-    html! { <div class={cell_class(cell)} style={format!("grid-column:{}/span {count};--run:{count}", col + 1)} /> }
+    html! {
+        <div
+            class={cell_class(cell)}
+            style={format!("grid-column:{}/span {count};--run:{count}", col + 1)}
+        />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -72,14 +77,21 @@ fn BoardView(props: &BoardProps) -> Html {
     let reach = use_state_eq(|| 0);
     let shown = next_reach(board, start, *reach);
     let cells_of = |row: usize, cells: &[Cell]| {
-        if row.abs_diff(start) < shown { cells.to_vec() } else { Vec::new() }
+        if row.abs_diff(start) < shown {
+            cells.to_vec()
+        } else {
+            Vec::new()
+        }
     };
-    use_effect_with((shown, board.rows(), reach.setter()), |(shown, rows, reach)| {
-        let shown = *shown;
-        let reach = reach.clone();
-        let timer = (shown < *rows).then(|| Timeout::new(FRAME_MS, move || reach.set(shown)));
-        || drop(timer)
-    });
+    use_effect_with(
+        (shown, board.rows(), reach.setter()),
+        |(shown, rows, reach)| {
+            let shown = *shown;
+            let reach = reach.clone();
+            let timer = (shown < *rows).then(|| Timeout::new(FRAME_MS, move || reach.set(shown)));
+            || drop(timer)
+        },
+    );
     html! {
         <div class="grid">
             for (row, cells) in board.cells().chunks(board.cols()).enumerate() {
@@ -93,7 +105,11 @@ fn BoardView(props: &BoardProps) -> Html {
 /// How many rows to each side of `start` are drawn after one more frame.
 fn next_reach(board: &Board, start: usize, mut reach: usize) -> usize {
     let elements_in = |row: usize| {
-        board.cells().chunks(board.cols()).nth(row).map_or(0, |cells| runs(cells).count())
+        board
+            .cells()
+            .chunks(board.cols())
+            .nth(row)
+            .map_or(0, |cells| runs(cells).count())
     };
     let mut added = 0;
     while reach < board.rows() && added < CELLS_AT_ONCE {
@@ -113,14 +129,25 @@ pub struct MarksProps {
 
 /// One small shape on each of many cells, as a single path.
 #[component]
-pub fn Marks(MarksProps { class, board, places, shape }: &MarksProps) -> Html {
+pub fn Marks(
+    MarksProps {
+        class,
+        board,
+        places,
+        shape,
+    }: &MarksProps,
+) -> Html {
     let shapes = places
         .iter()
         .map(|&place| board.row_col(place))
         .map(|(row, col)| format!("M{col} {row}{shape}"));
     html! {
         if !places.is_empty() {
-            <svg class={classes!("marks", *class)} viewBox={format!("0 0 {} {}", board.cols(), board.rows())} preserveAspectRatio="none">
+            <svg
+                class={classes!("marks", *class)}
+                viewBox={format!("0 0 {} {}", board.cols(), board.rows())}
+                preserveAspectRatio="none"
+            >
                 <path d={shapes.collect::<String>()} />
             </svg>
         }
@@ -132,7 +159,9 @@ pub fn place_under(board: &Board, (x, y): (i32, i32)) -> Option<Place> {
     let area = page::find(".mosaic")?.get_bounding_client_rect();
     let index = |point: i32, start: f64, length: f64, count: usize| {
         let share = (f64::from(point) - start) / length;
-        (0.0..1.0).contains(&share).then_some((share * count as f64) as usize)
+        (0.0..1.0)
+            .contains(&share)
+            .then_some((share * count as f64) as usize)
     };
     Some(board.place_at(
         index(y, area.top(), area.height(), board.rows())?,
@@ -159,7 +188,16 @@ pub struct SceneProps {
 
 /// The board in its grey surroundings. If it does not fit, the window keeps `focus` in view.
 #[component]
-pub fn Scene(SceneProps { board, size, faults, scale, focus, children }: &SceneProps) -> Html {
+pub fn Scene(
+    SceneProps {
+        board,
+        size,
+        faults,
+        scale,
+        focus,
+        children,
+    }: &SceneProps,
+) -> Html {
     let rows = board.rows();
     let cols = board.cols();
     let (row, col) = board.row_col(*focus);
@@ -172,10 +210,16 @@ pub fn Scene(SceneProps { board, size, faults, scale, focus, children }: &SceneP
         )
     };
     html! {
-        <div class={classes!("window", scale.name())} style={format!("--rows:{rows};--cols:{cols};--height:{};--width:{}", size.height, size.width)}>
-            <div class="mosaic" style={format!("translate:{} {}", pan("cqw", col, cols), pan("cqh", row, rows))}>
+        <div
+            class={classes!("window", scale.name())}
+            style={format!("--rows:{rows};--cols:{cols};--height:{};--width:{}", size.height, size.width)}
+        >
+            <div
+                class="mosaic"
+                style={format!("translate:{} {}", pan("cqw", col, cols), pan("cqh", row, rows))}
+            >
                 <BoardView key={format!("{rows} {cols}")} {board} {faults} />
-                {children.clone()}
+                { children.clone() }
             </div>
         </div>
     }

@@ -24,17 +24,40 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let place = controller.walk.place;
     let piece = (view.game_number, controller.pieces);
     // A finished picture is worth seeing whole.
-    let scale = if game.is_over() { BoardView::Whole } else { settings.board_view };
+    let scale = if game.is_over() {
+        BoardView::Whole
+    } else {
+        settings.board_view
+    };
     let tapped = board.clone();
-    let on_tap =
-        when_some(&view.inputs(), move |point| place_under(&tapped, point).map(Input::WalkTo));
+    let on_tap = when_some(&view.inputs(), move |point| {
+        place_under(&tapped, point).map(Input::WalkTo)
+    });
     let scene = html! {
-        <Scene {board} size={play.session().setup().level().layout().size} faults={&controller.faults} {scale} focus={place}>
-            <Pieces {board} piece={game.piece()} {place} number={piece} happened={controller.happened} hint={controller.help.hint.clone()} />
+        <Scene
+            {board}
+            size={play.session().setup().level().layout().size}
+            faults={&controller.faults}
+            {scale}
+            focus={place}
+        >
+            <Pieces
+                {board}
+                piece={game.piece()}
+                {place}
+                number={piece}
+                happened={controller.happened}
+                hint={controller.help.hint.clone()}
+            />
         </Scene>
     };
     html! {
-        <div class="stage" role="application" tabindex="0" aria-label={texts::board(board.rows(), board.cols()).get(language)}>
+        <div
+            class="stage"
+            role="application"
+            tabindex="0"
+            aria-label={texts::board(board.rows(), board.cols()).get(language)}
+        >
             <Touch on_step={view.inputs().reform(Input::Step)} {on_tap} {piece} surface={scene} />
         </div>
     }

@@ -48,7 +48,11 @@ impl Component for Touch {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        Self { send: ctx.link().callback(|message| message), repeat: None, swipe_start: None }
+        Self {
+            send: ctx.link().callback(|message| message),
+            repeat: None,
+            swipe_start: None,
+        }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
@@ -70,8 +74,9 @@ impl Component for Touch {
             Msg::Click(direction) => ctx.props().on_step.emit(direction),
             Msg::Press(x, y) => self.swipe_start = Some((x, y)),
             Msg::Drag(x, y) => {
-                if let Some(direction) =
-                    self.swipe_start.and_then(|start| swiped(x - start.0, y - start.1))
+                if let Some(direction) = self
+                    .swipe_start
+                    .and_then(|start| swiped(x - start.0, y - start.1))
                 {
                     self.swipe_start = None;
                     return Component::update(self, ctx, Msg::Hold(direction, FIRST_REPEAT_MS));
@@ -112,9 +117,11 @@ impl Component for Touch {
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}
             >
                 if let Some(surface) = surface {
-                    {surface}
+                    { surface }
                 } else {
-                    for &direction in Direction::ALL { <Arrow {direction} send={&self.send} /> }
+                    for &direction in Direction::ALL {
+                        <Arrow {direction} send={&self.send} />
+                    }
                 }
             </div>
         }
@@ -146,14 +153,18 @@ fn Arrow(ArrowProps { direction, send }: &ArrowProps) -> Html {
             onpointerleave={send.reform(|_| Msg::Release)}
             {onclick}
         >
-            {icons::arrow(direction)}
+            { icons::arrow(direction) }
         </button>
     }
 }
 
 fn swiped(right: i32, down: i32) -> Option<Direction> {
     let direction = if right.abs() > down.abs() {
-        if right > 0 { Direction::Right } else { Direction::Left }
+        if right > 0 {
+            Direction::Right
+        } else {
+            Direction::Left
+        }
     } else if down > 0 {
         Direction::Down
     } else {

@@ -15,7 +15,9 @@ use crate::ui::components::{Button, Link, icons};
 pub fn ways(app: &App, setup: &Setup) -> Html {
     let program = match setup.source {
         Source::Bundled => app.going_to(Route::Program(setup.name.as_str().into())),
-        _ => keeping(app, setup, |app, item| app.go(Route::Program(item.id.into()))),
+        _ => keeping(app, setup, |app, item| {
+            app.go(Route::Program(item.id.into()))
+        }),
     };
     let print = match setup.source {
         Source::Bundled => app.going_to(print_route(&setup.name)),
@@ -24,9 +26,21 @@ pub fn ways(app: &App, setup: &Setup) -> Html {
 
     html! {
         <div class="row ways">
-            {endless(app, None)}
-            <Button icon={icons::BLOCKS} label={programming::PROGRAM_THIS} testid="program" once=true onpress={program} />
-            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" once=true onpress={print} />
+            { endless(app, None) }
+            <Button
+                icon={icons::BLOCKS}
+                label={programming::PROGRAM_THIS}
+                testid="program"
+                once=true
+                onpress={program}
+            />
+            <Button
+                icon={icons::PRINT}
+                label={pexeso::PRINT}
+                testid="to-print"
+                once=true
+                onpress={print}
+            />
         </div>
     }
 }
@@ -44,11 +58,19 @@ pub struct Props {
 #[component]
 pub fn BackToEditor(Props { level }: &Props) -> Html {
     let mut drawings = use_library().listed(Kind::Level);
-    drawings.retain(|item| item.drawing().is_some_and(|drawing| drawing.layout == *level.layout()));
-    let own = drawings.iter().max_by_key(|item| item.stamp).map(|item| Subject::Item(item.id));
+    drawings.retain(|item| {
+        item.drawing()
+            .is_some_and(|drawing| drawing.layout == *level.layout())
+    });
+    let own = drawings
+        .iter()
+        .max_by_key(|item| item.stamp)
+        .map(|item| Subject::Item(item.id));
     let subject = own.or_else(|| {
         let mut files = campaign().chain(bundled(DEFAULT_LEVEL));
-        files.find(|file| file.level().as_ref() == Some(level)).map(|file| file.name.into())
+        files
+            .find(|file| file.level().as_ref() == Some(level))
+            .map(|file| file.name.into())
     });
 
     html! {

@@ -25,7 +25,13 @@ pub fn preloads(pairs: &[Pair]) -> Html {
         .iter()
         .flat_map(|pair| &pair.0)
         .filter(|face| face.photo_id().or(face.emoji()).is_some());
-    html! { <>for face in fetched { <Preload face={face.clone()} /> }</> }
+    html! {
+        <>
+            for face in fetched {
+                <Preload face={face.clone()} />
+            }
+        </>
+    }
 }
 
 fn row_letter(row: usize) -> char {
@@ -34,7 +40,11 @@ fn row_letter(row: usize) -> char {
 
 /// Names the place as pupils call it out, such as `B4`.
 pub fn describe(card: &Card, place: Place, columns: usize, language: Language) -> String {
-    let call = format!("{}{}", row_letter(place.index() / columns), place.index() % columns + 1);
+    let call = format!(
+        "{}{}",
+        row_letter(place.index() / columns),
+        place.index() % columns + 1
+    );
     let description = match card {
         Card::Down => texts::face_down(call),
         Card::Up(face) => texts::face_up(call, face_name(face, language)),
@@ -60,16 +70,30 @@ pub fn Board(ViewProps { view }: &ViewProps<Turning>) -> Html {
     };
     let card = |(place, card): (Place, &Card)| {
         html! {
-            <CardButton {place} {columns} card={card.clone()} side={setup.side_shown(place)} is_latest={latest.iter().any(|turned| turned.0 == place)} />
+            <CardButton
+                {place}
+                {columns}
+                card={card.clone()}
+                side={setup.side_shown(place)}
+                is_latest={latest.iter().any(|turned| turned.0 == place)}
+            />
         }
     };
     let cards = Place::all(seen.cards.len()).zip(&seen.cards).map(card);
     let is_previewing = play.controller.is_previewing;
     html! {
-        <div class={classes!("stage", "table", is_previewing.then_some("previewing"))} onclick={(!is_previewing).then_some(onclick)} {onanimationstart}>
-            if !is_previewing { {card_grid(cards.collect(), columns, language)} }
-            if shows_result(&play) || is_previewing { <Revision title={texts::DEALT_PAIRS} pairs={setup.pairs().to_vec()} /> }
-            {preloads(setup.pairs())}
+        <div
+            class={classes!("stage", "table", is_previewing.then_some("previewing"))}
+            onclick={(!is_previewing).then_some(onclick)}
+            {onanimationstart}
+        >
+            if !is_previewing {
+                { card_grid(cards.collect(), columns, language) }
+            }
+            if shows_result(&play) || is_previewing {
+                <Revision title={texts::DEALT_PAIRS} pairs={setup.pairs().to_vec()} />
+            }
+            { preloads(setup.pairs()) }
         </div>
     }
 }
@@ -83,14 +107,27 @@ pub fn pressing_cards(view: &View<Turning>) -> Callback<MouseEvent> {
 
 /// The cards in rows, with letters and numbers to call them out by.
 pub fn card_grid(cards: Vec<Html>, columns: usize, language: Language) -> Html {
-    let style = format!("--columns:{columns};--rows:{}", cards.len().div_ceil(columns));
+    let style = format!(
+        "--columns:{columns};--rows:{}",
+        cards.len().div_ceil(columns)
+    );
     html! {
-        <div class="cards" role="group" data-columns={columns.to_string()} aria-label={texts::BOARD.get(language)} {style}>
+        <div
+            class="cards"
+            role="group"
+            data-columns={columns.to_string()}
+            aria-label={texts::BOARD.get(language)}
+            {style}
+        >
             <span class="axis" aria-hidden="true" />
-            for column in 1..=columns { <span class="axis" aria-hidden="true">{column}</span> }
+            for column in 1..=columns {
+                <span class="axis" aria-hidden="true">{ column }</span>
+            }
             for (index, card) in cards.into_iter().enumerate() {
-                if index % columns == 0 { <span class="axis" aria-hidden="true">{row_letter(index / columns)}</span> }
-                {card}
+                if index % columns == 0 {
+                    <span class="axis" aria-hidden="true">{ row_letter(index / columns) }</span>
+                }
+                { card }
             }
         </div>
     }
@@ -118,11 +155,20 @@ struct CardProps {
 }
 
 #[component]
-fn CardButton(CardProps { place, columns, card, side, is_latest }: &CardProps) -> Html {
+fn CardButton(
+    CardProps {
+        place,
+        columns,
+        card,
+        side,
+        is_latest,
+    }: &CardProps,
+) -> Html {
     let language = use_language();
     let label = describe(card, *place, *columns, language);
-    let label =
-        side.map_or(label.clone(), |side| texts::face_of_side(label, side + 1).get(language));
+    let label = side.map_or(label.clone(), |side| {
+        texts::face_of_side(label, side + 1).get(language)
+    });
     html! {
         <button
             class={classes!("card", side.map(|side| ["first", "second"][side]))}
@@ -131,7 +177,11 @@ fn CardButton(CardProps { place, columns, card, side, is_latest }: &CardProps) -
             data-face={card.face().map(|face| face_name(face, language).to_owned())}
             aria-label={label}
         >
-            if let Some(face) = card.face().filter(|_| *is_latest) { <CardFace face={face.clone()} /> } else { <span class="card-back" /> }
+            if let Some(face) = card.face().filter(|_| *is_latest) {
+                <CardFace face={face.clone()} />
+            } else {
+                <span class="card-back" />
+            }
         </button>
     }
 }
@@ -146,7 +196,9 @@ pub fn Spotlight(ViewProps { view }: &ViewProps<Turning>) -> Html {
         <div class={classes!("spotlight", is_pair.then_some("matched"))} aria-hidden="true">
             for index in 0..2 {
                 <div class="slot" onclick={view.inputs().reform(move |_| Input::Repeat(index))}>
-                    if let Some(&(_, face)) = latest.get(index) { <CardFace face={face.clone()} aspect={SPOTLIGHT_ASPECT} /> }
+                    if let Some(&(_, face)) = latest.get(index) {
+                        <CardFace face={face.clone()} aspect={SPOTLIGHT_ASPECT} />
+                    }
                 </div>
             }
         </div>
@@ -164,10 +216,10 @@ pub fn Revision(RevisionProps { title, pairs }: &RevisionProps) -> Html {
     let language = use_language();
     html! {
         <section class="revision" tabindex="0" aria-label={title.get(language)}>
-            <h2>{title.get(language)}</h2>
+            <h2>{ title.get(language) }</h2>
             <ul>
                 for pair in pairs {
-                    <li>{revised_pair(pair, language)}</li>
+                    <li>{ revised_pair(pair, language) }</li>
                 }
             </ul>
         </section>
@@ -176,18 +228,24 @@ pub fn Revision(RevisionProps { title, pairs }: &RevisionProps) -> Html {
 
 /// Two cards of one name show once, with a picture if either has one.
 fn revised_pair(Pair(faces): &Pair, language: Language) -> Html {
-    let names = faces.each_ref().map(|face| AttrValue::from(face_name(face, language).to_owned()));
-    let pictured = faces.iter().find(|face| !matches!(face.seen(), Face::Text(_)));
+    let names = faces
+        .each_ref()
+        .map(|face| AttrValue::from(face_name(face, language).to_owned()));
+    let pictured = faces
+        .iter()
+        .find(|face| !matches!(face.seen(), Face::Text(_)));
 
     html! {
         if names[0] == names[1] {
             <FacePicture face={pictured.unwrap_or(&faces[0]).clone()} />
-            <p>{&names[1]}</p>
+            <p>{ &names[1] }</p>
         } else {
             for (face, name) in faces.iter().zip(&names) {
-                <FacePicture face={face.clone()} alt={name}><p>{name}</p></FacePicture>
+                <FacePicture face={face.clone()} alt={name}>
+                    <p>{ name }</p>
+                </FacePicture>
                 if face.emoji().is_some() && face.shows_words() {
-                    <p>{name}</p>
+                    <p>{ name }</p>
                 }
             }
         }

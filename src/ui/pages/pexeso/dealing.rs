@@ -31,7 +31,11 @@ pub fn deck_at_hand(app: &App, name: &str) -> Result<Deck, Message> {
 
 /// The pairs on the table, which stand in for a deck that has gone since.
 pub fn dealt_deck(setup: &Setup) -> Deck {
-    Deck { name: Pexeso::NAME.into(), pairs: setup.pairs().to_vec(), voices: setup.voices }
+    Deck {
+        name: Pexeso::NAME.into(),
+        pairs: setup.pairs().to_vec(),
+        voices: setup.voices,
+    }
 }
 
 pub async fn deal(
@@ -54,7 +58,10 @@ pub fn deal_from(
     seed: Option<u32>,
     is_new_deck: bool,
 ) -> Result<Setup, Message> {
-    let deck = Deck { voices: deck.settled_voices(app.language()), ..deck };
+    let deck = Deck {
+        voices: deck.settled_voices(app.language()),
+        ..deck
+    };
     if deck.voices != Voices::SILENT {
         speech::wake();
     }
@@ -66,8 +73,12 @@ pub fn deal_from(
 
 /// The board fetches the pictures that are dealt. The others follow, for a later deal with no network.
 pub fn keep_pictures(pairs: &[Pair]) {
-    let files: Vec<String> =
-        pairs.iter().flat_map(|pair| &pair.0).filter_map(Face::emoji).map(picture_file).collect();
+    let files: Vec<String> = pairs
+        .iter()
+        .flat_map(|pair| &pair.0)
+        .filter_map(Face::emoji)
+        .map(picture_file)
+        .collect();
     spawn_local(async move {
         for file in files {
             if picture_library::fetch(&file).await.is_none() {

@@ -20,7 +20,12 @@ const USUAL_SIDES: [TopicSide; 2] = [None, Some(CardLanguage::English)];
 
 pub fn deck_picker() -> Picker {
     let content = later("decks", || Box::pin(content()));
-    Picker { dialog: Dialog::Decks, title: texts::DECKS, testid: "decks", content }
+    Picker {
+        dialog: Dialog::Decks,
+        title: texts::DECKS,
+        testid: "decks",
+        content,
+    }
 }
 
 in_part! { menus, fn content() -> Html {
@@ -43,26 +48,37 @@ fn Decks() -> Html {
 
     html! {
         <div class="stack wide">
-            <h3>{texts::MY_DECKS.get(language)}</h3>
+            <h3>{ texts::MY_DECKS.get(language) }</h3>
             <ItemList filter={Filter::from(Kind::Deck)} />
-            <Button icon={icons::ADD} label={texts::OWN_DECK} look={Look::Primary} testid="make-deck" onpress={app.going_to(Route::DeckMaker(None))} />
-            <h3>{texts::TOPICS.get(language)}</h3>
+            <Button
+                icon={icons::ADD}
+                label={texts::OWN_DECK}
+                look={Look::Primary}
+                testid="make-deck"
+                onpress={app.going_to(Route::DeckMaker(None))}
+            />
+            <h3>{ texts::TOPICS.get(language) }</h3>
             <div class="row">
                 for (side, label) in [reading::FRONT, reading::BACK].into_iter().enumerate() {
-                    <Select<TopicSide> {label} choices={side_choices(language)} chosen={sides[side]} onchange={choose_side(side)} />
+                    <Select<TopicSide>
+                        {label}
+                        choices={side_choices(language)}
+                        chosen={sides[side]}
+                        onchange={choose_side(side)}
+                    />
                 }
             </div>
             <div class="items halves">
                 for topic in Topic::all(*sides) {
-                    {deck_row(&app, &topic.to_string(), &topic.deck(language))}
+                    { deck_row(&app, &topic.to_string(), &topic.deck(language)) }
                 }
             </div>
-            <h3>{texts::SUMS.get(language)}</h3>
+            <h3>{ texts::SUMS.get(language) }</h3>
             <SumsDeck />
-            <h3>{texts::BUILT_IN_DECKS.get(language)}</h3>
+            <h3>{ texts::BUILT_IN_DECKS.get(language) }</h3>
             <div class="items">
                 for deck in BuiltIn::ALL {
-                    {deck_row(&app, deck.name(), &deck.deck(language))}
+                    { deck_row(&app, deck.name(), &deck.deck(language)) }
                 }
             </div>
         </div>
@@ -79,20 +95,37 @@ fn SumsDeck() -> Html {
 
     let operations = named_choices(|operation| texts::operation(operation).get(language));
     let sums = Sums::parse(&format!("{}-{}-{}", operation.name(), *from, *to));
-    let deck = sums.map(|sums| sums.deck(language)).filter(Deck::can_be_dealt);
+    let deck = sums
+        .map(|sums| sums.deck(language))
+        .filter(Deck::can_be_dealt);
 
     html! {
         <>
             <div class="row">
-                <Select<Operation> label={texts::OPERATION} choices={operations} chosen={*operation} onchange={operation.setter().to_callback()} />
-                <TextField label={texts::FROM} kind="number" value={String::clone(&from)} oninput={from.setter().to_callback()} />
-                <TextField label={texts::TO} kind="number" value={String::clone(&to)} oninput={to.setter().to_callback()} />
+                <Select<Operation>
+                    label={texts::OPERATION}
+                    choices={operations}
+                    chosen={*operation}
+                    onchange={operation.setter().to_callback()}
+                />
+                <TextField
+                    label={texts::FROM}
+                    kind="number"
+                    value={String::clone(&from)}
+                    oninput={from.setter().to_callback()}
+                />
+                <TextField
+                    label={texts::TO}
+                    kind="number"
+                    value={String::clone(&to)}
+                    oninput={to.setter().to_callback()}
+                />
             </div>
             <div role="status">
                 if let Some((sums, deck)) = sums.zip(deck) {
-                    {deck_row(&app, &sums.to_string(), &deck)}
+                    { deck_row(&app, &sums.to_string(), &deck) }
                 } else {
-                    <p class="warning">{texts::bad_range(LARGEST_NUMBER).get(language)}</p>
+                    <p class="warning">{ texts::bad_range(LARGEST_NUMBER).get(language) }</p>
                 }
             </div>
         </>
@@ -108,13 +141,24 @@ fn deck_row(app: &App, name: &str, deck: &Deck) -> Html {
     html! {
         <div class="item" role="group" aria-label={deck.name.clone()} data-deck={name.to_owned()}>
             <div class="item-name">
-                <span>{&deck.name}</span>
-                <span class="quiet">{texts::pairs(deck.pairs.len()).get(app.language())}</span>
+                <span>{ &deck.name }</span>
+                <span class="quiet">{ texts::pairs(deck.pairs.len()).get(app.language()) }</span>
             </div>
             <div class="item-actions">
                 <Button icon={icons::PLAY} label={common::PLAY} once=true onpress={play} />
-                <Button icon={icons::EDIT} label={common::EDIT} look={Look::Compact} once=true onpress={edit} />
-                <Button icon={icons::PRINT} label={texts::PRINT} look={Look::Compact} onpress={print} />
+                <Button
+                    icon={icons::EDIT}
+                    label={common::EDIT}
+                    look={Look::Compact}
+                    once=true
+                    onpress={edit}
+                />
+                <Button
+                    icon={icons::PRINT}
+                    label={texts::PRINT}
+                    look={Look::Compact}
+                    onpress={print}
+                />
             </div>
         </div>
     }
@@ -129,7 +173,10 @@ fn side_choices(language: Language) -> Vec<Choice<TopicSide>> {
             speech::card_language(card_language).get(language),
         )
     };
-    [picture].into_iter().chain(CardLanguage::PICTURED.map(word)).collect()
+    [picture]
+        .into_iter()
+        .chain(CardLanguage::PICTURED.map(word))
+        .collect()
 }
 
 /// A choice of the built-in decks and the teacher's own, each by the name that finds it.
@@ -146,5 +193,7 @@ pub fn deck_choices(app: &App) -> Vec<Choice<String>> {
         .iter()
         .filter_map(|name| Some(Choice::named(name, named_deck(name, app.language())?.name)));
     let own = app.library().listed(Kind::Deck);
-    built_in.chain(own.iter().map(|item| Choice::named(item.id, &item.name))).collect()
+    built_in
+        .chain(own.iter().map(|item| Choice::named(item.id, &item.name)))
+        .collect()
 }

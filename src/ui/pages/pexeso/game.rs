@@ -45,7 +45,9 @@ impl Game for Memory {
     }
 
     fn options(settings: &library::Settings) -> Options {
-        Options { mismatch_ms: settings.mismatch_ms }
+        Options {
+            mismatch_ms: settings.mismatch_ms,
+        }
     }
 
     async fn open(
@@ -54,7 +56,9 @@ impl Game for Memory {
         before: Option<Timeline<Pexeso>>,
     ) -> Result<Opened<Pexeso>, Message> {
         let before = before.map(|before| before.setup().clone());
-        let seated = before.as_ref().map_or_else(Table::default, |before| before.table.clone());
+        let seated = before
+            .as_ref()
+            .map_or_else(Table::default, |before| before.table.clone());
         let mut seed = None;
         let table = match opening {
             Opening::Asked(query) => {
@@ -75,7 +79,13 @@ impl Game for Memory {
     }
 
     async fn rematch(app: App, before: Timeline<Pexeso>) -> Result<Setup, Message> {
-        deal(app, before.setup().table.clone(), None, Some(before.setup().clone())).await
+        deal(
+            app,
+            before.setup().table.clone(),
+            None,
+            Some(before.setup().clone()),
+        )
+        .await
     }
 
     async fn offer(app: App, timeline: Timeline<Pexeso>) -> Result<Offer, Message> {
@@ -96,10 +106,13 @@ impl Game for Memory {
     fn summary(timeline: &Timeline<Pexeso>, language: Language) -> String {
         let setup = timeline.setup();
         let game = timeline.game();
-        let found = game.practice().map_or_else(|| game.view().scores.iter().sum(), Practice::done);
+        let found = game
+            .practice()
+            .map_or_else(|| game.view().scores.iter().sum(), Practice::done);
         let players = setup.table.players.iter().enumerate();
-        let names: Vec<String> =
-            players.map(|(seat, player)| status::player_name(player, seat, language)).collect();
+        let names: Vec<String> = players
+            .map(|(seat, player)| status::player_name(player, seat, language))
+            .collect();
         format!(
             "{} · {}",
             texts::summary(found, setup.pairs().len()).get(language),
@@ -124,8 +137,16 @@ impl Game for Memory {
                 ("data-finished", is_finished.then(AttrValue::default)),
             ],
             celebrates: is_finished && person_leads,
-            status: html! { <Status view={view.clone()} /> },
-            stage: html! { if mode == Mode::Memory { <Board view={view.clone()} /> } else { <PracticeBoard view={view.clone()} /> } },
+            status: html! {
+                <Status view={view.clone()} />
+            },
+            stage: html! {
+                if mode == Mode::Memory {
+                    <Board view={view.clone()} />
+                } else {
+                    <PracticeBoard view={view.clone()} />
+                }
+            },
             messages: messages(view),
             controls: controls(view),
             spoken: status::spoken(&play, language),
@@ -161,13 +182,26 @@ fn controls(view: &View<Turning>) -> Html {
     html! {
         <div class="tools four">
             if play.controller.is_previewing {
-                <Button icon={icons::PLAY} label={common::PLAY} look={Look::Primary} testid="begin" once=true {onpress} />
+                <Button
+                    icon={icons::PLAY}
+                    label={common::PLAY}
+                    look={Look::Primary}
+                    testid="begin"
+                    once=true
+                    {onpress}
+                />
             } else if mode == Mode::Memory && !is_over {
-                <Button icon={icons::RIGHT} label={texts::CONTINUE} testid="continue" disabled={!play.controller.view.is_mismatch()} {onpress} />
+                <Button
+                    icon={icons::RIGHT}
+                    label={texts::CONTINUE}
+                    testid="continue"
+                    disabled={!play.controller.view.is_mismatch()}
+                    {onpress}
+                />
             } else if mode == Mode::Learn && !is_over {
                 <LessonControls view={view.clone()} />
             }
-            {finish_buttons(view)}
+            { finish_buttons(view) }
         </div>
     }
 }
@@ -175,14 +209,18 @@ fn controls(view: &View<Turning>) -> Html {
 /// From card to card. The first arrow goes to the first card.
 fn move_focus(direction: Direction) {
     let columns = page::value_at(page::find(".cards").map(Into::into), "data-columns");
-    let columns = columns.and_then(|columns| columns.parse().ok()).unwrap_or(1);
+    let columns = columns
+        .and_then(|columns| columns.parse().ok())
+        .unwrap_or(1);
     let focused = page::focused_value(CARD).and_then(|number| Place::parse(&number));
-    let next = focused.map(Place::index).map_or(0, |index| match direction {
-        Direction::Up => index.checked_sub(columns).unwrap_or(index),
-        Direction::Down => index + columns,
-        Direction::Left => index.saturating_sub(1),
-        Direction::Right => index + 1,
-    });
+    let next = focused
+        .map(Place::index)
+        .map_or(0, |index| match direction {
+            Direction::Up => index.checked_sub(columns).unwrap_or(index),
+            Direction::Down => index + columns,
+            Direction::Left => index.saturating_sub(1),
+            Direction::Right => index + 1,
+        });
     page::focus_value(CARD, Place::new(next));
 }
 

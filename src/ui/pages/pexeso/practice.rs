@@ -22,7 +22,9 @@ pub fn PracticeBoard(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let play = view.play();
     let pairs = play.session().setup().pairs();
     let shown = play.session().game_after(play.context.step());
-    let Some(practice) = shown.practice() else { return Html::default() };
+    let Some(practice) = shown.practice() else {
+        return Html::default();
+    };
     let board = match practice {
         Practice::Match(matching) => matching_board(&play, matching, language),
         &Practice::Learn(at) => pair_to_learn(pairs, at, language),
@@ -30,11 +32,11 @@ pub fn PracticeBoard(ViewProps { view }: &ViewProps<Turning>) -> Html {
 
     html! {
         <div class="stage practice" onclick={pressing_cards(view)}>
-            {board}
+            { board }
             if shows_result(&play) {
-                {revision(practice, pairs)}
+                { revision(practice, pairs) }
             }
-            {preloads(pairs)}
+            { preloads(pairs) }
         </div>
     }
 }
@@ -57,7 +59,10 @@ fn card_to_match(
     let face = play.session().setup().face(card);
     let name = AttrValue::from(face_name(face, language).to_owned());
     let is_taken = matching.taken[place.index()];
-    let is_wrong = play.controller.wrong.is_some_and(|places| places.contains(&place));
+    let is_wrong = play
+        .controller
+        .wrong
+        .is_some_and(|places| places.contains(&place));
     let label = if is_taken {
         texts::face_taken(place, &name)
     } else {
@@ -84,7 +89,12 @@ fn pair_to_learn(pairs: &[Pair], at: usize, language: Language) -> Html {
     html! {
         <div key={at} class="lesson">
             for (place, face) in Place::all(2).zip(faces) {
-                <button class="card" data-card={place.to_string()} data-state="up" data-face={face_name(face, language).to_owned()}>
+                <button
+                    class="card"
+                    data-card={place.to_string()}
+                    data-state="up"
+                    data-face={face_name(face, language).to_owned()}
+                >
                     <CardFace face={face.clone()} aspect={LESSON_ASPECT} />
                 </button>
             }
@@ -95,9 +105,15 @@ fn pair_to_learn(pairs: &[Pair], at: usize, language: Language) -> Html {
 /// The pairs that were missed, or else all of them.
 fn revision(practice: &Practice, dealt: &[Pair]) -> Html {
     let Practice::Match(matching) = practice else {
-        return html! { <Revision title={texts::DEALT_PAIRS} pairs={dealt.to_vec()} /> };
+        return html! {
+            <Revision title={texts::DEALT_PAIRS} pairs={dealt.to_vec()} />
+        };
     };
-    let missed: Vec<Pair> = matching.missed().into_iter().map(|pair| dealt[pair].clone()).collect();
+    let missed: Vec<Pair> = matching
+        .missed()
+        .into_iter()
+        .map(|pair| dealt[pair].clone())
+        .collect();
 
     html! {
         if missed.is_empty() {
@@ -122,7 +138,16 @@ pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
     };
     let go_on = |mode: Mode, icon| {
         let onpress = set_table(&app, view, move |table, ()| table.set_mode(mode));
-        html! { <Button {icon} label={texts::mode(mode)} look={Look::Primary} testid="next-mode" once=true {onpress} /> }
+        html! {
+            <Button
+                {icon}
+                label={texts::mode(mode)}
+                look={Look::Primary}
+                testid="next-mode"
+                once=true
+                {onpress}
+            />
+        }
     };
     let advice = match practice {
         Practice::Match(_) => texts::HOW_TO_MATCH,
@@ -133,25 +158,40 @@ pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
         _ if !shows_result(&play) => html! {
             <label class="progress">
                 <progress max={total.to_string()} value={practice.done().to_string()} />
-                {advice.get(language)}
+                { advice.get(language) }
             </label>
         },
         Practice::Match(matching) if !view.terms.allows_choices => {
-            html! { <div class="result"><Stars count={matching.stars()} /></div> }
+            html! {
+                <div class="result">
+                    <Stars count={matching.stars()} />
+                </div>
+            }
         }
         _ if !view.terms.allows_choices => Html::default(),
         Practice::Learn(_) => {
-            html! { <div class="result">{go_on(Mode::Match, icons::LINKED)}</div> }
+            html! {
+                <div class="result">{ go_on(Mode::Match, icons::LINKED) }</div>
+            }
         }
         Practice::Match(matching) => {
             let again = setup.only(&matching.missed(), &mut page::chance(None));
             html! {
                 <div class="result">
-                    if setup.table.is_solo() { <Stars count={matching.stars()} /> }
+                    if setup.table.is_solo() {
+                        <Stars count={matching.stars()} />
+                    }
                     if let Some(again) = again {
-                        <Button icon={icons::RESTART} label={texts::PRACTISE_MISSED} look={Look::Primary} testid="practise-missed" once=true onpress={view.ask(move |()| Request::again(again.clone()))} />
+                        <Button
+                            icon={icons::RESTART}
+                            label={texts::PRACTISE_MISSED}
+                            look={Look::Primary}
+                            testid="practise-missed"
+                            once=true
+                            onpress={view.ask(move |()| Request::again(again.clone()))}
+                        />
                     } else {
-                        {go_on(Mode::Memory, icons::CARDS)}
+                        { go_on(Mode::Memory, icons::CARDS) }
                     }
                 </div>
             }
@@ -161,12 +201,29 @@ pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
 
 #[component]
 pub fn LessonControls(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let is_first =
-        view.play().session().game().practice().is_none_or(|practice| practice.done() == 0);
+    let is_first = view
+        .play()
+        .session()
+        .game()
+        .practice()
+        .is_none_or(|practice| practice.done() == 0);
     html! {
         <>
-            <Button icon={icons::LEFT} label={common::PREVIOUS} testid="previous" disabled={is_first} onpress={view.inputs().reform(|()| Input::Back)} />
-            <Button icon={icons::RIGHT} label={texts::NEXT} look={Look::Primary} testid="next" once=true onpress={view.inputs().reform(|()| Input::Next)} />
+            <Button
+                icon={icons::LEFT}
+                label={common::PREVIOUS}
+                testid="previous"
+                disabled={is_first}
+                onpress={view.inputs().reform(|()| Input::Back)}
+            />
+            <Button
+                icon={icons::RIGHT}
+                label={texts::NEXT}
+                look={Look::Primary}
+                testid="next"
+                once=true
+                onpress={view.inputs().reform(|()| Input::Next)}
+            />
         </>
     }
 }

@@ -28,8 +28,8 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
     };
     html! {
         <div class="stack broad">
-            <h3>{texts::TITLE.get(language)}</h3>
-            <p class="quiet">{common::APPLIES_AT_ONCE.get(language)}</p>
+            <h3>{ texts::TITLE.get(language) }</h3>
+            <p class="quiet">{ common::APPLIES_AT_ONCE.get(language) }</p>
             <Select<usize>
                 label={texts::CARDS}
                 choices={plain_numbers((MIN_CARDS..=MAX_CARDS).step_by(2))}
@@ -37,18 +37,36 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 onchange={set_table(&app, view, |table, cards| table.cards = cards)}
             />
             if table.mode == Mode::Memory {
-                <Checkbox label={texts::AGAIN} checked={table.again} onchange={set_table(&app, view, |table, again| table.again = again)} />
-                <Checkbox label={texts::COLOUR_BACKS} checked={table.colours_backs} onchange={set_table(&app, view, |table, on| table.colours_backs = on)} />
-                <Checkbox label={texts::SHOW_PAIRS} checked={table.shows_pairs} onchange={set_table(&app, view, |table, on| table.shows_pairs = on)} />
+                <Checkbox
+                    label={texts::AGAIN}
+                    checked={table.again}
+                    onchange={set_table(&app, view, |table, again| table.again = again)}
+                />
+                <Checkbox
+                    label={texts::COLOUR_BACKS}
+                    checked={table.colours_backs}
+                    onchange={set_table(&app, view, |table, on| table.colours_backs = on)}
+                />
+                <Checkbox
+                    label={texts::SHOW_PAIRS}
+                    checked={table.shows_pairs}
+                    onchange={set_table(&app, view, |table, on| table.shows_pairs = on)}
+                />
             }
-            <Players view={view.clone()} />
+            <Players
+                view={view.clone()}
+            />
             <Select<u32>
                 label={texts::MISMATCH_TIME}
                 choices={number_choices(MISMATCH_TIMES, wait)}
                 chosen={settings.mismatch_ms}
                 onchange={app.setter(|settings, milliseconds| settings.mismatch_ms = milliseconds)}
             />
-            <Link icon={icons::CUP} label={tournament::TEAMS_AND_TOURNAMENT} to={Route::NewTournament} />
+            <Link
+                icon={icons::CUP}
+                label={tournament::TEAMS_AND_TOURNAMENT}
+                to={Route::NewTournament}
+            />
         </div>
     }
 }
@@ -63,7 +81,11 @@ fn Players(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let names: Vec<String> = if typed.len() == table.players.len() {
         typed.to_vec()
     } else {
-        table.players.iter().map(|player| player.name.clone()).collect()
+        table
+            .players
+            .iter()
+            .map(|player| player.name.clone())
+            .collect()
     };
     let onrename = |index: usize| {
         let view = view.clone();
@@ -88,12 +110,34 @@ fn Players(ViewProps { view }: &ViewProps<Turning>) -> Html {
         <>
             for (index, player) in table.players.iter().enumerate() {
                 <div class="seat">
-                    <TextField label={texts::player_name(index + 1)} value={names[index].clone()} placeholder={default_name(player.seat, index, language)} oninput={onrename(index)} />
-                    <Select<Seat> label={texts::player_kind(index + 1)} choices={seats.clone()} chosen={player.seat} onchange={set_table(&app, view, move |table, seat| table.players[index].seat = seat)} />
-                    <Button icon={icons::BIN} label={texts::remove_player(index + 1)} look={Look::Compact} disabled={table.players.len() == 1} once=true onpress={reseat(Box::new(move |table| _ = table.players.remove(index)))} />
+                    <TextField
+                        label={texts::player_name(index + 1)}
+                        value={names[index].clone()}
+                        placeholder={default_name(player.seat, index, language)}
+                        oninput={onrename(index)}
+                    />
+                    <Select<Seat>
+                        label={texts::player_kind(index + 1)}
+                        choices={seats.clone()}
+                        chosen={player.seat}
+                        onchange={set_table(&app, view, move |table, seat| table.players[index].seat = seat)}
+                    />
+                    <Button
+                        icon={icons::BIN}
+                        label={texts::remove_player(index + 1)}
+                        look={Look::Compact}
+                        disabled={table.players.len() == 1}
+                        once=true
+                        onpress={reseat(Box::new(move |table| _ = table.players.remove(index)))}
+                    />
                 </div>
             }
-            <Button icon={icons::ADD} label={texts::ADD_PLAYER} disabled={table.players.len() == MAX_PLAYERS} onpress={reseat(Box::new(|table| table.players.push(Player::person(""))))} />
+            <Button
+                icon={icons::ADD}
+                label={texts::ADD_PLAYER}
+                disabled={table.players.len() == MAX_PLAYERS}
+                onpress={reseat(Box::new(|table| table.players.push(Player::person(""))))}
+            />
         </>
     }
 }

@@ -36,8 +36,16 @@ pub fn receive(
     new_id: Id,
     seed: Option<u32>,
 ) -> Result<Opened<Pexeso>, Message> {
-    let mut setup =
-        deal_from(&app, Table { deck: new_id.into(), ..table }, deck.clone(), seed, true)?;
+    let mut setup = deal_from(
+        &app,
+        Table {
+            deck: new_id.into(),
+            ..table
+        },
+        deck.clone(),
+        seed,
+        true,
+    )?;
     let mut opened = Opened::new(setup.clone());
     opened.revised = Some(Box::pin(async move {
         let id = keep(app, new_id, deck).await?;

@@ -21,11 +21,19 @@ pub fn Choices(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let pairs = play.session().setup().pairs();
     let has_only_twins = pairs.iter().all(|Pair([front, back])| front == back);
     let table = &play.session().setup().table;
-    let own = table.deck.parse().ok().and_then(|id| library.get(id)?.deck());
-    let large =
-        own.map_or_else(Table::default, |deck| Table::default().for_deck(String::new(), &deck));
-    let modes =
-        [(Mode::Learn, icons::BOOK), (Mode::Match, icons::LINKED), (Mode::Memory, icons::CARDS)];
+    let own = table
+        .deck
+        .parse()
+        .ok()
+        .and_then(|id| library.get(id)?.deck());
+    let large = own.map_or_else(Table::default, |deck| {
+        Table::default().for_deck(String::new(), &deck)
+    });
+    let modes = [
+        (Mode::Learn, icons::BOOK),
+        (Mode::Match, icons::LINKED),
+        (Mode::Memory, icons::CARDS),
+    ];
     let pick = |(mode, icon): (Mode, _)| Pick {
         icon,
         label: texts::mode(mode),
@@ -43,9 +51,12 @@ pub fn Choices(ViewProps { view }: &ViewProps<Turning>) -> Html {
             onsize={set_table(&app, view, |table, cards| table.cards = cards)}
         >
             if table.mode == Mode::Learn && has_only_twins {
-                <p class="quiet">{texts::TWINS_TEACH_NOTHING.get(app.language())}</p>
+                <p class="quiet">{ texts::TWINS_TEACH_NOTHING.get(app.language()) }</p>
             }
-            <Picks label={texts::HOW} picks={modes.map(pick).to_vec()} />
+            <Picks
+                label={texts::HOW}
+                picks={modes.map(pick).to_vec()}
+            />
         </Start>
     }
 }

@@ -68,7 +68,11 @@ pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let play = view.play();
     let seen = &play.controller.view;
     let is_ranked = shows_result(&play);
-    let order = if is_ranked { seen.ranking() } else { (0..seen.scores.len()).collect() };
+    let order = if is_ranked {
+        seen.ranking()
+    } else {
+        (0..seen.scores.len()).collect()
+    };
     let standing = |seat: usize| Standing {
         seat,
         is_computer: play.session().setup().table.players[seat].seat != Seat::Person,
@@ -78,11 +82,17 @@ pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
             name(&play, seat, language)
         },
         points: seen.scores[seat],
-        leads: if is_ranked { seen.rank(seat) == 1 } else { seen.turn == seat },
+        leads: if is_ranked {
+            seen.rank(seat) == 1
+        } else {
+            seen.turn == seat
+        },
     };
     let players: Vec<Standing> = order.into_iter().map(standing).collect();
     let has_points = play.session().setup().table.mode != Mode::Learn;
-    html! { <Scoreboard headline={headline(&play, language)} {players} {has_points} /> }
+    html! {
+        <Scoreboard headline={headline(&play, language)} {players} {has_points} />
+    }
 }
 
 #[component]
@@ -92,12 +102,16 @@ pub fn SoloResult(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let play = view.play();
     let table = &play.session().setup().table;
     let cards = play.controller.view.cards.len();
-    let best = progress.best(&best_key(&table.deck, cards)).filter(|_| table.is_solo());
+    let best = progress
+        .best(&best_key(&table.deck, cards))
+        .filter(|_| table.is_solo());
     html! {
         if play.controller.view.scores.len() == 1 {
             <div class="tip">
                 <Stars count={stars(cards / 2, play.controller.view.turns())} />
-                if let Some(best) = best { <h3>{texts::solo_best(texts::turns(best).get(language)).get(language)}</h3> }
+                if let Some(best) = best {
+                    <h3>{ texts::solo_best(texts::turns(best).get(language)).get(language) }</h3>
+                }
             </div>
         }
     }
@@ -114,11 +128,18 @@ pub fn spoken(play: &Play<Turning>, language: Language) -> String {
 
     match (shown.practice(), play.session().played()[..step].last()) {
         (Some(&Practice::Learn(at)), _) if at < setup.pairs().len() => {
-            let names = setup.pairs()[at].0.each_ref().map(|face| face_name(face, language));
+            let names = setup.pairs()[at]
+                .0
+                .each_ref()
+                .map(|face| face_name(face, language));
             format!("{}. {headline}", names.join(": "))
         }
         (_, Some(Move::Match(_))) if play.controller.selected.is_none() => {
-            if play.controller.wrong.is_some() { format!("{no_pair} {headline}") } else { found }
+            if play.controller.wrong.is_some() {
+                format!("{no_pair} {headline}")
+            } else {
+                found
+            }
         }
         (_, Some(&Move::Turn(place))) => {
             let card = &play.controller.view.cards[place.index()];
@@ -127,7 +148,10 @@ pub fn spoken(play: &Play<Turning>, language: Language) -> String {
                 _ if play.controller.view.is_mismatch() => no_pair,
                 _ => "",
             };
-            format!("{}. {outcome}", describe(card, place, setup.columns(), language))
+            format!(
+                "{}. {outcome}",
+                describe(card, place, setup.columns(), language)
+            )
         }
         _ => headline,
     }

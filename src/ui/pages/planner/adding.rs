@@ -39,39 +39,75 @@ pub fn Adding(Props { plan }: &Props) -> Html {
     let tasks = course().filter_map(|file| {
         let task = file.task(language)?;
         let board = task.level.board().clone();
-        let activity = Activity::Program { level: task.level, brief: task.brief };
+        let activity = Activity::Program {
+            level: task.level,
+            brief: task.brief,
+        };
         Some(built_in_tile(plan, file.title(language), board, activity))
     });
     let levels = campaign().filter_map(|file| {
         let level = file.level()?;
         let title = level_title(file.name, language).into();
-        Some(built_in_tile(plan, title, level.board().clone(), Activity::Mosaic(level)))
+        Some(built_in_tile(
+            plan,
+            title,
+            level.board().clone(),
+            Activity::Mosaic(level),
+        ))
     });
 
     html! {
         <div class="stack wide adding">
-            <h3>{pexeso::TITLE.get(language)}</h3>
+            <h3>{ pexeso::TITLE.get(language) }</h3>
             <div class="row bottom">
-                <Select<String> label={pexeso::DECKS} testid="add-deck" choices={deck_choices(&plan.app)} chosen={String::clone(&deck)} onchange={deck.setter().to_callback()} />
+                <Select<String>
+                    label={pexeso::DECKS}
+                    testid="add-deck"
+                    choices={deck_choices(&plan.app)}
+                    chosen={String::clone(&deck)}
+                    onchange={deck.setter().to_callback()}
+                />
                 for &mode in Mode::ALL {
-                    <Button icon={icons::ADD} label={pexeso::mode(mode)} testid={mode.name()} once=true onpress={ondeck.reform(move |()| mode)} />
+                    <Button
+                        icon={icons::ADD}
+                        label={pexeso::mode(mode)}
+                        testid={mode.name()}
+                        once=true
+                        onpress={ondeck.reform(move |()| mode)}
+                    />
                 }
             </div>
-            <h3>{triangle::TITLE.get(language)}</h3>
+            <h3>{ triangle::TITLE.get(language) }</h3>
             <div class="row">
-                <Button icon={icons::ADD} label={texts::BEAT_COMPUTER} testid="against-computer" once=true onpress={ontriangle.reform(|()| Activity::against_computer(6, Closer::Loses, Strength::Easy))} />
+                <Button
+                    icon={icons::ADD}
+                    label={texts::BEAT_COMPUTER}
+                    testid="against-computer"
+                    once=true
+                    onpress={ontriangle.reform(|()| Activity::against_computer(6, Closer::Loses, Strength::Easy))}
+                />
                 for &grade in Grade::ALL {
-                    <Button icon={icons::ADD} label={puzzle::title(Some(grade))} testid={grade.name()} once=true onpress={ontriangle.reform(move |()| Activity::Triangle(pose(grade, page::random())))} />
+                    <Button
+                        icon={icons::ADD}
+                        label={puzzle::title(Some(grade))}
+                        testid={grade.name()}
+                        once=true
+                        onpress={ontriangle.reform(move |()| Activity::Triangle(pose(grade, page::random())))}
+                    />
                 }
             </div>
             if !own_levels.is_empty() {
-                <h3>{texts::FROM_LIBRARY.get(language)}</h3>
-                <div class="tiles">{for own_levels.into_iter().filter_map(|item| own_tile(plan, item))}</div>
+                <h3>{ texts::FROM_LIBRARY.get(language) }</h3>
+                <div class="tiles">
+                    { for own_levels.into_iter().filter_map(|item| own_tile(plan, item)) }
+                </div>
             }
-            <h3>{programming::TITLE.get(language)}</h3>
-            <div class="tiles">{for tasks}</div>
-            <h3>{mosaic::TITLE.get(language)}</h3>
-            <div class="tiles">{for levels}</div>
+            <h3>
+                { programming::TITLE.get(language) }
+            </h3>
+            <div class="tiles">{ for tasks }</div>
+            <h3>{ mosaic::TITLE.get(language) }</h3>
+            <div class="tiles">{ for levels }</div>
         </div>
     }
 }
@@ -89,14 +125,18 @@ fn own_tile(plan: &OpenLesson, item: Rc<Item>) -> Option<Html> {
 
 fn built_in_tile(plan: &OpenLesson, title: String, board: Rc<Board>, activity: Activity) -> Html {
     let shown = title.clone();
-    tile(shown, board, plan.callback(move |plan, _| add(plan, &title, activity.clone())))
+    tile(
+        shown,
+        board,
+        plan.callback(move |plan, _| add(plan, &title, activity.clone())),
+    )
 }
 
 fn tile(title: String, board: Rc<Board>, onclick: Callback<MouseEvent>) -> Html {
     html! {
         <button class="tile" data-once="" {onclick}>
             <Thumbnail {board} />
-            <span>{title}</span>
+            <span>{ title }</span>
         </button>
     }
 }

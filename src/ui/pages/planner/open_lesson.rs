@@ -56,15 +56,17 @@ impl OpenLesson {
     /// Returns whether there was room.
     pub fn add(&self, title: &str, activity: Activity) -> bool {
         let added = self.change(None, |lesson| lesson.add(title, activity));
-        added.map_err(|unfit| self.app.fail(texts::unfit(unfit))).is_ok()
+        added
+            .map_err(|unfit| self.app.fail(texts::unfit(unfit)))
+            .is_ok()
     }
 
     /// Returns whether all of it was added.
     pub fn add_item(&self, item: &Item) -> bool {
         match item.activities(self.app.language()) {
-            Ok(activities) => {
-                activities.into_iter().all(|(title, activity)| self.add(&title, activity))
-            }
+            Ok(activities) => activities
+                .into_iter()
+                .all(|(title, activity)| self.add(&title, activity)),
             Err(unfit) => {
                 self.app.fail(texts::unfit(unfit).about(&item.name));
                 false

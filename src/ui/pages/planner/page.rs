@@ -16,7 +16,9 @@ use crate::ui::play::{DialogContent, Frame, Heading, NoticeBoard, handing_out};
 
 pub fn open(app: &App, id: Option<Id>) -> Html {
     let plan = OpenLesson::show(app, id.map(Subject::Item));
-    html! { <Planner {plan} /> }
+    html! {
+        <Planner {plan} />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,29 +33,46 @@ fn Planner(Props { plan }: &Props) -> Html {
 
     let is_empty = lesson.tasks.is_empty();
     let heading = Heading::with_help(texts::TITLE, texts::RULES, texts::KEYS);
-    let dialog =
-        DialogContent { title: texts::ADD, body: html! { <Adding plan={plan.clone()} /> } };
+    let dialog = DialogContent {
+        title: texts::ADD,
+        body: html! {
+            <Adding plan={plan.clone()} />
+        },
+    };
 
     html! {
         <Frame {heading} {dialog}>
             <div class="stack planner">
-                {actions(plan, &lesson)}
-                <div><NoticeBoard /></div>
-                {head(plan, &lesson)}
+                { actions(plan, &lesson) }
+                <div>
+                    <NoticeBoard />
+                </div>
+                { head(plan, &lesson) }
                 <ol class="plan">
                     for (number, task) in (1..).zip(&lesson.tasks) {
-                        <TaskRow plan={plan.clone()} {number} is_last={number == lesson.tasks.len()} task={task.clone()} />
+                        <TaskRow
+                            plan={plan.clone()}
+                            {number}
+                            is_last={number == lesson.tasks.len()}
+                            task={task.clone()}
+                        />
                     }
                 </ol>
                 if lacks_matching(&lesson) {
-                    <p class="quiet">{texts::ONLY_MATCHING.get(language)}</p>
+                    <p class="quiet">{ texts::ONLY_MATCHING.get(language) }</p>
                 }
-                <Button icon={icons::ADD} label={texts::ADD} look={if is_empty { Look::Primary } else { Look::Plain }} testid="add-task" onpress={plan.app.showing(Dialog::AddTask)} />
+                <Button
+                    icon={icons::ADD}
+                    label={texts::ADD}
+                    look={if is_empty { Look::Primary } else { Look::Plain }}
+                    testid="add-task"
+                    onpress={plan.app.showing(Dialog::AddTask)}
+                />
                 if is_empty {
-                    <h3>{texts::READY.get(language)}</h3>
-                    {ready_lessons(plan)}
+                    <h3>{ texts::READY.get(language) }</h3>
+                    { ready_lessons(plan) }
                 }
-                {carry_on(plan)}
+                { carry_on(plan) }
             </div>
         </Frame>
     }
@@ -71,11 +90,39 @@ fn actions(plan: &OpenLesson, lesson: &Lesson) -> Html {
     let onprint = with_id(|app, id| app.go(Route::Print(Paper::Lesson, Query::of("lesson", id))));
     html! {
         <div class="row library-actions">
-            <Button icon={icons::SHARE} label={texts::HAND_OUT} look={Look::Primary} testid="share" {disabled} onpress={with_id(handing_out::hand_out)} />
-            <Button icon={icons::PERSON} label={texts::PREVIEW} testid="preview" {disabled} once=true onpress={with_id(handing_out::preview)} />
-            <Button icon={icons::TABLE} label={results::TITLE} testid="results" {disabled} once=true onpress={plan.app.going_to(Route::Results(lesson.key))} />
-            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" {disabled} once=true onpress={onprint} />
-            {undo_redo(plan)}
+            <Button
+                icon={icons::SHARE}
+                label={texts::HAND_OUT}
+                look={Look::Primary}
+                testid="share"
+                {disabled}
+                onpress={with_id(handing_out::hand_out)}
+            />
+            <Button
+                icon={icons::PERSON}
+                label={texts::PREVIEW}
+                testid="preview"
+                {disabled}
+                once=true
+                onpress={with_id(handing_out::preview)}
+            />
+            <Button
+                icon={icons::TABLE}
+                label={results::TITLE}
+                testid="results"
+                {disabled}
+                once=true
+                onpress={plan.app.going_to(Route::Results(lesson.key))}
+            />
+            <Button
+                icon={icons::PRINT}
+                label={pexeso::PRINT}
+                testid="to-print"
+                {disabled}
+                once=true
+                onpress={onprint}
+            />
+            { undo_redo(plan) }
         </div>
     }
 }
@@ -86,11 +133,25 @@ fn head(plan: &OpenLesson, lesson: &Lesson) -> Html {
     });
     html! {
         <div class="plan-head">
-            {name_field(plan, Some("lesson-title"), plan.callback(OpenLesson::rename))}
-            <TextArea label={texts::INSTRUCTION} testid="lesson-instruction" wraps=true value={lesson.instruction.clone()} oninput={oninstruction} />
+            { name_field(plan, Some("lesson-title"), plan.callback(OpenLesson::rename)) }
+            <TextArea
+                label={texts::INSTRUCTION}
+                testid="lesson-instruction"
+                wraps=true
+                value={lesson.instruction.clone()}
+                oninput={oninstruction}
+            />
             <div>
-                <Checkbox label={texts::ALLOW_HELP} checked={lesson.allows_help} onchange={plan.changing(|lesson, on| lesson.allows_help = on)} />
-                <Checkbox label={texts::ASK_TO_DRAW} checked={lesson.tasks.iter().any(is_drawing)} onchange={plan.callback(ask_to_draw)} />
+                <Checkbox
+                    label={texts::ALLOW_HELP}
+                    checked={lesson.allows_help}
+                    onchange={plan.changing(|lesson, on| lesson.allows_help = on)}
+                />
+                <Checkbox
+                    label={texts::ASK_TO_DRAW}
+                    checked={lesson.tasks.iter().any(is_drawing)}
+                    onchange={plan.callback(ask_to_draw)}
+                />
             </div>
         </div>
     }
@@ -100,7 +161,13 @@ fn ready_lessons(plan: &OpenLesson) -> Html {
     html! {
         <div class="row library-actions">
             for &ready in Ready::ALL {
-                <Button icon={icons::LESSON} label={texts::ready_title(ready)} testid={ready.name()} once=true onpress={plan.callback(move |plan, ()| plan.take(ready))} />
+                <Button
+                    icon={icons::LESSON}
+                    label={texts::ready_title(ready)}
+                    testid={ready.name()}
+                    once=true
+                    onpress={plan.callback(move |plan, ()| plan.take(ready))}
+                />
             }
         </div>
     }

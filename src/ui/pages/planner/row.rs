@@ -25,12 +25,21 @@ pub struct Props {
 }
 
 #[component]
-pub fn TaskRow(&Props { ref plan, number, is_last, ref task }: &Props) -> Html {
+pub fn TaskRow(
+    &Props {
+        ref plan,
+        number,
+        is_last,
+        ref task,
+    }: &Props,
+) -> Html {
     let language = use_language();
 
     let id = task.id;
     let ontitle = plan.callback(move |plan, title| {
-        plan.change(Some(Field::Title(id)), |lesson| lesson.tasks[number - 1].title = title);
+        plan.change(Some(Field::Title(id)), |lesson| {
+            lesson.tasks[number - 1].title = title
+        });
     });
     let onextra =
         plan.changing(move |lesson, is_extra| lesson.tasks[number - 1].is_extra = is_extra);
@@ -38,25 +47,61 @@ pub fn TaskRow(&Props { ref plan, number, is_last, ref task }: &Props) -> Html {
     let onremove = plan.changing(move |lesson, ()| lesson.tasks.retain(|task| task.id != id));
     let onchange = plan.changing(move |lesson, activity| lesson.set_activity(id, activity));
     let settings = match &task.activity {
-        Activity::Deck { pairs, mode, cards, .. } => {
-            deck_settings(&task.activity, pairs.len(), *mode, *cards, &onchange, language)
-        }
+        Activity::Deck {
+            pairs, mode, cards, ..
+        } => deck_settings(
+            &task.activity,
+            pairs.len(),
+            *mode,
+            *cards,
+            &onchange,
+            language,
+        ),
         Activity::Triangle(setup) if setup.puzzle.is_none() => {
             triangle_settings(setup, &onchange, language)
         }
-        other => html! { <p class="quiet">{texts::kind(other).get(language)}</p> },
+        other => html! {
+            <p class="quiet">{ texts::kind(other).get(language) }</p>
+        },
     };
 
     html! {
         <li class="planned" data-planned={number.to_string()}>
             <TaskPicture activity={task.activity.clone()} />
-            <TextField label={texts::task_title(number)} value={task.title.clone()} oninput={ontitle} />
-            <div class="row planned-settings">{settings}</div>
+            <TextField
+                label={texts::task_title(number)}
+                value={task.title.clone()}
+                oninput={ontitle}
+            />
+            <div class="row planned-settings">{ settings }</div>
             <div class="item-actions">
                 <Checkbox label={texts::EXTRA} checked={task.is_extra} onchange={onextra} />
-                <Button icon={icons::UP} label={texts::UP} look={Look::Compact} testid="task-up" disabled={number == 1} once=true onpress={onshift.reform(|()| -1)} />
-                <Button icon={icons::DOWN} label={texts::DOWN} look={Look::Compact} testid="task-down" disabled={is_last} once=true onpress={onshift.reform(|()| 1)} />
-                <Button icon={icons::BIN} label={common::DELETE} look={Look::Compact} testid="task-remove" once=true onpress={onremove} />
+                <Button
+                    icon={icons::UP}
+                    label={texts::UP}
+                    look={Look::Compact}
+                    testid="task-up"
+                    disabled={number == 1}
+                    once=true
+                    onpress={onshift.reform(|()| -1)}
+                />
+                <Button
+                    icon={icons::DOWN}
+                    label={texts::DOWN}
+                    look={Look::Compact}
+                    testid="task-down"
+                    disabled={is_last}
+                    once=true
+                    onpress={onshift.reform(|()| 1)}
+                />
+                <Button
+                    icon={icons::BIN}
+                    label={common::DELETE}
+                    look={Look::Compact}
+                    testid="task-remove"
+                    once=true
+                    onpress={onremove}
+                />
             </div>
         </li>
     }
@@ -71,7 +116,10 @@ fn deck_settings(
     language: Language,
 ) -> Html {
     let most = pair_count.min(MAX_CARDS / 2);
-    let counts = PAIR_COUNTS.into_iter().filter(|&count| count < most).chain([most]);
+    let counts = PAIR_COUNTS
+        .into_iter()
+        .filter(|&count| count < most)
+        .chain([most]);
     let before = activity.clone();
     let onchange = onchange.reform(move |(new_mode, new_cards)| {
         let mut activity = before.clone();
@@ -83,8 +131,20 @@ fn deck_settings(
     });
     html! {
         <>
-            <Select<Mode> label={pexeso::HOW} testid="task-mode" choices={named_choices(|mode| pexeso::mode(mode).get(language))} chosen={mode} onchange={onchange.reform(move |mode| (mode, cards))} />
-            <Select<usize> label={texts::SIZE} testid="task-pairs" choices={plain_numbers(counts)} chosen={most.min(cards / 2)} onchange={onchange.reform(move |pairs: usize| (mode, 2 * pairs))} />
+            <Select<Mode>
+                label={pexeso::HOW}
+                testid="task-mode"
+                choices={named_choices(|mode| pexeso::mode(mode).get(language))}
+                chosen={mode}
+                onchange={onchange.reform(move |mode| (mode, cards))}
+            />
+            <Select<usize>
+                label={texts::SIZE}
+                testid="task-pairs"
+                choices={plain_numbers(counts)}
+                chosen={most.min(cards / 2)}
+                onchange={onchange.reform(move |pairs: usize| (mode, 2 * pairs))}
+            />
         </>
     }
 }
@@ -103,8 +163,18 @@ fn triangle_settings(setup: &Setup, onchange: &Callback<Activity>, language: Lan
     };
     html! {
         <>
-            <Select<Strength> label={triangle::STRENGTH} choices={named_choices(|strength| triangle::strength(strength).get(language))} chosen={strength} onchange={onstrength} />
-            <Select<Closer> label={texts::CLOSER} choices={named_choices(fate)} chosen={closer} onchange={oncloser} />
+            <Select<Strength>
+                label={triangle::STRENGTH}
+                choices={named_choices(|strength| triangle::strength(strength).get(language))}
+                chosen={strength}
+                onchange={onstrength}
+            />
+            <Select<Closer>
+                label={texts::CLOSER}
+                choices={named_choices(fate)}
+                chosen={closer}
+                onchange={oncloser}
+            />
         </>
     }
 }

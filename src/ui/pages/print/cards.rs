@@ -40,28 +40,44 @@ pub fn cards(deck: &Deck, size: CardSize, has_backs: bool) -> Sheets {
         let across = (0..=rows).map(|cut| format!("M0 {0}h2M182 {0}h2", MARGINS.1 + side * cut));
         html! {
             <>
-                <svg class="cut-marks" viewBox="0 0 184 241" aria-hidden="true"><path d={down.chain(across).collect::<String>()} /></svg>
-                <div class="printed-cards" style={format!("--card:{side};--cols:{cols}")}>{cards}</div>
+                <svg class="cut-marks" viewBox="0 0 184 241" aria-hidden="true">
+                    <path d={down.chain(across).collect::<String>()} />
+                </svg>
+                <div class="printed-cards" style={format!("--card:{side};--cols:{cols}")}>
+                    { cards }
+                </div>
             </>
         }
     };
     // A full sheet of backs lines up with any front, however the printer turns the paper.
     let backs = has_backs.then(|| {
-        sheet(html! { for _ in 0..cols * rows { <div class="printed-back">{icons::GRID}</div> } })
+        sheet(html! {
+            for _ in 0..cols * rows {
+                <div class="printed-back">{ icons::GRID }</div>
+            }
+        })
     });
     let faces: Vec<&Face> = deck.usable().into_iter().flat_map(|pair| &pair.0).collect();
     let fronts = faces.chunks(cols * rows).map(|faces| {
-        sheet(html! { for &face in faces { <CardFace face={face.clone()} on_paper=true /> } })
+        sheet(html! {
+            for &face in faces {
+                <CardFace face={face.clone()} on_paper=true />
+            }
+        })
     });
     Sheets {
-        pages: fronts.flat_map(|front| [front].into_iter().chain(backs.clone())).collect(),
+        pages: fronts
+            .flat_map(|front| [front].into_iter().chain(backs.clone()))
+            .collect(),
         keys: Vec::new(),
     }
 }
 
 pub fn joining(deck: &Deck, seed: u32, with_key: bool, language: Language) -> Sheets {
-    let sheets: Vec<Worksheet> =
-        deck.worksheets(&mut Chance::new(seed)).take(MOST_WORKSHEETS).collect();
+    let sheets: Vec<Worksheet> = deck
+        .worksheets(&mut Chance::new(seed))
+        .take(MOST_WORKSHEETS)
+        .collect();
     let letter = |row: usize| char::from(b'A' + row as u8);
     let page = |Worksheet { pairs, backs }: &Worksheet, is_key: bool| {
         let lines: String = backs
@@ -70,25 +86,52 @@ pub fn joining(deck: &Deck, seed: u32, with_key: bool, language: Language) -> Sh
             .filter(|_| is_key)
             .map(|(row, pair)| format!("M0 {pair}.5L1 {row}.5"))
             .collect();
-        let mut answers: Vec<(usize, char)> =
-            backs.iter().enumerate().map(|(row, &pair)| (pair + 1, letter(row))).collect();
+        let mut answers: Vec<(usize, char)> = backs
+            .iter()
+            .enumerate()
+            .map(|(row, &pair)| (pair + 1, letter(row)))
+            .collect();
         answers.sort_unstable();
         worksheet(html! {
             <>
-                {heading(&deck.name, is_key, language)}
-                <p>if is_key { {answers.iter().map(|(number, letter)| format!("{number}–{letter}")).collect::<Vec<_>>().join(", ")} } else { {texts::JOIN.get(language)} }</p>
+                { heading(&deck.name, is_key, language) }
+                <p>
+                    if is_key {
+                        { answers.iter().map(|(number, letter)| format!("{number}–{letter}")).collect::<Vec<_>>().join(", ") }
+                    } else {
+                        { texts::JOIN.get(language) }
+                    }
+                </p>
                 <div class="joining">
                     for (row, (pair, &back)) in pairs.iter().zip(backs).enumerate() {
-                        <b>{row + 1}</b><CardFace face={pair.0[0].clone()} aspect={JOINED_ASPECT} on_paper=true /><i />
-                        <CardFace face={pairs[back].0[1].clone()} aspect={JOINED_ASPECT} on_paper=true /><b>{letter(row)}</b>
+                        <b>{ row + 1 }</b>
+                        <CardFace face={pair.0[0].clone()} aspect={JOINED_ASPECT} on_paper=true />
+                        <i />
+                        <CardFace
+                            face={pairs[back].0[1].clone()}
+                            aspect={JOINED_ASPECT}
+                            on_paper=true
+                        />
+                        <b>{ letter(row) }</b>
                     }
-                    <svg class="joins" viewBox={format!("0 0 1 {}", pairs.len())} preserveAspectRatio="none" aria-hidden="true"><path d={lines} /></svg>
+                    <svg
+                        class="joins"
+                        viewBox={format!("0 0 1 {}", pairs.len())}
+                        preserveAspectRatio="none"
+                        aria-hidden="true"
+                    >
+                        <path d={lines} />
+                    </svg>
                 </div>
             </>
         })
     };
     Sheets {
         pages: sheets.iter().map(|sheet| page(sheet, false)).collect(),
-        keys: sheets.iter().filter(|_| with_key).map(|sheet| page(sheet, true)).collect(),
+        keys: sheets
+            .iter()
+            .filter(|_| with_key)
+            .map(|sheet| page(sheet, true))
+            .collect(),
     }
 }

@@ -64,20 +64,39 @@ pub fn grid(board: &Board, numbered: &[Place]) -> Html {
         .chain((0..=cols).map(|col| format!("M{col} 0V{rows}")))
         .collect();
     // In hundredths of a cell, because browsers draw tiny font sizes badly.
-    let text = |x: f64, y: f64, size: f64, words: String| html! { <text x={(x * 100.0).to_string()} y={(y * 100.0).to_string()} font-size={(size * 100.0).to_string()}>{words}</text> };
+    let text = |x: f64, y: f64, size: f64, words: String| {
+        html! {
+            <text
+                x={(x * 100.0).to_string()}
+                y={(y * 100.0).to_string()}
+                font-size={(size * 100.0).to_string()}
+            >
+                { words }
+            </text>
+        }
+    };
     let in_cell = |place: Place, (x, y), size, words| {
-        text(board.row_col(place).1 as f64 + x, board.row_col(place).0 as f64 + y, size, words)
+        text(
+            board.row_col(place).1 as f64 + x,
+            board.row_col(place).0 as f64 + y,
+            size,
+            words,
+        )
     };
     html! {
-        <svg class="ink" viewBox={format!("-{margin} -{margin} {} {}", cols as f64 + margin + 0.1, rows as f64 + margin + 0.1)} aria-hidden="true">
-            {signs(board.places().filter_map(|place| Some((board.row_col(place), board[place].wanted()?))).collect::<Vec<_>>().into_iter())}
+        <svg
+            class="ink"
+            viewBox={format!("-{margin} -{margin} {} {}", cols as f64 + margin + 0.1, rows as f64 + margin + 0.1)}
+            aria-hidden="true"
+        >
+            { signs(board.places().filter_map(|place| Some((board.row_col(place), board[place].wanted()?))).collect::<Vec<_>>().into_iter()) }
             <path class="walls" d={walls} />
             <path class="rules" d={lines} />
             <g transform="scale(0.01)">
-                {for (0..cols).step_by(every).map(|col| text(col as f64 + 0.5, -margin * 0.25, margin * 0.55, column_name(col)))}
-                {for (0..rows).step_by(every).map(|row| text(-margin * 0.5, row as f64 + 0.5 + margin * 0.2, margin * 0.55, (row + 1).to_string()))}
-                {for board.start().map(|start| in_cell(start, (0.5, 0.8), 0.85, "!".into()))}
-                {for (1..).zip(numbered).map(|(number, &place)| in_cell(place, (0.22, 0.3), 0.3, usize::to_string(&number)))}
+                { for (0..cols).step_by(every).map(|col| text(col as f64 + 0.5, -margin * 0.25, margin * 0.55, column_name(col))) }
+                { for (0..rows).step_by(every).map(|row| text(-margin * 0.5, row as f64 + 0.5 + margin * 0.2, margin * 0.55, (row + 1).to_string())) }
+                { for board.start().map(|start| in_cell(start, (0.5, 0.8), 0.85, "!".into())) }
+                { for (1..).zip(numbered).map(|(number, &place)| in_cell(place, (0.22, 0.3), 0.3, usize::to_string(&number))) }
             </g>
         </svg>
     }
@@ -88,8 +107,13 @@ pub fn queue(colours: &[Colour]) -> Html {
     let rows = colours.len().div_ceil(QUEUE_ROW);
     let cols = colours.len().min(QUEUE_ROW);
     html! {
-        <svg class="ink-queue" style={format!("--cols:{cols};--rows:{rows}")} viewBox={format!("0 0 {cols} {rows}")} aria-hidden="true">
-            {signs(colours.iter().enumerate().map(|(at, &colour)| ((at / QUEUE_ROW, at % QUEUE_ROW), colour)))}
+        <svg
+            class="ink-queue"
+            style={format!("--cols:{cols};--rows:{rows}")}
+            viewBox={format!("0 0 {cols} {rows}")}
+            aria-hidden="true"
+        >
+            { signs(colours.iter().enumerate().map(|(at, &colour)| ((at / QUEUE_ROW, at % QUEUE_ROW), colour))) }
         </svg>
     }
 }

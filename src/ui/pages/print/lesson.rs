@@ -27,8 +27,10 @@ pub async fn lesson_sheets(app: &App, item: &Item, printing: Printing) -> Result
     let code = link.and_then(|link| Code::of(&link).ok_or(common::TOO_BIG_FOR_CODE));
     let code = code.map_err(|reason| app.note(reason)).ok();
 
-    let mut parts =
-        vec![Sheets { pages: vec![cover(&handout, code, printing.language)], keys: Vec::new() }];
+    let mut parts = vec![Sheets {
+        pages: vec![cover(&handout, code, printing.language)],
+        keys: Vec::new(),
+    }];
     let mut printed_decks = Vec::new();
     let mut numbered = Vec::new();
     for (number, task) in (1..).zip(&handout.lesson.tasks) {
@@ -49,18 +51,20 @@ pub async fn lesson_sheets(app: &App, item: &Item, printing: Printing) -> Result
 fn cover(handout: &Handout, code: Option<Code>, language: Language) -> Html {
     worksheet(html! {
         <>
-            {heading(&handout.title, false, language)}
-            <p class="cover-instruction" dir="auto">{&handout.lesson.instruction}</p>
-            <div class="sheet-body">{code.as_ref().map(|code| code.view(language))}</div>
+            { heading(&handout.title, false, language) }
+            <p class="cover-instruction" dir="auto">{ &handout.lesson.instruction }</p>
+            <div class="sheet-body">{ code.as_ref().map(|code| code.view(language)) }</div>
             if code.is_some() {
-                <p>{texts::SCAN.get(language)}</p>
+                <p>{ texts::SCAN.get(language) }</p>
             }
-            <ol class="checklist">
+            <ol
+                class="checklist"
+            >
                 for task in &handout.lesson.tasks {
                     <li>
-                        {format!("☐ {}", task.title)}
+                        { format!("☐ {}", task.title) }
                         if task.is_extra {
-                            {format!(" · {}", lesson::EXTRA.get(language))}
+                            { format!(" · {}", lesson::EXTRA.get(language)) }
                         }
                     </li>
                 }
@@ -70,7 +74,10 @@ fn cover(handout: &Handout, code: Option<Code>, language: Language) -> Html {
 }
 
 fn share_a_page(one: &Activity, other: &Activity) -> bool {
-    let are_programs = matches!((one, other), (Activity::Program { .. }, Activity::Program { .. }));
+    let are_programs = matches!(
+        (one, other),
+        (Activity::Program { .. }, Activity::Program { .. })
+    );
     are_programs || puzzle(one).is_some() && puzzle(other).is_some()
 }
 
@@ -82,18 +89,31 @@ fn puzzle(activity: &Activity) -> Option<triangle::Setup> {
 }
 
 fn program(app: &App, title: &str, activity: &Activity) -> Option<PaperTask> {
-    let Activity::Program { level, brief } = activity else { return None };
-    Some(PaperTask::new(app, title.into(), program::Task::new(level.clone(), brief.clone())))
+    let Activity::Program { level, brief } = activity else {
+        return None;
+    };
+    Some(PaperTask::new(
+        app,
+        title.into(),
+        program::Task::new(level.clone(), brief.clone()),
+    ))
 }
 
 /// A group is one task, or neighbours that share their pages. Each has its title.
 fn group_sheets(app: &App, group: &[(String, &Activity)], printing: Printing) -> Sheets {
-    let Printing { seed, with_key, language } = printing;
+    let Printing {
+        seed,
+        with_key,
+        language,
+    } = printing;
     let (title, first) = &group[0];
     match first {
-        Activity::Mosaic(drawn) => {
-            level(title, &Activity::mosaic(drawn, title, seed), with_key, language)
-        }
+        Activity::Mosaic(drawn) => level(
+            title,
+            &Activity::mosaic(drawn, title, seed),
+            with_key,
+            language,
+        ),
         Activity::Program { .. } => {
             let programs: Vec<_> = group
                 .iter()
@@ -105,12 +125,18 @@ fn group_sheets(app: &App, group: &[(String, &Activity)], printing: Printing) ->
             boards(Triangle::start(setup), language)
         }
         Activity::Triangle(_) => {
-            let setups: Vec<_> =
-                group.iter().filter_map(|(_, activity)| puzzle(activity)).collect();
+            let setups: Vec<_> = group
+                .iter()
+                .filter_map(|(_, activity)| puzzle(activity))
+                .collect();
             puzzles(&setups, with_key, language)
         }
         Activity::Deck { pairs, .. } => {
-            let deck = Deck { name: title.clone(), pairs: pairs.to_vec(), ..Deck::default() };
+            let deck = Deck {
+                name: title.clone(),
+                pairs: pairs.to_vec(),
+                ..Deck::default()
+            };
             joining(&deck, seed, with_key, language)
         }
         Activity::Drawing => blank_grid(title, language),

@@ -13,17 +13,21 @@ use crate::ui::pages::mosaic::keep_level;
 
 /// The query gets a seed, so that a page and its key, printed apart, belong together.
 pub async fn open(app: &App, paper: Paper, query: Query) -> Html {
-    let mut query = without_link(app, paper, query).await.unwrap_or_else(|error| {
-        app.fail(error);
-        Query::default()
-    });
+    let mut query = without_link(app, paper, query)
+        .await
+        .unwrap_or_else(|error| {
+            app.fail(error);
+            Query::default()
+        });
     if query.get("seed").is_none() {
         query = query.with("seed", &page::short_seed().to_string());
     }
     if !app.library().has_unsafe_changes() {
         app.set_address(Route::Print(paper, query.clone()));
     }
-    html! { <PrintPage {paper} {query} /> }
+    html! {
+        <PrintPage {paper} {query} />
+    }
 }
 
 /// A level from a link joins the library, where the list of levels finds it.

@@ -22,19 +22,29 @@ pub fn options(app: &App, paper: Paper, query: &Query) -> Html {
         app.clear_notices();
         app.redirect(Route::Print(paper, query));
     });
-    let form = Form { app, query, onchange };
+    let form = Form {
+        app,
+        query,
+        onchange,
+    };
     let controls = match paper {
         Paper::Mosaic => mosaic_controls(&form),
         Paper::Triangle => triangle_controls(&form),
         Paper::Pexeso => pexeso_controls(&form),
         Paper::Lesson => vec![form.key_switch()],
     };
-    html! { <div class="row bottom">{for controls}</div> }
+    html! {
+        <div class="row bottom">{ for controls }</div>
+    }
 }
 
 fn mosaic_controls(form: &Form) -> Vec<Html> {
     let language = form.app.language();
-    let usual_sheet = if form.query.get("task").is_some() { "task" } else { "level" };
+    let usual_sheet = if form.query.get("task").is_some() {
+        "task"
+    } else {
+        "level"
+    };
     let sheet = form.query.get("sheet").unwrap_or(usual_sheet);
     let sheets = form.worded([
         ("level", texts::LEVEL),
@@ -44,7 +54,9 @@ fn mosaic_controls(form: &Form) -> Vec<Html> {
     ]);
     let what = form.select(texts::WHAT, "sheet", sheets, sheet, |query, sheet| {
         let first_task = course().next().filter(|_| sheet == "task");
-        query.with("sheet", sheet).with("task", first_task.map_or("", |task| task.name))
+        query
+            .with("sheet", sheet)
+            .with("task", first_task.map_or("", |task| task.name))
     });
     let own = form.app.library().listed(Kind::Level);
     let own = own.iter().map(|item| Choice::named(item.id, &item.name));
@@ -72,19 +84,33 @@ fn mosaic_controls(form: &Form) -> Vec<Html> {
 }
 
 fn triangle_controls(form: &Form) -> Vec<Html> {
-    let puzzles = Grade::ALL.iter().map(|&grade| (grade.name(), puzzle::title(Some(grade))));
+    let puzzles = Grade::ALL
+        .iter()
+        .map(|&grade| (grade.name(), puzzle::title(Some(grade))));
     let sheets = form.worded([("", texts::BOARDS)].into_iter().chain(puzzles));
     let what = form.parameter(texts::WHAT, "puzzle", sheets, "");
     if form.query.get("puzzle").is_some() {
-        let pages =
-            form.parameter(texts::PAGES, "pages", numbers(1..=MOST_PUZZLE_PAGES as usize), "1");
+        let pages = form.parameter(
+            texts::PAGES,
+            "pages",
+            numbers(1..=MOST_PUZZLE_PAGES as usize),
+            "1",
+        );
         return vec![what, pages, form.shuffle_button(), form.key_switch()];
     }
-    let closers =
-        form.worded(Closer::ALL.iter().map(|&closer| (closer.name(), triangle::closer(closer))));
+    let closers = form.worded(
+        Closer::ALL
+            .iter()
+            .map(|&closer| (closer.name(), triangle::closer(closer))),
+    );
     vec![
         what,
-        form.parameter(triangle::VERTICES, "n", numbers(MIN_VERTICES..=MAX_VERTICES), "7"),
+        form.parameter(
+            triangle::VERTICES,
+            "n",
+            numbers(MIN_VERTICES..=MAX_VERTICES),
+            "7",
+        ),
         form.parameter(triangle::ENDING, "closer", closers, Closer::Loses.name()),
     ]
 }
@@ -106,16 +132,30 @@ fn pexeso_controls(form: &Form) -> Vec<Html> {
     let size = |(size, words): (&CardSize, Text)| {
         Choice::named(
             size.name(),
-            format!("{} · {} mm", words.get(form.app.language()), size.millimetres()),
+            format!(
+                "{} · {} mm",
+                words.get(form.app.language()),
+                size.millimetres()
+            ),
         )
     };
-    let sizes = CardSize::ALL.iter().zip([common::SMALL, common::MEDIUM, common::LARGE]).map(size);
-    let size = form.parameter(texts::CARD_SIZE, "size", sizes.collect(), CardSize::Medium.name());
+    let sizes = CardSize::ALL
+        .iter()
+        .zip([common::SMALL, common::MEDIUM, common::LARGE])
+        .map(size);
+    let size = form.parameter(
+        texts::CARD_SIZE,
+        "size",
+        sizes.collect(),
+        CardSize::Medium.name(),
+    );
     vec![what, which, size, form.switch(pexeso::PRINT_BACKS, "backs")]
 }
 
 fn numbers(range: impl Iterator<Item = usize>) -> Vec<Choice<String>> {
-    range.map(|number| Choice::named(number, number.to_string())).collect()
+    range
+        .map(|number| Choice::named(number, number.to_string()))
+        .collect()
 }
 
 /// Makes the controls, which show the query and change it.
@@ -128,7 +168,8 @@ struct Form<'a> {
 impl Form<'_> {
     fn changing<T>(&self, change: impl Fn(Query, T) -> Query + 'static) -> Callback<T> {
         let query = self.query.clone();
-        self.onchange.reform(move |value| change(query.clone(), value))
+        self.onchange
+            .reform(move |value| change(query.clone(), value))
     }
 
     fn worded(
@@ -153,7 +194,16 @@ impl Form<'_> {
             choices.push(Choice::named(chosen, "…"));
         }
         let onchange = self.changing(move |query, value: String| change(query, &value));
-        html! { <Select<String> key={testid} {label} {testid} {choices} chosen={chosen.to_owned()} {onchange} /> }
+        html! {
+            <Select<String>
+                key={testid}
+                {label}
+                {testid}
+                {choices}
+                chosen={chosen.to_owned()}
+                {onchange}
+            />
+        }
     }
 
     /// Any choice leaves a generated level or a position behind.
@@ -166,7 +216,10 @@ impl Form<'_> {
     ) -> Html {
         let chosen = self.query.get(name).unwrap_or(usual);
         self.select(label, name, choices, chosen, move |query, value| {
-            query.with(name, value).with("generate", "").with("moves", "")
+            query
+                .with(name, value)
+                .with("generate", "")
+                .with("moves", "")
         })
     }
 
@@ -174,7 +227,9 @@ impl Form<'_> {
         let checked = self.query.get(name) == Some("yes");
         let onchange =
             self.changing(move |query, is_on| query.with(name, if is_on { "yes" } else { "" }));
-        html! { <Checkbox key={name} {label} {checked} {onchange} /> }
+        html! {
+            <Checkbox key={name} {label} {checked} {onchange} />
+        }
     }
 
     fn key_switch(&self) -> Html {
@@ -184,6 +239,14 @@ impl Form<'_> {
     fn shuffle_button(&self) -> Html {
         let onpress =
             self.changing(|query, ()| query.with("seed", &page::short_seed().to_string()));
-        html! { <Button key="seed" icon={icons::SHUFFLE} label={mosaic::SHUFFLE} testid="shuffle" {onpress} /> }
+        html! {
+            <Button
+                key="seed"
+                icon={icons::SHUFFLE}
+                label={mosaic::SHUFFLE}
+                testid="shuffle"
+                {onpress}
+            />
+        }
     }
 }

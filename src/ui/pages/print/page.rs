@@ -30,15 +30,24 @@ pub fn PrintPage(&Props { paper, ref query }: &Props) -> Html {
     html! {
         <Frame heading={Heading::new(texts::PRINT)} tools={way_back(paper, query)}>
             <div class="stack print">
-                <div><NoticeBoard /></div>
-                {options(&app, paper, query)}
+                <div>
+                    <NoticeBoard />
+                </div>
+                { options(&app, paper, query) }
                 <div class="row">
-                    <Button icon={icons::PRINT} label={texts::PRINT} look={Look::Primary} testid="print" once=true onpress={|()| page::print()} />
-                    <p class="quiet">{texts::print_sheets(count).get(language)}</p>
+                    <Button
+                        icon={icons::PRINT}
+                        label={texts::PRINT}
+                        look={Look::Primary}
+                        testid="print"
+                        once=true
+                        onpress={|()| page::print()}
+                    />
+                    <p class="quiet">{ texts::print_sheets(count).get(language) }</p>
                 </div>
                 <div class="sheets">
                     for (number, sheet) in (1_usize..).zip(sheets.pages.iter().chain(&sheets.keys)) {
-                        <div class="sheet" data-sheet={number.to_string()}>{sheet.clone()}</div>
+                        <div class="sheet" data-sheet={number.to_string()}>{ sheet.clone() }</div>
                     }
                 </div>
             </div>
@@ -76,5 +85,7 @@ fn way_back(paper: Paper, query: &Query) -> Html {
             None => (texts::TITLE, Route::Pexeso(Opening::Saved)),
         },
     };
-    html! { <Link icon={icons::GRID} {label} {to} /> }
+    html! {
+        <Link icon={icons::GRID} {label} {to} />
+    }
 }

@@ -45,41 +45,51 @@ pub async fn sheets(app: &App, paper: Paper, query: &Query) -> Result<Sheets, Me
 }
 
 async fn mosaic_sheets(app: &App, query: &Query, printing: Printing) -> Result<Sheets, Message> {
-    let Printing { seed, with_key, language } = printing;
-    Ok(match (query.get("sheet"), mosaic::file_name(query, "task")?) {
-        (Some("grid"), _) => blank_grid(lesson::DRAWING.get(language), language),
-        (Some("course"), _) => {
-            let course = (1..)
-                .zip(course())
-                .filter_map(|(number, file)| PaperTask::of_course(number, file, language));
-            tasks(&course.collect::<Vec<_>>(), with_key, language)
-        }
-        (_, Some(name)) => {
-            let (title, task) = find_task(app, name.into()).await?;
-            tasks(&[PaperTask::new(app, title, task)], with_key, language)
-        }
-        _ => {
-            let setup = match Request::from_query(query)? {
-                Request::Shared(setup) => setup,
-                Request::Generated(grade, _) => generate(grade, seed),
-                Request::File { name, deal, .. } => {
-                    let (title, task) = find_task(app, name.as_str().into()).await?;
-                    mosaic::Setup::deal(
-                        task.level,
-                        Source::Own,
-                        &title,
-                        deal,
-                        &mut Chance::new(seed),
-                    )
-                }
-            };
-            level(&title(&setup, language), &setup, with_key, language)
-        }
-    })
+    let Printing {
+        seed,
+        with_key,
+        language,
+    } = printing;
+    Ok(
+        match (query.get("sheet"), mosaic::file_name(query, "task")?) {
+            (Some("grid"), _) => blank_grid(lesson::DRAWING.get(language), language),
+            (Some("course"), _) => {
+                let course = (1..)
+                    .zip(course())
+                    .filter_map(|(number, file)| PaperTask::of_course(number, file, language));
+                tasks(&course.collect::<Vec<_>>(), with_key, language)
+            }
+            (_, Some(name)) => {
+                let (title, task) = find_task(app, name.into()).await?;
+                tasks(&[PaperTask::new(app, title, task)], with_key, language)
+            }
+            _ => {
+                let setup = match Request::from_query(query)? {
+                    Request::Shared(setup) => setup,
+                    Request::Generated(grade, _) => generate(grade, seed),
+                    Request::File { name, deal, .. } => {
+                        let (title, task) = find_task(app, name.as_str().into()).await?;
+                        mosaic::Setup::deal(
+                            task.level,
+                            Source::Own,
+                            &title,
+                            deal,
+                            &mut Chance::new(seed),
+                        )
+                    }
+                };
+                level(&title(&setup, language), &setup, with_key, language)
+            }
+        },
+    )
 }
 
 fn triangle_sheets(query: &Query, printing: Printing) -> Result<Sheets, Message> {
-    let Printing { seed, with_key, language } = printing;
+    let Printing {
+        seed,
+        with_key,
+        language,
+    } = printing;
     let Position(position) = Position::from_query(query)?;
     Ok(if let Some(grade) = query.named("puzzle")? {
         let pages = query.number("pages", 1..=MOST_PUZZLE_PAGES)?.unwrap_or(1);

@@ -19,9 +19,14 @@ pub struct Sheets {
 
 impl FromIterator<Self> for Sheets {
     fn from_iter<T: IntoIterator<Item = Self>>(parts: T) -> Self {
-        let (pages, keys): (Vec<_>, Vec<_>) =
-            parts.into_iter().map(|part| (part.pages, part.keys)).unzip();
-        Self { pages: pages.concat(), keys: keys.concat() }
+        let (pages, keys): (Vec<_>, Vec<_>) = parts
+            .into_iter()
+            .map(|part| (part.pages, part.keys))
+            .unzip();
+        Self {
+            pages: pages.concat(),
+            keys: keys.concat(),
+        }
     }
 }
 
@@ -29,12 +34,22 @@ impl FromIterator<Self> for Sheets {
 pub fn heading(title: &str, is_key: bool, language: Language) -> Html {
     html! {
         <div class="sheet-top">
-            <h2 dir="auto">if is_key { {texts::key(title).get(language)} } else { {title} }</h2>
-            if !is_key { <p>{texts::NAME.get(language)}</p> }
+            <h2 dir="auto">
+                if is_key {
+                    { texts::key(title).get(language) }
+                } else {
+                    { title }
+                }
+            </h2>
+            if !is_key {
+                <p>{ texts::NAME.get(language) }</p>
+            }
         </div>
     }
 }
 
 pub fn worksheet(content: Html) -> Html {
-    html! { <div class="worksheet">{content}</div> }
+    html! {
+        <div class="worksheet">{ content }</div>
+    }
 }

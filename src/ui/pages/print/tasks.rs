@@ -27,37 +27,60 @@ pub struct PaperTask {
 
 pub fn tasks(tasks: &[PaperTask], with_key: bool, language: Language) -> Sheets {
     let page = |pair: &[PaperTask], is_key| {
-        worksheet(pair.iter().map(|task| task.view(is_key, language)).collect())
+        worksheet(
+            pair.iter()
+                .map(|task| task.view(is_key, language))
+                .collect(),
+        )
     };
     let pages = |is_key| tasks.chunks(2).map(|pair| page(pair, is_key)).collect();
-    Sheets { pages: pages(false), keys: if with_key { pages(true) } else { Vec::new() } }
+    Sheets {
+        pages: pages(false),
+        keys: if with_key { pages(true) } else { Vec::new() },
+    }
 }
 
 impl PaperTask {
     /// Its key is the course's own solution, or else a winning program that was written for this level in the library.
     pub fn new(app: &App, title: String, task: Task) -> Self {
         let has_level = |file: &CourseTask| {
-            file.task(Language::English).is_some_and(|known| known.level == task.level)
+            file.task(Language::English)
+                .is_some_and(|known| known.level == task.level)
         };
-        let of_course = course().filter(has_level).filter_map(|file| file.solution());
+        let of_course = course()
+            .filter(has_level)
+            .filter_map(|file| file.solution());
         let mut alike = app.library().items();
         alike.retain(|item| {
-            item.drawing().is_some_and(|drawing| drawing.layout == *task.level.layout())
+            item.drawing()
+                .is_some_and(|drawing| drawing.layout == *task.level.layout())
         });
-        let scripts =
-            alike.iter().filter_map(|item| app.local().program(&TaskName::Item(item.id)).script);
+        let scripts = alike
+            .iter()
+            .filter_map(|item| app.local().program(&TaskName::Item(item.id)).script);
         let own =
             scripts.filter_map(|script| Program::parse(&script.program, &task.brief.tools).ok());
         let wins = |program: &Program| {
-            matches!(Trial::new(program.clone().into(), &task).finish(), Finding::WinsAll { .. })
+            matches!(
+                Trial::new(program.clone().into(), &task).finish(),
+                Finding::WinsAll { .. }
+            )
         };
         let solution = of_course.chain(own).find(wins);
-        Self { title, task, solution }
+        Self {
+            title,
+            task,
+            solution,
+        }
     }
 
     pub fn of_course(number: usize, file: CourseTask, language: Language) -> Option<Self> {
         let title = format!("{number}. {}", file.title(language));
-        Some(Self { title, task: file.task(language)?, solution: file.solution() })
+        Some(Self {
+            title,
+            task: file.task(language)?,
+            solution: file.solution(),
+        })
     }
 
     fn view(&self, is_key: bool, language: Language) -> Html {
@@ -67,18 +90,18 @@ impl PaperTask {
         };
         html! {
             <div class="half">
-                {heading(&self.title, is_key, language)}
-                <p dir="auto">{instruction}</p>
+                { heading(&self.title, is_key, language) }
+                <p dir="auto">{ instruction }</p>
                 <div class="sheet-body task-body">
-                    {grid(self.task.level.board(), &[])}
+                    { grid(self.task.level.board(), &[]) }
                     if is_key {
-                        <pre>{self.key(language)}</pre>
+                        <pre>{ self.key(language) }</pre>
                     } else {
-                        {self.lines_to_write_on(language)}
+                        { self.lines_to_write_on(language) }
                     }
                 </div>
-                {self.pieces(language)}
-                <p class="small">{self.allowed_blocks(language)}</p>
+                { self.pieces(language) }
+                <p class="small">{ self.allowed_blocks(language) }</p>
             </div>
         }
     }
@@ -88,10 +111,16 @@ impl PaperTask {
         let route = || {
             let turns = answer(self.task.fixed_deal()?)?.take(MOST_TURNS);
             let steps = turns.flat_map(|turn| turn.route.steps().collect::<Vec<_>>());
-            Some(steps.map(|direction| Line::Move(direction).words(language) + " ").collect())
+            Some(
+                steps
+                    .map(|direction| Line::Move(direction).words(language) + " ")
+                    .collect(),
+            )
         };
         let solution = self.solution.as_ref().map(|program| program.text(language));
-        solution.or_else(route).unwrap_or(texts::NO_PROGRAM.get(language).into())
+        solution
+            .or_else(route)
+            .unwrap_or(texts::NO_PROGRAM.get(language).into())
     }
 
     /// The first lines hold the task's starting program.
@@ -102,7 +131,7 @@ impl PaperTask {
         html! {
             <div class="writing">
                 for line in start.lines().chain(std::iter::repeat("")).take(count) {
-                    <span>{line}</span>
+                    <span>{ line }</span>
                 }
             </div>
         }
@@ -113,11 +142,14 @@ impl PaperTask {
         html! {
             <p class="legend">
                 if let Some(pieces) = fixed {
-                    <span>{texts::QUEUE.get(language)}{queue(&pieces[..pieces.len().min(MOST_PIECES)])}</span>
+                    <span>
+                        { texts::QUEUE.get(language) }
+                        { queue(&pieces[..pieces.len().min(MOST_PIECES)]) }
+                    </span>
                 } else {
-                    <span>{texts::SHUFFLED.get(language)}</span>
+                    <span>{ texts::SHUFFLED.get(language) }</span>
                     for &colour in Colour::ALL {
-                        <span>{queue(&[colour])}{Word::Colour(colour).get(language)}</span>
+                        <span>{ queue(&[colour]) }{ Word::Colour(colour).get(language) }</span>
                     }
                 }
             </p>
@@ -126,10 +158,19 @@ impl PaperTask {
 
     fn allowed_blocks(&self, language: Language) -> String {
         let brief = &self.task.brief;
-        let moves = Direction::ALL.iter().map(|&direction| Word::Move(direction));
+        let moves = Direction::ALL
+            .iter()
+            .map(|&direction| Word::Move(direction));
         let tools = brief.tools.iter().map(|&tool| Word::Head(tool));
         let words: Vec<&str> = moves.chain(tools).map(|word| word.get(language)).collect();
-        let par = brief.par.map(|par| programming::par(par).get(language)).unwrap_or_default();
-        format!("{}: {}. {par}", programming::BLOCKS.get(language), words.join(", "))
+        let par = brief
+            .par
+            .map(|par| programming::par(par).get(language))
+            .unwrap_or_default();
+        format!(
+            "{}: {}. {par}",
+            programming::BLOCKS.get(language),
+            words.join(", ")
+        )
     }
 }

@@ -15,11 +15,20 @@ use crate::ui::components::{Announcement, Button, Look, TextArea, flag, icons, w
 const SELECTED: &str = ".script [aria-current=true]";
 
 fn offer(block: &[Line], language: Language) -> Html {
-    html! { <>{face(&block[0], language)}if block.contains(&Line::Else) { <span>{"… "}{Line::Else.words(language)}</span> }</> }
+    html! {
+        <>
+            { face(&block[0], language) }
+            if block.contains(&Line::Else) {
+                <span>{ "… " }{ Line::Else.words(language) }</span>
+            }
+        </>
+    }
 }
 
 fn edit_of(event: &KeyboardEvent) -> Option<Edit> {
-    page::find("input:focus, select:focus, textarea:focus").is_none().then_some(())?;
+    page::find("input:focus, select:focus, textarea:focus")
+        .is_none()
+        .then_some(())?;
     let edit = match event.key().as_str() {
         "Delete" | "Backspace" => Edit::Remove(None),
         "ArrowUp" if event.shift_key() => Edit::Shift(Direction::Up),
@@ -44,20 +53,35 @@ pub fn Blocks(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
     let has_mistake = editor.error().is_some();
     let shows_text = *wants_text || has_mistake;
     // A text with a mistake opens by itself, and must not vanish under the fingers once it is mended.
-    use_effect_with((has_mistake, wants_text.setter()), |(has_mistake, show_text)| {
-        if *has_mistake {
-            show_text.set(true);
-        }
-    });
+    use_effect_with(
+        (has_mistake, wants_text.setter()),
+        |(has_mistake, show_text)| {
+            if *has_mistake {
+                show_text.set(true);
+            }
+        },
+    );
     let had_focus = page::find(".script button:focus").is_some();
-    use_effect_with((editor.cursor, editor.program().clone(), shows_text), move |_| {
-        if had_focus { page::focus(SELECTED) } else { page::reveal(SELECTED) }
+    use_effect_with(
+        (editor.cursor, editor.program().clone(), shows_text),
+        move |_| {
+            if had_focus {
+                page::focus(SELECTED)
+            } else {
+                page::reveal(SELECTED)
+            }
+        },
+    );
+    use_effect_with(session.playback.run.line, |_| {
+        page::reveal(".script [data-running]")
     });
-    use_effect_with(session.playback.run.line, |_| page::reveal(".script [data-running]"));
 
     let lines = editor.program().lines();
-    let selected =
-        editor.cursor.checked_sub(1).and_then(|at| lines.get(at)).filter(|_| !shows_text);
+    let selected = editor
+        .cursor
+        .checked_sub(1)
+        .and_then(|at| lines.get(at))
+        .filter(|_| !shows_text);
     let words = selected.map(|line| {
         texts::selected(line.words(language), editor.cursor, lines.len()).get(language)
     });
@@ -74,20 +98,38 @@ pub fn Blocks(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
             onkeydown={when_some(&onedit, |event| edit_of(&event))}
         >
             <div class="tabs">
-                <Button icon={icons::BLOCKS} label={texts::BLOCKS} testid="show-blocks" pressed={!shows_text} disabled={has_mistake} onpress={show_text.reform(|()| false)} />
-                <Button icon={icons::CODE} label={texts::TEXT} testid="show-text" pressed={shows_text} onpress={show_text.reform(|()| true)} />
-                {length(&session, language)}
-                {children.clone()}
+                <Button
+                    icon={icons::BLOCKS}
+                    label={texts::BLOCKS}
+                    testid="show-blocks"
+                    pressed={!shows_text}
+                    disabled={has_mistake}
+                    onpress={show_text.reform(|()| false)}
+                />
+                <Button
+                    icon={icons::CODE}
+                    label={texts::TEXT}
+                    testid="show-text"
+                    pressed={shows_text}
+                    onpress={show_text.reform(|()| true)}
+                />
+                { length(&session, language) }
+                { children.clone() }
             </div>
-            {palette(editor, &onedit, language)}
+            { palette(editor, &onedit, language) }
             if shows_text {
-                <TextArea label={texts::PROGRAM} testid="program-text" value={editor.text(language)} oninput={onedit.reform(move |text| Edit::Type(language, text))} />
+                <TextArea
+                    label={texts::PROGRAM}
+                    testid="program-text"
+                    value={editor.text(language)}
+                    oninput={onedit.reform(move |text| Edit::Type(language, text))}
+                />
             } else {
-                {script(&session, dragging.carried, &view.input, language)}
+                { script(&session, dragging.carried, &view.input, language) }
             }
-            {edit_buttons(editor, selected.is_none(), &onedit)}
+            { edit_buttons(editor, selected.is_none(), &onedit) }
             <Announcement words={words.unwrap_or_default()} />
-            {dragging.carried.and_then(|drag| ghost(editor, drag, language))}
+            { dragging.carried.and_then(|drag| ghost(editor, drag, language)) }
         </div>
     }
 }
@@ -95,9 +137,11 @@ pub fn Blocks(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
 fn length(session: &ProgramSession, language: Language) -> Html {
     html! {
         <p class="quiet" data-testid="length">
-            {texts::blocks(session.editor.program().blocks()).get(language)}
+            { texts::blocks(session.editor.program().blocks()).get(language) }
             if let Some(par) = session.task.brief.par {
-                <small title={texts::par(par).get(language)}>{format!("★★★ ≤ {par}")}</small>
+                <small title={texts::par(par).get(language)}>
+                    { format!("★★★ ≤ {par}") }
+                </small>
             }
         </p>
     }
@@ -107,8 +151,13 @@ fn palette(editor: &ProgramEditor, onedit: &Callback<Edit>, language: Language) 
     html! {
         <div class="palette" role="group" aria-label={texts::BLOCKS.get(language)}>
             for (index, block) in editor.palette().iter().enumerate() {
-                <button class={classes!("block", kind(&block[0]))} data-offer={index.to_string()} disabled={editor.error().is_some()} onclick={onedit.reform(move |_| Edit::Add(index, None))}>
-                    {offer(block, language)}
+                <button
+                    class={classes!("block", kind(&block[0]))}
+                    data-offer={index.to_string()}
+                    disabled={editor.error().is_some()}
+                    onclick={onedit.reform(move |_| Edit::Add(index, None))}
+                >
+                    { offer(block, language) }
                 </button>
             }
         </div>
@@ -137,15 +186,21 @@ fn script(
         is_carried: lifted.contains(&at),
     };
     let lines_at = |places: &[usize]| -> Vec<Line> {
-        places.iter().map(|&at| program.lines()[at].clone()).collect()
+        places
+            .iter()
+            .map(|&at| program.lines()[at].clone())
+            .collect()
     };
     html! {
         <ol class="script" aria-label={texts::PROGRAM.get(language)}>
             <li class={classes!((caret == Some(0)).then_some("caret"))}>
                 <div class="block hat">
-                    <button aria-current={flag(cursor == 0)} onclick={input.reform(|_| Input::Edit(Edit::Cursor(0)))}>
-                        {icons::FLAG}
-                        <span>{texts::START.get(language)}</span>
+                    <button
+                        aria-current={flag(cursor == 0)}
+                        onclick={input.reform(|_| Input::Edit(Edit::Cursor(0)))}
+                    >
+                        { icons::FLAG }
+                        <span>{ texts::START.get(language) }</span>
                     </button>
                 </div>
             </li>
@@ -160,11 +215,44 @@ fn edit_buttons(editor: &ProgramEditor, is_unselected: bool, onedit: &Callback<E
     let on = |edit: Edit| onedit.reform(move |()| edit.clone());
     html! {
         <div class="edits">
-            <Button icon={icons::UNDO} label={common::UNDO} testid="undo" disabled={!editor.can_undo()} onpress={on(Edit::Undo)} />
-            <Button icon={icons::REDO} label={common::REDO} look={Look::Compact} testid="redo" disabled={!editor.can_redo()} onpress={on(Edit::Redo)} />
-            <Button icon={icons::UP} label={texts::MOVE_UP} look={Look::Compact} testid="block-up" disabled={is_unselected} onpress={on(Edit::Shift(Direction::Up))} />
-            <Button icon={icons::DOWN} label={texts::MOVE_DOWN} look={Look::Compact} testid="block-down" disabled={is_unselected} onpress={on(Edit::Shift(Direction::Down))} />
-            <Button icon={icons::BIN} label={common::DELETE} testid="block-remove" disabled={is_unselected} onpress={on(Edit::Remove(None))} />
+            <Button
+                icon={icons::UNDO}
+                label={common::UNDO}
+                testid="undo"
+                disabled={!editor.can_undo()}
+                onpress={on(Edit::Undo)}
+            />
+            <Button
+                icon={icons::REDO}
+                label={common::REDO}
+                look={Look::Compact}
+                testid="redo"
+                disabled={!editor.can_redo()}
+                onpress={on(Edit::Redo)}
+            />
+            <Button
+                icon={icons::UP}
+                label={texts::MOVE_UP}
+                look={Look::Compact}
+                testid="block-up"
+                disabled={is_unselected}
+                onpress={on(Edit::Shift(Direction::Up))}
+            />
+            <Button
+                icon={icons::DOWN}
+                label={texts::MOVE_DOWN}
+                look={Look::Compact}
+                testid="block-down"
+                disabled={is_unselected}
+                onpress={on(Edit::Shift(Direction::Down))}
+            />
+            <Button
+                icon={icons::BIN}
+                label={common::DELETE}
+                testid="block-remove"
+                disabled={is_unselected}
+                onpress={on(Edit::Remove(None))}
+            />
         </div>
     }
 }
@@ -177,6 +265,11 @@ fn ghost(editor: &ProgramEditor, drag: Drag, language: Language) -> Option<Html>
     };
     let (x, y) = drag.point;
     Some(html! {
-        <div class={classes!("block", "ghost", kind(&block[0]))} style={format!("left:{x}px;top:{y}px")}>{offer(&block, language)}</div>
+        <div
+            class={classes!("block", "ghost", kind(&block[0]))}
+            style={format!("left:{x}px;top:{y}px")}
+        >
+            { offer(&block, language) }
+        </div>
     })
 }

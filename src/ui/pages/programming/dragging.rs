@@ -35,8 +35,9 @@ pub struct Drag {
 impl Drag {
     pub fn begin(event: &PointerEvent) -> Option<Self> {
         let number = |attribute| page::target_value(event, attribute)?.parse().ok();
-        let carried =
-            number("data-offer").map(Carried::Offer).or(number("data-grip").map(Carried::Line))?;
+        let carried = number("data-offer")
+            .map(Carried::Offer)
+            .or(number("data-grip").map(Carried::Line))?;
         let drag = Self {
             carried,
             point: (event.client_x(), event.client_y()),
@@ -50,15 +51,22 @@ impl Drag {
     /// `None` once the button is up, which may have happened outside the page.
     pub fn follow(self, event: &PointerEvent, surface: &NodeRef) -> Option<Self> {
         let point = (event.client_x(), event.client_y());
-        let is_far =
-            (point.0 - self.point.0).abs().max((point.1 - self.point.1).abs()) >= LEAST_PIXELS;
+        let is_far = (point.0 - self.point.0)
+            .abs()
+            .max((point.1 - self.point.1).abs())
+            >= LEAST_PIXELS;
         if event.pointer_id() != self.pointer || !(self.is_under_way || is_far) {
             return Some(self);
         }
         (event.buttons() == 1).then_some(())?;
         // The click that ends a drag then goes to the surface, and not to the block.
         let _ = surface.cast::<Element>()?.set_pointer_capture(self.pointer);
-        Some(Self { point, gap: gap_at(point), is_under_way: true, ..self })
+        Some(Self {
+            point,
+            gap: gap_at(point),
+            is_under_way: true,
+            ..self
+        })
     }
 
     /// A block of the program that is let go over the palette is removed.
@@ -75,7 +83,10 @@ impl Drag {
 }
 
 fn area_at(selector: &str, (x, y): (i32, i32)) -> Option<Element> {
-    document().element_from_point(x as f32, y as f32)?.closest(selector).ok()?
+    document()
+        .element_from_point(x as f32, y as f32)?
+        .closest(selector)
+        .ok()?
 }
 
 fn gap_at(point: (i32, i32)) -> Option<usize> {
@@ -86,9 +97,18 @@ fn gap_at(point: (i32, i32)) -> Option<usize> {
     list.set_scroll_top(list.scroll_top() + way * SCROLL_PIXELS);
     let lines = list.query_selector_all("[data-line]").ok()?;
     let boxes = (0..lines.length()).filter_map(|index| {
-        Some(lines.get(index)?.unchecked_into::<Element>().get_bounding_client_rect())
+        Some(
+            lines
+                .get(index)?
+                .unchecked_into::<Element>()
+                .get_bounding_client_rect(),
+        )
     });
-    Some(boxes.take_while(|line| line.top() + line.height() / 2.0 < y).count())
+    Some(
+        boxes
+            .take_while(|line| line.top() + line.height() / 2.0 < y)
+            .count(),
+    )
 }
 
 /// The element that blocks are dragged in, its listeners, and the drag that is under way.

@@ -23,11 +23,18 @@ impl FoundTask {
         let (title, task) = match &subject {
             Subject::Item(id) => {
                 let item = app.library().get(*id).ok_or(errors::NO_SUCH_ITEM)?;
-                (item.name.clone(), item.drawing().ok_or(errors::NO_SUCH_ITEM)?.to_task()?)
+                (
+                    item.name.clone(),
+                    item.drawing().ok_or(errors::NO_SUCH_ITEM)?.to_task()?,
+                )
             }
             Subject::BuiltIn(name) => from_file(name, app.language()).await?,
         };
-        Ok(Self { subject, title, task })
+        Ok(Self {
+            subject,
+            title,
+            task,
+        })
     }
 
     pub fn in_course(&self) -> Option<CourseTask> {
@@ -39,12 +46,18 @@ impl FoundTask {
 
     /// A course's texts follow the page's language.
     pub fn title(&self, language: Language) -> String {
-        self.in_course().map_or_else(|| self.title.clone(), |file| file.title(language))
+        self.in_course()
+            .map_or_else(|| self.title.clone(), |file| file.title(language))
     }
 
     pub fn instruction(&self, language: Language) -> String {
         let translated = self.in_course().and_then(|file| file.task(language));
-        translated.as_ref().unwrap_or(&self.task).brief.instruction.clone()
+        translated
+            .as_ref()
+            .unwrap_or(&self.task)
+            .brief
+            .instruction
+            .clone()
     }
 }
 
@@ -62,7 +75,10 @@ async fn from_file(name: &str, language: Language) -> Result<(String, Task), Mes
         return Ok((name.into(), task));
     }
     if let Some(level) = bundled(name).and_then(|file| file.level()) {
-        return Ok((level_title(name, language).into(), Task::new(level, Brief::default())));
+        return Ok((
+            level_title(name, language).into(),
+            Task::new(level, Brief::default()),
+        ));
     }
     for folder in ["levels/tasks", "levels"] {
         if let Some((level, text)) = hosted_text(folder, name).await.transpose()? {
@@ -76,6 +92,10 @@ async fn from_file(name: &str, language: Language) -> Result<(String, Task), Mes
             return Ok((title, Task::new(level, brief)));
         }
     }
-    Err(QueryError::Value { name: "task", value: name.into(), expected: Expected::LevelName }
-        .into())
+    Err(QueryError::Value {
+        name: "task",
+        value: name.into(),
+        expected: Expected::LevelName,
+    }
+    .into())
 }

@@ -35,8 +35,12 @@ impl PartialEq for ProgramStart {
 impl ProgramStart {
     fn session(&self) -> Rc<RefCell<ProgramSession>> {
         Rc::new(
-            ProgramSession::new(self.task.clone(), self.script.as_ref(), page::chance(self.seed))
-                .into(),
+            ProgramSession::new(
+                self.task.clone(),
+                self.script.as_ref(),
+                page::chance(self.seed),
+            )
+            .into(),
         )
     }
 }
@@ -84,7 +88,9 @@ impl Component for ProgramHost {
 
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link();
-        let (app, _) = link.context::<App>(Callback::noop()).expect("the root provides the app");
+        let (app, _) = link
+            .context::<App>(Callback::noop())
+            .expect("the root provides the app");
         let ontimer = link.callback(|()| Msg::Input(Input::Timer));
         let mut host = Self {
             view: ProgramView {
@@ -129,8 +135,9 @@ impl Component for ProgramHost {
         let session = view.get();
         let game = &session.playback.run.game;
         let ending = session.ending();
-        let failed_deal =
-            ending.filter(|&ending| ending != Ending::Won).map(|_| session.deal.queue());
+        let failed_deal = ending
+            .filter(|&ending| ending != Ending::Won)
+            .map(|_| session.deal.queue());
 
         html! {
             <div
@@ -145,14 +152,22 @@ impl Component for ProgramHost {
                 data-run={ending.map(Named::name)}
                 data-deal={failed_deal.map(Colour::letters)}
             >
-                <Status view={view.clone()} title={props.title.clone()} instruction={props.instruction.clone()} />
+                <Status
+                    view={view.clone()}
+                    title={props.title.clone()}
+                    instruction={props.instruction.clone()}
+                />
                 <Stage view={view.clone()} />
                 if session.is_solved() {
                     <Confetti />
                 }
-                <Report view={view.clone()}>{props.onward.clone()}</Report>
+                <Report
+                    view={view.clone()}
+                >
+                    { props.onward.clone() }
+                </Report>
                 <Controls view={view.clone()} allows_help={props.allows_help} />
-                <Blocks view={view.clone()}>{props.upload.clone()}</Blocks>
+                <Blocks view={view.clone()}>{ props.upload.clone() }</Blocks>
             </div>
         }
     }
@@ -181,7 +196,10 @@ impl ProgramHost {
         }
         let session = self.view.session.clone();
         let effects = session.borrow_mut().take_effects();
-        for result in self.effects.run(effects, Rc::new(move || session.borrow_mut().think())) {
+        for result in self
+            .effects
+            .run(effects, Rc::new(move || session.borrow_mut().think()))
+        {
             if let Effect::Finished(Outcome::Solved { cost }) = result {
                 onevent.emit(ProgramEvent::Solved { blocks: cost });
             }

@@ -38,18 +38,24 @@ impl OpenTask {
             script: script.clone(),
             seed,
         });
-        Self { found, start, name, script: script.into() }
+        Self {
+            found,
+            start,
+            name,
+            script: script.into(),
+        }
     }
 
     pub fn save(&self, app: &App, event: ProgramEvent) {
         match event {
             ProgramEvent::Written(script) => {
                 let before = self.script.replace(Some(script.clone()));
-                app.local().save_program(&self.name, script, before.as_ref());
+                app.local()
+                    .save_program(&self.name, script, before.as_ref());
             }
-            ProgramEvent::Solved { blocks } => {
-                app.local().add_progress(&Progress::of(self.found.task.best_key(), blocks))
-            }
+            ProgramEvent::Solved { blocks } => app
+                .local()
+                .add_progress(&Progress::of(self.found.task.best_key(), blocks)),
             ProgramEvent::Tried | ProgramEvent::Helped => {}
         }
     }
@@ -67,12 +73,27 @@ impl OpenTask {
 
     pub fn share(&self, app: &App) {
         let found = &self.found;
-        let script = self.script.borrow().clone().unwrap_or_else(|| found.task.starting_script());
+        let script = self
+            .script
+            .borrow()
+            .clone()
+            .unwrap_or_else(|| found.task.starting_script());
         let shared = match &found.subject {
-            Subject::BuiltIn(name) => SharedTask { name: name.clone(), drawing: None, script },
+            Subject::BuiltIn(name) => SharedTask {
+                name: name.clone(),
+                drawing: None,
+                script,
+            },
             Subject::Item(id) => {
-                let drawing = app.library().get(*id).and_then(|item| item.drawing().cloned());
-                SharedTask { name: found.title.clone(), drawing, script }
+                let drawing = app
+                    .library()
+                    .get(*id)
+                    .and_then(|item| item.drawing().cloned());
+                SharedTask {
+                    name: found.title.clone(),
+                    drawing,
+                    script,
+                }
             }
         };
         let activity = Activity::of_drawing(&found.task.clone().into()).ok();

@@ -31,7 +31,9 @@ async fn show(app: &App, found: Result<FoundTask, Message>, seed: Option<u32>) -
         Ok(found) => found,
         Err(error) => {
             app.fail(error);
-            let Ok(last) = find_last(app).await else { return Html::default() };
+            let Ok(last) = find_last(app).await else {
+                return Html::default();
+            };
             last
         }
     };
@@ -40,7 +42,9 @@ async fn show(app: &App, found: Result<FoundTask, Message>, seed: Option<u32>) -
     if !has_unsaved_link {
         app.set_address(Route::Program(found.subject.clone()));
     }
-    html! { <ProgrammingPage task={Rc::new(OpenTask::new(app, found, seed))} /> }
+    html! {
+        <ProgrammingPage task={Rc::new(OpenTask::new(app, found, seed))} />
+    }
 }
 
 async fn find_linked(app: &App, query: Query) -> Result<FoundTask, Message> {
@@ -48,7 +52,11 @@ async fn find_linked(app: &App, query: Query) -> Result<FoundTask, Message> {
     match TaskRequest::from_query(&query)? {
         TaskRequest::File(name) => FoundTask::find(app, Subject::BuiltIn(name)).await,
         TaskRequest::Last => find_last(app).await,
-        TaskRequest::Shared(SharedTask { name, drawing, script }) => {
+        TaskRequest::Shared(SharedTask {
+            name,
+            drawing,
+            script,
+        }) => {
             let subject = match drawing {
                 Some(drawing) => {
                     Subject::Item(app.library().keep(&name, Content::Level(drawing)).id)
@@ -68,7 +76,12 @@ fn take_linked_program(app: &App, found: &FoundTask, linked: Script) {
         return;
     }
     let name = found.subject.clone().into();
-    if app.local().program(&name).script.is_some_and(|own| own != linked) {
+    if app
+        .local()
+        .program(&name)
+        .script
+        .is_some_and(|own| own != linked)
+    {
         app.note(texts::KEPT_EARLIER);
     }
     app.local().save_program(&name, linked, None);

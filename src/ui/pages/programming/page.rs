@@ -38,19 +38,40 @@ pub fn ProgrammingPage(Props { task }: &Props) -> Html {
         let task = task.clone();
         app.callback(move |app, event| task.save(app, event))
     };
-    let tools = html! { <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={share} /> };
-    let settings = if is_in_settings { settings(&app, task) } else { Html::default() };
-    let upload =
-        html! { <FileButton icon={icons::UPLOAD} label={mosaic::UPLOAD} testid="level-file" /> };
+    let tools = html! {
+        <Button icon={icons::SHARE} label={common::SHARE} testid="share" onpress={share} />
+    };
+    let settings = if is_in_settings {
+        settings(&app, task)
+    } else {
+        Html::default()
+    };
+    let upload = html! {
+        <FileButton icon={icons::UPLOAD} label={mosaic::UPLOAD} testid="level-file" />
+    };
     let onward = html! {
         if let Some(next) = task.found.in_course().and_then(|file| file.next()) {
-            <Button icon={icons::RIGHT} label={texts::NEXT_TASK} look={Look::Primary} testid="next-task" once=true onpress={app.going_to(Route::Program(next.name.into()))} />
+            <Button
+                icon={icons::RIGHT}
+                label={texts::NEXT_TASK}
+                look={Look::Primary}
+                testid="next-task"
+                once=true
+                onpress={app.going_to(Route::Program(next.name.into()))}
+            />
         }
     };
 
     html! {
         <Frame heading={heading()} is_game=true picker={task_picker()} {settings} {tools}>
-            <ProgramHost start={task.start.clone()} title={task.found.title(language)} instruction={task.found.instruction(language)} {onward} {upload} {onevent} />
+            <ProgramHost
+                start={task.start.clone()}
+                title={task.found.title(language)}
+                instruction={task.found.instruction(language)}
+                {onward}
+                {upload}
+                {onevent}
+            />
         </Frame>
     }
 }
@@ -64,22 +85,46 @@ fn settings(app: &App, task: &Rc<OpenTask>) -> Html {
     };
     let beginning = |script: &Script| {
         let text = ProgramEditor::new(script, &task.found.task.brief.tools).text(language);
-        text.chars().take(LETTERS_OF_AN_EARLIER_PROGRAM).collect::<String>()
+        text.chars()
+            .take(LETTERS_OF_AN_EARLIER_PROGRAM)
+            .collect::<String>()
     };
     let start_over = take(task.found.task.starting_script());
-    let print = app.going_to(Route::Print(Paper::Mosaic, Query::of("task", &task.found.subject)));
+    let print = app.going_to(Route::Print(
+        Paper::Mosaic,
+        Query::of("task", &task.found.subject),
+    ));
 
     html! {
         <div class="stack earlier">
-            <h3>{texts::TITLE.get(language)}</h3>
-            <Button icon={icons::RESTART} label={texts::START_OVER} testid="restart" once=true onpress={start_over} />
-            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" once=true onpress={print} />
+            <h3>{ texts::TITLE.get(language) }</h3>
+            <Button
+                icon={icons::RESTART}
+                label={texts::START_OVER}
+                testid="restart"
+                once=true
+                onpress={start_over}
+            />
+            <Button
+                icon={icons::PRINT}
+                label={pexeso::PRINT}
+                testid="to-print"
+                once=true
+                onpress={print}
+            />
             if !earlier.is_empty() {
-                <h3>{texts::EARLIER.get(language)}</h3>
+                <h3>{ texts::EARLIER.get(language) }</h3>
                 <ul>
                     for script in &earlier {
                         <li>
-                            <button class="button" data-testid="earlier-program" data-once="" onclick={take(script.clone()).reform(drop)}>{beginning(script)}</button>
+                            <button
+                                class="button"
+                                data-testid="earlier-program"
+                                data-once=""
+                                onclick={take(script.clone()).reform(drop)}
+                            >
+                                { beginning(script) }
+                            </button>
                         </li>
                     }
                 </ul>

@@ -46,43 +46,74 @@ pub fn Report(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
     let faults = *use_memo(session.task.level.clone(), |level| level.faults().len());
     let brief = &session.task.brief;
     let blocks = session.editor.program().blocks() as u32;
-    let mistake = session.editor.error().map(|error| texts::mistake(error, language));
+    let mistake = session
+        .editor
+        .error()
+        .map(|error| texts::mistake(error, language));
     let problem = mistake.clone().or(session.refusal.map(Message::from));
-    let length = brief.par.filter(|&par| blocks > par).map_or(texts::blocks(blocks), texts::par);
+    let length = brief
+        .par
+        .filter(|&par| blocks > par)
+        .map_or(texts::blocks(blocks), texts::par);
 
     html! {
         <div class="messages">
             <NoticeBoard problems={Vec::from_iter(problem)} />
             <div role="status">
                 if mistake.is_some() {
-                    <Button icon={icons::BIN} label={editor::DISCARD_TEXT} testid="discard-text" once=true onpress={view.on_edit(Edit::DiscardText)} />
+                    <Button
+                        icon={icons::BIN}
+                        label={editor::DISCARD_TEXT}
+                        testid="discard-text"
+                        once=true
+                        onpress={view.on_edit(Edit::DiscardText)}
+                    />
                 } else if faults > 0 {
-                    <p class="warning">{mosaic::unwinnable(faults).get(language)}</p>
+                    <p class="warning">{ mosaic::unwinnable(faults).get(language) }</p>
                 } else if let Some(trial) = &session.trial {
-                    <p class="tip" aria-hidden="true">{texts::checking(trial.won).get(language)}</p>
+                    <p class="tip" aria-hidden="true">
+                        { texts::checking(trial.won).get(language) }
+                    </p>
                 } else if let Some(Finding::WinsAll { deals }) = session.finding {
                     <div class="good verdict">
                         <Stars count={brief.stars(blocks)} />
                         <p>
-                            if deals > 1 { {texts::won_all(deals).get(language)}{" "} }
-                            {length.get(language)}
+                            if deals > 1 {
+                                { texts::won_all(deals).get(language) }
+                                { " " }
+                            }
+                            { length.get(language) }
                         </p>
-                        {children.clone()}
+                        { children.clone() }
                     </div>
                 } else if let Some(Finding::Breaks { .. }) = session.finding {
                     <div class="warning verdict">
-                        <p>{texts::BREAKS.get(language)}</p>
-                        <Button icon={icons::PLAY} label={texts::SHOW_DEAL} look={Look::Primary} testid="play-deal" once=true onpress={view.on(Input::Run)} />
+                        <p>{ texts::BREAKS.get(language) }</p>
+                        <Button
+                            icon={icons::PLAY}
+                            label={texts::SHOW_DEAL}
+                            look={Look::Primary}
+                            testid="play-deal"
+                            once=true
+                            onpress={view.on(Input::Run)}
+                        />
                     </div>
                 } else if let Some(failure) = failure(&session) {
-                    <p class="warning">{failure.get(language)}</p>
+                    <p class="warning">{ failure.get(language) }</p>
                 } else if session.ending().is_some() {
                     <div class="tip verdict">
-                        <p>{texts::WON_ONE.get(language)}</p>
-                        <Button icon={icons::CHECK} label={texts::CHECK} look={Look::Primary} testid="check-rest" once=true onpress={view.on(Input::Check)} />
+                        <p>{ texts::WON_ONE.get(language) }</p>
+                        <Button
+                            icon={icons::CHECK}
+                            label={texts::CHECK}
+                            look={Look::Primary}
+                            testid="check-rest"
+                            once=true
+                            onpress={view.on(Input::Check)}
+                        />
                     </div>
                 } else if let Some(hint) = hint(&session) {
-                    <p class="tip">{hint.get(language)}</p>
+                    <p class="tip">{ hint.get(language) }</p>
                 }
             </div>
         </div>
@@ -108,12 +139,48 @@ pub fn Controls(ControlsProps { view, allows_help }: &ControlsProps) -> Html {
     html! {
         <div class="controls">
             <div class="run-tools">
-                <Button {icon} {label} {testid} look={Look::Primary} once=true onpress={view.on(input)} />
-                <Button icon={icons::STEP} label={texts::STEP} testid="step" onpress={view.on(Input::Step)} />
-                <Button icon={icons::RESTART} label={texts::REWIND} testid="rewind" disabled={!can_rewind} onpress={view.on(Input::Rewind)} />
-                <Button icon={icons::SPEED} label={texts::speed(session.speed)} testid="speed" onpress={view.on(Input::Speed(faster))} />
-                <Button icon={icons::CHECK} label={texts::CHECK} testid="check" once=true onpress={view.on(Input::Check)} />
-                if *allows_help { <Button icon={icons::HINT} label={common::HINT} testid="hint" onpress={view.on(Input::Hint)} /> }
+                <Button
+                    {icon}
+                    {label}
+                    {testid}
+                    look={Look::Primary}
+                    once=true
+                    onpress={view.on(input)}
+                />
+                <Button
+                    icon={icons::STEP}
+                    label={texts::STEP}
+                    testid="step"
+                    onpress={view.on(Input::Step)}
+                />
+                <Button
+                    icon={icons::RESTART}
+                    label={texts::REWIND}
+                    testid="rewind"
+                    disabled={!can_rewind}
+                    onpress={view.on(Input::Rewind)}
+                />
+                <Button
+                    icon={icons::SPEED}
+                    label={texts::speed(session.speed)}
+                    testid="speed"
+                    onpress={view.on(Input::Speed(faster))}
+                />
+                <Button
+                    icon={icons::CHECK}
+                    label={texts::CHECK}
+                    testid="check"
+                    once=true
+                    onpress={view.on(Input::Check)}
+                />
+                if *allows_help {
+                    <Button
+                        icon={icons::HINT}
+                        label={common::HINT}
+                        testid="hint"
+                        onpress={view.on(Input::Hint)}
+                    />
+                }
             </div>
         </div>
     }

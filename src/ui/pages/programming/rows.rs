@@ -21,7 +21,16 @@ pub fn face(line: &Line, language: Language) -> Html {
         (Line::Call(_), _) | (_, None) => line.words(language),
         (_, Some(tool)) => Word::Head(tool).get(language).into(),
     };
-    html! { <>if let Line::Move(direction) = line { {icons::arrow(*direction)} }<span>{words}</span></> }
+    html! {
+        <>
+            if let Line::Move(direction) = line {
+                { icons::arrow(*direction) }
+            }
+            <span>
+                { words }
+            </span>
+        </>
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,7 +54,15 @@ pub struct Props {
 }
 
 #[component]
-pub fn Row(&Props { at, ref line, ref heads, marks, ref input }: &Props) -> Html {
+pub fn Row(
+    &Props {
+        at,
+        ref line,
+        ref heads,
+        marks,
+        ref input,
+    }: &Props,
+) -> Html {
     let language = use_language();
 
     // A head, a middle and a foot take the colour of the block that they are a part of.
@@ -69,13 +86,33 @@ pub fn Row(&Props { at, ref line, ref heads, marks, ref input }: &Props) -> Html
     let onadjust = input.reform(move |head| Input::Edit(Edit::Adjust(at, head)));
 
     html! {
-        <li class={classes!(marks.has_caret.then_some("caret"), marks.is_carried.then_some("carried"))} aria-level={(around.len() + 1).to_string()} data-line={(at + 1).to_string()}>
-            for head in around { <i class={classes!("arm", kind(head))} /> }
-            <div class={classes!("block", kind(own), part)} data-running={marks.is_running.then_some("")} data-bumped={marks.is_bumped.then_some("")}>
-                <button data-grip={at.to_string()} aria-label={label} aria-current={flag(marks.is_selected)} tabindex={(!marks.is_selected).then_some("-1")} onclick={onselect}>
-                    if ends_loop { {icons::LOOP} } else { {face(line, language)} }
+        <li
+            class={classes!(marks.has_caret.then_some("caret"), marks.is_carried.then_some("carried"))}
+            aria-level={(around.len() + 1).to_string()}
+            data-line={(at + 1).to_string()}
+        >
+            for head in around {
+                <i class={classes!("arm", kind(head))} />
+            }
+            <div
+                class={classes!("block", kind(own), part)}
+                data-running={marks.is_running.then_some("")}
+                data-bumped={marks.is_bumped.then_some("")}
+            >
+                <button
+                    data-grip={at.to_string()}
+                    aria-label={label}
+                    aria-current={flag(marks.is_selected)}
+                    tabindex={(!marks.is_selected).then_some("-1")}
+                    onclick={onselect}
+                >
+                    if ends_loop {
+                        { icons::LOOP }
+                    } else {
+                        { face(line, language) }
+                    }
                 </button>
-                {setting(line, &onadjust, language)}
+                { setting(line, &onadjust, language) }
             </div>
         </li>
     }
@@ -85,12 +122,21 @@ pub fn Row(&Props { at, ref line, ref heads, marks, ref input }: &Props) -> Html
 fn setting(line: &Line, onadjust: &Callback<Line>, language: Language) -> Html {
     match line {
         &Line::Repeat(times) => html! {
-            <Select<u8> label={texts::TIMES} choices={plain_numbers(1..=MOST_REPEATS)} chosen={times} onchange={onadjust.reform(Line::Repeat)} />
+            <Select<u8>
+                label={texts::TIMES}
+                choices={plain_numbers(1..=MOST_REPEATS)}
+                chosen={times}
+                onchange={onadjust.reform(Line::Repeat)}
+            />
         },
         &Line::If(test) => test_choice(test, onadjust.reform(Line::If), language),
         &Line::While(test) => test_choice(test, onadjust.reform(Line::While), language),
         Line::Define(name) => html! {
-            <TextField label={texts::COMMAND_NAME} value={name.clone()} onchange={onadjust.reform(|name: String| Line::Define(name.trim().into()))} />
+            <TextField
+                label={texts::COMMAND_NAME}
+                value={name.clone()}
+                onchange={onadjust.reform(|name: String| Line::Define(name.trim().into()))}
+            />
         },
         _ => Html::default(),
     }
@@ -100,13 +146,15 @@ fn test_choice(chosen: Test, onchange: Callback<Test>, language: Language) -> Ht
     let choice = |(index, test): (usize, Test)| Choice::new(test, index, test.words(language));
     let choices: Vec<_> = Test::all().enumerate().map(choice).collect();
     let picture = match chosen {
-        Test::Is(colour) => html! { <i class={cell_class(Cell::Filled(colour))} /> },
+        Test::Is(colour) => html! {
+            <i class={cell_class(Cell::Filled(colour))} />
+        },
         Test::Free(direction) => icons::arrow(direction).into(),
     };
     html! {
         <>
             <Select<Test> label={texts::TEST} {choices} {chosen} {onchange} />
-            {picture}
+            { picture }
         </>
     }
 }

@@ -27,24 +27,48 @@ pub struct StatusProps {
 }
 
 #[component]
-pub fn Status(StatusProps { view, title, instruction }: &StatusProps) -> Html {
+pub fn Status(
+    StatusProps {
+        view,
+        title,
+        instruction,
+    }: &StatusProps,
+) -> Html {
     let language = use_language();
     let session = view.get();
     let game = &session.playback.run.game;
     html! {
         <div class="brief">
-            <h2 class="level-name">{title}</h2>
-            if game.is_over() { <p class="hura">{mosaic::HURA.get(language)}</p> } else { <Queue colours={coming(game.queue())} /> }
-            if session.task.fixed_deal().is_none() {
-                <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} look={Look::Compact} testid="shuffle" onpress={view.on(Input::Shuffle)} />
+            <h2 class="level-name">{ title }</h2>
+            if game.is_over() {
+                <p class="hura">{ mosaic::HURA.get(language) }</p>
+            } else {
+                <Queue colours={coming(game.queue())} />
             }
-            <p class="instruction" dir="auto" tabindex="0">{if instruction.trim().is_empty() { texts::ANY_LEVEL.get(language) } else { instruction }}</p>
+            if session.task.fixed_deal().is_none() {
+                <Button
+                    icon={icons::SHUFFLE}
+                    label={mosaic::SHUFFLE}
+                    look={Look::Compact}
+                    testid="shuffle"
+                    onpress={view.on(Input::Shuffle)}
+                />
+            }
+            <p
+                class="instruction"
+                dir="auto"
+                tabindex="0"
+            >
+                { if instruction.trim().is_empty() { texts::ANY_LEVEL.get(language) } else { instruction } }
+            </p>
         </div>
     }
 }
 
 fn outline(board: &Board, steps: &BTreeSet<(Place, Place)>) -> String {
-    let centres = steps.iter().map(|&(from, to)| (board.row_col(from), board.row_col(to)));
+    let centres = steps
+        .iter()
+        .map(|&(from, to)| (board.row_col(from), board.row_col(to)));
     centres
         .map(|((row, col), (to_row, to_col))| format!("M{col}.5 {row}.5L{to_col}.5 {to_row}.5"))
         .collect()
@@ -61,10 +85,16 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
     let place = run.place;
     let happened = match run.motion {
         _ if playback.bump().is_some() => Happened::Blocked,
-        Some(Motion { goal: Some(Goal::Place(target)), .. }) => Happened::Stuck(target),
-        Some(Motion { goal: Some(Goal::Drop), from, colour, direction }) => {
-            Happened::Fell(from, colour, direction)
-        }
+        Some(Motion {
+            goal: Some(Goal::Place(target)),
+            ..
+        }) => Happened::Stuck(target),
+        Some(Motion {
+            goal: Some(Goal::Drop),
+            from,
+            colour,
+            direction,
+        }) => Happened::Fell(from, colour, direction),
         _ => Happened::Nothing,
     };
     let scale = if run.game.is_over() || board.rows().max(board.cols()) <= LARGEST_SHOWN_WHOLE {
@@ -89,13 +119,32 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
     html! {
         <>
             <div class="stage" role="img" aria-label={described}>
-                <Scene {board} size={session.task.level.layout().size} faults={Rc::clone(&faults)} {scale} focus={place}>
-                    <svg class="marks path" viewBox={format!("0 0 {} {}", board.cols(), board.rows())} preserveAspectRatio="none">
+                <Scene
+                    {board}
+                    size={session.task.level.layout().size}
+                    faults={Rc::clone(&faults)}
+                    {scale}
+                    focus={place}
+                >
+                    <svg
+                        class="marks path"
+                        viewBox={format!("0 0 {} {}", board.cols(), board.rows())}
+                        preserveAspectRatio="none"
+                    >
                         <path class="earlier-path" d={outline(board, &playback.earlier_paths)} />
                         <path d={outline(board, &playback.path)} />
                     </svg>
-                    <Pieces {board} piece={run.game.piece()} {place} number={(session.boards, playback.pieces)} {happened} hint={session.help.hint.clone()} />
-                    if let Some(bump) = playback.bump() { <div class="on-cell bump" data-testid="bump" style={position(board, bump)} /> }
+                    <Pieces
+                        {board}
+                        piece={run.game.piece()}
+                        {place}
+                        number={(session.boards, playback.pieces)}
+                        {happened}
+                        hint={session.help.hint.clone()}
+                    />
+                    if let Some(bump) = playback.bump() {
+                        <div class="on-cell bump" data-testid="bump" style={position(board, bump)} />
+                    }
                 </Scene>
             </div>
             <Announcement {words} />
@@ -105,8 +154,10 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
 
 /// A program is planned before the first step, so a screen reader needs more than what lies beside the piece.
 fn targets(board: &Board, language: Language) -> String {
-    let free =
-        board.places().filter(|&place| board[place].wanted().is_some()).take(MOST_TARGETS_TOLD);
+    let free = board
+        .places()
+        .filter(|&place| board[place].wanted().is_some())
+        .take(MOST_TARGETS_TOLD);
     let told = |place| {
         let (row, col) = board.row_col(place);
         editor::cell_at(row + 1, col + 1, mosaic::cell(board[place]).get(language)).get(language)

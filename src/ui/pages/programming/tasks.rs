@@ -14,7 +14,12 @@ pub fn task_picker() -> Picker {
     Picker {
         dialog: Dialog::Tasks,
         testid: "tasks",
-        ..level_picker(texts::TASKS, html! { <Course /> })
+        ..level_picker(
+            texts::TASKS,
+            html! {
+                <Course />
+            },
+        )
     }
 }
 
@@ -23,17 +28,27 @@ fn Course() -> Html {
     let app = use_app();
     let language = use_language();
     let progress = use_local().progress();
-    let tasks: Vec<_> = course().filter_map(|file| Some((file, file.task(language)?))).collect();
-    let solved = tasks.iter().filter_map(|(_, task)| progress.best(&task.best_key())).count();
+    let tasks: Vec<_> = course()
+        .filter_map(|file| Some((file, file.task(language)?)))
+        .collect();
+    let solved = tasks
+        .iter()
+        .filter_map(|(_, task)| progress.best(&task.best_key()))
+        .count();
 
     html! {
         <>
-            <h3>{texts::course(solved, tasks.len()).get(language)}</h3>
+            <h3>{ texts::course(solved, tasks.len()).get(language) }</h3>
             <div class="tiles">
                 for (number, (file, task)) in (1..).zip(tasks) {
-                    <button class="tile" data-course={file.name} data-once="" onclick={app.going_to(Route::Program(file.name.into())).reform(drop)}>
+                    <button
+                        class="tile"
+                        data-course={file.name}
+                        data-once=""
+                        onclick={app.going_to(Route::Program(file.name.into())).reform(drop)}
+                    >
                         <Thumbnail board={task.level.board().clone()} />
-                        <span>{format!("{number}. {}", file.title(language))}</span>
+                        <span>{ format!("{number}. {}", file.title(language)) }</span>
                         if let Some(blocks) = progress.best(&task.best_key()) {
                             <Stars count={task.brief.stars(blocks)} />
                         }

@@ -29,7 +29,10 @@ pub struct Collection {
 pub fn collect(app: &App, text: &str) -> Collection {
     if text.len() > MOST_MAILBOX_MEGABYTES * MEGABYTE {
         let errors = vec![texts::too_much_text(MOST_MAILBOX_MEGABYTES)];
-        return Collection { errors, ..Collection::default() };
+        return Collection {
+            errors,
+            ..Collection::default()
+        };
     }
     let mut good = Vec::new();
     let mut errors = Vec::new();
@@ -46,7 +49,11 @@ pub fn collect(app: &App, text: &str) -> Collection {
         errors.push(texts::NO_LINKS.into());
     }
     let lesson = good.last().map(|submission| submission.lesson);
-    Collection { counts: app.library().collect(good), lesson, errors }
+    Collection {
+        counts: app.library().collect(good),
+        lesson,
+        errors,
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -65,7 +72,11 @@ pub fn CollectResults(&Props { lesson }: &Props) -> Html {
     let show_pasted = pasted.setter();
     let show_errors = errors.setter();
     let onpaste = app.callback(move |app, text: String| {
-        let Collection { counts, lesson, errors } = collect(app, &text);
+        let Collection {
+            counts,
+            lesson,
+            errors,
+        } = collect(app, &text);
         app.clear_notices();
         if let Some(lesson) = lesson {
             app.redirect(Route::Results(lesson));
@@ -79,13 +90,26 @@ pub fn CollectResults(&Props { lesson }: &Props) -> Html {
     html! {
         <>
             <div class="collecting unprinted">
-                <TextArea label={texts::PASTE} testid="results-text" value={String::clone(&pasted)} oninput={onpaste} />
+                <TextArea
+                    label={texts::PASTE}
+                    testid="results-text"
+                    value={String::clone(&pasted)}
+                    oninput={onpaste}
+                />
                 <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILES} testid="results-files" />
                 if choices.len() > 1 {
-                    <Select<Id> label={lesson::TITLE} testid="results-lesson" {choices} chosen={lesson.unwrap_or_default()} onchange={onchoose} />
+                    <Select<Id>
+                        label={lesson::TITLE}
+                        testid="results-lesson"
+                        {choices}
+                        chosen={lesson.unwrap_or_default()}
+                        onchange={onchoose}
+                    />
                 }
             </div>
-            <div class="unprinted"><NoticeBoard problems={Vec::clone(&errors)} /></div>
+            <div class="unprinted">
+                <NoticeBoard problems={Vec::clone(&errors)} />
+            </div>
         </>
     }
 }
@@ -94,8 +118,17 @@ pub fn CollectResults(&Props { lesson }: &Props) -> Html {
 fn lesson_choices(library: &AppLibrary, shown: Option<Id>) -> Vec<Choice<Id>> {
     let results = library.results();
     let mut seen = HashSet::new();
-    let keys = results.iter().rev().map(|result| result.lesson).chain(shown);
-    let choice =
-        |key: Id| Choice::new(key, key, lesson_title(library, key, &results).unwrap_or("…".into()));
+    let keys = results
+        .iter()
+        .rev()
+        .map(|result| result.lesson)
+        .chain(shown);
+    let choice = |key: Id| {
+        Choice::new(
+            key,
+            key,
+            lesson_title(library, key, &results).unwrap_or("…".into()),
+        )
+    };
     keys.filter(|&key| seen.insert(key)).map(choice).collect()
 }

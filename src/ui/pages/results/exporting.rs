@@ -21,10 +21,34 @@ pub fn export_buttons(app: &App, results: &LessonResults) -> Html {
 
     html! {
         <div class="row library-actions unprinted">
-            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" once=true onpress={|()| page::print()} />
-            <Button icon={icons::TABLE} label={texts::CSV} testid="results-csv" once=true onpress={exporting(download_csv)} />
-            <Button icon={icons::DOWNLOAD} label={texts::CARRY} testid="results-download" once=true onpress={exporting(download_results)} />
-            <Button icon={icons::BIN} label={texts::DELETE_ALL} testid="delete-results" once=true onpress={app.showing(Dialog::DeleteResults)} />
+            <Button
+                icon={icons::PRINT}
+                label={pexeso::PRINT}
+                testid="print"
+                once=true
+                onpress={|()| page::print()}
+            />
+            <Button
+                icon={icons::TABLE}
+                label={texts::CSV}
+                testid="results-csv"
+                once=true
+                onpress={exporting(download_csv)}
+            />
+            <Button
+                icon={icons::DOWNLOAD}
+                label={texts::CARRY}
+                testid="results-download"
+                once=true
+                onpress={exporting(download_results)}
+            />
+            <Button
+                icon={icons::BIN}
+                label={texts::DELETE_ALL}
+                testid="delete-results"
+                once=true
+                onpress={app.showing(Dialog::DeleteResults)}
+            />
         </div>
     }
 }
@@ -34,7 +58,10 @@ fn download_csv(app: &App, book: &Gradebook, name: String) {
 }
 
 fn download_results(app: &App, book: &Gradebook, name: String) {
-    let items = book.rows.iter().map(|row| Item::new("", Content::Result(row.submission.clone())));
+    let items = book
+        .rows
+        .iter()
+        .map(|row| Item::new("", Content::Result(row.submission.clone())));
     download_items(app, name, items.collect());
 }
 
@@ -43,7 +70,10 @@ pub fn deletion_dialog(app: &App, results: &LessonResults) -> DialogContent {
     let delete = app.callback(move |app, ()| {
         app.close_dialog();
         app.spawn(async move |app| {
-            app.library().delete_results(lesson).await.map_err(|_| texts::NOT_DELETED.into())
+            app.library()
+                .delete_results(lesson)
+                .await
+                .map_err(|_| texts::NOT_DELETED.into())
         });
     });
     deletion_question(

@@ -28,16 +28,20 @@ pub fn Findings(Props { book, onplay }: &Props) -> Html {
 
     html! {
         <div class="findings">
-            {missing_pupils(book, &class, language)}
-            {hardest_tasks(book, language)}
-            {hardest_words(book, language)}
-            {drawings(book, onplay, language)}
+            { missing_pupils(book, &class, language) }
+            { hardest_tasks(book, language) }
+            { hardest_words(book, language) }
+            { drawings(book, onplay, language) }
         </div>
     }
 }
 
 fn missing_pupils(book: &Gradebook, class: &[String], language: Language) -> Html {
-    let handed_in: Vec<&str> = book.rows.iter().map(|row| row.submission.name.as_str()).collect();
+    let handed_in: Vec<&str> = book
+        .rows
+        .iter()
+        .map(|row| row.submission.name.as_str())
+        .collect();
     let absent = missing(class, &handed_in);
     let names = if absent.is_empty() {
         texts::NOBODY_MISSING.get(language).into()
@@ -47,12 +51,14 @@ fn missing_pupils(book: &Gradebook, class: &[String], language: Language) -> Htm
 
     html! {
         <section class={classes!("section", class.is_empty().then_some("unprinted"))}>
-            <h2>{texts::MISSING.get(language)}</h2>
+            <h2>{ texts::MISSING.get(language) }</h2>
             if !class.is_empty() {
-                <p data-testid="missing">{names}</p>
+                <p data-testid="missing">{ names }</p>
             }
-            <details class="unprinted">
-                <summary>{roster::TITLE.get(language)}</summary>
+            <details
+                class="unprinted"
+            >
+                <summary>{ roster::TITLE.get(language) }</summary>
                 <RosterField />
             </details>
         </section>
@@ -64,11 +70,11 @@ fn hardest_tasks(book: &Gradebook, language: Language) -> Html {
     html! {
         if !tasks.is_empty() {
             <section class="section" data-testid="hardest-tasks">
-                <h2>{texts::HARDEST_TASKS.get(language)}</h2>
+                <h2>{ texts::HARDEST_TASKS.get(language) }</h2>
                 for &(column, begun, struggled) in tasks.iter().take(MOST_TASKS) {
                     <p>
-                        <b>{format!("{}. {}: ", column + 1, book.columns[column].title)}</b>
-                        {texts::struggled(struggled, begun).get(language)}
+                        <b>{ format!("{}. {}: ", column + 1, book.columns[column].title) }</b>
+                        { texts::struggled(struggled, begun).get(language) }
                     </p>
                 }
             </section>
@@ -81,11 +87,11 @@ fn hardest_words(book: &Gradebook, language: Language) -> Html {
     html! {
         if !words.is_empty() {
             <section class="section" data-testid="hardest-words">
-                <h2>{texts::HARDEST_WORDS.get(language)}</h2>
+                <h2>{ texts::HARDEST_WORDS.get(language) }</h2>
                 for &(pair, pupils) in words.iter().take(MOST_WORDS) {
                     <p>
-                        <b>{pair_name(pair, language)}{": "}</b>
-                        {texts::pupils(pupils).get(language)}
+                        <b>{ pair_name(pair, language) }{ ": " }</b>
+                        { texts::pupils(pupils).get(language) }
                     </p>
                 }
             </section>
@@ -95,10 +101,15 @@ fn hardest_words(book: &Gradebook, language: Language) -> Html {
 
 fn drawings(book: &Gradebook, onplay: &Callback<PupilsTask>, language: Language) -> Html {
     let mut tiles = Vec::new();
-    for column in book.columns.iter().filter(|column| column.activity == Some(Activity::Drawing)) {
+    for column in book
+        .columns
+        .iter()
+        .filter(|column| column.activity == Some(Activity::Drawing))
+    {
         for row in &book.rows {
-            let drawn =
-                row.answer(column.task).and_then(|answer| Level::parse(&answer.attempt.text).ok());
+            let drawn = row
+                .answer(column.task)
+                .and_then(|answer| Level::parse(&answer.attempt.text).ok());
             tiles.extend(drawn.map(|level| drawing_tile(&row.submission.name, level, onplay)));
         }
     }
@@ -106,8 +117,8 @@ fn drawings(book: &Gradebook, onplay: &Callback<PupilsTask>, language: Language)
     html! {
         if !tiles.is_empty() {
             <section class="section drawn" data-testid="gallery">
-                <h2>{texts::GALLERY.get(language)}</h2>
-                <div class="tiles">{for tiles}</div>
+                <h2>{ texts::GALLERY.get(language) }</h2>
+                <div class="tiles">{ for tiles }</div>
             </section>
         }
     }
@@ -119,7 +130,7 @@ fn drawing_tile(name: &str, level: Level, onplay: &Callback<PupilsTask>) -> Html
     html! {
         <button class="tile" data-once="" onclick={onplay.reform(move |_| task.clone())}>
             <Thumbnail {board} />
-            <span dir="auto">{name}</span>
+            <span dir="auto">{ name }</span>
         </button>
     }
 }

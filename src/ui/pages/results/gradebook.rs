@@ -25,8 +25,19 @@ pub fn lesson_title(
     lesson: Id,
     results: &[Rc<Submission>],
 ) -> Option<String> {
-    let of_result = || Some(results.iter().rfind(|result| result.lesson == lesson)?.title.clone());
-    library.lesson(lesson).map(|item| item.name.clone()).or_else(of_result)
+    let of_result = || {
+        Some(
+            results
+                .iter()
+                .rfind(|result| result.lesson == lesson)?
+                .title
+                .clone(),
+        )
+    };
+    library
+        .lesson(lesson)
+        .map(|item| item.name.clone())
+        .or_else(of_result)
 }
 
 #[hook]
@@ -41,14 +52,25 @@ pub fn use_lesson_results(lesson: Id) -> LessonResults {
     let title = lesson_title(&library, lesson, &results).unwrap_or_default();
     let handout = library.lesson(lesson).and_then(|item| item.handout());
     let has_lesson = handout.is_some();
-    let book = use_memo((handout, results, language), |(handout, results, language)| {
-        let planned = handout.as_ref().map(|handout| &handout.lesson);
-        let mut book = Gradebook::new(planned, results, &mut marker.borrow_mut());
-        let compare = page::name_order(language.name());
-        book.rows.sort_by(|one, other| {
-            compare(&JsValue::from(&one.submission.name), &JsValue::from(&other.submission.name))
-        });
-        book
-    });
-    LessonResults { lesson, title, has_lesson, book }
+    let book = use_memo(
+        (handout, results, language),
+        |(handout, results, language)| {
+            let planned = handout.as_ref().map(|handout| &handout.lesson);
+            let mut book = Gradebook::new(planned, results, &mut marker.borrow_mut());
+            let compare = page::name_order(language.name());
+            book.rows.sort_by(|one, other| {
+                compare(
+                    &JsValue::from(&one.submission.name),
+                    &JsValue::from(&other.submission.name),
+                )
+            });
+            book
+        },
+    );
+    LessonResults {
+        lesson,
+        title,
+        has_lesson,
+        book,
+    }
 }

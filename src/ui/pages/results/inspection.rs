@@ -27,12 +27,19 @@ pub struct PupilsTask {
 
 impl PupilsTask {
     pub fn of_level(title: String, level: Level) -> Self {
-        Self { title, activity: Activity::Mosaic(level), script: None }
+        Self {
+            title,
+            activity: Activity::Mosaic(level),
+            script: None,
+        }
     }
 }
 
 pub fn pair_name(pair: &Pair, language: Language) -> String {
-    pair.0.each_ref().map(|face| face_name(face, language)).join(" – ")
+    pair.0
+        .each_ref()
+        .map(|face| face_name(face, language))
+        .join(" – ")
 }
 
 pub fn answer_dialog(
@@ -45,9 +52,18 @@ pub fn answer_dialog(
     let at = book.columns.iter().position(|column| column.task == task)?;
     let answer = row.answer(task)?.clone();
     let body = html! {
-        <Inspection name={row.submission.name.clone()} column={book.columns[at].clone()} {answer} mark={row.marks[at].clone()} {onplay} />
+        <Inspection
+            name={row.submission.name.clone()}
+            column={book.columns[at].clone()}
+            {answer}
+            mark={row.marks[at].clone()}
+            {onplay}
+        />
     };
-    Some(DialogContent { title: texts::SOLUTION, body })
+    Some(DialogContent {
+        title: texts::SOLUTION,
+        body,
+    })
 }
 
 #[derive(PartialEq, Properties)]
@@ -61,7 +77,13 @@ struct Props {
 
 #[component]
 fn Inspection(props: &Props) -> Html {
-    let Props { name, column, answer, mark, onplay } = props;
+    let Props {
+        name,
+        column,
+        answer,
+        mark,
+        onplay,
+    } = props;
     let language = use_language();
     let chosen_step = use_state(|| usize::MAX);
     let replay = use_memo((column.clone(), answer.clone()), |(column, answer)| {
@@ -71,28 +93,39 @@ fn Inspection(props: &Props) -> Html {
     let replay = Option::as_ref(&replay);
     let steps = replay.map_or(0, move_count);
     let step = steps.min(*chosen_step);
-    let missed: Vec<String> = mark.missed.iter().map(|pair| pair_name(pair, language)).collect();
+    let missed: Vec<String> = mark
+        .missed
+        .iter()
+        .map(|pair| pair_name(pair, language))
+        .collect();
 
     html! {
         <div class="stack inspection">
             <p>
-                <b dir="auto">{name}</b>
-                {format!(" · {} · {}", column.title, describe(mark, language))}
+                <b dir="auto">{ name }</b>
+                { format!(" · {} · {}", column.title, describe(mark, language)) }
             </p>
             if mark.standing == Standing::Flagged {
-                <p class="warning">{texts::FLAGGED.get(language)}</p>
+                <p class="warning">{ texts::FLAGGED.get(language) }</p>
             }
             if !missed.is_empty() {
-                <p>{format!("{}: {}", texts::HARDEST_WORDS.get(language), missed.join(", "))}</p>
+                <p>{ format!("{}: {}", texts::HARDEST_WORDS.get(language), missed.join(", ")) }</p>
             }
             if let Some(replay) = replay {
-                <div class="stage">{replay_picture(replay, step, language)}</div>
+                <div class="stage">{ replay_picture(replay, step, language) }</div>
             }
             if steps > 0 {
-                {step_controls(step, steps, chosen_step.setter().to_callback(), language)}
+                { step_controls(step, steps, chosen_step.setter().to_callback(), language) }
             }
             if let Some((label, task)) = replay.and_then(|replay| playable(props, replay)) {
-                <Button icon={icons::PLAY} {label} look={Look::Primary} testid="play-answer" once=true onpress={onplay.reform(move |()| task.clone())} />
+                <Button
+                    icon={icons::PLAY}
+                    {label}
+                    look={Look::Primary}
+                    testid="play-answer"
+                    once=true
+                    onpress={onplay.reform(move |()| task.clone())}
+                />
             }
         </div>
     }
@@ -105,7 +138,14 @@ fn playable(props: &Props, replay: &Replay) -> Option<(Text, PupilsTask)> {
         Replay::Program(_) => {
             let activity = props.column.activity.clone()?;
             let script = Some(Script::of(&props.answer.attempt.text));
-            Some((programming::RUN, PupilsTask { title, activity, script }))
+            Some((
+                programming::RUN,
+                PupilsTask {
+                    title,
+                    activity,
+                    script,
+                },
+            ))
         }
         Replay::Drawing(level) => Some((common::PLAY, PupilsTask::of_level(title, level.clone()))),
         _ => None,
@@ -116,15 +156,37 @@ fn step_controls(step: usize, steps: usize, onstep: Callback<usize>, language: L
     let back = onstep.reform(move |()| step.saturating_sub(1));
     let next = onstep.reform(move |()| step + 1);
     let slide = onstep.reform(|event: InputEvent| {
-        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value_as_number() as usize
     });
 
     html! {
         <div class="row">
-            <Button icon={icons::LEFT} label={common::PREVIOUS} look={Look::Compact} testid="replay-back" disabled={step == 0} onpress={back} />
-            <input type="range" max={steps.to_string()} value={step.to_string()} aria-label={texts::MOVE.get(language)} oninput={slide} />
-            <Button icon={icons::RIGHT} label={common::NEXT} look={Look::Compact} testid="replay-next" disabled={step == steps} onpress={next} />
-            <span role="status">{common::replay_step(step, steps).get(language)}</span>
+            <Button
+                icon={icons::LEFT}
+                label={common::PREVIOUS}
+                look={Look::Compact}
+                testid="replay-back"
+                disabled={step == 0}
+                onpress={back}
+            />
+            <input
+                type="range"
+                max={steps.to_string()}
+                value={step.to_string()}
+                aria-label={texts::MOVE.get(language)}
+                oninput={slide}
+            />
+            <Button
+                icon={icons::RIGHT}
+                label={common::NEXT}
+                look={Look::Compact}
+                testid="replay-next"
+                disabled={step == steps}
+                onpress={next}
+            />
+            <span role="status">{ common::replay_step(step, steps).get(language) }</span>
         </div>
     }
 }

@@ -8,7 +8,9 @@ use crate::routes::Route;
 use crate::ui::app::App;
 
 pub fn open(lesson: Id) -> Html {
-    html! { <ResultsPage lesson={Some(lesson)} /> }
+    html! {
+        <ResultsPage lesson={Some(lesson)} />
+    }
 }
 
 /// Without a link, or with a damaged one, shows the lesson that got a result last.
@@ -17,7 +19,10 @@ pub async fn open_link(app: &App, query: Query) -> Html {
     if query.has_link() {
         // It is read as a mail's text would be, which can tell whose link is damaged.
         let collection = collect(app, &Route::ResultsLink(query).to_string());
-        collection.errors.into_iter().for_each(|error| app.fail(error));
+        collection
+            .errors
+            .into_iter()
+            .for_each(|error| app.fail(error));
         lesson = collection.lesson;
     }
     if !app.is_all_saved() {
@@ -27,5 +32,7 @@ pub async fn open_link(app: &App, query: Query) -> Html {
     if !app.library().has_unsafe_changes() {
         app.set_address(lesson.map_or(Route::ResultsLink(Query::default()), Route::Results));
     }
-    html! { <ResultsPage {lesson} /> }
+    html! {
+        <ResultsPage {lesson} />
+    }
 }

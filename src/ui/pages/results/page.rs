@@ -31,7 +31,11 @@ pub fn ResultsPage(&Props { lesson }: &Props) -> Html {
     }
 
     let show = played.setter().to_callback();
-    let back = Back { label: texts::TITLE, testid: "to-results", onpress: show.reform(|()| None) };
+    let back = Back {
+        label: texts::TITLE,
+        testid: "to-results",
+        onpress: show.reform(|()| None),
+    };
     let onplay = app.callback(move |app, task: PupilsTask| {
         let mut player = TaskPlayer::unsaved(task.title, task.activity, back.clone());
         player.work.script = task.script;
@@ -49,18 +53,22 @@ pub fn ResultsPage(&Props { lesson }: &Props) -> Html {
             <div class="stack results">
                 <CollectResults {lesson} />
                 if !results.title.is_empty() {
-                    <h2 dir="auto">{&results.title}</h2>
+                    <h2 dir="auto">{ &results.title }</h2>
                 }
                 if results.book.rows.is_empty() {
-                    <p class="tip">{texts::NONE_YET.get(language)}</p>
+                    <p class="tip">{ texts::NONE_YET.get(language) }</p>
                 } else {
                     if !results.has_lesson {
-                        <p class="tip" data-testid="no-lesson">{texts::NO_LESSON.get(language)}</p>
+                        <p class="tip" data-testid="no-lesson">
+                            { texts::NO_LESSON.get(language) }
+                        </p>
                     }
-                    <ResultsTable book={&results.book} />
-                    <p class="quiet">{texts::HONEST.get(language)}</p>
+                    <ResultsTable
+                        book={&results.book}
+                    />
+                    <p class="quiet">{ texts::HONEST.get(language) }</p>
                     <Findings book={&results.book} {onplay} />
-                    {export_buttons(&app, &results)}
+                    { export_buttons(&app, &results) }
                 }
             </div>
         </Frame>

@@ -30,11 +30,15 @@ pub fn replay_picture(replay: &Replay, step: usize, language: Language) -> Html 
         Replay::Deck(played) => cards(played, step),
         Replay::Triangle(played) => {
             let marked = Vec::from_iter(played.played()[..step].last().copied());
-            html! { <Diagram game={played.game_after(step)} {marked} /> }
+            html! {
+                <Diagram game={played.game_after(step)} {marked} />
+            }
         }
         Replay::Drawing(level) => mosaic(&Timeline::new(Activity::mosaic(level, "", 0)), 0),
         Replay::Program(program) => {
-            html! { <pre tabindex="0" data-testid="pupil-program">{program.text(language)}</pre> }
+            html! {
+                <pre tabindex="0" data-testid="pupil-program">{ program.text(language) }</pre>
+            }
         }
     }
 }
@@ -42,15 +46,25 @@ pub fn replay_picture(replay: &Replay, step: usize, language: Language) -> Html 
 fn mosaic(played: &Timeline<Mosaic>, step: usize) -> Html {
     let game = played.game_after(step);
     let level = played.setup().level();
-    let steps =
-        played.played()[..step].last().into_iter().flat_map(|journey| journey.route.steps());
+    let steps = played.played()[..step]
+        .last()
+        .into_iter()
+        .flat_map(|journey| journey.route.steps());
     let walk = |place: &mut Place, direction| {
-        game.board().neighbour(*place, direction).inspect(|&next| *place = next)
+        game.board()
+            .neighbour(*place, direction)
+            .inspect(|&next| *place = next)
     };
     let trail: Vec<Place> = steps.scan(level.start(), walk).collect();
 
     html! {
-        <Scene board={game.board()} size={level.layout().size} faults={Rc::new(Vec::new())} scale={BoardView::Whole} focus={level.start()}>
+        <Scene
+            board={game.board()}
+            size={level.layout().size}
+            faults={Rc::new(Vec::new())}
+            scale={BoardView::Whole}
+            focus={level.start()}
+        >
             <Marks class="trail" board={game.board()} places={trail} shape="m.5.5h.001" />
         </Scene>
     }
@@ -61,15 +75,22 @@ fn cards(played: &Timeline<Pexeso>, step: usize) -> Html {
     let setup = played.setup();
     let game = played.game_after(step);
     let faces: Vec<Face> = match (game.practice(), played.played()[..step].last()) {
-        (Some(Practice::Match(matching)), Some(Move::Match(places))) => {
-            places.iter().map(|place| setup.face(matching.cards[place.index()]).clone()).collect()
-        }
-        (Some(&Practice::Learn(at)), _) => {
-            setup.pairs().get(at).into_iter().flat_map(|pair| pair.0.clone()).collect()
-        }
-        (None, Some(Move::Turn(_))) => {
-            game.view().latest().iter().map(|&(_, face)| face.clone()).collect()
-        }
+        (Some(Practice::Match(matching)), Some(Move::Match(places))) => places
+            .iter()
+            .map(|place| setup.face(matching.cards[place.index()]).clone())
+            .collect(),
+        (Some(&Practice::Learn(at)), _) => setup
+            .pairs()
+            .get(at)
+            .into_iter()
+            .flat_map(|pair| pair.0.clone())
+            .collect(),
+        (None, Some(Move::Turn(_))) => game
+            .view()
+            .latest()
+            .iter()
+            .map(|&(_, face)| face.clone())
+            .collect(),
         _ => Vec::new(),
     };
 

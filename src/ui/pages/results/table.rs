@@ -14,7 +14,10 @@ use crate::ui::app::{App, Dialog, use_app, use_language};
 /// Such as `done, 2 tries, help`.
 pub fn describe(mark: &Mark, language: Language) -> String {
     let mut words: Vec<String> = vec![texts::standing(mark.standing).get(language).into()];
-    words.extend(mark.is_done().then(|| common::stars(mark.stars).get(language)));
+    words.extend(
+        mark.is_done()
+            .then(|| common::stars(mark.stars).get(language)),
+    );
     words.push(texts::tries(mark.tries).get(language));
     words.extend(mark.helped.then(|| texts::HELP.get(language).into()));
     words.join(", ")
@@ -41,19 +44,21 @@ pub fn ResultsTable(Props { book }: &Props) -> Html {
             <table>
                 <thead>
                     <tr>
-                        <th scope="col">{texts::PUPIL.get(language)}</th>
-                        <th scope="col">{texts::DONE.get(language)}</th>
+                        <th scope="col">{ texts::PUPIL.get(language) }</th>
+                        <th scope="col">{ texts::DONE.get(language) }</th>
                         for (number, column) in (1..).zip(&book.columns) {
-                            {task_heading(book, number, column, language)}
+                            { task_heading(book, number, column, language) }
                         }
                     </tr>
                 </thead>
-                <tbody>{for pupil_rows}</tbody>
+                <tbody>{ for pupil_rows }</tbody>
                 <tfoot>
                     <tr>
-                        <th scope="row" colspan="2">{texts::pupils(book.rows.len()).get(language)}</th>
+                        <th scope="row" colspan="2">
+                            { texts::pupils(book.rows.len()).get(language) }
+                        </th>
                         for column in 0..book.columns.len() {
-                            <td>{book.done(column)}</td>
+                            <td>{ book.done(column) }</td>
                         }
                     </tr>
                 </tfoot>
@@ -65,12 +70,12 @@ pub fn ResultsTable(Props { book }: &Props) -> Html {
 fn task_heading(book: &Gradebook, number: usize, column: &Column, language: Language) -> Html {
     html! {
         <th scope="col">
-            {format!("{number}. {}", column.title)}
+            { format!("{number}. {}", column.title) }
             if column.is_extra {
-                <small>{lesson::EXTRA.get(language)}</small>
+                <small>{ lesson::EXTRA.get(language) }</small>
             }
             if column.activity.is_none() && !book.lacks_lesson() {
-                <small>{texts::REMOVED.get(language)}</small>
+                <small>{ texts::REMOVED.get(language) }</small>
             }
         </th>
     }
@@ -84,14 +89,14 @@ fn pupil_row(app: &App, book: &Gradebook, row: &Row, namesake: usize) -> Html {
     html! {
         <tr key={pupil.to_string()} data-pupil={name.clone()} data-done={row.done().to_string()}>
             <th scope="row" dir="auto">
-                {name}
+                { name }
                 if namesake > 1 {
-                    {format!(" ({namesake})")}
+                    { format!(" ({namesake})") }
                 }
             </th>
-            <td>{format!("{}/{}", row.done(), book.total(row))}</td>
+            <td>{ format!("{}/{}", row.done(), book.total(row)) }</td>
             for (column, mark) in book.columns.iter().zip(&row.marks) {
-                {mark_cell(app, mark, Dialog::Answer { pupil, task: column.task })}
+                { mark_cell(app, mark, Dialog::Answer { pupil, task: column.task }) }
             }
         </tr>
     }
@@ -100,7 +105,11 @@ fn pupil_row(app: &App, book: &Gradebook, row: &Row, namesake: usize) -> Html {
 fn mark_cell(app: &App, mark: &Mark, dialog: Dialog) -> Html {
     let language = app.language();
     let (class, sign) = match mark.standing {
-        Standing::Untouched => return html! { <td>{"–"}</td> },
+        Standing::Untouched => {
+            return html! {
+                <td>{ "–" }</td>
+            };
+        }
         Standing::Begun => ("begun", "…".into()),
         Standing::Flagged => ("flagged", "⚠".into()),
         Standing::Done => ("done", "★".repeat(mark.stars)),
@@ -117,9 +126,14 @@ fn mark_cell(app: &App, mark: &Mark, dialog: Dialog) -> Html {
 
     html! {
         <td>
-            <button {class} data-flagged={is_flagged.then_some("")} title={describe(mark, language)} onclick={app.showing(dialog).reform(drop)}>
-                {sign}
-                <small>{note}</small>
+            <button
+                {class}
+                data-flagged={is_flagged.then_some("")}
+                title={describe(mark, language)}
+                onclick={app.showing(dialog).reform(drop)}
+            >
+                { sign }
+                <small>{ note }</small>
             </button>
         </td>
     }

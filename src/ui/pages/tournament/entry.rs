@@ -38,13 +38,20 @@ pub fn NewTournament(Props { problem }: &Props) -> Html {
     html! {
         <Frame heading={Heading::new(texts::TITLE)} picker={teams_picker(true)}>
             <div class="stack planner">
-                <div><NoticeBoard problems={Vec::from_iter(problem.map(Message::from))} /></div>
+                <div>
+                    <NoticeBoard problems={Vec::from_iter(problem.map(Message::from))} />
+                </div>
                 <div class="entry">
                     <RosterField />
                     <EntryForm />
                 </div>
                 if let Some(item) = running {
-                    <Button icon={icons::LEFT} label={texts::BACK} testid="to-tournament" onpress={app.going_to(Route::Tournament(Some(item.id)))} />
+                    <Button
+                        icon={icons::LEFT}
+                        label={texts::BACK}
+                        testid="to-tournament"
+                        onpress={app.going_to(Route::Tournament(Some(item.id)))}
+                    />
                 }
             </div>
         </Frame>
@@ -56,7 +63,9 @@ fn EntryForm() -> Html {
     let app = use_app();
     let language = use_language();
     let names = read_roster(&use_local().rosters().current);
-    let contest = use_state(|| Contest::Triangle { vertices: VERTICES[0] });
+    let contest = use_state(|| Contest::Triangle {
+        vertices: VERTICES[0],
+    });
     // Until they are chosen, they follow the number of players.
     let chosen_format = use_state(|| None);
     let chosen_rounds = use_state(|| None);
@@ -65,7 +74,9 @@ fn EntryForm() -> Html {
     let league_rounds = (count - 1) | 1;
     let most_rounds = MOST_SWISS_ROUNDS.min(league_rounds);
     let format = chosen_format.unwrap_or(Format::usual(count));
-    let rounds = chosen_rounds.unwrap_or(Format::usual_rounds(count)).min(most_rounds);
+    let rounds = chosen_rounds
+        .unwrap_or(Format::usual_rounds(count))
+        .min(most_rounds);
     let size = match format {
         Format::League => texts::size(count * (count - 1) / 2, league_rounds),
         Format::Swiss => texts::size(rounds * (count / 2), rounds),
@@ -81,15 +92,33 @@ fn EntryForm() -> Html {
 
     html! {
         <div class="stack">
-            {contest_fields(&app, &contest, contest.setter().to_callback())}
+            { contest_fields(&app, &contest, contest.setter().to_callback()) }
             <div class="row">
-                <Select<Format> label={texts::FORMAT} testid="tournament-format" choices={formats} chosen={format} onchange={chosen_format.setter().to_callback().reform(Some)} />
+                <Select<Format>
+                    label={texts::FORMAT}
+                    testid="tournament-format"
+                    choices={formats}
+                    chosen={format}
+                    onchange={chosen_format.setter().to_callback().reform(Some)}
+                />
                 if format == Format::Swiss {
-                    <Select<usize> label={texts::ROUNDS} choices={plain_numbers(1..=most_rounds)} chosen={rounds} onchange={chosen_rounds.setter().to_callback().reform(Some)} />
+                    <Select<usize>
+                        label={texts::ROUNDS}
+                        choices={plain_numbers(1..=most_rounds)}
+                        chosen={rounds}
+                        onchange={chosen_rounds.setter().to_callback().reform(Some)}
+                    />
                 }
             </div>
-            <p class="quiet">{Message::join(&about, language)}</p>
-            <Button icon={icons::CUP} label={texts::START} look={Look::Primary} testid="start" once=true onpress={onstart} />
+            <p class="quiet">{ Message::join(&about, language) }</p>
+            <Button
+                icon={icons::CUP}
+                label={texts::START}
+                look={Look::Primary}
+                testid="start"
+                once=true
+                onpress={onstart}
+            />
         </div>
     }
 }
@@ -103,28 +132,62 @@ fn game_title(contest: &Contest) -> Text {
 
 fn contest_fields(app: &App, contest: &Contest, onchange: Callback<Contest>) -> Html {
     let usual = [
-        ("trojuholnik", Contest::Triangle { vertices: VERTICES[0] }),
-        ("pexeso", Contest::Pexeso { deck: BuiltIn::Pictures.name().into(), cards: CARDS[1] }),
+        (
+            "trojuholnik",
+            Contest::Triangle {
+                vertices: VERTICES[0],
+            },
+        ),
+        (
+            "pexeso",
+            Contest::Pexeso {
+                deck: BuiltIn::Pictures.name().into(),
+                cards: CARDS[1],
+            },
+        ),
     ];
     let games = usual.map(|(name, usual)| {
         let title = game_title(&usual);
-        let value = if title == game_title(contest) { contest.clone() } else { usual };
+        let value = if title == game_title(contest) {
+            contest.clone()
+        } else {
+            usual
+        };
         Choice::new(value, name, title.get(app.language()))
     });
     let details = match contest.clone() {
         Contest::Triangle { vertices } => {
             let set_vertices = onchange.reform(|vertices| Contest::Triangle { vertices });
-            html! { <Select<usize> label={triangle::VERTICES} choices={plain_numbers(VERTICES)} chosen={vertices} onchange={set_vertices} /> }
+            html! {
+                <Select<usize>
+                    label={triangle::VERTICES}
+                    choices={plain_numbers(VERTICES)}
+                    chosen={vertices}
+                    onchange={set_vertices}
+                />
+            }
         }
         Contest::Pexeso { deck, cards } => {
             let chosen = deck.clone();
             let set_deck = onchange.reform(move |deck| Contest::Pexeso { deck, cards });
-            let set_cards =
-                onchange.reform(move |cards| Contest::Pexeso { deck: deck.clone(), cards });
+            let set_cards = onchange.reform(move |cards| Contest::Pexeso {
+                deck: deck.clone(),
+                cards,
+            });
             html! {
                 <>
-                    <Select<String> label={pexeso::DECKS} choices={deck_choices(app)} {chosen} onchange={set_deck} />
-                    <Select<usize> label={pexeso::CARDS} choices={plain_numbers(CARDS)} chosen={cards} onchange={set_cards} />
+                    <Select<String>
+                        label={pexeso::DECKS}
+                        choices={deck_choices(app)}
+                        {chosen}
+                        onchange={set_deck}
+                    />
+                    <Select<usize>
+                        label={pexeso::CARDS}
+                        choices={plain_numbers(CARDS)}
+                        chosen={cards}
+                        onchange={set_cards}
+                    />
                 </>
             }
         }
@@ -132,19 +195,31 @@ fn contest_fields(app: &App, contest: &Contest, onchange: Callback<Contest>) -> 
 
     html! {
         <>
-            <Select<Contest> label={texts::GAME} testid="tournament-game" choices={games.to_vec()} chosen={contest.clone()} {onchange} />
-            <div class="row">{details}</div>
+            <Select<Contest>
+                label={texts::GAME}
+                testid="tournament-game"
+                choices={games.to_vec()}
+                chosen={contest.clone()}
+                {onchange}
+            />
+            <div class="row">{ details }</div>
         </>
     }
 }
 
 fn start(app: &App, names: Vec<String>, contest: Contest, format: Format, rounds: usize) {
     let language = app.language();
-    let name = format!("{} · {}", texts::TITLE.get(language), game_title(&contest).get(language));
+    let name = format!(
+        "{} · {}",
+        texts::TITLE.get(language),
+        game_title(&contest).get(language)
+    );
     app.clear_notices();
     match Tournament::new(names, contest, format, rounds, &mut page::chance(None)) {
         Ok(tournament) => {
-            let item = app.library().add(Item::new(&name, Content::Tournament(tournament.into())));
+            let item = app
+                .library()
+                .add(Item::new(&name, Content::Tournament(tournament.into())));
             app.redirect(Route::Tournament(Some(item.id)));
         }
         Err(error) => app.fail(error),

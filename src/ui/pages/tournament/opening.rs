@@ -16,11 +16,15 @@ pub fn open(app: &App, id: Option<Id>) -> Html {
         return open_new();
     };
     app.set_address(Route::Tournament(Some(id)));
-    html! { <TournamentPage {id} /> }
+    html! {
+        <TournamentPage {id} />
+    }
 }
 
 pub fn open_new() -> Html {
-    html! { <NewTournament /> }
+    html! {
+        <NewTournament />
+    }
 }
 
 /// A match that cannot be played gives way to its tournament.

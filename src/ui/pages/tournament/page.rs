@@ -31,38 +31,60 @@ pub fn TournamentPage(&Props { id }: &Props) -> Html {
         _ => page::reveal(".round.current h2, .podium"),
     });
     let Some((item, tournament)) = item.as_ref().zip(tournament) else {
-        return html! { <NewTournament problem={errors::NO_SUCH_ITEM} /> };
+        return html! {
+            <NewTournament problem={errors::NO_SUCH_ITEM} />
+        };
     };
 
     let dialog = (dialog == Some(Dialog::Players)).then(|| DialogContent {
         title: texts::PLAYERS,
-        body: html! { <Players {id} {tournament} /> },
+        body: html! {
+            <Players {id} {tournament} />
+        },
     });
     let is_over = current_round.is_none();
 
     html! {
-        <Frame heading={Heading::new(texts::TITLE)} is_game=true picker={teams_picker(false)} {dialog}>
+        <Frame
+            heading={Heading::new(texts::TITLE)}
+            is_game=true
+            picker={teams_picker(false)}
+            {dialog}
+        >
             <div class="tournament" data-tournament={if is_over { "over" } else { "playing" }}>
                 <div class="row tournament-tools">
-                    <h2 dir="auto">{&item.name}</h2>
-                    <Button icon={icons::PEOPLE} label={texts::PLAYERS} testid="players" onpress={app.showing(Dialog::Players)} />
-                    <Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" once=true onpress={|()| page::print()} />
+                    <h2 dir="auto">{ &item.name }</h2>
+                    <Button
+                        icon={icons::PEOPLE}
+                        label={texts::PLAYERS}
+                        testid="players"
+                        onpress={app.showing(Dialog::Players)}
+                    />
+                    <Button
+                        icon={icons::PRINT}
+                        label={pexeso::PRINT}
+                        testid="print"
+                        once=true
+                        onpress={|()| page::print()}
+                    />
                     <Link icon={icons::ADD} label={texts::NEW} to={Route::NewTournament} />
                 </div>
                 <div class="rounds">
-                    <div class="unprinted"><NoticeBoard /></div>
+                    <div class="unprinted">
+                        <NoticeBoard />
+                    </div>
                     <div>
                         if is_over {
-                            {podium(tournament, language)}
+                            { podium(tournament, language) }
                         } else {
-                            <p class="quiet unprinted">{texts::HOW.get(language)}</p>
+                            <p class="quiet unprinted">{ texts::HOW.get(language) }</p>
                         }
                     </div>
                     for number in 0..tournament.rounds.len() {
-                        {round_view(id, tournament, number)}
+                        { round_view(id, tournament, number) }
                     }
                 </div>
-                {standings(tournament, language)}
+                { standings(tournament, language) }
             </div>
         </Frame>
     }

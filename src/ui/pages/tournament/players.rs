@@ -44,14 +44,33 @@ pub fn Players(&Props { id, ref tournament }: &Props) -> Html {
 
     html! {
         <div class="stack wide">
-            <form class="row bottom" onsubmit={add.reform(|event: SubmitEvent| event.prevent_default())}>
-                <TextField label={texts::LATECOMER} testid="latecomer" value={String::clone(&typed)} oninput={typed.setter().to_callback()} />
-                <Button icon={icons::ADD} label={texts::ADD} testid="add-player" disabled={is_blank} once=true onpress={&add} />
+            <form
+                class="row bottom"
+                onsubmit={add.reform(|event: SubmitEvent| event.prevent_default())}
+            >
+                <TextField
+                    label={texts::LATECOMER}
+                    testid="latecomer"
+                    value={String::clone(&typed)}
+                    oninput={typed.setter().to_callback()}
+                />
+                <Button
+                    icon={icons::ADD}
+                    label={texts::ADD}
+                    testid="add-player"
+                    disabled={is_blank}
+                    once=true
+                    onpress={&add}
+                />
             </form>
-            <p class="quiet">{texts::WHO_IS_HERE.get(language)}</p>
+            <p class="quiet">{ texts::WHO_IS_HERE.get(language) }</p>
             <div class="attendance">
                 for (player, entrant) in tournament.players.iter().enumerate() {
-                    <Checkbox label={common::verbatim(&entrant.name)} checked={!entrant.has_left} onchange={set_presence(player)} />
+                    <Checkbox
+                        label={common::verbatim(&entrant.name)}
+                        checked={!entrant.has_left}
+                        onchange={set_presence(player)}
+                    />
                 }
             </div>
         </div>

@@ -20,15 +20,29 @@ use crate::ui::play::{Assignment, Back, Game, SetupOf, Terms, assigned_game};
 pub fn match_page(app: &App, id: Id, round: usize, index: usize) -> Result<Html, Message> {
     let item = app.library().get(id).ok_or(errors::NO_SUCH_ITEM)?;
     let tournament = item.tournament().ok_or(errors::NO_SUCH_ITEM)?;
-    let played = tournament.rounds.get(round).and_then(|round| round.matches.get(index));
+    let played = tournament
+        .rounds
+        .get(round)
+        .and_then(|round| round.matches.get(index));
     let played = played.ok_or(errors::NO_SUCH_ITEM)?;
-    let place = MatchPlace { tournament: id, round, index, players: played.players };
-    let names = played.players.map(|player| tournament.players[player].name.clone());
+    let place = MatchPlace {
+        tournament: id,
+        round,
+        index,
+        players: played.players,
+    };
+    let names = played
+        .players
+        .map(|player| tournament.players[player].name.clone());
 
     let page = match tournament.contest.clone() {
         Contest::Triangle { vertices } => {
             let vertices = vertices.clamp(MIN_VERTICES, MAX_VERTICES);
-            let setup = triangle::Setup { vertices, names, ..triangle::Setup::default() };
+            let setup = triangle::Setup {
+                vertices,
+                names,
+                ..triangle::Setup::default()
+            };
             place.game::<Trojuholnik>(app, played, Box::new(move |_| Some(setup.clone())))
         }
         Contest::Pexeso { deck: name, cards } => {
@@ -78,7 +92,11 @@ impl MatchPlace {
             texts::round(self.round + 1)
         };
         let onpress = app.going_to(Route::Tournament(Some(self.tournament)));
-        let back = Back { label: texts::TITLE, testid: "to-tournament", onpress };
+        let back = Back {
+            label: texts::TITLE,
+            testid: "to-tournament",
+            onpress,
+        };
         assigned_game::<G>(
             assignment,
             Terms::assigned(G::heading(), back, Some(goal.get(app.language())), false),

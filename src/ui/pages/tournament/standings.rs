@@ -21,13 +21,13 @@ pub fn standings(tournament: &Tournament, language: Language) -> Html {
     let is_crowded = tournament.players.len() > MOST_IN_ONE_COLUMN;
     html! {
         <section class="standings" tabindex="0" aria-label={title}>
-            <h2>{title}</h2>
+            <h2>{ title }</h2>
             <ol class={classes!(is_crowded.then_some("crowded"))}>
                 for place in tournament.standings() {
-                    {standing(tournament, place, language)}
+                    { standing(tournament, place, language) }
                 }
             </ol>
-            <p class="quiet">{texts::tie_break(tournament.format).get(language)}</p>
+            <p class="quiet">{ texts::tie_break(tournament.format).get(language) }</p>
         </section>
     }
 }
@@ -36,11 +36,16 @@ fn standing(tournament: &Tournament, place: Place, language: Language) -> Html {
     let Entrant { name, has_left } = &tournament.players[place.player];
     let points = points(place.halves);
     html! {
-        <li class={classes!(has_left.then_some("gone"))} data-standing={name.clone()} data-rank={place.rank.to_string()} title={texts::points(&points, place.played).get(language)}>
-            <span>{format!("{}.", place.rank)}</span>
-            <span dir="auto">{name}</span>
+        <li
+            class={classes!(has_left.then_some("gone"))}
+            data-standing={name.clone()}
+            data-rank={place.rank.to_string()}
+            title={texts::points(&points, place.played).get(language)}
+        >
+            <span>{ format!("{}.", place.rank) }</span>
+            <span dir="auto">{ name }</span>
             if tournament.format != Format::Knockout {
-                <b>{&points}</b>
+                <b>{ &points }</b>
             }
         </li>
     }
@@ -50,7 +55,9 @@ pub fn podium(tournament: &Tournament, language: Language) -> Html {
     let standings = tournament.standings();
     let at_rank = |rank: usize| {
         let places = standings.iter().filter(move |place| place.rank == rank);
-        places.map(|place| &tournament.players[place.player]).filter(|entrant| !entrant.has_left)
+        places
+            .map(|place| &tournament.players[place.player])
+            .filter(|entrant| !entrant.has_left)
     };
 
     html! {
@@ -59,9 +66,9 @@ pub fn podium(tournament: &Tournament, language: Language) -> Html {
             for rank in (1..=3).filter(|&rank| at_rank(rank).next().is_some()) {
                 <div class={format!("place-{rank}")}>
                     for entrant in at_rank(rank) {
-                        <p dir="auto">{&entrant.name}</p>
+                        <p dir="auto">{ &entrant.name }</p>
                     }
-                    <b>{rank}</b>
+                    <b>{ rank }</b>
                 </div>
             }
         </section>

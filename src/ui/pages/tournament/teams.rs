@@ -20,7 +20,9 @@ pub fn teams_picker(has_roster: bool) -> Picker {
         dialog: Dialog::Teams,
         title: texts::TEAMS,
         testid: "teams",
-        content: html! { <Teams {has_roster} /> },
+        content: html! {
+            <Teams {has_roster} />
+        },
     }
 }
 
@@ -36,28 +38,56 @@ fn Teams(&Props { has_roster }: &Props) -> Html {
     let rosters = use_local().rosters();
 
     let count = rosters.teams.count.clamp(2, MAX_PLAYERS);
-    let teams = teams(read_roster(&rosters.current), count, &mut Chance::new(rosters.teams.seed));
-    let names: Vec<String> =
-        (1..=teams.len()).map(|number| texts::team(number).get(language)).collect();
-    let draw =
-        app.callback(|app, count| app.local().set_teams(TeamDraw { count, seed: page::random() }));
+    let teams = teams(
+        read_roster(&rosters.current),
+        count,
+        &mut Chance::new(rosters.teams.seed),
+    );
+    let names: Vec<String> = (1..=teams.len())
+        .map(|number| texts::team(number).get(language))
+        .collect();
+    let draw = app.callback(|app, count| {
+        app.local().set_teams(TeamDraw {
+            count,
+            seed: page::random(),
+        })
+    });
     let players = names.join(",");
     let play = app.callback(move |app, ()| play(app, &players));
 
     html! {
         <div class="stack wide">
             <div class="row bottom">
-                <Select<usize> label={texts::TEAM_COUNT} testid="team-count" choices={plain_numbers(2..=MAX_PLAYERS)} chosen={count} onchange={&draw} />
-                <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} testid="shuffle-teams" onpress={draw.reform(move |()| count)} />
-                <Button icon={icons::PLAY} label={texts::PLAY_TEAMS} look={Look::Primary} testid="play-teams" disabled={teams.len() < 2} once=true onpress={play} />
+                <Select<usize>
+                    label={texts::TEAM_COUNT}
+                    testid="team-count"
+                    choices={plain_numbers(2..=MAX_PLAYERS)}
+                    chosen={count}
+                    onchange={&draw}
+                />
+                <Button
+                    icon={icons::SHUFFLE}
+                    label={mosaic::SHUFFLE}
+                    testid="shuffle-teams"
+                    onpress={draw.reform(move |()| count)}
+                />
+                <Button
+                    icon={icons::PLAY}
+                    label={texts::PLAY_TEAMS}
+                    look={Look::Primary}
+                    testid="play-teams"
+                    disabled={teams.len() < 2}
+                    once=true
+                    onpress={play}
+                />
             </div>
             <div class="teams">
                 for (index, members) in teams.iter().enumerate() {
                     <section data-team={(index + 1).to_string()}>
-                        <h3>{&names[index]}</h3>
+                        <h3>{ &names[index] }</h3>
                         <ul>
                             for member in members {
-                                <li dir="auto">{member}</li>
+                                <li dir="auto">{ member }</li>
                             }
                         </ul>
                     </section>
@@ -66,7 +96,7 @@ fn Teams(&Props { has_roster }: &Props) -> Html {
             if !has_roster {
                 <RosterField />
             } else if teams.is_empty() {
-                <p class="tip">{texts::ROSTER_FIRST.get(language)}</p>
+                <p class="tip">{ texts::ROSTER_FIRST.get(language) }</p>
             }
         </div>
     }
@@ -76,5 +106,7 @@ fn Teams(&Props { has_roster }: &Props) -> Html {
 fn play(app: &App, players: &str) {
     let waiting = Saves::<Pexeso>::new(app.local().clone()).waiting();
     let deck = waiting.as_ref().map_or("", |game| &game.setup().table.deck);
-    app.go(Route::Pexeso(Opening::Asked(Query::of("players", players).with("deck", deck))));
+    app.go(Route::Pexeso(Opening::Asked(
+        Query::of("players", players).with("deck", deck),
+    )));
 }

@@ -31,10 +31,16 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
         {
             Some(CLOSES)
         }
-        None => controller.thinking.values.as_ref()?.get(edge).map(Named::name),
+        None => controller
+            .thinking
+            .values
+            .as_ref()?
+            .get(edge)
+            .map(Named::name),
     };
-    let advice =
-        controller.mistake_on_show(context).or(controller.thinking.hint.map(|hint| hint.edge));
+    let advice = controller
+        .mistake_on_show(context)
+        .or(controller.thinking.hint.map(|hint| hint.edge));
     let mut edges: Vec<Edge> = Edge::all(vertices).collect();
     edges.sort_by_key(|&edge| (shown.owner(edge).is_some(), shown.is_closing(edge)));
 
@@ -43,11 +49,17 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let new_count = if controller.computed.is_some() { 2 } else { 1 };
     let newest = &played[played.len().saturating_sub(new_count)..];
 
-    let dragging =
-        use_dragging(controller.accepts_moves(context), view.inputs().reform(Input::Draw));
+    let dragging = use_dragging(
+        controller.accepts_moves(context),
+        view.inputs().reform(Input::Draw),
+    );
     let onclick = when_some(&view.inputs(), |click: MouseEvent| {
         let vertex = vertex_at(click.target_dyn_into())?;
-        Some(if click.detail() > 1 { Input::PickAgain(vertex) } else { Input::Pick(vertex) })
+        Some(if click.detail() > 1 {
+            Input::PickAgain(vertex)
+        } else {
+            Input::Pick(vertex)
+        })
     });
     let joined =
         |vertex| [Player::Blue, Player::Red].map(|player| neighbours(&shown, vertex, player));
@@ -67,19 +79,40 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                 onpointercancel={&dragging.onend}
                 onpointerleave={&dragging.onend}
             >
-                if let Some(&last) = played.last() { <path class="last" d={along(last, vertices)} /> }
-                if let Some(advice) = advice { <path class="advice" d={along(advice, vertices)} /> }
+                if let Some(&last) = played.last() {
+                    <path class="last" d={along(last, vertices)} />
+                }
+                if let Some(advice) = advice {
+                    <path class="advice" d={along(advice, vertices)} />
+                }
                 <g>
                     for edge in edges {
-                        <Line key={edge.to_string()} {edge} {vertices} owner={shown.owner(edge)} is_closing={shown.is_closing(edge)} is_new={newest.contains(&edge)} mark={mark(edge)} />
+                        <Line
+                            key={edge.to_string()}
+                            {edge}
+                            {vertices}
+                            owner={shown.owner(edge)}
+                            is_closing={shown.is_closing(edge)}
+                            is_new={newest.contains(&edge)}
+                            mark={mark(edge)}
+                        />
                     }
                 </g>
-                <g>for (edge, times) in controller.refused.into_iter() { <path key={times} class="refused" d={along(edge, vertices)} /> }</g>
+                <g>
+                    for (edge, times) in controller.refused.into_iter() {
+                        <path key={times} class="refused" d={along(edge, vertices)} />
+                    }
+                </g>
                 if let Some((from, to)) = dragging.line {
                     <path class="drag" d={between([point(from, vertices), to])} />
                 }
                 for vertex in Vertex::all(vertices) {
-                    <VertexButton {vertex} {vertices} joined={joined(vertex)} selected={controller.selected == Some(vertex)} />
+                    <VertexButton
+                        {vertex}
+                        {vertices}
+                        joined={joined(vertex)}
+                        selected={controller.selected == Some(vertex)}
+                    />
                 }
             </svg>
         </div>
@@ -97,7 +130,16 @@ struct LineProps {
 }
 
 #[component]
-fn Line(&LineProps { edge, vertices, owner, is_closing, is_new, mark }: &LineProps) -> Html {
+fn Line(
+    &LineProps {
+        edge,
+        vertices,
+        owner,
+        is_closing,
+        is_new,
+        mark,
+    }: &LineProps,
+) -> Html {
     let origin = is_new.then(|| point(edge.ends()[0], vertices));
     html! {
         <path
@@ -129,11 +171,25 @@ struct VertexProps {
 }
 
 #[component]
-fn VertexButton(&VertexProps { vertex, vertices, ref joined, selected }: &VertexProps) -> Html {
+fn VertexButton(
+    &VertexProps {
+        vertex,
+        vertices,
+        ref joined,
+        selected,
+    }: &VertexProps,
+) -> Html {
     let language = use_language();
     let listed = |player: Player| {
-        let numbers: Vec<String> = joined[player as usize].iter().map(Vertex::to_string).collect();
-        if numbers.is_empty() { texts::NO_LINES.get(language).into() } else { numbers.join(", ") }
+        let numbers: Vec<String> = joined[player as usize]
+            .iter()
+            .map(Vertex::to_string)
+            .collect();
+        if numbers.is_empty() {
+            texts::NO_LINES.get(language).into()
+        } else {
+            numbers.join(", ")
+        }
     };
     html! {
         <g

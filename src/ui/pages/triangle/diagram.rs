@@ -19,11 +19,18 @@ pub fn Diagram(Props { game, marked }: &Props) -> Html {
     edges.sort_by_key(|&edge| game.owner(edge).is_some());
     html! {
         <svg class="diagram" viewBox={VIEW_BOX} aria-hidden="true">
-            for &edge in marked { <path class="advice" d={along(edge, vertices)} /> }
-            for edge in edges {
-                <path class={classes!("line", game.owner(edge).map(Named::name), game.is_closing(edge).then_some("thick"))} d={along(edge, vertices)} />
+            for &edge in marked {
+                <path class="advice" d={along(edge, vertices)} />
             }
-            for vertex in Vertex::all(vertices) { <Disc {vertex} {vertices} /> }
+            for edge in edges {
+                <path
+                    class={classes!("line", game.owner(edge).map(Named::name), game.is_closing(edge).then_some("thick"))}
+                    d={along(edge, vertices)}
+                />
+            }
+            for vertex in Vertex::all(vertices) {
+                <Disc {vertex} {vertices} />
+            }
         </svg>
     }
 }

@@ -51,7 +51,9 @@ pub fn use_dragging(is_allowed: bool, ondraw: Callback<Edge>) -> Dragging {
     };
     let line = start.borrow().zip(*pointer);
     let onend = move |event: PointerEvent| {
-        let Some(from) = start.borrow_mut().take_if(|_| event.is_primary()) else { return };
+        let Some(from) = start.borrow_mut().take_if(|_| event.is_primary()) else {
+            return;
+        };
         pointer.set(None);
         let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
         if event.type_() == "pointerup"
@@ -60,7 +62,13 @@ pub fn use_dragging(is_allowed: bool, ondraw: Callback<Edge>) -> Dragging {
             ondraw.emit(edge);
         }
     };
-    Dragging { board, line, ondown: ondown.into(), onmove: onmove.into(), onend: onend.into() }
+    Dragging {
+        board,
+        line,
+        ondown: ondown.into(),
+        onmove: onmove.into(),
+        onend: onend.into(),
+    }
 }
 
 /// A point of the screen in the board's units.

@@ -15,7 +15,10 @@ pub fn point(vertex: Vertex, vertices: usize) -> Point {
     let angle = TAU * vertex.index() as f64 / vertices as f64;
     // An odd polygon has a flat bottom, so it sits centred a little lower.
     let lowered = (vertices % 2) as f64 * (1.0 - (PI / vertices as f64).cos()) / 2.0;
-    ((RADIUS * angle.sin()) as i32, (RADIUS * (lowered - angle.cos())) as i32)
+    (
+        (RADIUS * angle.sin()) as i32,
+        (RADIUS * (lowered - angle.cos())) as i32,
+    )
 }
 
 pub fn between([(x1, y1), (x2, y2)]: [Point; 2]) -> String {
@@ -38,7 +41,9 @@ pub fn Disc(&DiscProps { vertex, vertices }: &DiscProps) -> Html {
     let (x, y) = point(vertex, vertices);
     html! {
         <g class="disc" transform={format!("translate({x} {y})")}>
-            <circle class="reach" r="128" /><circle r="78" /><text y="30">{vertex.to_string()}</text>
+            <circle class="reach" r="128" />
+            <circle r="78" />
+            <text y="30">{ vertex.to_string() }</text>
         </g>
     }
 }

@@ -41,8 +41,15 @@ impl Game for Trojuholnik {
 
     fn heading() -> Heading {
         let further = Some((texts::WHY, Route::WhyNoDraw));
-        let help = Help { rules: texts::RULES, keys: texts::KEYS, further };
-        Heading { help: Some(help), ..Heading::new(texts::TITLE) }
+        let help = Help {
+            rules: texts::RULES,
+            keys: texts::KEYS,
+            further,
+        };
+        Heading {
+            help: Some(help),
+            ..Heading::new(texts::TITLE)
+        }
     }
 
     fn route(opening: Opening) -> Route {
@@ -50,7 +57,9 @@ impl Game for Trojuholnik {
     }
 
     fn options(settings: &library::Settings) -> Options {
-        Options { mark_values: settings.mark_values }
+        Options {
+            mark_values: settings.mark_values,
+        }
     }
 
     async fn open(
@@ -58,20 +67,34 @@ impl Game for Trojuholnik {
         opening: Opening,
         before: Option<Timeline<Triangle>>,
     ) -> Result<Opened<Triangle>, Message> {
-        let query = if let Opening::Asked(query) = opening { query } else { Query::default() };
+        let query = if let Opening::Asked(query) = opening {
+            query
+        } else {
+            Query::default()
+        };
         if let Some(grade) = query.named("puzzle")? {
-            return Ok(Opened::new(pose(grade, query.seed()?.unwrap_or_else(page::short_seed))));
+            return Ok(Opened::new(pose(
+                grade,
+                query.seed()?.unwrap_or_else(page::short_seed),
+            )));
         }
         let position = Position::from_query(&query)?;
         let timeline = match before {
             Some(before) => position.continuing(&before),
             None => position.0,
         };
-        Ok(Opened { timeline, revised: None })
+        Ok(Opened {
+            timeline,
+            revised: None,
+        })
     }
 
     async fn rematch(_: App, before: Timeline<Triangle>) -> Result<Setup, Message> {
-        let grade = before.setup().puzzle.as_ref().and_then(|puzzle| puzzle.grade);
+        let grade = before
+            .setup()
+            .puzzle
+            .as_ref()
+            .and_then(|puzzle| puzzle.grade);
         Ok(grade.map_or_else(
             || before.setup().after(before.game().ending()),
             |grade| pose(grade, page::short_seed()),
@@ -106,7 +129,10 @@ impl Game for Trojuholnik {
         let [blue, red] =
             [Player::Blue, Player::Red].map(|player| status::name(&series, player, language));
         let board = texts::summary(series.vertices, timeline.cursor()).get(language);
-        format!("{blue} {} : {} {red} · {board}", series.wins[0], series.wins[1])
+        format!(
+            "{blue} {} : {} {red} · {board}",
+            series.wins[0], series.wins[1]
+        )
     }
 
     fn parts(view: &View<Colouring>, language: Language) -> Parts {
@@ -116,19 +142,31 @@ impl Game for Trojuholnik {
         let puzzle = play.session().setup().puzzle.as_ref();
         let puzzle_state = puzzle.map(|puzzle| puzzle.state(play.session().played()));
         let turn = play.session().game_after(play.context.step()).turn();
-        let think_ms = controller.computed.map(|(_, milliseconds)| milliseconds.to_string());
+        let think_ms = controller
+            .computed
+            .map(|(_, milliseconds)| milliseconds.to_string());
 
         Parts {
             attributes: vec![
                 ("data-turn", Some(turn.name().into())),
                 ("data-puzzle", puzzle_state.map(|state| state.name().into())),
-                ("data-winner", game.ending().map(|ending| ending.name().into())),
-                ("data-thinking", controller.thinking.is_busy().then(|| "true".into())),
+                (
+                    "data-winner",
+                    game.ending().map(|ending| ending.name().into()),
+                ),
+                (
+                    "data-thinking",
+                    controller.thinking.is_busy().then(|| "true".into()),
+                ),
                 ("data-think-ms", think_ms.map(Into::into)),
             ],
             celebrates: matches!(game.ending(), Some(Ending::Won(winner)) if !play.session().setup().is_computer(winner)),
-            status: html! { <Status view={view.clone()} /> },
-            stage: html! { <Board view={view.clone()} /> },
+            status: html! {
+                <Status view={view.clone()} />
+            },
+            stage: html! {
+                <Board view={view.clone()} />
+            },
             messages: html! {
                 <>
                     if puzzle.is_some() {
@@ -141,7 +179,11 @@ impl Game for Trojuholnik {
             },
             controls: controls(view),
             spoken: status::spoken(&play, language),
-            settings: html! { if puzzle.is_none() { {view.later("settings", |view| Box::pin(settings(view)))} } },
+            settings: html! {
+                if puzzle.is_none() {
+                    { view.later("settings", |view| Box::pin(settings(view))) }
+                }
+            },
             picker: Some(puzzle_picker(view)),
         }
     }
@@ -150,18 +192,34 @@ impl Game for Trojuholnik {
 fn controls(view: &View<Colouring>) -> Html {
     let play = view.play();
     let is_over = play.session().game().is_over();
-    let own_puzzle = play.session().setup().puzzle.as_ref().filter(|_| view.terms.allows_choices);
+    let own_puzzle = play
+        .session()
+        .setup()
+        .puzzle
+        .as_ref()
+        .filter(|_| view.terms.allows_choices);
 
     html! {
         <div class="tools four">
-            <UndoRedo can_undo={play.can_undo()} can_redo={play.can_redo()} onundo={view.ask(|()| Request::Command(Command::Undo))} onredo={view.ask(|()| Request::Command(Command::Redo))} />
+            <UndoRedo
+                can_undo={play.can_undo()}
+                can_redo={play.can_redo()}
+                onundo={view.ask(|()| Request::Command(Command::Undo))}
+                onredo={view.ask(|()| Request::Command(Command::Redo))}
+            />
             if !is_over && view.terms.allows_help {
-                <Button icon={icons::HINT} label={common::HINT} testid="hint" disabled={!play.controller.accepts_moves(&play.context)} onpress={view.inputs().reform(|()| Input::Hint)} />
+                <Button
+                    icon={icons::HINT}
+                    label={common::HINT}
+                    testid="hint"
+                    disabled={!play.controller.accepts_moves(&play.context)}
+                    onpress={view.inputs().reform(|()| Input::Hint)}
+                />
             }
             if let Some(puzzle) = own_puzzle {
-                {next_puzzle_button(&view.app, puzzle, is_over)}
+                { next_puzzle_button(&view.app, puzzle, is_over) }
             } else {
-                {finish_buttons(view)}
+                { finish_buttons(view) }
             }
         </div>
     }
@@ -170,8 +228,16 @@ fn controls(view: &View<Colouring>) -> Html {
 /// Right and down go clockwise, and past the last vertex to the first.
 fn focus_neighbour(vertex: Vertex, direction: Direction) {
     let is_clockwise = matches!(direction, Direction::Right | Direction::Down);
-    let number = if is_clockwise { vertex.index() + 2 } else { vertex.index() };
-    let other_end = if is_clockwise { "[data-vertex]" } else { "[data-vertex]:last-child" };
+    let number = if is_clockwise {
+        vertex.index() + 2
+    } else {
+        vertex.index()
+    };
+    let other_end = if is_clockwise {
+        "[data-vertex]"
+    } else {
+        "[data-vertex]:last-child"
+    };
     let neighbour = page::find(&format!("[{VERTEX}='{number}']")).or_else(|| page::find(other_end));
     if let Some(neighbour) = neighbour {
         let _ = neighbour.focus();

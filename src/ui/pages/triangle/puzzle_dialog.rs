@@ -20,7 +20,12 @@ use crate::ui::play::{Picker, Search, View, ViewProps, handing_out};
 
 pub fn puzzle_picker(view: &View<Colouring>) -> Picker {
     let content = view.later("puzzles", |view| Box::pin(content(view)));
-    Picker { dialog: Dialog::Puzzles, title: texts::PUZZLES, testid: "puzzles", content }
+    Picker {
+        dialog: Dialog::Puzzles,
+        title: texts::PUZZLES,
+        testid: "puzzles",
+        content,
+    }
 }
 
 in_part! { menus, fn content(view: View<Colouring>) -> Html {
@@ -58,29 +63,52 @@ fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     });
 
     let this_position = match &*posed {
-        None => html! { <p class="quiet">{triangle::SEARCHING.get(language)}</p> },
+        None => html! {
+            <p class="quiet">{ triangle::SEARCHING.get(language) }</p>
+        },
         Some(Err(refusal)) => {
-            html! { <p class="quiet">{texts::refusal(*refusal).get(language)}</p> }
+            html! {
+                <p class="quiet">{ texts::refusal(*refusal).get(language) }</p>
+            }
         }
         Some(Ok(setup)) => uses_of_puzzle(&app, setup, last_lesson),
     };
 
     html! {
         <div class="stack puzzles">
-            <h3>{texts::NEW.get(language)}</h3>
+            <h3>{ texts::NEW.get(language) }</h3>
             <div class="row">
                 for &grade in Grade::ALL {
-                    <Button icon={icons::grade(grade)} label={texts::title(Some(grade))} look={Look::Primary} testid={grade.name()} once=true onpress={another_puzzle(&app, grade)} />
+                    <Button
+                        icon={icons::grade(grade)}
+                        label={texts::title(Some(grade))}
+                        look={Look::Primary}
+                        testid={grade.name()}
+                        once=true
+                        onpress={another_puzzle(&app, grade)}
+                    />
                 }
             </div>
-            <h3>{texts::THIS_POSITION.get(language)}</h3>
-            <div role="status">{this_position}</div>
-            <h3>{common::MORE.get(language)}</h3>
+            <h3>{ texts::THIS_POSITION.get(language) }</h3>
+            <div role="status">{ this_position }</div>
+            <h3>{ common::MORE.get(language) }</h3>
             <div class="row">
                 if is_puzzle {
-                    <Button icon={icons::PEOPLE} label={texts::ORDINARY_GAME} testid="ordinary-game" once=true onpress={app.going_to(Route::Triangle(Opening::New))} />
+                    <Button
+                        icon={icons::PEOPLE}
+                        label={texts::ORDINARY_GAME}
+                        testid="ordinary-game"
+                        once=true
+                        onpress={app.going_to(Route::Triangle(Opening::New))}
+                    />
                 }
-                <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" once=true onpress={app.going_to(Route::Print(Paper::Triangle, sheet))} />
+                <Button
+                    icon={icons::PRINT}
+                    label={pexeso::PRINT}
+                    testid="to-print"
+                    once=true
+                    onpress={app.going_to(Route::Print(Paper::Triangle, sheet))}
+                />
             </div>
         </div>
     }
@@ -103,11 +131,35 @@ fn uses_of_puzzle(app: &App, setup: &Setup, last_lesson: Option<Rc<Item>>) -> Ht
 
     html! {
         <div class="row">
-            <Button icon={icons::PLAY} label={texts::SOLVE} testid="solve-position" once=true onpress={with_puzzle(Box::new(solve))} />
-            <Button icon={icons::SHARE} label={common::SHARE} testid="share-puzzle" once=true onpress={with_puzzle(Box::new(share))} />
-            <Button icon={icons::LESSON} label={lesson::SET_AS_TASK} testid="set-as-task" once=true onpress={set_as_task} />
+            <Button
+                icon={icons::PLAY}
+                label={texts::SOLVE}
+                testid="solve-position"
+                once=true
+                onpress={with_puzzle(Box::new(solve))}
+            />
+            <Button
+                icon={icons::SHARE}
+                label={common::SHARE}
+                testid="share-puzzle"
+                once=true
+                onpress={with_puzzle(Box::new(share))}
+            />
+            <Button
+                icon={icons::LESSON}
+                label={lesson::SET_AS_TASK}
+                testid="set-as-task"
+                once=true
+                onpress={set_as_task}
+            />
             if let Some(item) = last_lesson {
-                <Button icon={icons::ADD} label={lesson::add_to(&item.name)} testid="add-to-lesson" once=true onpress={add_to(item.id)} />
+                <Button
+                    icon={icons::ADD}
+                    label={lesson::add_to(&item.name)}
+                    testid="add-to-lesson"
+                    once=true
+                    onpress={add_to(item.id)}
+                />
             }
         </div>
     }

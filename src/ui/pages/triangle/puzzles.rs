@@ -22,15 +22,22 @@ pub fn another_puzzle(app: &App, grade: Grade) -> Callback<()> {
 
 pub async fn offer(app: &App, timeline: &Timeline<Triangle>) -> Offer {
     let route = |query| Route::Triangle(Opening::Asked(query));
-    let offer =
-        link_offer(route, Triangle::NAME.into(), Position::to_share(timeline).to_text()).await;
+    let offer = link_offer(
+        route,
+        Triangle::NAME.into(),
+        Position::to_share(timeline).to_text(),
+    )
+    .await;
     let setup = timeline.setup();
     let activity = match setup.puzzle {
         Some(_) => Activity::Triangle(setup.clone()),
         None => Activity::against_computer(setup.vertices, setup.closer, setup.strength),
     };
     let title = lesson::usual_title(&activity).get(app.language()).into();
-    Offer { task: Some((title, activity.into())), ..offer }
+    Offer {
+        task: Some((title, activity.into())),
+        ..offer
+    }
 }
 
 /// The remark's class, and its words.
@@ -55,7 +62,11 @@ pub fn PuzzleRemarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let streak = use_local().streak();
     let play = view.play();
     let session = play.session();
-    let Some(puzzle) = &session.setup().puzzle else { return html! { <div /> } };
+    let Some(puzzle) = &session.setup().puzzle else {
+        return html! {
+            <div />
+        };
+    };
 
     let state = puzzle.state(session.played());
     let (class, words) = verdict(puzzle, session);
@@ -66,16 +77,25 @@ pub fn PuzzleRemarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     html! {
         <div class="puzzle" role="status">
             <div {class}>
-                <p>{words.get(language)}</p>
+                <p>{ words.get(language) }</p>
                 if state == PuzzleState::Solved && view.terms.allows_choices {
                     <Stars count={streak.stars(puzzle.id())} />
                 }
                 if can_retry {
-                    <Button icon={icons::RESTART} label={texts::RETRY} look={Look::Primary} testid="try-again" once=true onpress={retry} />
+                    <Button
+                        icon={icons::RESTART}
+                        label={texts::RETRY}
+                        look={Look::Primary}
+                        testid="try-again"
+                        once=true
+                        onpress={retry}
+                    />
                 }
             </div>
             if view.terms.allows_choices {
-                <p class="quiet" data-testid="streak">{format!("{} · {record}", texts::title(puzzle.grade).get(language))}</p>
+                <p class="quiet" data-testid="streak">
+                    { format!("{} · {record}", texts::title(puzzle.grade).get(language)) }
+                </p>
             }
         </div>
     }
@@ -85,5 +105,14 @@ pub fn PuzzleRemarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
 pub fn next_puzzle_button(app: &App, puzzle: &Puzzle, is_over: bool) -> Html {
     let look = if is_over { Look::Primary } else { Look::Plain };
     let onpress = another_puzzle(app, puzzle.grade.unwrap_or(Grade::Easy));
-    html! { <Button icon={icons::RIGHT} label={texts::NEXT} {look} testid="next-puzzle" once=true {onpress} /> }
+    html! {
+        <Button
+            icon={icons::RIGHT}
+            label={texts::NEXT}
+            {look}
+            testid="next-puzzle"
+            once=true
+            {onpress}
+        />
+    }
 }

@@ -25,22 +25,31 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let setup = play.session().setup();
     let exactness = match play.controller.computed {
         _ if setup.vertices <= EXACT_UP_TO => texts::EXACT,
-        Some((Choice { proved: Some(_), .. }, _)) => texts::EXACT_NOW,
+        Some((
+            Choice {
+                proved: Some(_), ..
+            },
+            _,
+        )) => texts::EXACT_NOW,
         _ => texts::ESTIMATING,
     };
     html! {
         <>
-            <div role="status"><Remark view={view.clone()} /></div>
+            <div role="status">
+                <Remark view={view.clone()} />
+            </div>
             <div class="legend">
                 for (mark, words) in values.chain(settings.mark_closing.then_some((CLOSES, texts::CLOSES))) {
                     <span>
-                        <svg viewBox="0 -25 200 50" aria-hidden="true"><path class="line" data-mark={mark} d="M10 0H190" /></svg>
-                        {words.get(language)}
+                        <svg viewBox="0 -25 200 50" aria-hidden="true">
+                            <path class="line" data-mark={mark} d="M10 0H190" />
+                        </svg>
+                        { words.get(language) }
                     </span>
                 }
             </div>
             if setup.computer != Computer::None && setup.strength == Strength::Perfect && setup.puzzle.is_none() {
-                <p class="quiet">{exactness.get(language)}</p>
+                <p class="quiet">{ exactness.get(language) }</p>
             }
         </>
     }
@@ -53,9 +62,15 @@ fn Remark(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let play = view.play();
     let thinking = &play.controller.thinking;
     let replay = play.context.replay;
-    let tip = match (play.controller.refused, thinking.hint, replay.and(thinking.finding)) {
+    let tip = match (
+        play.controller.refused,
+        thinking.hint,
+        replay.and(thinking.finding),
+    ) {
         (Some((edge, _)), ..) => {
-            return html! { <p class="warning">{texts::taken(edge).get(language)}</p> };
+            return html! {
+                <p class="warning">{ texts::taken(edge).get(language) }</p>
+            };
         }
         (_, Some(Choice { edge, proved }), _) => match proved {
             Some(Value::Win) => texts::hint_wins(edge),
@@ -67,8 +82,15 @@ fn Remark(ViewProps { view }: &ViewProps<Colouring>) -> Html {
             let show = view.ask(move |()| Request::Command(Command::Replay(Some(index + 1))));
             return html! {
                 <div class="tip">
-                    <p>{texts::thrown_away(index + 1, play.session().played()[index], better).get(language)}</p>
-                    <Button icon={icons::HINT} label={texts::SHOW_MOVE} testid="show-mistake" onpress={show} />
+                    <p>
+                        { texts::thrown_away(index + 1, play.session().played()[index], better).get(language) }
+                    </p>
+                    <Button
+                        icon={icons::HINT}
+                        label={texts::SHOW_MOVE}
+                        testid="show-mistake"
+                        onpress={show}
+                    />
                 </div>
             };
         }
@@ -82,5 +104,7 @@ fn Remark(ViewProps { view }: &ViewProps<Colouring>) -> Html {
         _ if thinking.values.as_ref().is_some_and(LineValues::has_gaps) => texts::UNSOLVED.into(),
         _ => return Html::default(),
     };
-    html! { <p class="tip">{tip.get(language)}</p> }
+    html! {
+        <p class="tip">{ tip.get(language) }</p>
+    }
 }

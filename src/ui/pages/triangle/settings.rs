@@ -29,7 +29,10 @@ fn changing<T>(view: &View<Colouring>, change: impl Fn(&mut Setup, T) + 'static)
         }
         let keeps_players = next.computer == before.computer || !position.is_over();
         if next.keeps_board_of(before) && next.wins == series.wins && keeps_players {
-            Request::Amend(Setup { wins: before.wins, ..next })
+            Request::Amend(Setup {
+                wins: before.wins,
+                ..next
+            })
         } else {
             Request::again(next)
         }
@@ -41,7 +44,11 @@ fn changing<T>(view: &View<Colouring>, change: impl Fn(&mut Setup, T) + 'static)
 pub fn Choices(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let setup = view.play().session().setup().clone();
     let set_company = |setup: &mut Setup, company| {
-        setup.computer = if company == Company::Computer { Computer::Red } else { Computer::None }
+        setup.computer = if company == Company::Computer {
+            Computer::Red
+        } else {
+            Computer::None
+        }
     };
     html! {
         <Start
@@ -65,8 +72,8 @@ pub fn Settings(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     html! {
         <>
             <div class="stack medium">
-                <h3>{texts::TITLE.get(language)}</h3>
-                <p class="quiet">{common::APPLIES_AT_ONCE.get(language)}</p>
+                <h3>{ texts::TITLE.get(language) }</h3>
+                <p class="quiet">{ common::APPLIES_AT_ONCE.get(language) }</p>
                 <Select<usize>
                     label={texts::VERTICES}
                     choices={plain_numbers(MIN_VERTICES..=MAX_VERTICES)}
@@ -93,7 +100,9 @@ pub fn Settings(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                         onchange={changing(view, |setup, strength| setup.strength = strength)}
                     />
                 }
-                <div class="row">
+                <div
+                    class="row"
+                >
                     for &player in Player::ALL.iter().filter(|&&player| !setup.is_computer(player)) {
                         <TextField
                             key={player.name()}
@@ -105,13 +114,27 @@ pub fn Settings(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                     }
                 </div>
                 if setup.wins != [0, 0] {
-                    <Button icon={icons::RESTART} label={texts::RESET_SCORE} testid="reset-score" once=true onpress={changing(view, |setup, ()| setup.wins = [0, 0])} />
+                    <Button
+                        icon={icons::RESTART}
+                        label={texts::RESET_SCORE}
+                        testid="reset-score"
+                        once=true
+                        onpress={changing(view, |setup, ()| setup.wins = [0, 0])}
+                    />
                 }
             </div>
             <div class="stack">
-                <h3>{texts::TEACHING.get(language)}</h3>
-                <Checkbox label={texts::MARK_CLOSING} checked={settings.mark_closing} onchange={app.setter(|settings, on| settings.mark_closing = on)} />
-                <Checkbox label={texts::MARK_VALUES} checked={settings.mark_values} onchange={app.setter(|settings, on| settings.mark_values = on)} />
+                <h3>{ texts::TEACHING.get(language) }</h3>
+                <Checkbox
+                    label={texts::MARK_CLOSING}
+                    checked={settings.mark_closing}
+                    onchange={app.setter(|settings, on| settings.mark_closing = on)}
+                />
+                <Checkbox
+                    label={texts::MARK_VALUES}
+                    checked={settings.mark_values}
+                    onchange={app.setter(|settings, on| settings.mark_values = on)}
+                />
                 <Link icon={icons::BOOK} label={texts::WHY} to={Route::WhyNoDraw} />
             </div>
         </>

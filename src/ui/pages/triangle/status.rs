@@ -23,13 +23,17 @@ fn headline(play: &Play<Colouring>, language: Language) -> (String, Option<Strin
     let name = |player| name(play.session().setup(), player, language);
     let (headline, reason) = match game.ending() {
         Some(Ending::Draw) => (texts::DRAW.into(), Some(texts::DRAW_REASON.into())),
-        Some(Ending::Won(winner)) => {
-            (common::winner_is(name(winner)), Some(texts::closed_by(name(game.turn()))))
-        }
+        Some(Ending::Won(winner)) => (
+            common::winner_is(name(winner)),
+            Some(texts::closed_by(name(game.turn()))),
+        ),
         None if play.controller.thinking.is_computers_turn() => (texts::THINKING.into(), None),
         None => (common::turn_of(name(game.turn())), None),
     };
-    (headline.get(language), reason.map(|reason| reason.get(language)))
+    (
+        headline.get(language),
+        reason.map(|reason| reason.get(language)),
+    )
 }
 
 #[component]
@@ -41,7 +45,9 @@ pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let game = session.game_after(play.context.step());
     let series = session.setup().after(session.game().ending());
     let leads = |player| {
-        game.ending().map_or(game.turn() == player, |ending| ending == Ending::Won(player))
+        game.ending().map_or(game.turn() == player, |ending| {
+            ending == Ending::Won(player)
+        })
     };
     let standing = |&player: &Player| Standing {
         seat: player as usize,
@@ -56,8 +62,14 @@ pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     html! {
         <>
             <Scoreboard {headline} {has_points} {players} />
-            if let Some(reason) = reason { <p class="reason">{reason}</p> }
-            <p class="rule">{texts::closer(game.closer()).get(language)}</p>
+            if let Some(reason) = reason {
+                <p class="reason">{ reason }</p>
+            }
+            <p
+                class="rule"
+            >
+                { texts::closer(game.closer()).get(language) }
+            </p>
         </>
     }
 }
@@ -67,7 +79,11 @@ pub fn spoken(play: &Play<Colouring>, language: Language) -> String {
     let session = play.session();
     let step = play.context.step();
     let is_live = play.context.replay.is_none();
-    let heard = if is_live && session.setup().computer != Computer::None { 2 } else { 1 };
+    let heard = if is_live && session.setup().computer != Computer::None {
+        2
+    } else {
+        1
+    };
     let moved = |index: usize| {
         texts::moved(
             name(session.setup(), session.setup().mover(index), language),

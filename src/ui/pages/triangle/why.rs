@@ -22,23 +22,38 @@ struct FigureProps {
 
 /// A board with lines that need not come from a game.
 #[component]
-fn Figure(&FigureProps { vertices, blue, red, thick }: &FigureProps) -> Html {
+fn Figure(
+    &FigureProps {
+        vertices,
+        blue,
+        red,
+        thick,
+    }: &FigureProps,
+) -> Html {
     let class = |edge: Edge| {
         let lists = [("blue", blue), ("red", red), ("thick", thick)].into_iter();
-        let holding = lists
-            .filter(|(_, list)| list.split(' ').any(|listed| Edge::parse(listed) == Some(edge)));
+        let holding = lists.filter(|(_, list)| {
+            list.split(' ')
+                .any(|listed| Edge::parse(listed) == Some(edge))
+        });
         classes!("line", holding.map(|(class, _)| class).collect::<Vec<_>>())
     };
     html! {
         <svg class="figure" viewBox={VIEW_BOX} aria-hidden="true">
-            for edge in Edge::all(vertices) { <path class={class(edge)} d={along(edge, vertices)} /> }
-            for vertex in Vertex::all(vertices) { <Disc {vertex} {vertices} /> }
+            for edge in Edge::all(vertices) {
+                <path class={class(edge)} d={along(edge, vertices)} />
+            }
+            for vertex in Vertex::all(vertices) {
+                <Disc {vertex} {vertices} />
+            }
         </svg>
     }
 }
 
 pub fn art() -> Html {
-    html! { <Figure vertices=6 blue="1-3 3-5 1-5" red="1-2 2-4 5-6" thick="1-3 3-5 1-5" /> }
+    html! {
+        <Figure vertices=6 blue="1-3 3-5 1-5" red="1-2 2-4 5-6" thick="1-3 3-5 1-5" />
+    }
 }
 
 #[component]
@@ -54,7 +69,11 @@ pub fn WhyNoDraw() -> Html {
             <div class="article illustrated">
                 <NoticeBoard />
                 <Sections text={texts::WHY_STEPS} {pictures} />
-                <Link icon={icons::LEFT} label={texts::BACK_TO_GAME} to={Route::Triangle(Opening::Saved)} />
+                <Link
+                    icon={icons::LEFT}
+                    label={texts::BACK_TO_GAME}
+                    to={Route::Triangle(Opening::Saved)}
+                />
             </div>
         </Frame>
     }
