@@ -142,8 +142,8 @@ impl Gradebook {
             .count()
     }
 
-    /// The columns that gave trouble, with how many pupils began each and how many of them struggled:
-    /// did not finish, tried again or took help.
+    /// The columns that gave trouble, with how many pupils began each and how many of them
+    /// struggled: did not finish, tried again or took help.
     pub fn hardest_tasks(&self) -> Vec<(usize, usize, usize)> {
         let count = |column: usize| {
             let begun = || {

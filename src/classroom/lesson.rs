@@ -8,7 +8,8 @@ pub const MOST_TASKS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
-    /// Follows from the activity, so that results still find their task after the lesson is rearranged.
+    /// Follows from the activity, so that results still find their task after the lesson is
+    /// rearranged.
     pub id: u32,
     pub title: String,
     /// For fast pupils.

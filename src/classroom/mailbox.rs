@@ -1,4 +1,5 @@
-//! Finds the results in any text: wrapped, quoted, encoded by a mail program, or run into the next word.
+//! Finds the results in any text: wrapped, quoted, encoded by a mail program, or run into the next
+//! word.
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 

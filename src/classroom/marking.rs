@@ -8,7 +8,7 @@ use crate::engine::{Rules, Timeline};
 use crate::games::mosaic::program::{self, Finding, Program, Trial};
 use crate::games::mosaic::{Level, Mosaic, read_placings};
 use crate::games::pexeso::{self, Pexeso, Practice};
-use crate::games::triangle::{Closer, Ending, PuzzleState, Triangle};
+use crate::games::triangle::{Closer, PuzzleState, Triangle};
 
 pub enum Replay {
     Mosaic(Timeline<Mosaic>),
@@ -161,7 +161,7 @@ impl Activity {
                 }
             }
             (Replay::Triangle(played), Self::Triangle(setup)) => {
-                let has_won = matches!(played.game().ending(), Some(Ending::Won(winner)) if !setup.is_computer(winner))
+                let has_won = setup.is_won_by_person(played.game().ending())
                     && computer_played_fairly(played);
                 match setup
                     .puzzle

@@ -72,7 +72,8 @@ fn is_name(cell: &str) -> bool {
         && cell.chars().count() > 1
 }
 
-/// A table's row gives the columns that its heading calls names, or else its first two cells that may be one.
+/// A table's row gives the columns that its heading calls names, or else its first two cells that
+/// may be one.
 fn name_of(line: &str, columns: &[usize]) -> String {
     let chosen = cells(line)
         .enumerate()

@@ -67,7 +67,8 @@ fn share_a_stem(one: &str, other: &str) -> bool {
         || common >= 3 && common + 1 >= one.chars().count() && common + 2 >= other.chars().count()
 }
 
-/// A keyword that is part of the picture's name says what the picture is. Any other may only be near it.
+/// A keyword that is part of the picture's name says what the picture is.
+/// Any other may only be near it.
 fn keyword_score(keyword: &str, name: &str, card_language: CardLanguage) -> i32 {
     let words: Vec<&str> = name.split([' ', '-']).collect();
     let is_head = |at: usize| {
@@ -178,7 +179,8 @@ impl Catalogue {
         {
             let hits = self.hits.get(&plain(form)).into_iter().flatten();
             for hit in hits {
-                // Another language's word counts only as a picture's whole name, and less than any good match.
+                // Another language's word counts only as a picture's whole name, and less than any
+                // good match.
                 let score = if card_language
                     .is_none_or(|card_language| card_language == hit.card_language)
                 {

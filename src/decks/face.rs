@@ -25,7 +25,8 @@ pub enum Face {
         words: String,
         captioned: bool,
     },
-    /// A sound, stored apart under its id. If it is alone, the face under it shows only with sound off.
+    /// A sound, stored apart under its id.
+    /// If it is alone, the face under it shows only with sound off.
     Sound {
         id: String,
         alone: bool,

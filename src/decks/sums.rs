@@ -22,7 +22,8 @@ pub enum Operation {
     Divide,
 }
 
-/// Named like `add-1-20`. No number in an exercise is above the range, and its largest is inside it.
+/// Named like `add-1-20`.
+/// No number in an exercise is above the range, and its largest is inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sums {
     pub operation: Operation,

@@ -60,7 +60,8 @@ impl<G: Rules> Session<G> {
         self.note(Change::Moves);
     }
 
-    /// Changes what the moves do not depend on, such as names. Does nothing if they do depend on it.
+    /// Changes what the moves do not depend on, such as names.
+    /// Does nothing if they do depend on it.
     pub fn amend(&mut self, setup: G::Setup) {
         if let Some(timeline) = Timeline::replay(setup, self.log(), self.cursor()) {
             self.timeline = timeline;

@@ -53,7 +53,8 @@ impl Sound {
         }
     }
 
-    /// The signals of the rules. The page contract makes each an oscillator, so no other sound is one.
+    /// The signals of the rules.
+    /// The page contract makes each an oscillator, so no other sound is one.
     pub fn is_beep(self) -> bool {
         matches!(
             self,

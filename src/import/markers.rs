@@ -33,7 +33,8 @@ pub(super) fn split(line: &str) -> Option<(Marker, &str)> {
     Some((marker, rest.trim_start_matches(is_gap)))
 }
 
-/// Whether the numbers count rows or chapters: nearly each is the last one, the next or a new start.
+/// Whether the numbers count rows or chapters: nearly each is the last one, the next or a new
+/// start.
 pub(super) fn are_running(numbers: &[u32]) -> bool {
     let follows =
         |pair: &&[u32]| pair[1] == 1 || pair[1].checked_sub(pair[0]).is_some_and(|step| step <= 2);

@@ -40,7 +40,8 @@ impl Preamble {
 
     /// The teacher's choices, with what the file declares in place of a guess.
     pub fn settle(&self, choices: &Choices, body: &str) -> Choices {
-        // A spreadsheet that re-saves Anki's export changes the tabs but not the line that names them.
+        // A spreadsheet that re-saves Anki's export changes the tabs but not the line that names
+        // them.
         let declared = self
             .separator
             .clone()

@@ -65,7 +65,8 @@ impl<D: Database> Library<D> {
         !self.state.borrow().pending.is_empty()
     }
 
-    /// Whether some change is neither in the database nor in the journal, and so would go with the tab.
+    /// Whether some change is neither in the database nor in the journal, and so would go with the
+    /// tab.
     pub fn has_unsafe_changes(&self) -> bool {
         self.state
             .borrow()

@@ -63,7 +63,8 @@ impl<'a, B: Binary> EntryReader<'a, B> {
             self.position,
             self.position.saturating_add(self.missing_bytes),
         ];
-        // An equal entry further on may have been taken for a missing one, so old guesses count too.
+        // An equal entry further on may have been taken for a missing one, so old guesses count
+        // too.
         starts.extend(&self.guesses);
         if self.guessed_from.replace(self.position) != Some(self.position) {
             self.guesses = self.next_signatures().await;

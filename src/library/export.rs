@@ -12,7 +12,8 @@ use crate::engine::{Header, Id};
 /// Hears how much is done of how much, and answers whether to go on.
 pub type OnProgress<'a> = &'a dyn Fn(u64, u64) -> bool;
 
-/// While a restore runs, this names its pictures, so that no tab collects them ahead of their decks.
+/// While a restore runs, this names its pictures, so that no tab collects them ahead of their
+/// decks.
 pub(super) const MEDIA_BEING_RESTORED: &str = "trojhra.restoring";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,8 @@ pub struct Export<Binary> {
 }
 
 impl<D: Database> Library<D> {
-    /// Everything: items, the bin, saves, settings, what is not saved yet and what is not understood.
+    /// Everything: items, the bin, saves, settings, what is not saved yet and what is not
+    /// understood.
     ///
     /// # Errors
     /// When it is cancelled, or the file comes out wrong.
@@ -140,7 +142,8 @@ impl<D: Database> Library<D> {
     }
 }
 
-/// Reads the file as a restore would. A picture may have been damaged in storage, but a text cannot.
+/// Reads the file as a restore would.
+/// A picture may have been damaged in storage, but a text cannot.
 async fn damaged_media(
     file: &impl Binary,
     on_progress: OnProgress<'_>,

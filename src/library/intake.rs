@@ -1,4 +1,5 @@
-//! Takes items in, keeping each once and giving each a name of its own, in time linear in their number.
+//! Takes items in, keeping each once and giving each a name of its own, in time linear in their
+//! number.
 
 use std::collections::HashMap;
 use std::rc::Rc;

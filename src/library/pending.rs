@@ -1,7 +1,7 @@
 //! A change on its way to the database, and how it meets what another tab has written there.
 //!
-//! The database answers late, and a page can close in between. So each change also goes at once into
-//! a journal in local storage, which the next page to open carries out.
+//! The database answers late, and a page can close in between. So each change also goes at once
+//! into a journal in local storage, which the next page to open carries out.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

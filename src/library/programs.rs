@@ -33,7 +33,8 @@ pub struct SavedProgram {
     pub task: TaskName,
     /// `None` until the task's own starting program is changed.
     pub script: Option<Script>,
-    /// Those that a link, a backup, another tab or starting over has pushed aside, the latest first.
+    /// Those that a link, a backup, another tab or starting over has pushed aside, the latest
+    /// first.
     pub earlier: Vec<Script>,
     opened_at: u64,
 }
@@ -90,7 +91,8 @@ impl Local {
         saved
     }
 
-    /// The stored program is kept among the earlier ones, unless it is the one that `script` grew from.
+    /// The stored program is kept among the earlier ones, unless it is the one that `script` grew
+    /// from.
     pub fn save_program(&self, task: &TaskName, script: Script, grew_from: Option<&Script>) {
         let mut saved = self.program(task);
         let before = saved.script.replace(script);

@@ -56,7 +56,8 @@ impl Local {
         self.document(KEY).unwrap_or_default()
     }
 
-    /// The list before it is kept, unless the typing has just left it behind and changed one line at most.
+    /// The list before it is kept, unless the typing has just left it behind and changed one line
+    /// at most.
     pub fn set_roster(&self, list: String, typed_before: Option<&str>) {
         let mut rosters = self.rosters();
         let before = std::mem::replace(&mut rosters.current, list);

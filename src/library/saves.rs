@@ -227,7 +227,8 @@ impl<G: Rules> Saves<G> {
             .inspect_err(|&error| put_aside(&self.local, slot::<G>(id), error))
     }
 
-    /// Returns whether the game is kept. Two accidents in a row must not bury the one that mattered.
+    /// Returns whether the game is kept.
+    /// Two accidents in a row must not bury the one that mattered.
     fn leave(&self, session: &Session<G>, is_carried_on: bool) -> bool {
         let is_blank = session.is_untouched() && !session.game().outlives_its_end(session.setup());
         let is_done = if is_carried_on {

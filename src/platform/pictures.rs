@@ -34,7 +34,8 @@ pub fn from_archive(name: &str, bytes: &[u8]) -> Blob {
     )
 }
 
-/// Scales a picture to a card's size. The browser turns it upright, and drawing it leaves its metadata behind.
+/// Scales a picture to a card's size.
+/// The browser turns it upright, and drawing it leaves its metadata behind.
 ///
 /// # Errors
 /// When the file is too large, or the browser cannot open it.

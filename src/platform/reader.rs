@@ -1,4 +1,5 @@
-//! The page's end of the file reader. gloo's bridge can neither stop a worker nor hear that it died.
+//! The page's end of the file reader. gloo's bridge can neither stop a worker nor hear that it
+//! died.
 
 use std::pin::pin;
 

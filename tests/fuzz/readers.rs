@@ -1,4 +1,5 @@
-//! Feeds bytes to each reader and uses whatever it accepts. The fuzzer and the native tests share it.
+//! Feeds bytes to each reader and uses whatever it accepts.
+//! The fuzzer and the native tests share it.
 
 #[path = "memory.rs"]
 pub mod memory;

@@ -1,4 +1,5 @@
-//! Imports run one way. A name counts against the file that defines it, not the one that passes it on.
+//! Imports run one way.
+//! A name counts against the file that defines it, not the one that passes it on.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

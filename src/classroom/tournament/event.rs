@@ -113,7 +113,8 @@ pub struct Tournament {
     pub players: Vec<Entrant>,
     /// Only a league knows its later rounds in advance.
     pub rounds: Vec<Round>,
-    /// A knockout's matches that a correction has undone, with their rounds. They return if their players meet again.
+    /// A knockout's matches that a correction has undone, with their rounds.
+    /// They return if their players meet again.
     pub(super) undone: Vec<(usize, Match)>,
 }
 

@@ -45,7 +45,8 @@ impl Tournament {
         Ok(tournament)
     }
 
-    /// Enters, corrects or clears a result. A knockout has no draws, and redraws what follows a correction.
+    /// Enters, corrects or clears a result.
+    /// A knockout has no draws, and redraws what follows a correction.
     pub fn record(&mut self, round: usize, index: usize, score: Option<Score>) {
         let score = score.filter(|&score| score != Score::Draw || self.format != Format::Knockout);
         let Some(played) = self
@@ -79,7 +80,8 @@ impl Tournament {
         self.draw();
     }
 
-    /// In a league a latecomer meets everyone. Elsewhere they meet whoever has a bye, or wait for the next round.
+    /// In a league a latecomer meets everyone.
+    /// Elsewhere they meet whoever has a bye, or wait for the next round.
     ///
     /// # Errors
     /// When the tournament is full.

@@ -35,7 +35,8 @@ impl Tournament {
             .collect()
     }
 
-    /// By points, then by the matches among those who are level, then by the points of the opponents beaten.
+    /// By points, then by the matches among those who are level, then by the points of the
+    /// opponents beaten.
     /// In a knockout, by the round reached. Whoever has left comes last.
     pub fn standings(&self) -> Vec<Place> {
         let halves = self.halves();

@@ -9,7 +9,8 @@ use crate::engine::Rules;
 
 const MOST_POSITIONS: usize = 300;
 
-/// Whether careless play wins. `None` if that depends on its choices, or there are too many to follow.
+/// Whether careless play wins.
+/// `None` if that depends on its choices, or there are too many to follow.
 pub fn careless_play_wins(setup: &Setup) -> Option<bool> {
     let mut open = vec![Mosaic::start(setup)];
     let mut seen = HashSet::new();

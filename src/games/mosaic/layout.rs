@@ -79,7 +79,8 @@ impl LevelError {
     }
 }
 
-/// What a level file describes. It may still lack a start or targets, as a drawing in progress does.
+/// What a level file describes.
+/// It may still lack a start or targets, as a drawing in progress does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub size: CellSize,

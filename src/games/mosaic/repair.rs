@@ -13,7 +13,8 @@ const LANE_SPACING: usize = 3;
 /// The cells that may be visited in trying whether each cut was needed.
 const MENDING_WORK: usize = 300_000;
 
-/// A board with a start and a target, which a fair deal wins. One that is so already stays as it is.
+/// A board with a start and a target, which a fair deal wins.
+/// One that is so already stays as it is.
 pub fn repaired(drawn: &Board) -> Board {
     let (board, start) = with_start_and_target(drawn);
     let lanes = [false, true]
@@ -173,7 +174,8 @@ impl<'a> CorridorSearch<'a> {
     }
 }
 
-/// Every place, by how few cells must be cut to reach it, and each one's step back towards the start.
+/// Every place, by how few cells must be cut to reach it, and each one's step back towards the
+/// start.
 fn ways(board: &Board, start: Place) -> (Vec<Place>, Vec<Place>) {
     let mut order = Vec::new();
     let mut way_back = vec![None; board.cells().len()];

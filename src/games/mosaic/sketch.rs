@@ -68,7 +68,8 @@ impl Sketch {
         self.end_run();
     }
 
-    /// Draws over `ground`, which is the board from before the stroke while a line is being dragged.
+    /// Draws over `ground`, which is the board from before the stroke while a line is being
+    /// dragged.
     /// Drawing the start moves it.
     pub fn draw(&mut self, ground: &Board, figure: Figure, cell: Cell, is_mirrored: bool) {
         let mut board = ground.clone();

@@ -3,7 +3,8 @@
 use super::{Board, Cell, Colour, MAX_SIDE, repaired};
 use crate::engine::Named;
 
-/// How far a channel may stray from the background and still be it, which allows for JPEG and paper.
+/// How far a channel may stray from the background and still be it, which allows for JPEG and
+/// paper.
 const BACKGROUND_TOLERANCE: u8 = 48;
 /// With less between its channels, a colour is a grey.
 const LEAST_CHROMA: i32 = 36;
@@ -118,7 +119,8 @@ impl Pixels {
         };
         let samples: Vec<(usize, Ink)> = (0..rows * cols).map(sample).collect();
 
-        // A pencil line covers little of any cell, so the bar follows what is usual in this picture.
+        // A pencil line covers little of any cell, so the bar follows what is usual in this
+        // picture.
         let mut covers: Vec<usize> = samples
             .iter()
             .map(|sample| sample.0)
@@ -132,7 +134,8 @@ impl Pixels {
                 .filter(|sample| sample.0 >= least_cover && sample.1 == *colour as Ink)
                 .count()
         };
-        // A grey takes the colour that the picture needs least, so that it stays apart from the rest.
+        // A grey takes the colour that the picture needs least, so that it stays apart from the
+        // rest.
         let dark = [Colour::Blue, Colour::Green, Colour::Red, Colour::Yellow]
             .into_iter()
             .min_by_key(uses)?;

@@ -1,4 +1,5 @@
-//! Matching: rounds of six pairs that lie face up. A missed pair returns until it is matched at the first try.
+//! Matching: rounds of six pairs that lie face up.
+//! A missed pair returns until it is matched at the first try.
 
 use std::collections::VecDeque;
 
@@ -16,7 +17,8 @@ pub struct Matching {
     /// For each place, twice the pair's index plus its side.
     pub cards: Vec<usize>,
     pub taken: Vec<bool>,
-    /// By pair: how often it was in a wrong match, and whether it has been matched at the first try since.
+    /// By pair: how often it was in a wrong match, and whether it has been matched at the first try
+    /// since.
     pub misses: Vec<u32>,
     pub learned: Vec<bool>,
     missed_in_round: Vec<usize>,

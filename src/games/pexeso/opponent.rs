@@ -45,7 +45,8 @@ pub fn choose_card(view: &View, seat: Seat, chance: &mut Chance) -> Option<Place
     if let Some(seen) = certain {
         return Some(seen.place);
     }
-    // Turning a known card gives the opponent nothing new. The odds hold only for this kind of game.
+    // Turning a known card gives the opponent nothing new.
+    // The odds hold only for this kind of game.
     let plays_the_odds = seat == Seat::Perfect && view.scores.len() == 2 && view.again;
     let pairs_left = (known.len() + new.len()).div_ceil(2);
     if plays_the_odds

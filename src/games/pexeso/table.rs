@@ -88,7 +88,8 @@ pub struct Table {
     /// Whether a player who finds a pair goes again.
     pub again: bool,
     pub mode: Mode,
-    /// In memory: whether a back tells its side, and whether the pairs are shown before the first turn.
+    /// In memory: whether a back tells its side, and whether the pairs are shown before the first
+    /// turn.
     pub colours_backs: bool,
     pub shows_pairs: bool,
 }
@@ -114,7 +115,8 @@ impl Table {
         self.deck == other.deck && rules(self) == rules(other)
     }
 
-    /// The table for a teacher's deck: all of it if it fits, and otherwise at least the usual board.
+    /// The table for a teacher's deck: all of it if it fits, and otherwise at least the usual
+    /// board.
     pub fn for_deck(self, name: String, deck: &Deck) -> Self {
         let whole = Some(deck.usable().len() * 2).filter(|&cards| cards <= MAX_CARDS);
         Self {

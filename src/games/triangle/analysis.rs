@@ -69,7 +69,8 @@ impl LineValues {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// The move with this index was the last chance of a better result, and `better` would have kept it.
+    /// The move with this index was the last chance of a better result, and `better` would have
+    /// kept it.
     ThrownAway {
         index: usize,
         better: Edge,

@@ -147,15 +147,16 @@ impl Colouring {
         }
     }
 
-    /// The position that the teaching marks speak of. For a mistake, that is the one it was made in.
+    /// The position that the teaching marks speak of.
+    /// For a mistake, that is the one it was made in.
     pub fn marked(&self, context: &Game) -> Triangle {
         context
             .session
             .game_after(context.step() - usize::from(self.mistake_on_show(context).is_some()))
     }
 
-    /// The step to make a puzzle of. For the move that decided a game, that is the one before it, if a
-    /// win was thrown away, and otherwise the one that can punish it.
+    /// The step to make a puzzle of. For the move that decided a game, that is the one before it,
+    /// if a win was thrown away, and otherwise the one that can punish it.
     pub fn puzzle_step(&self, context: &Game) -> usize {
         let is_at_an_end = [0, context.session.cursor()].contains(&context.step());
         match self.thinking.finding {

@@ -17,7 +17,8 @@ fn after(mut game: Triangle, edge: Edge) -> Triangle {
     game
 }
 
-/// Whether the player who has just moved can make the other close a triangle with at most so many more lines of their own.
+/// Whether the player who has just moved can make the other close a triangle with at most so many
+/// more lines of their own.
 fn forces_end(game: &Triangle, own_lines: usize) -> bool {
     safe_lines(game)
         .into_iter()

@@ -66,6 +66,10 @@ impl Setup {
         Player::of_move(self.opening().len() + index)
     }
 
+    pub fn is_won_by_person(&self, ending: Option<Ending>) -> bool {
+        matches!(ending, Some(Ending::Won(winner)) if !self.is_computer(winner))
+    }
+
     pub fn is_computer(&self, player: Player) -> bool {
         matches!(
             (self.computer, player),

@@ -47,7 +47,8 @@ impl Thinking {
             || self.values.as_ref().is_some_and(|values| !values.is_done())
     }
 
-    /// Does one step of the most urgent work. Returns the computer's move and its time in milliseconds.
+    /// Does one step of the most urgent work.
+    /// Returns the computer's move and its time in milliseconds.
     pub(super) fn advance(&mut self, solver: &mut Solver, now: f64) -> Option<(Choice, u32)> {
         if let Some((thought, began)) = &mut self.thought {
             let elapsed = (now - *began) as u32;

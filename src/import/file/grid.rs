@@ -1,4 +1,5 @@
-//! Collects a sheet's cells into text, in memory that grows with the cells and not with their places.
+//! Collects a sheet's cells into text, in memory that grows with the cells and not with their
+//! places.
 
 use crate::formats::text::{MEGABYTE, clean, is_blank};
 use crate::import::contents::{LeftOut, Sheet};

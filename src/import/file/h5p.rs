@@ -1,4 +1,5 @@
-//! H5P's memory game, flash cards and dialog cards, written out as Anki would with their pictures and sounds.
+//! H5P's memory game, flash cards and dialog cards, written out as Anki would with their pictures
+//! and sounds.
 
 use html_escape::encode_double_quoted_attribute as quoted;
 use serde::Deserialize;

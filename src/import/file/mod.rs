@@ -1,4 +1,5 @@
-//! Opens a file of any kind. The libraries for that are large, so only the reader's worker links this.
+//! Opens a file of any kind.
+//! The libraries for that are large, so only the reader's worker links this.
 
 mod archive;
 mod biff;

@@ -1,7 +1,8 @@
 //! Moves in whatever version 1 has left in the browser.
 //!
 //! Nothing old is removed before its new copy is written, and a copy is known again by its id. So
-//! the move can be cut off anywhere. It runs at every start, because a tab of version 1 may live on.
+//! the move can be cut off anywhere.
+//! It runs at every start, because a tab of version 1 may live on.
 
 #![allow(
     async_fn_in_trait,

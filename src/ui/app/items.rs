@@ -1,4 +1,5 @@
-//! What a game asks of the library. Reading and writing items comes with the part `menus`, so that no first board waits for it.
+//! What a game asks of the library.
+//! Reading and writing items comes with the part `menus`, so that no first board waits for it.
 
 use std::rc::Rc;
 

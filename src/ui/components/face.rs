@@ -85,20 +85,33 @@ pub fn CardFace(
             <Words text={&name} {aspect} />
         }
     };
+    let content = match face.seen() {
+        _ if is_heard && matches!(face, Face::Sound { alone: true, .. }) => icons::SOUND.into(),
+        // As an image it would load a document of its own, which delays the flip.
+        Face::Icon(icon) => Html::from_html_unchecked(icon.svg().into()),
+        Face::Photo { .. } => {
+            html! {
+                <FacePicture face={face.clone()}>{ words(*aspect) }</FacePicture>
+            }
+        }
+        Face::Picture {
+            captioned: false, ..
+        } => html! {
+            <FacePicture face={face.clone()} />
+        },
+        Face::Picture { .. } => html! {
+            <span class="captioned">
+                <span>
+                    <FacePicture face={face.clone()} />
+                </span>
+                <span class="caption">{ words(aspect / CAPTION_SHARE) }</span>
+            </span>
+        },
+        Face::Text(_) | Face::Sound { .. } => words(*aspect),
+    };
+
     html! {
-        <span class="face" role="img" aria-label={&name}>
-            { match face.seen() {
-                _ if is_heard && matches!(face, Face::Sound { alone: true, .. }) => icons::SOUND.into(),
-                // As an image it would load a document of its own, which delays the flip.
-                Face::Icon(icon) => Html::from_html_unchecked(icon.svg().into()),
-                Face::Photo { .. } => html! { <FacePicture face={face.clone()}>{words(*aspect)}</FacePicture> },
-                Face::Picture { captioned: false, .. } => html! { <FacePicture face={face.clone()} /> },
-                Face::Picture { .. } => html! {
-                    <span class="captioned"><span><FacePicture face={face.clone()} /></span><span class="caption">{words(aspect / CAPTION_SHARE)}</span></span>
-                },
-                Face::Text(_) | Face::Sound { .. } => words(*aspect),
-            } }
-        </span>
+        <span class="face" role="img" aria-label={&name}>{ content }</span>
     }
 }
 
@@ -112,12 +125,10 @@ struct WordsProps {
 fn Words(WordsProps { text, aspect }: &WordsProps) -> Html {
     let lettering = Lettering::at_hand();
     let fitted = fit_text(text, *aspect, &|text| lettering.width(text));
+    let size = (fitted.size * TEXT_SHARE * 1000.0) as u32;
+    let style = format!("font-family:{};--size:{size}", lettering.family);
     html! {
-        <span
-            class="words"
-            dir="auto"
-            style={format!("font-family:{};--size:{}", lettering.family, (fitted.size * TEXT_SHARE * 1000.0) as u32)}
-        >
+        <span class="words" dir="auto" {style}>
             for line in fitted.lines {
                 <span>{ line }</span>
             }

@@ -30,7 +30,8 @@ impl EffectRunner {
         }
     }
 
-    /// `think` is one step of the search. Returns the effects that tell of a result, for whoever keeps results.
+    /// `think` is one step of the search.
+    /// Returns the effects that tell of a result, for whoever keeps results.
     pub fn run(&mut self, effects: Vec<Effect>, think: Rc<dyn Fn() -> bool>) -> Vec<Effect> {
         let has_sound = self.app.settings.get().sound;
         if !has_sound {

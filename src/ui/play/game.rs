@@ -115,7 +115,8 @@ pub trait Game: Sized + 'static {
     /// One line for the list of earlier games.
     fn summary(timeline: &Timeline<RulesOf<Self>>, language: Language) -> String;
 
-    /// Whether the home page has a button of its own for this kind of game. The card then passes it over.
+    /// Whether the home page has a button of its own for this kind of game.
+    /// The card then passes it over.
     fn is_side_game(_: &SetupOf<Self>) -> bool {
         false
     }

@@ -1,4 +1,5 @@
-//! Shows what a part of the app draws, once that has arrived. If it does not, says so and offers another try.
+//! Shows what a part of the app draws, once that has arrived.
+//! If it does not, says so and offers another try.
 
 use yew::prelude::*;
 

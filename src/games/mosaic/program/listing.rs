@@ -103,7 +103,8 @@ impl Program {
         }
     }
 
-    /// With the block's new first line. `gap` counts the lines before the move, and lies outside the block.
+    /// With the block's new first line.
+    /// `gap` counts the lines before the move, and lies outside the block.
     pub(super) fn moved(&self, block: Range<usize>, gap: usize) -> Result<(Self, usize), Refusal> {
         let mut rest = self.clone();
         let gap = if gap > block.start {

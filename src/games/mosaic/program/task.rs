@@ -59,7 +59,8 @@ pub struct Task {
 }
 
 impl Task {
-    /// A fixed deal that no longer suits the level, which may have been redrawn, gives way to a fair one.
+    /// A fixed deal that no longer suits the level, which may have been redrawn, gives way to a
+    /// fair one.
     pub fn new(level: Level, brief: Brief) -> Self {
         let pieces = level.board().wanted();
         let only_order = pieces

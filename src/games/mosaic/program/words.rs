@@ -1,4 +1,5 @@
-//! The language's words in Slovak, Czech and English. Links and saves hold them, so none is ever dropped.
+//! The language's words in Slovak, Czech and English.
+//! Links and saves hold them, so none is ever dropped.
 
 use super::{Line, Test, Tool};
 use crate::engine::{Direction, Language};

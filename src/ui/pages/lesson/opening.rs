@@ -48,7 +48,8 @@ pub async fn open_link(app: &App, query: Query) -> Html {
     open(seat)
 }
 
-/// Stores a lesson that was handed out. Whoever worked on it last on this device is offered to carry on.
+/// Stores a lesson that was handed out.
+/// Whoever worked on it last on this device is offered to carry on.
 pub fn receive(app: &App, handout: &Handout) -> Seat {
     let lesson = handout.lesson.key;
     app.local().hand_out(handout);

@@ -89,7 +89,8 @@ fn remove_picture(deck: &OpenDeck, id: RowId, side: usize) {
     }
 }
 
-/// Thousands of rows take long to make, so later blocks come in their turn, and first as plain text.
+/// Thousands of rows take long to make, so later blocks come in their turn, and first as plain
+/// text.
 #[hook]
 fn use_stage(first: usize) -> Stage {
     let stage = use_state(|| {
@@ -148,7 +149,9 @@ pub fn Block(
                 onclick={deck.callback(press_in_row)}
                 oninput={deck.callback(type_in_card)}
             >
-                { for rows.iter().enumerate().map(|(index, row)| pair_row(number(index), row, faults[index], &suggested[index], language)) }
+                for (index, row) in rows.iter().enumerate() {
+                    { pair_row(number(index), row, faults[index], &suggested[index], language) }
+                }
             </div>
         },
     }

@@ -45,7 +45,9 @@ fn Levels() -> Html {
             </div>
             <h3>{ texts::campaign(won, campaign().count()).get(language) }</h3>
             <div class="tiles">
-                { for campaign().chain(bundled(DEFAULT_LEVEL)).filter_map(|file| tile(&app, file, best(file))) }
+                for file in campaign().chain(bundled(DEFAULT_LEVEL)) {
+                    { tile(&app, file, best(file)) }
+                }
             </div>
         </>
     }

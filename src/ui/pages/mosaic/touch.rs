@@ -15,7 +15,8 @@ const SWIPE_PIXELS: i32 = 24;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub on_step: Callback<Direction>,
-    /// The game's number and the piece's. A change stops the repeat, so that a finger left down does not carry off the next piece.
+    /// The game's number and the piece's.
+    /// A change stops the repeat, so that a finger left down does not carry off the next piece.
     #[prop_or_default]
     pub piece: (u32, u32),
     /// A press on the surface that ended without a swipe, and its point on the screen.

@@ -71,7 +71,8 @@ pub fn deal_from(
     Setup::deal(table, &deck, &mut page::chance(seed)).ok_or(errors::DECK_TOO_SHORT.into())
 }
 
-/// The board fetches the pictures that are dealt. The others follow, for a later deal with no network.
+/// The board fetches the pictures that are dealt.
+/// The others follow, for a later deal with no network.
 pub fn keep_pictures(pairs: &[Pair]) {
     let files: Vec<String> = pairs
         .iter()

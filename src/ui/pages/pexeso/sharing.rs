@@ -12,20 +12,40 @@ use crate::ui::app::{App, Offer, in_part};
 use crate::ui::play::{Opened, deck_offer, link_offer};
 
 in_part! { menus, pub async fn offer(app: App, setup: Setup) -> Offer {
+    table_offer(app, setup).await
+}}
+
+async fn table_offer(app: App, setup: Setup) -> Offer {
     let table = &setup.table;
-    let deck = find_deck(&app, &table.deck).await.unwrap_or_else(|_| dealt_deck(&setup));
+    let deck = find_deck(&app, &table.deck)
+        .await
+        .unwrap_or_else(|_| dealt_deck(&setup));
     let activity = Activity::of_deck(&deck, table.mode, app.language()).ok();
     let task = activity.map(|activity| (deck.name.clone(), activity.into()));
     if named_deck(&table.deck, app.language()).is_some() {
         let record = Request::to_share(table, None).to_text();
-        return Offer { task, ..link_offer(|query| Route::Pexeso(Opening::Asked(query)), deck.name, record).await };
+        return Offer {
+            task,
+            ..link_offer(
+                |query| Route::Pexeso(Opening::Asked(query)),
+                deck.name,
+                record,
+            )
+            .await
+        };
     }
     let item = match table.deck.parse().ok().and_then(|id| app.library().get(id)) {
         Some(kept) => Item::clone(&kept),
-        None => Item { voices: deck.voices, ..Item::new(&deck.name, Content::Deck(deck.pairs.into())) },
+        None => Item {
+            voices: deck.voices,
+            ..Item::new(&deck.name, Content::Deck(deck.pairs.into()))
+        },
     };
-    Offer { task, ..deck_offer(table, item).await }
-}}
+    Offer {
+        task,
+        ..deck_offer(table, item).await
+    }
+}
 
 /// Deals at once, and keeps the deck meanwhile, so that a rematch finds it.
 /// `new_id` follows from the link, so that a game finds its deck whichever visit has stored it.

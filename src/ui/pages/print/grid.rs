@@ -21,11 +21,11 @@ fn sign(colour: Colour) -> &'static str {
     ][colour as usize]
 }
 
-fn signs(cells: impl Iterator<Item = ((usize, usize), Colour)> + Clone) -> Html {
+/// Each cell has its row and column.
+fn signs(cells: &[((usize, usize), Colour)]) -> Html {
     let outline = |colour: Colour, shape: &str| {
-        cells
-            .clone()
-            .filter(|cell| cell.1 == colour)
+        let of_colour = cells.iter().filter(|cell| cell.1 == colour);
+        of_colour
             .map(|((row, col), _)| format!("M{col} {row}{shape}"))
             .collect::<String>()
     };
@@ -63,42 +63,58 @@ pub fn grid(board: &Board, numbered: &[Place]) -> Html {
         .map(|row| format!("M0 {row}H{cols}"))
         .chain((0..=cols).map(|col| format!("M{col} 0V{rows}")))
         .collect();
-    // In hundredths of a cell, because browsers draw tiny font sizes badly.
-    let text = |x: f64, y: f64, size: f64, words: String| {
-        html! {
-            <text
-                x={(x * 100.0).to_string()}
-                y={(y * 100.0).to_string()}
-                font-size={(size * 100.0).to_string()}
-            >
-                { words }
-            </text>
-        }
-    };
-    let in_cell = |place: Place, (x, y), size, words| {
+    let target = |place| Some((board.row_col(place), board[place].wanted()?));
+    let targets: Vec<_> = board.places().filter_map(target).collect();
+    let width = cols as f64 + margin + 0.1;
+    let height = rows as f64 + margin + 0.1;
+    let label_size = margin * 0.55;
+    let column_label = |col| {
         text(
-            board.row_col(place).1 as f64 + x,
-            board.row_col(place).0 as f64 + y,
-            size,
-            words,
+            (col as f64 + 0.5, -margin * 0.25),
+            label_size,
+            column_name(col),
         )
     };
+    let row_label = |row: usize| {
+        text(
+            (-margin * 0.5, row as f64 + 0.5 + margin * 0.2),
+            label_size,
+            (row + 1).to_string(),
+        )
+    };
+    let in_cell = |place: Place, (x, y), size, words| {
+        let (row, col) = board.row_col(place);
+        text((col as f64 + x, row as f64 + y), size, words)
+    };
+
     html! {
         <svg
             class="ink"
-            viewBox={format!("-{margin} -{margin} {} {}", cols as f64 + margin + 0.1, rows as f64 + margin + 0.1)}
+            viewBox={format!("-{margin} -{margin} {width} {height}")}
             aria-hidden="true"
         >
-            { signs(board.places().filter_map(|place| Some((board.row_col(place), board[place].wanted()?))).collect::<Vec<_>>().into_iter()) }
+            { signs(&targets) }
             <path class="walls" d={walls} />
             <path class="rules" d={lines} />
             <g transform="scale(0.01)">
-                { for (0..cols).step_by(every).map(|col| text(col as f64 + 0.5, -margin * 0.25, margin * 0.55, column_name(col))) }
-                { for (0..rows).step_by(every).map(|row| text(-margin * 0.5, row as f64 + 0.5 + margin * 0.2, margin * 0.55, (row + 1).to_string())) }
-                { for board.start().map(|start| in_cell(start, (0.5, 0.8), 0.85, "!".into())) }
-                { for (1..).zip(numbered).map(|(number, &place)| in_cell(place, (0.22, 0.3), 0.3, usize::to_string(&number))) }
+                { for (0..cols).step_by(every).map(column_label) }
+                { for (0..rows).step_by(every).map(row_label) }
+                if let Some(start) = board.start() {
+                    { in_cell(start, (0.5, 0.8), 0.85, "!".into()) }
+                }
+                for (number, &place) in (1_usize..).zip(numbered) {
+                    { in_cell(place, (0.22, 0.3), 0.3, number.to_string()) }
+                }
             </g>
         </svg>
+    }
+}
+
+/// Takes cells and writes hundredths of one, because browsers draw tiny font sizes badly.
+fn text((x, y): (f64, f64), size: f64, words: String) -> Html {
+    let scaled = |cells: f64| (cells * 100.0).to_string();
+    html! {
+        <text x={scaled(x)} y={scaled(y)} font-size={scaled(size)}>{ words }</text>
     }
 }
 
@@ -106,6 +122,8 @@ pub fn grid(board: &Board, numbered: &[Place]) -> Html {
 pub fn queue(colours: &[Colour]) -> Html {
     let rows = colours.len().div_ceil(QUEUE_ROW);
     let cols = colours.len().min(QUEUE_ROW);
+    let places = (0..).map(|at| (at / QUEUE_ROW, at % QUEUE_ROW));
+    let cells: Vec<_> = places.zip(colours.iter().copied()).collect();
     html! {
         <svg
             class="ink-queue"
@@ -113,7 +131,7 @@ pub fn queue(colours: &[Colour]) -> Html {
             viewBox={format!("0 0 {cols} {rows}")}
             aria-hidden="true"
         >
-            { signs(colours.iter().enumerate().map(|(at, &colour)| ((at / QUEUE_ROW, at % QUEUE_ROW), colour))) }
+            { signs(&cells) }
         </svg>
     }
 }

@@ -83,7 +83,9 @@ pub fn puzzles(setups: &[Setup], with_key: bool, language: Language) -> Sheets {
                     { if has_one_answer { puzzle::FIND_ONLY } else { puzzle::FIND_ANY }.get(language) }
                 </p>
                 <div class="sheet-body polygons">
-                    { for (page * BOARDS_A_PAGE + 1..).zip(setups).map(|(number, setup)| puzzle(number, setup, is_key)) }
+                    for (number, setup) in (page * BOARDS_A_PAGE + 1..).zip(setups) {
+                        { puzzle(number, setup, is_key) }
+                    }
                 </div>
             </>
         })

@@ -41,7 +41,8 @@ pub fn tasks(tasks: &[PaperTask], with_key: bool, language: Language) -> Sheets 
 }
 
 impl PaperTask {
-    /// Its key is the course's own solution, or else a winning program that was written for this level in the library.
+    /// Its key is the course's own solution, or else a winning program that was written for this
+    /// level in the library.
     pub fn new(app: &App, title: String, task: Task) -> Self {
         let has_level = |file: &CourseTask| {
             file.task(Language::English)

@@ -52,7 +52,8 @@ pub fn Blocks(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
     let editor = &session.editor;
     let has_mistake = editor.error().is_some();
     let shows_text = *wants_text || has_mistake;
-    // A text with a mistake opens by itself, and must not vanish under the fingers once it is mended.
+    // A text with a mistake opens by itself, and must not vanish under the fingers once it is
+    // mended.
     use_effect_with(
         (has_mistake, wants_text.setter()),
         |(has_mistake, show_text)| {

@@ -152,7 +152,8 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
     }
 }
 
-/// A program is planned before the first step, so a screen reader needs more than what lies beside the piece.
+/// A program is planned before the first step, so a screen reader needs more than what lies beside
+/// the piece.
 fn targets(board: &Board, language: Language) -> String {
     let free = board
         .places()

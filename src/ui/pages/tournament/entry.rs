@@ -18,7 +18,8 @@ use crate::ui::components::{
 use crate::ui::pages::pexeso::deck_choices;
 use crate::ui::play::{Frame, Heading, NoticeBoard};
 
-/// Neither game can be drawn on these: six vertices always hold a triangle, and the pairs are odd in number.
+/// Neither game can be drawn on these: six vertices always hold a triangle, and the pairs are odd
+/// in number.
 const VERTICES: [usize; 3] = [6, 7, 8];
 const CARDS: [usize; 3] = [10, 18, 30];
 const MOST_SWISS_ROUNDS: usize = 9;

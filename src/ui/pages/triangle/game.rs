@@ -13,7 +13,7 @@ use super::why::art;
 use crate::engine::{Command, Direction, Language, Named, Rules, Timeline};
 use crate::formats::query::Query;
 use crate::games::triangle::{
-    self, Colouring, Ending, Input, Options, Player, Position, Setup, Triangle, Vertex, pose,
+    self, Colouring, Input, Options, Player, Position, Setup, Triangle, Vertex, pose,
 };
 use crate::i18n::{Message, Text, common, triangle as texts};
 use crate::library;
@@ -160,7 +160,7 @@ impl Game for Trojuholnik {
                 ),
                 ("data-think-ms", think_ms.map(Into::into)),
             ],
-            celebrates: matches!(game.ending(), Some(Ending::Won(winner)) if !play.session().setup().is_computer(winner)),
+            celebrates: play.session().setup().is_won_by_person(game.ending()),
             status: html! {
                 <Status view={view.clone()} />
             },

@@ -23,6 +23,8 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
         .filter(|_| settings.mark_values && play.session().setup().puzzle.is_none())
         .map(|&value| (value.name(), texts::value(value)));
     let setup = play.session().setup();
+    let marks = values.chain(settings.mark_closing.then_some((CLOSES, texts::CLOSES)));
+    let plays_perfectly = setup.computer != Computer::None && setup.strength == Strength::Perfect;
     let exactness = match play.controller.computed {
         _ if setup.vertices <= EXACT_UP_TO => texts::EXACT,
         Some((
@@ -39,7 +41,7 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                 <Remark view={view.clone()} />
             </div>
             <div class="legend">
-                for (mark, words) in values.chain(settings.mark_closing.then_some((CLOSES, texts::CLOSES))) {
+                for (mark, words) in marks {
                     <span>
                         <svg viewBox="0 -25 200 50" aria-hidden="true">
                             <path class="line" data-mark={mark} d="M10 0H190" />
@@ -48,7 +50,7 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                     </span>
                 }
             </div>
-            if setup.computer != Computer::None && setup.strength == Strength::Perfect && setup.puzzle.is_none() {
+            if plays_perfectly && setup.puzzle.is_none() {
                 <p class="quiet">{ exactness.get(language) }</p>
             }
         </>
@@ -79,12 +81,11 @@ fn Remark(ViewProps { view }: &ViewProps<Colouring>) -> Html {
             None => texts::hint_guess(edge),
         },
         (.., Some(Finding::ThrownAway { index, better, .. })) => {
+            let words = texts::thrown_away(index + 1, play.session().played()[index], better);
             let show = view.ask(move |()| Request::Command(Command::Replay(Some(index + 1))));
             return html! {
                 <div class="tip">
-                    <p>
-                        { texts::thrown_away(index + 1, play.session().played()[index], better).get(language) }
-                    </p>
+                    <p>{ words.get(language) }</p>
                     <Button
                         icon={icons::HINT}
                         label={texts::SHOW_MOVE}

@@ -1,4 +1,5 @@
-//! The board, the ending, the opponent, the names and the teaching view. Each change applies at once.
+//! The board, the ending, the opponent, the names and the teaching view.
+//! Each change applies at once.
 
 use yew::prelude::*;
 
