@@ -46,7 +46,9 @@ test("a bookmark of an item that is not here says so, and opens a new one", asyn
 test("a reload and Back keep the library's search", async ({ app, page }) => {
   await app.open("library");
   await app.button("open-file").setInputFiles([level("!r", "Žaba.txt"), level("!g", "Most.txt")]);
+  await app.expectItems(["Most", "Žaba"]);
   await app.button("search").pressSequentially("zab");
+  await expect(page).toHaveURL(/search=zab/);
   await app.reload();
   await app.expectItems(["Žaba"]);
   await app.press("item-edit");

@@ -18,7 +18,8 @@ async function expectFirstVersion(app) {
   await expect(app.page.locator("html")).toHaveAttribute("data-contrast");
   await app.item("Zvieratá").getByTestId("item-edit").click();
   await expect.poll(app.shownPictures).toBe(2);
-  await app.open("mozaika/editor");
+  await app.open("library");
+  await app.item("Skica").getByTestId("item-edit").click();
   await expect(app.button("level-text")).toHaveValue("10 20\n!.yx\n");
   await app.open("mozaika");
   await expect(app.piece).toHaveAttribute("data-col", "3");

@@ -66,13 +66,15 @@ test("a photo is turned upright, and one side of a pair can take it", async ({ a
   await expect(page.getByAltText("veža")).toHaveJSProperty("naturalHeight", 60);
 });
 
-test("every kind of list gives the same six pairs", async ({ app, page }) => {
-  await app.open("pexeso/deck");
+test("every kind of list gives the same six pairs, and so one deck", async ({ app }) => {
   for (const name of readdirSync("tests/cases/decks/same")) {
+    await app.open("pexeso/deck");
+    await app.expectPairs([]);
     await app.button("deck-file").setInputFiles(`tests/cases/decks/same/${name}`);
-    await expect(page.getByLabel("Name", { exact: true })).toHaveValue(name.split(".")[0]);
     await app.expectPairs(SIX);
   }
+  await app.open("library");
+  await app.expectItems(["anki"]);
 });
 
 test("a list of 2,000 pairs is shown and editable to its end", async ({ app, page }) => {
@@ -156,7 +158,7 @@ test("two tabs that edit one deck both keep their version", async ({ app, contex
   await second.press("decks");
   await second.dialog.getByRole("group", { name: "My deck" }).getByRole("button", { name: "Edit" }).click();
   await second.expectPairs(["a/1", "b/2"]);
-  await second.paste("c - 3");
+  await second.paste("a - 1\nb - 2\nc - 3");
   await expectListed(second, "3 pairs");
   await app.paste("a - 1");
   await expectListed(app, /My deck3 pairs.*My deck 21 pair/);

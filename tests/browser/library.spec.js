@@ -82,6 +82,7 @@ test("the bin keeps what a search hides out of a deletion, and empties for good"
   await app.button("search").fill("a");
   await app.press("delete-selected");
   await app.reload();
+  await app.button("search").fill("");
   await app.expectItems(["d"]);
   await app.page.locator('[data-binned="ab"]').getByTestId("item-restore").click();
   await app.emptyBin();

@@ -36,7 +36,7 @@ test("each of several files gets a row, with its doubts and the way to mend it",
     file("zvery.txt", "pes;dog\nmačka;cat"),
     file("zvery (1).txt", "pes;dog\nmačka;cat"),
     file("pochybný.txt", "jeden\none\ndva\ntwo"),
-    file("prázdny.csv", "pes;\nmačka;"),
+    file("prázdny.csv", "pes;\nmačka;\nmyš;"),
     file("units.xlsx", readFileSync("tests/cases/workbooks/units.xlsx")),
     level("!.x", "chyba.txt"),
   ]);

@@ -28,7 +28,7 @@ fn file_row(row: &FileRow, language: Language) -> Html {
     html! {
         <li data-opened={row.name.clone()} data-outcome={<&str>::from(row.outcome)}>
             <i role="img" aria-label={outcome.get(language)}>{ sign }</i>
-            <div role={(row.outcome == FileOutcome::Faulty).then_some("alert")}>
+            <div>
                 <b>{ &row.name }{ ": " }</b>
                 for note in &row.notes {
                     <div>

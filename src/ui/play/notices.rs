@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::file_report::file_report;
 use crate::engine::Language;
 use crate::i18n::{Message, common, errors, library};
-use crate::ui::app::{Job, Note, use_app, use_dialog, use_language, use_store};
+use crate::ui::app::{FileOutcome, Job, Note, use_app, use_dialog, use_language, use_store};
 use crate::ui::components::{Button, Look, icons};
 
 #[derive(PartialEq, Properties)]
@@ -40,6 +40,10 @@ pub fn NoticeBoard(
         (unsaved.waiting && jobs.is_empty()).then_some(library::STILL_SAVING),
     ];
     let alert_count = notices.errors.len() + problems.len() + warnings.iter().flatten().count();
+    let has_faulty_file = notices
+        .files
+        .iter()
+        .any(|row| row.outcome == FileOutcome::Faulty);
     let close = app.callback(|app, ()| app.clear_notices());
 
     html! {
@@ -52,12 +56,15 @@ pub fn NoticeBoard(
                 for warning in warnings.into_iter().flatten() {
                     <p class="saving-off">{ warning.get(language) }</p>
                 }
+                if has_faulty_file {
+                    { file_report(&notices.files, language) }
+                }
             </div>
             <div role="status">
                 if let Some(note) = &notices.note {
                     { note_line(note, language) }
                 }
-                if !notices.files.is_empty() {
+                if !notices.files.is_empty() && !has_faulty_file {
                     { file_report(&notices.files, language) }
                 }
             </div>

@@ -63,23 +63,24 @@ impl FileOpening {
         };
         let (media, others): (Vec<File>, Vec<File>) = files.into_iter().partition(is_for_cards);
         for file in others {
-            let finds = if self.goes_on(count) {
-                self.read(&file).await
-            } else {
-                Err(texts::CANCELLED.into())
-            };
+            if !self.goes_on(count) {
+                break;
+            }
+            let finds = self.read(&file).await;
             self.add(&file, finds);
         }
         // Reading a large file and showing it are each short enough alone.
         TimeoutFuture::new(0).await;
         self.show_first_find(!media.is_empty());
         for file in media {
-            let finds = if self.goes_on(count) {
-                self.add_medium(&file).await
-            } else {
-                Err(texts::CANCELLED.into())
-            };
+            if !self.goes_on(count) {
+                break;
+            }
+            let finds = self.add_medium(&file).await;
             self.add(&file, finds);
+        }
+        if self.opened.len() < count {
+            self.app.note(texts::CANCELLED);
         }
         let left = deck_before.filter(|before| self.deck.as_ref() != Some(before));
         if self.is_one_of_several {
