@@ -1,22 +1,18 @@
-//! Lessons, their results, class lists and tournaments.
+//! Lessons, their tasks and results, class lists and tournaments.
 
-mod activity;
-mod gradebook;
 mod lesson;
-mod mailbox;
-mod marking;
-mod ready;
+mod results;
 mod roster;
-mod submission;
+mod saved_game;
+pub mod tasks;
 pub mod tournament;
-mod work;
 
-pub use activity::{Activity, Unfit};
-pub use gradebook::{Column, Gradebook, Marker, Row};
-pub use lesson::{Handout, Lesson, MOST_TASKS, Task};
-pub use mailbox::{BadLink, MOST_MAILBOX_MEGABYTES, RESULTS_PATH, has_result_links, read_mailbox};
-pub use marking::{Mark, Replay, Standing};
-pub use ready::Ready;
+pub use lesson::{Cover, Handout, Lesson, MOST_TASKS, NewTask, Ready, Source, Task};
+pub use results::{
+    Answer, BadLink, Carried, Column, Gradebook, MOST_MAILBOX_MEGABYTES, Mark, Marker,
+    RESULTS_PATH, Row, RowEdit, Standing, Submission, Tally, TaskWork, Work, has_result_links,
+    read_mailbox,
+};
 pub use roster::{LONGEST_NAME, missing, read_roster, teams};
-pub use submission::{Answer, Attempt, Submission};
-pub use work::{SavedGame, TaskWork, Work};
+pub use saved_game::{SavedGame, Stage};
+pub use tasks::{Activity, Attempt, Unfit};

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Activity;
+use crate::classroom::tasks::{Activity, MosaicTask, TriangleTask};
 use crate::decks::named_deck;
 use crate::engine::{Grade, Language};
 use crate::games::mosaic::program::CourseTask;
@@ -29,13 +29,7 @@ impl Ready {
         let program = |name| {
             let (file, task) =
                 CourseTask::named(name).and_then(|file| Some((file, file.task(language)?)))?;
-            Some((
-                Some(file.title(language)),
-                Activity::Program {
-                    level: task.level,
-                    brief: task.brief,
-                },
-            ))
+            Some((Some(file.title(language)), Activity::Program(task.into())))
         };
         let deck = |(name, mode)| {
             let deck = named_deck(name, language)?;
@@ -51,7 +45,7 @@ impl Ready {
                     .map(|level| {
                         (
                             Some(level_title(STEERING_LEVEL, language).into()),
-                            Activity::Mosaic(level),
+                            Activity::Mosaic(MosaicTask(level)),
                         )
                     });
                 let programs = [
@@ -83,9 +77,12 @@ impl Ready {
                     .collect()
             }
             Self::Strategy => {
-                let against = |strength| Activity::against_computer(6, Closer::Loses, strength);
-                let puzzle = |grade, seed| Activity::Triangle(pose(grade, seed));
-                let planning = Activity::Mosaic(generate(Grade::Medium, 4).level().clone());
+                let against = |strength| {
+                    Activity::Triangle(TriangleTask::against_computer(6, Closer::Loses, strength))
+                };
+                let puzzle = |grade, seed| Activity::Triangle(TriangleTask(pose(grade, seed)));
+                let planning =
+                    Activity::Mosaic(MosaicTask(generate(Grade::Medium, 4).level().clone()));
                 let tasks = [
                     against(Strength::Easy),
                     puzzle(Grade::Easy, 1),

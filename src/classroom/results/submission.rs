@@ -2,22 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_TASKS;
+use crate::classroom::lesson::MOST_TASKS;
+use crate::classroom::tasks::Attempt;
 use crate::engine::{Header, Id};
 use crate::formats::json::Document;
 
 /// Of a name or a title, in bytes.
 const LONGEST_TEXT: usize = 2000;
+/// Done tasks that have left the lesson are handed in too.
+pub(super) const MOST_ANSWERS: usize = 5 * MOST_TASKS;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Attempt {
-    /// Of the deal.
-    pub seed: u32,
-    /// The moves, the program, or the drawn level's file.
-    pub text: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Answer {
     pub task: u32,
     /// With the stars, what is shown where the lesson is not at hand. No stars means not done.
@@ -35,11 +30,14 @@ pub struct Answer {
 pub struct Submission {
     /// First, so that even a link that is cut off tells whose it is.
     pub name: String,
+    /// How often the pupil has corrected the name, if ever.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub renames: Option<u32>,
     /// Drawn when the name is typed, which keeps namesakes apart.
     pub pupil: Id,
     pub lesson: Id,
     pub title: String,
-    /// Grows with the pupil's work, so no clock decides which result is later.
+    /// Grows with the pupil's work. Of two answers that are as good, it tells the later one.
     pub revision: u32,
     pub answers: Vec<Answer>,
 }
@@ -47,14 +45,13 @@ pub struct Submission {
 impl Document for Submission {
     const HEADER: Header<'static> = Header {
         kind: "submission",
-        version: 1,
+        version: 2,
     };
 
     fn is_within_limits(&self) -> bool {
-        let mut texts = [&self.name, &self.title]
-            .into_iter()
-            .chain(self.answers.iter().map(|answer| &answer.title));
-        self.answers.len() <= MOST_TASKS && texts.all(|text| text.len() <= LONGEST_TEXT)
+        let titles = self.answers.iter().map(|answer| &answer.title);
+        let mut texts = [&self.name, &self.title].into_iter().chain(titles);
+        self.answers.len() <= MOST_ANSWERS && texts.all(|text| text.len() <= LONGEST_TEXT)
     }
 }
 
