@@ -1,6 +1,11 @@
-//! Emptying the bin, the one way in which anything leaves the library.
+//! The two ways in which anything leaves the library: from the bin, or at once if it holds names.
 
 use std::collections::HashSet;
+use std::rc::Rc;
+
+use futures::lock::MutexGuard;
+
+use super::pending::Pending;
 
 use super::item::key_of;
 use super::{Database, Item, Library, Refused, Stamp};
@@ -15,21 +20,53 @@ impl<D: Database> Library<D> {
         let turn = self.turn.lock().await;
         let is_binned = |id: &Id| self.get(*id).is_some_and(|item| item.binned);
         let ids: HashSet<Id> = ids.iter().copied().filter(is_binned).collect();
-        let mut pending: Vec<_> = self.state.borrow().pending.values().cloned().collect();
-        pending.retain(|change| ids.contains(&change.item.id));
         // With full storage the deletion itself may never have been written.
-        let deleted_here: Vec<Stamp> = pending.iter().filter_map(|change| change.base).collect();
+        let deleted_here: Vec<Stamp> = self
+            .changes_to(&ids)
+            .iter()
+            .filter_map(|change| change.base)
+            .collect();
+        let goes = |item: &Item| item.binned || deleted_here.contains(&item.stamp);
+        self.remove(turn, &ids, &goes).await
+    }
+
+    /// Returns the items that have gone.
+    pub(super) async fn delete_for_good(
+        &self,
+        is_wanted: impl Fn(&Item) -> bool,
+    ) -> Result<Vec<Rc<Item>>, Refused> {
+        // Another tab may have added some that this one has not heard of.
+        self.refresh(None).await;
+        let turn = self.turn.lock().await;
+        let mut items = self.items();
+        items.retain(|item| is_wanted(item));
+        self.remove(turn, &items.iter().map(|item| item.id).collect(), &|_| true)
+            .await?;
+        Ok(items)
+    }
+
+    fn changes_to(&self, ids: &HashSet<Id>) -> Vec<Rc<Pending<D::Binary>>> {
+        let state = self.state.borrow();
+        state
+            .pending
+            .values()
+            .filter(|change| ids.contains(&change.item.id))
+            .cloned()
+            .collect()
+    }
+
+    /// `goes` has the last word, on each item as it is stored.
+    async fn remove(
+        &self,
+        turn: MutexGuard<'_, ()>,
+        ids: &HashSet<Id>,
+        goes: &dyn Fn(&Item) -> bool,
+    ) -> Result<(), Refused> {
+        let pending = self.changes_to(ids);
         let keys: Vec<String> = ids.iter().copied().map(key_of).collect();
-        let decide = |stored: Vec<(String, String)>| {
-            let goes = |text: &str| {
-                Item::from_text(text)
-                    .is_ok_and(|item| item.binned || deleted_here.contains(&item.stamp))
-            };
-            stored
-                .into_iter()
-                .filter(|record| goes(&record.1))
-                .map(|record| (record.0, None))
-                .collect()
+        let decide = |mut stored: Vec<(String, String)>| {
+            stored.retain(|(_, text)| Item::from_text(text).is_ok_and(|item| goes(&item)));
+            stored.into_iter().map(|(key, _)| (key, None)).collect()
         };
         self.database.update(&keys, &[], decide).await?;
         pending.into_iter().for_each(|change| self.settle(&change));

@@ -8,6 +8,7 @@ use futures::lock::Mutex;
 
 use super::pending::Pending;
 use super::{Binary, Database, Item, Kind, Local, Photo, Stamp};
+use crate::classroom::Work;
 use crate::engine::Id;
 
 pub(super) struct State<Binary> {
@@ -20,6 +21,8 @@ pub(super) struct State<Binary> {
     pub unread: BTreeSet<String>,
     /// The records written since the other tabs were last told.
     pub written: BTreeSet<String>,
+    /// The teacher's own work on a lesson that she is trying.
+    pub preview: Option<Rc<Work>>,
     pub is_open: bool,
     pub is_failing: bool,
 }
@@ -43,6 +46,7 @@ impl<D: Database> Library<D> {
             photos_in_memory: HashMap::new(),
             unread: BTreeSet::new(),
             written: BTreeSet::new(),
+            preview: None,
             is_open: false,
             is_failing: false,
         };
@@ -139,7 +143,16 @@ impl<D: Database> Library<D> {
         self.state.borrow().photos_in_memory.get(&id)?.upgrade()
     }
 
-    pub(super) fn put(&self, item: Item) -> Rc<Item> {
+    /// Adds the item, or merges it into the one with its id.
+    pub(super) fn merge_in(&self, item: Item) {
+        match self.get(item.id).and_then(|known| known.merged_with(&item)) {
+            Some(merged) => self.change(item.id, |known| *known = merged),
+            None => _ = self.put(item),
+        }
+    }
+
+    pub(super) fn put(&self, mut item: Item) -> Rc<Item> {
+        self.revise_lesson(&mut item);
         let pending = self.stage(item);
         self.journal(&pending);
         (self.on_change)();

@@ -1,100 +1,102 @@
 //! The lessons that were handed to this device, and each pupil's work on them.
 
-use super::Local;
-use crate::classroom::{Handout, Work};
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::item::received_id;
+use super::{Content, Database, Item, Kind, Library, Refused, earlier};
+use crate::classroom::{Carried, Handout, Work};
 use crate::engine::Id;
 
-const WORK: &str = "trojhra.work.";
-const HANDOUT: &str = "trojhra.handout.";
 /// The teacher as a pupil. Her work is never stored.
 pub const PREVIEW: Id = Id::ZERO;
 
-fn handout_key(lesson: Id) -> String {
-    format!("{HANDOUT}{lesson}")
-}
+impl<D: Database> Library<D> {
+    pub fn received(&self, lesson: Id) -> Option<Rc<Handout>> {
+        match &self.get(received_id(lesson))?.content {
+            Content::Received(handout) => Some(handout.clone()),
+            _ => None,
+        }
+    }
 
-impl Local {
-    pub fn handout(&self, lesson: Id) -> Option<Handout> {
-        self.document(&handout_key(lesson))
+    /// A newer edition updates the lesson, and an older one rolls nothing back.
+    pub fn receive(&self, handout: Handout) {
+        self.merge_in(Item::of_handout(handout));
+    }
+
+    pub fn receive_work(&self, Carried { work, handout }: Carried) {
+        if let Some(handout) = handout {
+            self.receive(handout);
+        }
+        self.open_work(work);
     }
 
     pub fn has_work(&self) -> bool {
-        self.keys().iter().any(|key| key.starts_with(WORK))
-    }
-
-    /// With the lessons that it was done on.
-    pub fn delete_works(&self) {
-        let keys = self.keys().into_iter();
-        keys.filter(|key| key.starts_with(WORK) || key.starts_with(HANDOUT))
-            .for_each(|key| self.remove(&key));
+        self.items().iter().any(|item| item.work().is_some())
     }
 
     /// The one opened last first.
-    pub fn works(&self) -> Vec<Work> {
-        let pupils = self
-            .keys()
-            .into_iter()
-            .filter_map(|key| key.strip_prefix(WORK)?.parse().ok());
-        let mut works: Vec<Work> = pupils.filter_map(|pupil| self.work(pupil)).collect();
-        works.sort_by_key(|work| std::cmp::Reverse(work.opened_at));
+    pub fn works(&self) -> Vec<Rc<Work>> {
+        let mut works: Vec<Rc<Work>> = self
+            .items()
+            .iter()
+            .filter_map(|item| item.work().cloned())
+            .collect();
+        works.sort_by_key(|work| Reverse(work.opened_at));
         works
     }
 
-    pub fn work(&self, pupil: Id) -> Option<Work> {
+    pub fn work(&self, pupil: Id) -> Option<Rc<Work>> {
         if pupil == PREVIEW {
-            self.preview.borrow().clone()
+            self.state.borrow().preview.clone()
         } else {
-            self.document(&format!("{WORK}{pupil}"))
+            self.get(pupil)?.work().cloned()
         }
-    }
-
-    /// Starts from what is stored, so that the work of a second tab is kept.
-    pub fn change_work(&self, pupil: Id, change: impl FnOnce(&mut Work)) {
-        if let Some(mut work) = self.work(pupil) {
-            change(&mut work);
-            self.set_work(&work);
-        }
-    }
-
-    /// It takes the place of the same lesson from before, and the work on it goes on.
-    pub fn hand_out(&self, handout: &Handout) {
-        self.set_document(&handout_key(handout.lesson.key), handout);
-    }
-
-    pub fn end_preview(&self) {
-        self.preview.take();
     }
 
     /// Makes it the work that was opened last.
     pub fn open_work(&self, work: Work) {
-        self.set_work(&Work {
-            opened_at: self.next_time(),
+        let work = Work {
+            opened_at: self.local.next_time(),
             ..work
-        });
-    }
-
-    /// A task that is done in either is done.
-    pub(super) fn merge_work(&self, other: Work) {
-        let mut work = self.work(other.pupil).unwrap_or_else(|| other.clone());
-        for (task, theirs) in other.tasks {
-            if work
-                .tasks
-                .get(&task)
-                .is_none_or(|own| own.stars() < theirs.stars())
-            {
-                work.revision = work.revision.max(other.revision);
-                work.change(task, |own| *own = theirs);
-            }
-        }
-        self.set_work(&work);
-    }
-
-    fn set_work(&self, work: &Work) {
+        };
         if work.pupil == PREVIEW {
-            self.preview.replace(Some(work.clone()));
-            (self.on_change)()
+            self.set_preview(Some(work));
         } else {
-            self.set_document(&format!("{WORK}{}", work.pupil), work)
+            self.merge_in(Item::of_work(work));
         }
+    }
+
+    /// `change` is told the time. Work that has been deleted stays so.
+    pub fn change_work(&self, pupil: Id, change: impl FnOnce(&mut Work, u64)) {
+        let Some(mut work) = self.work(pupil).map(Rc::unwrap_or_clone) else {
+            return;
+        };
+        change(&mut work, self.local.next_time());
+        if pupil == PREVIEW {
+            self.set_preview(Some(work));
+        } else {
+            self.change(pupil, |item| item.content = Content::Work(Rc::new(work)));
+        }
+    }
+
+    pub fn end_preview(&self) {
+        self.set_preview(None);
+    }
+
+    /// With the lessons that it was done on.
+    ///
+    /// # Errors
+    /// When the database refuses.
+    pub async fn delete_works(&self) -> Result<(), Refused> {
+        earlier::delete_classwork(&self.local);
+        self.delete_for_good(|item| matches!(item.content.kind(), Kind::Work | Kind::Received))
+            .await
+            .map(drop)
+    }
+
+    fn set_preview(&self, work: Option<Work>) {
+        self.state.borrow_mut().preview = work.map(Rc::new);
+        (self.on_change)();
     }
 }

@@ -1,5 +1,7 @@
 //! Saves an editor's changes to an item, and never overwrites those of another tab.
 
+use std::rc::Rc;
+
 use super::{Content, Database, Item, Library};
 use crate::engine::Id;
 
@@ -45,8 +47,15 @@ impl Editing {
         self.seen.as_ref().is_none_or(|(id, content)| {
             library
                 .get(*id)
-                .is_some_and(|item| !item.binned && item.content == *content)
+                .is_some_and(|item| !item.binned && item.content.is_same_work(content))
         })
+    }
+
+    /// The item as another tab or page has changed it, which this editor has now seen.
+    pub fn catch_up<D: Database>(&mut self, library: &Library<D>) -> Option<Rc<Item>> {
+        let item = library.get(self.id()?)?;
+        self.seen = Some((item.id, item.content.clone()));
+        Some(item)
     }
 
     /// What the name field shows: what was typed, unless the item has been renamed elsewhere since.
@@ -84,7 +93,11 @@ impl Editing {
                 .is_some_and(|seen| seen.1 == item.content)
         };
         let saved = match &stored {
-            Some(item) if is_as_seen(item) || item.content == content => {
+            // A copy of a lesson would be parted from its results, so the planner follows other
+            // tabs.
+            Some(item)
+                if is_as_seen(item) || item.content == content || item.lesson().is_some() =>
+            {
                 library.change(item.id, |item| {
                     item.content = content.clone();
                     item.binned = false;

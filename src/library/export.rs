@@ -1,10 +1,11 @@
 //! Writes a backup, or chosen items for a colleague.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::archive::{Archive, BACKUP, Index, Place, SELECTION};
 use super::entry_reader::EntryReader;
-use super::item::key_of;
+use super::item::{Content, key_of};
 use super::pending::{JOURNAL_PREFIX, Pending};
 use super::{Binary, Database, Item, Library};
 use crate::engine::{Header, Id};
@@ -84,6 +85,11 @@ impl<D: Database> Library<D> {
             item.binned = false;
             // Its unused columns may hold what is not meant for others.
             item.list = None;
+            if let Content::Lesson(lesson) = &mut item.content {
+                let handout = self.hand_out(item.id);
+                *lesson =
+                    Rc::new(handout.map_or_else(|| lesson.for_pupils(), |handout| handout.lesson));
+            }
         }
         self.export(SELECTION, items, Vec::new(), on_progress).await
     }

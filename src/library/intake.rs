@@ -57,6 +57,20 @@ impl<'a, D: Database> Intake<'a, D> {
     }
 
     pub fn take(&mut self, mut item: Item) -> Taken {
+        if let Some(taken) = self.merge(&item) {
+            return taken;
+        }
+        if let Some(lesson) = item
+            .lesson()
+            .filter(|_| self.sameness == Sameness::Content)
+            .cloned()
+        {
+            if let Some(known) = self.library.known_lesson(&lesson) {
+                return self.update(known, item, false);
+            }
+            item.id = self.library.local.new_id();
+            item.content = self.library.colleagues_copy(&lesson);
+        }
         let fingerprint = item.content.fingerprint();
         // Where the item goes if its id now belongs to a later or an earlier version of it.
         let other_id = Id::of(format!("{}{fingerprint}", item.id));
@@ -78,7 +92,7 @@ impl<'a, D: Database> Intake<'a, D> {
             .into_iter()
             .find(|&id| self.library.get(id).is_none());
         item.id = free_id.unwrap_or_else(|| self.library.local.new_id());
-        if !item.binned && item.content.kind() != Kind::Result {
+        if !item.binned && item.content.kind().is_listed() {
             item.name = self.claim_name(&item);
         }
         // A backup keeps its times, or a later backup's changes would look older than this restore.
@@ -89,6 +103,23 @@ impl<'a, D: Database> Intake<'a, D> {
             self.library.local.next_time()
         };
         Taken::Added(self.library.stage_at(time, item).item.clone())
+    }
+
+    /// `None` unless another state of the same record is here, and the two can become one.
+    fn merge(&mut self, incoming: &Item) -> Option<Taken> {
+        let known = self.library.get(incoming.id)?;
+        let mut merged = known.merged_with(incoming)?;
+        merged.binned = known.binned && incoming.binned;
+        if merged == *known {
+            return Some(Taken::Known(known));
+        }
+        let time = incoming.stamp.time.max(known.stamp.time.saturating_add(1));
+        let item = self.library.stage_at(time, merged).item.clone();
+        Some(if known.binned && !item.binned {
+            Taken::Added(item)
+        } else {
+            Taken::Updated(item)
+        })
     }
 
     /// The same content is here already, but what describes it may be newer in the file.
@@ -174,7 +205,7 @@ impl<D: Database> Library<D> {
     pub fn copy(&self, item: &Item) -> Rc<Item> {
         let mut copy = item.clone();
         if let Content::Lesson(lesson) = &mut copy.content {
-            Rc::make_mut(lesson).key = self.local.new_id();
+            *lesson = Rc::new(lesson.copy(self.local.new_id()));
         }
         self.add(copy)
     }

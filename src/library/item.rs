@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::classroom::tournament::Tournament;
-use crate::classroom::{Activity, Handout, Lesson, MOST_TASKS, Submission, Unfit};
+use crate::classroom::{
+    Activity, Handout, Lesson, MOST_TASKS, NewTask, RowEdit, Submission, Task, Unfit, Work,
+};
 use crate::decks::{Deck, Face, MAX_PAIRS, Pair, Voices};
 use crate::engine::{Header, Id, Language, Named, RecordError};
-use crate::formats::json;
+use crate::formats::json::{self, Document};
 use crate::games::mosaic::Drawing;
 use crate::games::pexeso::Mode;
 
@@ -23,9 +25,22 @@ pub enum Kind {
     Tournament,
     /// What a pupil has handed in. It is listed with its lesson.
     Result,
+    /// What the teacher has said about a row of results.
+    Row,
+    /// A lesson that was handed to this device.
+    Received,
+    /// A pupil's work on such a lesson.
+    Work,
 }
 
 impl Kind {
+    /// Whether it has a name, a row in the library and a place in the bin.
+    pub fn is_listed(self) -> bool {
+        matches!(
+            self,
+            Self::Level | Self::Deck | Self::Lesson | Self::Tournament
+        )
+    }
     fn header(self, version: u32) -> Header<'static> {
         Header {
             kind: self.name(),
@@ -36,7 +51,8 @@ impl Kind {
     fn newest_version(self) -> u32 {
         match self {
             Self::Level | Self::Deck => 3,
-            Self::Lesson | Self::Tournament | Self::Result => 1,
+            Self::Lesson | Self::Result | Self::Work => 2,
+            Self::Tournament | Self::Row | Self::Received => 1,
         }
     }
 }
@@ -50,6 +66,9 @@ pub enum Content {
     Lesson(Rc<Lesson>),
     Tournament(Rc<Tournament>),
     Result(Rc<Submission>),
+    Row(RowEdit),
+    Received(Rc<Handout>),
+    Work(Rc<Work>),
 }
 
 impl Content {
@@ -60,6 +79,9 @@ impl Content {
             Self::Lesson(_) => Kind::Lesson,
             Self::Tournament(_) => Kind::Tournament,
             Self::Result(_) => Kind::Result,
+            Self::Row(_) => Kind::Row,
+            Self::Received(_) => Kind::Received,
+            Self::Work(_) => Kind::Work,
         }
     }
 
@@ -75,19 +97,34 @@ impl Content {
         }
     }
 
+    /// Apart from what the library itself notes in a lesson.
+    pub(super) fn is_same_work(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Lesson(one), Self::Lesson(other)) => one.is_same_plan(other),
+            _ => self == other,
+        }
+    }
+
     pub(super) fn fingerprint(&self) -> Id {
         Id::of(json::write(self.kind().header(FINGERPRINT_VERSION), self))
     }
 
     pub fn media_ids(&self) -> Vec<Id> {
+        let of_lesson = |lesson: &Lesson| {
+            lesson
+                .versions()
+                .flat_map(|(_, _, activity)| media_ids(activity.pairs()))
+                .collect()
+        };
         match self {
-            Self::Level(_) | Self::Tournament(_) | Self::Result(_) => Vec::new(),
-            Self::Lesson(lesson) => lesson
-                .tasks
-                .iter()
-                .flat_map(|task| media_ids(task.activity.pairs()))
-                .collect(),
+            Self::Lesson(lesson) => of_lesson(lesson),
+            Self::Received(handout) => of_lesson(&handout.lesson),
             Self::Deck(pairs) => media_ids(pairs).collect(),
+            Self::Level(_)
+            | Self::Tournament(_)
+            | Self::Result(_)
+            | Self::Row(_)
+            | Self::Work(_) => Vec::new(),
         }
     }
 }
@@ -143,6 +180,34 @@ impl Item {
         }
     }
 
+    /// Every tab and device gives it the same id, so that they all merge into one record.
+    pub fn of_handout(handout: Handout) -> Self {
+        Self::with_id(
+            received_id(handout.lesson.key),
+            Content::Received(Rc::new(handout)),
+        )
+    }
+
+    /// As [`Self::of_handout`].
+    pub fn of_work(work: Work) -> Self {
+        Self::with_id(work.pupil, Content::Work(Rc::new(work)))
+    }
+
+    /// As [`Self::of_handout`].
+    pub fn of_row(edit: RowEdit) -> Self {
+        Self::with_id(
+            Id::of(format!("row {} {}", edit.lesson, edit.pupil)),
+            Content::Row(edit),
+        )
+    }
+
+    fn with_id(id: Id, content: Content) -> Self {
+        Self {
+            id,
+            ..Self::new("", content)
+        }
+    }
+
     pub fn drawing(&self) -> Option<&Drawing> {
         match &self.content {
             Content::Level(drawing) => Some(drawing),
@@ -168,28 +233,40 @@ impl Item {
         }
     }
 
+    pub fn lesson(&self) -> Option<&Rc<Lesson>> {
+        match &self.content {
+            Content::Lesson(lesson) => Some(lesson),
+            _ => None,
+        }
+    }
+
+    pub fn work(&self) -> Option<&Rc<Work>> {
+        match &self.content {
+            Content::Work(work) => Some(work),
+            _ => None,
+        }
+    }
+
+    /// The teacher's lesson as its link would hold it.
     pub fn handout(&self) -> Option<Handout> {
-        let Content::Lesson(lesson) = &self.content else {
-            return None;
-        };
         Some(Handout {
             title: self.name.clone(),
-            lesson: Lesson::clone(lesson),
+            lesson: self.lesson()?.for_pupils(),
         })
     }
 
-    /// What it brings to a lesson, with titles.
+    /// What it brings to a lesson.
     ///
     /// # Errors
     /// When a pupil could not finish it.
-    pub fn activities(&self, language: Language) -> Result<Vec<(String, Activity)>, Unfit> {
+    pub fn tasks(&self, language: Language) -> Result<Vec<NewTask>, Unfit> {
         let activity = match &self.content {
             Content::Lesson(lesson) => {
-                return Ok(lesson
-                    .tasks
-                    .iter()
-                    .map(|task| (task.title.clone(), task.activity.clone()))
-                    .collect());
+                let again = |task: &Task| NewTask {
+                    source: task.source,
+                    ..NewTask::new(&task.title, task.activity.clone())
+                };
+                return Ok(lesson.tasks.iter().map(again).collect());
             }
             Content::Level(drawing) => Activity::of_drawing(drawing)?,
             _ => Activity::of_deck(
@@ -198,7 +275,7 @@ impl Item {
                 language,
             )?,
         };
-        Ok(vec![(self.name.clone(), activity)])
+        Ok(vec![NewTask::of_item(self.id, &self.name, activity)])
     }
 
     pub fn to_text(&self) -> String {
@@ -215,6 +292,7 @@ impl Item {
         match &item.content {
             Content::Deck(pairs) if pairs.len() > MAX_PAIRS => Err(RecordError::Expands),
             Content::Lesson(lesson) if lesson.tasks.len() > MOST_TASKS => Err(RecordError::Expands),
+            Content::Received(handout) if !handout.is_within_limits() => Err(RecordError::Expands),
             Content::Tournament(tournament) if !tournament.is_sound() => {
                 Err(RecordError::Damaged { line: 2 })
             }
@@ -225,4 +303,8 @@ impl Item {
 
 pub(super) fn key_of(id: Id) -> String {
     format!("item/{id}")
+}
+
+pub(super) fn received_id(lesson: Id) -> Id {
+    Id::of(format!("received {lesson}"))
 }

@@ -6,7 +6,6 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Device, Progress, Settings};
-use crate::classroom::Work;
 use crate::engine::{Id, RecordError, Stored};
 use crate::formats::json::Document;
 
@@ -26,8 +25,6 @@ pub struct Local {
     /// Stands in for those keys until the page closes.
     shadows: RefCell<BTreeMap<String, String>>,
     tab_values: RefCell<BTreeMap<String, String>>,
-    /// The teacher's own work on a lesson that she is trying.
-    pub(super) preview: RefCell<Option<Work>>,
     pub(super) on_change: Box<dyn Fn()>,
 }
 
@@ -41,7 +38,6 @@ impl Local {
             unread: RefCell::default(),
             shadows: RefCell::default(),
             tab_values: RefCell::default(),
-            preview: RefCell::default(),
             on_change,
         }
     }

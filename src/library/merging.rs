@@ -10,7 +10,6 @@ use super::{
     Content, Database, Item, Library, Photo, Progress, Refused, Report, Rosters, SavedProgram,
     Settings, Streak,
 };
-use crate::classroom::Work;
 use crate::engine::{Id, Stored};
 use crate::formats::json::Document;
 use crate::formats::text::MEGABYTE;
@@ -65,6 +64,7 @@ impl<'a, D: Database> Merging<'a, D> {
         let taken = self.intake.take(item);
         match &taken {
             Taken::Added(item) => self.added.push(item.clone()),
+            Taken::Updated(item) if item.work().is_some() => self.added.push(item.clone()),
             Taken::Updated(_) => self.report.updated += 1,
             Taken::Known(_) => self.report.already_here += 1,
         }
@@ -94,8 +94,6 @@ impl<'a, D: Database> Merging<'a, D> {
             local.merge_streak(streak);
         } else if let Ok(rosters) = Rosters::from_text(&text) {
             local.merge_rosters(rosters);
-        } else if let Ok(work) = Work::from_text(&text) {
-            local.merge_work(work);
         } else if here.is_none() && ![Settings::KEY, Progress::KEY].contains(&key.as_str()) {
             local.set(vec![(key, text)]);
         } else {
@@ -130,6 +128,8 @@ impl<'a, D: Database> Merging<'a, D> {
                 Content::Lesson(_) => &mut self.report.lessons,
                 Content::Tournament(_) => &mut self.report.tournaments,
                 Content::Result(_) => &mut self.report.results,
+                Content::Work(_) => &mut self.report.works,
+                Content::Row(_) | Content::Received(_) => continue,
             } += 1;
         }
         (self.library.on_change)();

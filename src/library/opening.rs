@@ -24,7 +24,7 @@ impl<D: Database> Library<D> {
         // After a refusal the changes wait in memory.
         let _ = self.flush().await;
         earlier::move_in_items(self, first_database, untitled).await;
-        earlier::move_in_seat(&self.local);
+        earlier::move_in_classwork(self).await;
         earlier::move_in_typed_list(self);
         earlier::forget_last_edited(&self.local);
         self.state.borrow_mut().is_open = true;

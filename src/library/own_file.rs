@@ -46,6 +46,8 @@ pub enum OwnFile {
 pub enum Packing {
     Backup,
     Selection,
+    /// Chosen items that a pupil has opened. A lesson alone is received, and not taken.
+    ForPupil,
     Earlier(EarlierFile),
 }
 
@@ -53,7 +55,7 @@ impl Packing {
     pub fn is_backup(self) -> bool {
         match self {
             Self::Backup => true,
-            Self::Selection => false,
+            Self::Selection | Self::ForPupil => false,
             Self::Earlier(earlier) => earlier.is_backup(),
         }
     }

@@ -75,6 +75,8 @@ impl<Binary> Pending<Binary> {
     pub fn apply(&self, records: &mut BTreeMap<String, String>) {
         let key = key_of(self.item.id);
         let text = match records.get(&key).map(|text| Item::from_text(text)) {
+            // A pupil's name that was deleted must not come back from a tab that was left open.
+            None if self.base.is_some() && self.item.work().is_some() => return,
             None => Some(self.text.clone()),
             Some(Ok(stored)) if self.is_in(&stored) => return,
             Some(Ok(stored)) => self.merged_with(&stored),
@@ -95,6 +97,9 @@ impl<Binary> Pending<Binary> {
 
     /// The record that holds both this change and the stored one, if there can be one.
     fn merged_with(&self, stored: &Item) -> Option<String> {
+        if let Some(merged) = self.item.merged_with(stored) {
+            return Some(merged.to_text());
+        }
         let before = self.tournament_before.borrow();
         match (before.as_ref(), self.item.tournament(), stored.tournament()) {
             (Some(before), Some(after), Some(theirs)) if theirs != before && theirs != after => {

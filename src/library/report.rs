@@ -13,6 +13,8 @@ pub struct Report {
     pub lessons: usize,
     pub tournaments: usize,
     pub results: usize,
+    /// Pupils whose work has come or has grown.
+    pub works: usize,
     pub games: usize,
     /// Items that went into the bin, where they were.
     pub binned: usize,

@@ -1,6 +1,7 @@
 //! Reads a backup or a file of items, a few megabytes at a time.
 
 use super::archive::{Entry, Index, Place};
+use super::earlier;
 use super::entry_reader::{Body, EntryReader};
 use super::export::MEDIA_BEING_RESTORED;
 use super::intake::Sameness;
@@ -27,7 +28,7 @@ impl<D: Database> Library<D> {
         };
         let mut merging = Merging::new(self, sameness);
         let ended = match packing {
-            Packing::Backup | Packing::Selection => {
+            Packing::Backup | Packing::Selection | Packing::ForPupil => {
                 self.read_archive(file, packing, &mut merging, on_progress)
                     .await
             }
@@ -60,6 +61,11 @@ impl<D: Database> Library<D> {
             .device
             .store
             .set(MEDIA_BEING_RESTORED, &media_ids);
+        let records = index
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.place, Place::Record(_)));
+        let is_handout = packing == Packing::ForPupil && records.count() == 1;
         let mut reader = EntryReader::new(file, &index);
         let mut rest = &index.entries[..];
         while !rest.is_empty() {
@@ -78,13 +84,19 @@ impl<D: Database> Library<D> {
             merging.store(&photos).await?;
             for (place, text) in texts {
                 match (place, Item::from_text(&text)) {
-                    (Place::Record(_), Ok(item)) => merging.item(item),
+                    (Place::Record(_), Ok(item)) => match item.handout().filter(|_| is_handout) {
+                        Some(handout) => merging.item(Item::of_handout(handout)),
+                        None => merging.item(item),
+                    },
                     (Place::Record(key), Err(_)) => {
                         self.keep_unread(key, text).await?;
                         merging.report.newer += 1;
                     }
                     (Place::Local(key), _) if packing.is_backup() => {
-                        merging.local(key.clone(), text)
+                        match earlier::classwork(&text) {
+                            Some(item) => merging.item(item),
+                            None => merging.local(key.clone(), text),
+                        }
                     }
                     _ => {}
                 }

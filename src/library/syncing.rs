@@ -52,6 +52,12 @@ impl<D: Database> Library<D> {
                 .borrow_mut()
                 .written
                 .extend(records.keys().cloned());
+            for deleted in batch
+                .iter()
+                .filter(|pending| !records.contains_key(&key_of(pending.item.id)))
+            {
+                self.state.borrow_mut().items.remove(&deleted.item.id);
+            }
             self.take_in(records);
         }
         if result.is_ok() || !was_failing {

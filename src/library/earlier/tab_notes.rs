@@ -6,14 +6,8 @@ use crate::engine::{Header, Id};
 use crate::formats::json;
 use crate::library::{Database, Library, Local};
 
-const SEAT: &str = "trojhra.seat";
 const MAKER: &str = "trojhra.maker";
 const LAST_EDITED_PREFIX: &str = "trojhra.editing.";
-
-#[derive(Deserialize)]
-struct Seat {
-    pupil: Option<Id>,
-}
 
 #[derive(Deserialize)]
 struct Maker {
@@ -47,24 +41,6 @@ pub(in crate::library) fn move_in_typed_list<D: Database>(library: &Library<D>) 
     }
     library.local.set_tab_value(MAKER, "");
     library.local.set_tab_value(&format!("{MAKER}.id"), "");
-}
-
-/// A tab that is reloaded into this release keeps its pupil, whose work becomes the last opened.
-pub(in crate::library) fn move_in_seat(local: &Local) {
-    let Some(text) = local.tab_value(SEAT) else {
-        return;
-    };
-    let seat = json::read::<Seat>(
-        Header {
-            kind: "seat",
-            version: 1,
-        },
-        &text,
-    );
-    if let Some(work) = seat.ok().and_then(|seat| local.work(seat.pupil?)) {
-        local.open_work(work);
-    }
-    local.set_tab_value(SEAT, "");
 }
 
 /// The editors now offer the item that was changed last.
