@@ -3,12 +3,12 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, StorageEvent};
+use web_sys::{Event, PageTransitionEvent, StorageEvent};
 
 use super::app::App;
 use crate::library::Settings;
-use crate::platform::keys::Key;
-use crate::platform::{files, keys, page, presses, sound};
+use crate::platform::keys::{self, Key};
+use crate::platform::{files, page, presses, sound};
 use crate::routes::Route;
 
 pub fn listen(app: &App) -> Vec<EventListener> {
@@ -25,6 +25,7 @@ pub fn listen(app: &App) -> Vec<EventListener> {
                 .update(|screen| screen.presenting &= page::is_full_screen())
         }),
         on("pointerup", |app, _| unlock_sound(app)),
+        on("pageshow", ask_who_is_back),
         on("storage", follow_other_tab),
         on("beforeunload", hold_unsaved_page),
         listen_to_escape(app.clone()),
@@ -39,6 +40,14 @@ pub fn listen(app: &App) -> Vec<EventListener> {
 fn unlock_sound(app: &App) {
     if app.settings.get().sound && page::find("[data-game]").is_some() {
         sound::unlock();
+    }
+}
+
+/// Back from another site may bring the page out of the browser's cache, to anybody.
+fn ask_who_is_back(app: &App, event: &Event) {
+    if event.unchecked_ref::<PageTransitionEvent>().persisted() && app.seated.take().is_some() {
+        app.close_dialog();
+        app.redirect(app.route());
     }
 }
 

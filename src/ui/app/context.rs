@@ -1,6 +1,6 @@
 //! The app's services, which components reach through contexts.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::{AppLibrary, Autosave, Job, Jobs, Note, Notices, Screen, Store, Visit};
-use crate::engine::{Language, Sound};
+use crate::engine::{Id, Language, Sound};
 use crate::i18n::{Message, Text, mosaic};
 use crate::library::{Local, Settings};
 use crate::platform::first_database::FirstIndexedDb;
@@ -26,6 +26,8 @@ pub struct Services {
     pub visit: Store<Visit>,
     pub(super) route: RefCell<Route>,
     pub(super) history: History,
+    /// The pupil who has said that they are here, until they leave the lesson.
+    pub seated: Cell<Option<Id>>,
     open_files: fn(App, Vec<File>),
     browser_language: OnceCell<Language>,
 }
@@ -46,6 +48,7 @@ impl App {
             visit: Store::default(),
             route: RefCell::default(),
             history: History::default(),
+            seated: Cell::default(),
             open_files,
             browser_language: OnceCell::new(),
         }))

@@ -110,6 +110,9 @@ impl App {
         if !address.is_empty() {
             self.history.replace(&route.to_string());
         }
+        if is_reload {
+            self.seated.set(route.pupil());
+        }
         let is_return = is_reload || self.route() == Route::WhyNoDraw;
         self.begin_visit(route, is_return);
     }
@@ -137,6 +140,9 @@ impl App {
     fn begin_visit(&self, route: Route, is_return: bool) {
         if self.screen.get().presenting && !route.can_be_presented() {
             self.present(false);
+        }
+        if route.pupil() != self.seated.get() {
+            self.seated.set(None);
         }
         self.route.replace(route.clone());
         let number = self.visit.get().number + 1;

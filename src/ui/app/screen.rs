@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use crate::classroom::Activity;
+use crate::classroom::NewTask;
 use crate::engine::Id;
 use crate::i18n::{Message, Text};
 use crate::import::RowId;
@@ -16,11 +16,11 @@ pub struct Offer {
     /// Where the link leads. `None` for a deck with pictures, which no link can hold.
     pub route: Option<Route>,
     /// What the file holds, if more than the link.
-    pub item: Option<Item>,
+    pub items: Vec<Item>,
     /// What the link holds and what to do with it, where that is not the usual.
     pub about: Vec<Message>,
-    /// The same as a task for a lesson, with its title.
-    pub task: Option<(String, Rc<Activity>)>,
+    /// The same as a task for a lesson.
+    pub task: Option<NewTask>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,6 +41,12 @@ pub enum Dialog {
         side: usize,
     },
     AddTask,
+    /// With the task's id.
+    ReplaceTask(u32),
+    /// Who is doing the lesson.
+    Pupil,
+    /// One pupil's row of the results.
+    Row(Id),
     /// One pupil's answer to one task.
     Answer {
         pupil: Id,

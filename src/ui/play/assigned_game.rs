@@ -6,11 +6,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::frame::Frame;
+use super::heading::{Back, Heading, PupilControls};
 use super::host::Host;
+use super::notices::NoticeBoard;
 use super::save_place::{ComingGame, NextGame, SavePlace, Wanted};
-use super::{Game, RulesOf, Terms};
-use crate::classroom::SavedGame;
+use super::terms::Terms;
+use super::{Game, RulesOf};
+use crate::classroom::{SavedGame, Stage};
 use crate::engine::{Id, Outcome, Rules, Session};
+use crate::i18n::errors;
 use crate::platform::page;
 
 /// What a lesson or a tournament says about its game.
@@ -21,33 +26,92 @@ pub struct Assignment<R: Rules> {
     pub deal: Box<dyn Fn(u32) -> Option<R::Setup>>,
     /// Whether another try has the same seed.
     pub repeats_deal: bool,
-    /// Hears of every change, with the outcome once there is one.
-    pub onsave: Callback<(SavedGame, Option<Outcome>)>,
+    /// How many moves the computer makes before a person's first.
+    pub computers_moves: usize,
+    pub back: Back,
+    pub pupil: Option<PupilControls>,
+    /// A line beside the board.
+    pub goal: Option<String>,
+    pub allows_help: bool,
+    pub onsave: Callback<GameChange>,
     pub onhelp: Callback<()>,
+    /// Hears of a fresh try, once that is saved.
+    pub onrestart: Callback<()>,
 }
 
-/// `None` when the game cannot be dealt.
-pub fn assigned_game<G: Game>(assignment: Assignment<RulesOf<G>>, terms: Terms) -> Option<Html> {
-    let seed = assignment
+pub struct GameChange {
+    pub game: SavedGame,
+    pub stage: Stage,
+    pub outcome: Option<Outcome>,
+}
+
+impl<R: Rules> Assignment<R> {
+    pub fn new(deal: impl Fn(u32) -> Option<R::Setup> + 'static, back: Back) -> Self {
+        Self {
+            saved: None,
+            deal: Box::new(deal),
+            repeats_deal: false,
+            computers_moves: 0,
+            back,
+            pupil: None,
+            goal: None,
+            allows_help: false,
+            onsave: Callback::noop(),
+            onhelp: Callback::noop(),
+            onrestart: Callback::noop(),
+        }
+    }
+}
+
+pub fn assigned_game<G: Game>(assignment: Assignment<RulesOf<G>>) -> Html {
+    let heading = Heading {
+        pupil: assignment.pupil.clone(),
+        ..G::heading().leading_back(assignment.back.clone())
+    };
+    let first_try = assignment
         .saved
-        .as_ref()
-        .map_or_else(page::short_seed, |saved| saved.seed);
-    (assignment.deal)(seed)?;
+        .clone()
+        .unwrap_or_else(|| fresh_try(page::short_seed()));
+    if (assignment.deal)(first_try.seed).is_none() {
+        return html! {
+            <Frame {heading}>
+                <div class="article">
+                    <NoticeBoard problems={vec![errors::DECK_TOO_SHORT.into()]} />
+                </div>
+            </Frame>
+        };
+    }
+    let terms = Terms {
+        heading,
+        goal: assignment.goal.clone(),
+        allows_help: assignment.allows_help,
+        allows_choices: false,
+    };
     let place: Rc<dyn SavePlace<RulesOf<G>>> = Rc::new(AssignedGame {
         assignment,
-        seed: seed.into(),
+        begun_as: first_try.into(),
         given_up: None.into(),
+        has_restarted: false.into(),
     });
     // A host reads its place once, so each assignment needs a host of its own.
-    Some(html! {
+    html! {
         <Host<G> key={page::random()} {place} terms={Rc::new(terms)} />
-    })
+    }
+}
+
+fn fresh_try(seed: u32) -> SavedGame {
+    SavedGame {
+        seed,
+        try_id: page::random(),
+        ..SavedGame::default()
+    }
 }
 
 struct AssignedGame<R: Rules> {
     assignment: Assignment<R>,
-    /// Of the try under way.
-    seed: Cell<u32>,
+    /// The try under way, as it was begun or taken up.
+    begun_as: RefCell<SavedGame>,
+    has_restarted: Cell<bool>,
     /// A try that was given up by a slip can be taken back.
     given_up: RefCell<Option<SavedGame>>,
 }
@@ -56,36 +120,42 @@ impl<R: Rules> AssignedGame<R> {
     fn begin(&self, saved: SavedGame) -> Option<Session<R>> {
         let setup = (self.assignment.deal)(saved.seed)?;
         let mut session = Session::new(Id::ZERO, saved.timeline(setup));
-        session.set_bookmark(saved.bookmark);
-        self.seed.set(saved.seed);
+        session.set_bookmark(saved.bookmark.clone());
+        self.begun_as.replace(saved);
         Some(session)
     }
 
+    fn saved_game(&self, session: &Session<R>) -> SavedGame {
+        let begun_as = self.begun_as.borrow();
+        SavedGame::of(session, begun_as.seed, begun_as.try_id)
+    }
+
+    /// The computer's first move is nobody's work.
+    fn is_untouched(&self, session: &Session<R>) -> bool {
+        session.log().split_terminator(' ').count() <= self.assignment.computers_moves
+            && session.bookmark().is_empty()
+    }
+
     fn try_again(&self, present: &Session<R>) -> Option<Session<R>> {
-        if !present.is_untouched() {
+        if !self.is_untouched(present) {
             let is_unfinished = !present.game().is_over();
             self.given_up
-                .replace(is_unfinished.then(|| SavedGame::of(present, self.seed.get())));
+                .replace(is_unfinished.then(|| self.saved_game(present)));
         }
         let seed = if self.assignment.repeats_deal {
-            self.seed.get()
+            self.begun_as.borrow().seed
         } else {
             page::short_seed()
         };
-        self.begin(SavedGame {
-            seed,
-            ..SavedGame::default()
-        })
+        self.has_restarted.set(true);
+        self.begin(fresh_try(seed))
     }
 }
 
 impl<R: Rules> SavePlace<R> for AssignedGame<R> {
     fn resume(&self) -> Option<Session<R>> {
-        let unplayed = SavedGame {
-            seed: self.seed.get(),
-            ..SavedGame::default()
-        };
-        self.begin(self.assignment.saved.clone().unwrap_or(unplayed))
+        let saved = self.begun_as.borrow().clone();
+        self.begin(saved)
     }
 
     /// Only a setup that follows from a seed can be saved, so every restart is dealt here.
@@ -105,15 +175,19 @@ impl<R: Rules> SavePlace<R> for AssignedGame<R> {
 
     fn save(&self, session: &mut Session<R>) {
         if session.take_change().is_some() {
-            let saved = SavedGame::of(session, self.seed.get());
-            self.assignment
-                .onsave
-                .emit((saved, session.game().outcome()));
+            self.assignment.onsave.emit(GameChange {
+                game: self.saved_game(session),
+                stage: Stage::of(session, self.assignment.computers_moves),
+                outcome: session.game().outcome(),
+            });
+        }
+        if self.has_restarted.take() {
+            self.assignment.onrestart.emit(());
         }
     }
 
     fn offers_take_back(&self, present: &Session<R>) -> bool {
-        self.given_up.borrow().is_some() && present.is_untouched()
+        self.given_up.borrow().is_some() && self.is_untouched(present)
     }
 
     fn note_help(&self) {

@@ -50,6 +50,9 @@ pub(super) fn Bar(
                 <Link icon={icons::HOME} label={common::HOME} to={Route::Home} />
             }
             <h1>{ heading.title.get(language) }</h1>
+            if let Some(pupil) = &heading.pupil {
+                { pupil.button.clone() }
+            }
             if let Some((label, testid, dialog)) = picker.clone() {
                 <Button icon={icons::GRID} {label} {testid} onpress={app.showing(dialog)} />
             }
@@ -70,10 +73,7 @@ pub(super) fn Bar(
                     onpress={toggle_menu}
                 />
             }
-            <div
-                class="more"
-                onclick={app.callback(|app, _| app.show_menu(false))}
-            >
+            <div class="more" onclick={app.callback(|app, _| app.show_menu(false))}>
                 { tools.clone() }
                 <Button
                     icon={icons::SETTINGS}

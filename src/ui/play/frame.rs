@@ -10,7 +10,7 @@ use super::device_settings::DeviceSettings;
 use super::share::Share;
 use super::{Heading, Help, NoticeBoard, later};
 use crate::engine::Language;
-use crate::i18n::{Text, common};
+use crate::i18n::{Text, common, lesson};
 use crate::platform::page;
 use crate::ui::app::{Dialog, Offer, in_part, use_app, use_language, use_store};
 use crate::ui::components::{Button, Link, Modal, icons};
@@ -115,6 +115,13 @@ fn content_of(dialog: Dialog, props: &FrameProps, language: Language) -> Option<
             let body = later("all settings", move || Box::pin(settings(of_page.clone())));
             Some(DialogContent {
                 title: common::SETTINGS,
+                body,
+            })
+        }
+        Dialog::Pupil => {
+            let body = props.heading.pupil.as_ref()?.dialog.clone();
+            Some(DialogContent {
+                title: lesson::WHO_IS_HERE,
                 body,
             })
         }

@@ -11,7 +11,7 @@ use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
 use super::{Heading, Picker, View};
-use crate::engine::{Controller, Language, Rules, Timeline};
+use crate::engine::{Command, Controller, Language, Play, Rules, Timeline};
 use crate::i18n::{Message, Text, common};
 use crate::library::{Local, Saves, Settings};
 use crate::platform::keys::Key;
@@ -107,8 +107,13 @@ pub trait Game: Sized + 'static {
     /// What an arrow, Enter or Space does. Returns whether the key was used.
     fn key(key: Key, input: &dyn Fn(InputOf<Self>)) -> bool;
 
-    /// Whether a lesson counts the input as taking help.
-    fn is_help(_: &InputOf<Self>) -> bool {
+    /// Whether the command asks for help. A lesson counts that, or refuses it.
+    fn is_help(_: &Command<Self::Controller>, _: &Play<Self::Controller>) -> bool {
+        false
+    }
+
+    /// Whether the page gives help that nobody has asked for, as long as help is allowed.
+    fn shows_help(_: &Play<Self::Controller>) -> bool {
         false
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::lesson_offer;
-use crate::classroom::{Activity, Lesson};
+use crate::classroom::{Lesson, NewTask};
 use crate::engine::Id;
 use crate::i18n::lesson as texts;
 use crate::library::{Content, Item};
@@ -15,11 +15,9 @@ pub fn plan_items(app: &App, items: &[Rc<Item>]) -> Option<Id> {
     let mut lesson = Lesson::new(app.local().new_id());
     let mut errors = Vec::new();
     for item in items {
-        let added = item.activities(app.language()).and_then(|tasks| {
-            tasks
-                .into_iter()
-                .try_for_each(|(title, activity)| lesson.add(&title, activity))
-        });
+        let added = item
+            .tasks(app.language())
+            .and_then(|tasks| tasks.into_iter().try_for_each(|task| lesson.add(task)));
         errors.extend(
             added
                 .err()
@@ -36,38 +34,34 @@ pub fn plan_items(app: &App, items: &[Rc<Item>]) -> Option<Id> {
 }
 
 /// A new lesson of one task, which is handed out at once.
-pub fn set_as_task(app: &App, title: String, activity: Activity) {
+pub fn set_as_task(app: &App, task: NewTask) {
     app.spawn(async move |app| {
         app.opened_library().await;
         let mut lesson = Lesson::new(app.local().new_id());
-        lesson.add(&title, activity).map_err(texts::unfit)?;
+        let title = task.title.clone();
+        lesson.add(task).map_err(texts::unfit)?;
         hand_out(app, plan(app, &title, lesson));
         Ok(())
     });
 }
 
-pub fn add_to_lesson(app: &App, id: Id, title: &str, activity: Activity) {
-    let mut added = Ok(());
-    app.library().change(id, |item| {
-        if let Content::Lesson(lesson) = &mut item.content {
-            added = Rc::make_mut(lesson).add(title, activity);
-        }
-    });
+pub fn add_to_lesson(app: &App, id: Id, task: NewTask) {
+    let added = app.library().change_lesson(id, |lesson| lesson.add(task));
     app.go(Route::Planner(Some(id)));
-    if let Err(unfit) = added {
+    if let Some(Err(unfit)) = added {
         app.fail(texts::unfit(unfit));
     }
 }
 
 pub fn hand_out(app: &App, id: Id) {
-    if let Some(item) = app.library().get(id) {
-        app.share(async move { Ok(lesson_offer(Item::clone(&item)).await) });
+    if let Some(handout) = app.library().hand_out(id) {
+        app.share(async move { Ok(lesson_offer(handout).await) });
     }
 }
 
 /// Shows the lesson as a pupil gets it, with nothing done yet.
 pub fn preview(app: &App, id: Id) {
-    app.local().end_preview();
+    app.library().end_preview();
     app.go(Route::Lesson(Seat::Preview(id)));
 }
 

@@ -1,6 +1,6 @@
 //! What a page tells the bar above it.
 
-use yew::Callback;
+use yew::{Callback, Html};
 
 use crate::i18n::Text;
 use crate::routes::Route;
@@ -11,6 +11,14 @@ pub struct Heading {
     pub help: Option<Help>,
     /// In place of the way home.
     pub back: Option<Back>,
+    pub pupil: Option<PupilControls>,
+}
+
+/// In a lesson, the button with the pupil's name and the dialog that it opens.
+#[derive(Clone, PartialEq)]
+pub struct PupilControls {
+    pub button: Html,
+    pub dialog: Html,
 }
 
 impl Heading {
@@ -19,6 +27,7 @@ impl Heading {
             title,
             help: None,
             back: None,
+            pupil: None,
         }
     }
 
@@ -31,6 +40,7 @@ impl Heading {
                 further: None,
             }),
             back: None,
+            pupil: None,
         }
     }
 
@@ -41,9 +51,9 @@ impl Heading {
             ..help
         });
         Self {
-            title: self.title,
             help,
             back: Some(back),
+            ..Self::new(self.title)
         }
     }
 }

@@ -11,12 +11,13 @@ use yew::prelude::*;
 
 use super::layout::GameLayout;
 use super::save_place::{NextGame, SavePlace, Wanted};
-use super::{EffectRunner, Frame, Game, NoticeBoard, Request, RulesOf, SetupOf, Terms, View};
+use super::terms::Terms;
+use super::{EffectRunner, Frame, Game, NoticeBoard, Request, RulesOf, SetupOf, View};
 use crate::engine::{Command, Id, Play, Session, Timeline};
 use crate::i18n::Message;
 use crate::library::Settings;
-use crate::platform::keys::Key;
-use crate::platform::{keys, page};
+use crate::platform::keys::{self, Key};
+use crate::platform::page;
 use crate::ui::app::{App, Dialog, Subscription, Visit};
 
 type Place<G> = Rc<dyn SavePlace<RulesOf<G>>>;
@@ -271,12 +272,14 @@ impl<G: Game> Host<G> {
     }
 
     fn command(&self, command: Command<G::Controller>) {
-        if matches!(&command, Command::Input(input) if G::is_help(input)) {
+        let Some(view) = &self.view else { return };
+        if G::is_help(&command, &view.play()) {
+            if !self.terms.allows_help {
+                return;
+            }
             self.place.note_help();
         }
-        if let Some(view) = &self.view {
-            view.play.borrow_mut().handle(command, page::now());
-        }
+        view.play.borrow_mut().handle(command, page::now());
     }
 
     /// Does what the controller has asked for, and saves the game.
@@ -294,6 +297,9 @@ impl<G: Game> Host<G> {
         let think = Rc::new(move || thinking.borrow_mut().think(page::now()));
         for result in self.effects.run(effects, think) {
             self.place.note_result(result);
+        }
+        if self.terms.allows_help && G::shows_help(&play.borrow()) {
+            self.place.note_help();
         }
         self.place.save(&mut play.borrow_mut().context.session);
     }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::earlier::{earlier_games, take_back_button};
+use super::terms::Terms;
 use super::tools::replay_controls;
-use super::{Frame, Game, NoticeBoard, Request, RulesOf, Terms, View, onward_button};
+use super::{Frame, Game, NoticeBoard, Request, RulesOf, View, onward_button};
 use crate::engine::{Id, Rules};
 use crate::i18n::common;
 use crate::ui::app::use_language;

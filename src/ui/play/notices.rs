@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::file_report::file_report;
 use crate::engine::Language;
-use crate::i18n::{Message, common, errors, library};
+use crate::i18n::{Message, common, errors, lesson, library};
 use crate::ui::app::{FileOutcome, Job, Note, use_app, use_dialog, use_language, use_store};
 use crate::ui::components::{Button, Look, icons};
 
@@ -34,11 +34,15 @@ pub fn NoticeBoard(
         return Html::default();
     }
 
-    let warnings = [
-        unsaved.local.then_some(errors::SAVING_OFF),
-        unsaved.items.then_some(library::NOT_SAVED),
-        (unsaved.waiting && jobs.is_empty()).then_some(library::STILL_SAVING),
-    ];
+    let warnings = if app.route().is_in_lesson() {
+        vec![(unsaved.items || unsaved.waiting).then_some(lesson::HAND_IN_NOW)]
+    } else {
+        vec![
+            unsaved.local.then_some(errors::SAVING_OFF),
+            unsaved.items.then_some(library::NOT_SAVED),
+            (unsaved.waiting && jobs.is_empty()).then_some(library::STILL_SAVING),
+        ]
+    };
     let alert_count = notices.errors.len() + problems.len() + warnings.iter().flatten().count();
     let has_faulty_file = notices
         .files
@@ -92,6 +96,7 @@ fn note_line(note: &Note, language: Language) -> Html {
                     icon={icons::CHECK}
                     label={action.label}
                     testid={action.testid}
+                    once=true
                     onpress={&action.act}
                 />
             }

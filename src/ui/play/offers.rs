@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::classroom::Handout;
 use crate::engine::Stored;
 use crate::formats::json::Document;
 use crate::formats::query::Query;
@@ -27,31 +28,50 @@ pub async fn link_offer(route: fn(Query) -> Route, name: String, record: String)
 /// A link to a table with the teacher's own deck.
 pub async fn deck_offer(table: &Table, deck: Item) -> Offer {
     let record = Request::to_share(table, deck.deck()).to_text();
-    item_offer(|query| Route::Pexeso(Opening::Asked(query)), deck, record).await
+    record_offer(
+        |query| Route::Pexeso(Opening::Asked(query)),
+        deck.name.clone(),
+        record,
+        vec![deck],
+    )
+    .await
 }
 
-pub async fn lesson_offer(item: Item) -> Offer {
-    let record = item
-        .handout()
-        .map(|handout| handout.to_text())
-        .unwrap_or_default();
+pub async fn lesson_offer(handout: Handout) -> Offer {
+    let name = handout.title.clone();
+    let record = handout.to_text();
+    let for_colleague = if handout.lesson.allows_help {
+        lesson::COLLEAGUE_BY_LINK
+    } else {
+        lesson::COLLEAGUE_BY_FILE
+    };
     Offer {
         title: Some(lesson::HAND_OUT),
-        about: vec![lesson::HOW_TO_HAND_OUT.into()],
-        ..item_offer(Route::LessonLink, item, record).await
+        about: vec![lesson::HOW_TO_HAND_OUT.into(), for_colleague.into()],
+        ..record_offer(
+            Route::LessonLink,
+            name,
+            record,
+            vec![Item::of_handout(handout)],
+        )
+        .await
     }
 }
 
-/// No link can hold uploaded pictures, so the item's file stands in for it then.
-async fn item_offer(route: fn(Query) -> Route, item: Item, record: String) -> Offer {
-    let mut offer = link_offer(route, item.name.clone(), record).await;
-    offer
-        .route
-        .take_if(|_| !item.content.media_ids().is_empty());
-    Offer {
-        item: Some(item),
-        ..offer
-    }
+/// No link can hold uploaded pictures, so the items' file stands in for it then.
+pub async fn record_offer(
+    route: fn(Query) -> Route,
+    name: String,
+    record: String,
+    items: Vec<Item>,
+) -> Offer {
+    let mut offer = link_offer(route, name, record).await;
+    offer.route.take_if(|_| {
+        items
+            .iter()
+            .any(|item| !item.content.media_ids().is_empty())
+    });
+    Offer { items, ..offer }
 }
 
 impl Offer {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{download_items, handing_out};
-use crate::classroom::Activity;
 use crate::engine::Stored;
 use crate::i18n::{Message, common, lesson};
 use crate::library::{EXTENSION, SharedGame};
@@ -37,11 +36,10 @@ pub(super) fn Share(Props { offer }: &Props) -> Html {
         let offer = offer.clone();
         app.callback(move |app, ()| download(app, &offer))
     };
-    let set_as_task = offer.task.clone().map(|(title, activity)| {
-        app.callback(move |app, ()| {
-            handing_out::set_as_task(app, title.clone(), Activity::clone(&activity))
-        })
-    });
+    let set_as_task = offer
+        .task
+        .clone()
+        .map(|task| app.callback(move |app, ()| handing_out::set_as_task(app, task.clone())));
 
     html! {
         <div class="share">
@@ -121,8 +119,8 @@ fn link_controls(app: &App, name: String, link: String) -> Html {
 }
 
 fn download(app: &App, offer: &Offer) {
-    if let Some(item) = &offer.item {
-        download_items(app, offer.name.clone(), vec![item.clone()]);
+    if !offer.items.is_empty() {
+        download_items(app, offer.name.clone(), offer.items.clone());
     } else if let Some(route) = &offer.route {
         let game = SharedGame {
             address: route.to_string(),

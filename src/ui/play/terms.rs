@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Back, Heading};
+use super::Heading;
 use crate::library::Settings;
 
 /// What a game's page says and offers around the board.
@@ -24,16 +24,6 @@ impl Terms {
         }
     }
 
-    /// For a task or a match.
-    pub fn assigned(heading: Heading, back: Back, goal: Option<String>, allows_help: bool) -> Self {
-        Self {
-            heading: heading.leading_back(back),
-            goal,
-            allows_help,
-            allows_choices: false,
-        }
-    }
-
     /// The device's settings as they hold in this game. The teaching marks would give a task away.
     pub(super) fn settings(&self, own: &Rc<Settings>) -> Rc<Settings> {
         if self.allows_choices {
@@ -42,7 +32,7 @@ impl Terms {
         Rc::new(Settings {
             mark_closing: false,
             mark_values: false,
-            warn_when_lost: true,
+            warn_when_lost: self.allows_help,
             ..Settings::clone(own)
         })
     }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::later;
 use super::save_place::ComingSetup;
-use super::{Terms, later};
+use super::terms::Terms;
 use crate::engine::{Command, Controller, Id, Play, Rules};
 use crate::ui::app::{App, Loading};
 

@@ -7,11 +7,11 @@ use super::opening::{self, dealt_again};
 use super::panel::{Controls, Remarks, Settings, Status};
 use super::stage::{self, Stage};
 use super::ways::ways;
-use crate::classroom::Activity;
-use crate::engine::{Language, Rules, Stored, Timeline};
+use crate::classroom::{Activity, NewTask};
+use crate::engine::{Command, Language, Play, Rules, Stored, Timeline};
 use crate::games::mosaic::{
-    self, DEFAULT_LEVEL, Deal, Input, Mosaic, Setup, Source, Steering, best_key, bundled, campaign,
-    level_title,
+    self, DEFAULT_LEVEL, Deal, Input, Mosaic, Setup, Source, Steering, Verdict, best_key, bundled,
+    campaign, level_title,
 };
 use crate::i18n::{Message, Text, common, mosaic as texts};
 use crate::library::{self, Local};
@@ -72,7 +72,7 @@ impl Game for Mozaika {
         let setup = timeline.setup();
         let activity = Activity::of_drawing(&setup.level().layout().clone().into()).ok();
         let task =
-            activity.map(|activity| (opening::title(setup, app.language()), activity.into()));
+            activity.map(|activity| NewTask::new(&opening::title(setup, app.language()), activity));
         let route = |query| Route::Mosaic(Opening::Asked(query));
         Ok(Offer {
             task,
@@ -80,8 +80,15 @@ impl Game for Mozaika {
         })
     }
 
-    fn is_help(input: &Input) -> bool {
-        matches!(input, Input::Hint | Input::ToggleSolution)
+    fn is_help(command: &Command<Steering>, _: &Play<Steering>) -> bool {
+        matches!(
+            command,
+            Command::Input(Input::Hint | Input::Rewind | Input::ToggleSolution)
+        )
+    }
+
+    fn shows_help(play: &Play<Steering>) -> bool {
+        play.controller.help.verdict == Some(Verdict::Lost)
     }
 
     fn key(key: Key, input: &dyn Fn(Input)) -> bool {
@@ -122,20 +129,18 @@ impl Game for Mozaika {
         let play = view.play();
         let board = play.session().game().board();
         let controller = &play.controller;
+        let verdict = controller
+            .help
+            .verdict
+            .as_ref()
+            .filter(|_| view.terms.allows_help);
         Parts {
             attributes: vec![
                 ("data-rows", Some(board.rows().to_string().into())),
                 ("data-cols", Some(board.cols().to_string().into())),
                 ("data-level", Some(controller.rows.clone().into())),
                 ("data-queue", Some(controller.queue.clone().into())),
-                (
-                    "data-verdict",
-                    controller
-                        .help
-                        .verdict
-                        .as_ref()
-                        .map(|verdict| verdict.name().into()),
-                ),
+                ("data-verdict", verdict.map(|verdict| verdict.name().into())),
                 ("data-solve-ms", Some(view.start_ms.to_string().into())),
             ],
             celebrates: play.session().game().is_over(),

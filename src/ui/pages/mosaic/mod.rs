@@ -13,8 +13,9 @@ mod ways;
 
 use yew::Html;
 
+use crate::games::mosaic::Mosaic;
 use crate::ui::app::{App, Visit, in_part};
-use crate::ui::play::game_page;
+use crate::ui::play::{Assignment, assigned_game, game_page};
 
 pub use game::Mozaika;
 pub use levels::level_picker;
@@ -26,4 +27,8 @@ pub use touch::Touch;
 
 in_part! { mozaika, pub fn open(app: App, visit: Visit) -> Html {
     game_page::<Mozaika>(app, visit)
+}}
+
+in_part! { mozaika, pub fn open_assigned(assignment: Assignment<Mosaic>) -> Html {
+    assigned_game::<Mozaika>(assignment)
 }}

@@ -12,7 +12,7 @@ use crate::games::mosaic::{
     DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, best_key, bundled,
     campaign,
 };
-use crate::i18n::{Message, common, mosaic as texts};
+use crate::i18n::{Message, common, lesson, mosaic as texts};
 use crate::library::BoardView;
 use crate::routes::{Opening, Route};
 use crate::ui::app::{use_app, use_language, use_local, use_settings};
@@ -146,6 +146,9 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
         <div class="result">
             if play.session().game().is_shown() && file.is_some() {
                 <p class="tip">{ texts::NO_RECORD.get(language) }</p>
+            }
+            if play.session().game().is_shown() && !view.terms.allows_choices {
+                <p class="tip">{ lesson::WATCHED.get(language) }</p>
             }
             if let Some(best) = best {
                 <p class="tip">{ texts::best(texts::steps(best).get(language)).get(language) }</p>

@@ -12,8 +12,9 @@ mod status;
 
 use yew::Html;
 
+use crate::games::pexeso::Pexeso;
 use crate::ui::app::{App, Visit, in_part};
-use crate::ui::play::game_page;
+use crate::ui::play::{Assignment, assigned_game, game_page};
 
 pub use dealing::{deck_at_hand, find_deck, keep_pictures};
 pub use decks::{deck_choices, deck_picker};
@@ -21,4 +22,8 @@ pub use game::Memory;
 
 in_part! { pexeso, pub fn open(app: App, visit: Visit) -> Html {
     game_page::<Memory>(app, visit)
+}}
+
+in_part! { pexeso, pub fn open_assigned(assignment: Assignment<Pexeso>) -> Html {
+    assigned_game::<Memory>(assignment)
 }}

@@ -1,7 +1,7 @@
 //! A table on its way into a link, and a deck on its way out of one.
 
 use super::dealing::{deal_from, dealt_deck, find_deck};
-use crate::classroom::Activity;
+use crate::classroom::{Activity, NewTask};
 use crate::decks::{Deck, named_deck};
 use crate::engine::{Id, Stored};
 use crate::games::pexeso::{Pexeso, Request, Setup, Table};
@@ -21,7 +21,10 @@ async fn table_offer(app: App, setup: Setup) -> Offer {
         .await
         .unwrap_or_else(|_| dealt_deck(&setup));
     let activity = Activity::of_deck(&deck, table.mode, app.language()).ok();
-    let task = activity.map(|activity| (deck.name.clone(), activity.into()));
+    let task = activity.map(|activity| match table.deck.parse() {
+        Ok(item) => NewTask::of_item(item, &deck.name, activity),
+        Err(_) => NewTask::new(&deck.name, activity),
+    });
     if named_deck(&table.deck, app.language()).is_some() {
         let record = Request::to_share(table, None).to_text();
         return Offer {

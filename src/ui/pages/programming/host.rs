@@ -13,8 +13,8 @@ use super::view::ProgramView;
 use crate::engine::{Direction, Effect, Named, Outcome, Rules};
 use crate::games::mosaic::program::{Edit, Ending, Input, ProgramSession, Script, Task};
 use crate::games::mosaic::{Colour, Mosaic};
-use crate::platform::keys::Key;
-use crate::platform::{keys, page};
+use crate::platform::keys::{self, Key};
+use crate::platform::page;
 use crate::ui::app::App;
 use crate::ui::components::Confetti;
 use crate::ui::play::EffectRunner;
@@ -148,7 +148,7 @@ impl Component for ProgramHost {
                 data-cols={game.board().cols().to_string()}
                 data-level={game.board().rows_text()}
                 data-queue={Colour::letters(game.queue())}
-                data-verdict={session.help.verdict.as_ref().map(|verdict| verdict.name())}
+                data-verdict={session.help.verdict.as_ref().filter(|_| props.allows_help).map(|verdict| verdict.name())}
                 data-run={ending.map(Named::name)}
                 data-deal={failed_deal.map(Colour::letters)}
             >

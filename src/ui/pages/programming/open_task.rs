@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::finding::FoundTask;
 use super::host::{ProgramEvent, ProgramStart};
-use crate::classroom::Activity;
+use crate::classroom::{Activity, NewTask};
 use crate::formats::json::Document;
 use crate::games::mosaic::SharedTask;
 use crate::games::mosaic::program::Script;
@@ -97,7 +97,7 @@ impl OpenTask {
             }
         };
         let activity = Activity::of_drawing(&found.task.clone().into()).ok();
-        let task = activity.map(|activity| (found.title(app.language()), activity.into()));
+        let task = activity.map(|activity| NewTask::new(&found.title(app.language()), activity));
         app.share(async move {
             let offer = link_offer(Route::ProgramLink, shared.name.clone(), shared.to_text()).await;
             Ok(Offer { task, ..offer })

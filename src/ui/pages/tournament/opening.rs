@@ -28,9 +28,11 @@ pub fn open_new() -> Html {
 }
 
 /// A match that cannot be played gives way to its tournament.
-pub fn open_match(app: &App, tournament: Id, round: usize, index: usize) -> Html {
-    match_page(app, tournament, round, index).unwrap_or_else(|error| {
-        app.fail(error);
-        open(app, Some(tournament))
-    })
+pub async fn open_match(app: &App, tournament: Id, round: usize, index: usize) -> Html {
+    match_page(app, tournament, round, index)
+        .await
+        .unwrap_or_else(|error| {
+            app.fail(error);
+            open(app, Some(tournament))
+        })
 }

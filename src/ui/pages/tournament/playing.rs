@@ -5,19 +5,18 @@ use yew::prelude::*;
 use super::changing::change;
 use crate::classroom::SavedGame;
 use crate::classroom::tournament::{Contest, Format, Match, Score};
-use crate::engine::{Chance, Id, Outcome};
+use crate::engine::{Chance, Id, Outcome, Rules};
 use crate::games::pexeso::{self, MAX_CARDS, MIN_CARDS, Player, Table};
 use crate::games::triangle::{self, MAX_VERTICES, MIN_VERTICES};
 use crate::i18n::{Message, errors, tournament as texts};
 use crate::routes::Route;
 use crate::ui::app::App;
-use crate::ui::pages::pexeso::{Memory, deck_at_hand};
-use crate::ui::pages::triangle::Trojuholnik;
-use crate::ui::play::{Assignment, Back, Game, SetupOf, Terms, assigned_game};
+use crate::ui::pages::pexeso::deck_at_hand;
+use crate::ui::play::{Assignment, Back, GameChange};
 
 /// # Errors
 /// When the match or its deck is not here.
-pub fn match_page(app: &App, id: Id, round: usize, index: usize) -> Result<Html, Message> {
+pub async fn match_page(app: &App, id: Id, round: usize, index: usize) -> Result<Html, Message> {
     let item = app.library().get(id).ok_or(errors::NO_SUCH_ITEM)?;
     let tournament = item.tournament().ok_or(errors::NO_SUCH_ITEM)?;
     let played = tournament
@@ -43,7 +42,10 @@ pub fn match_page(app: &App, id: Id, round: usize, index: usize) -> Result<Html,
                 names,
                 ..triangle::Setup::default()
             };
-            place.game::<Trojuholnik>(app, played, Box::new(move |_| Some(setup.clone())))
+            crate::ui::pages::triangle::open_assigned(
+                place.assignment(app, played, move |_| Some(setup.clone())),
+            )
+            .await
         }
         Contest::Pexeso { deck: name, cards } => {
             let mut deck = deck_at_hand(app, &name)?;
@@ -56,10 +58,10 @@ pub fn match_page(app: &App, id: Id, round: usize, index: usize) -> Result<Html,
             };
             let deal =
                 move |seed| pexeso::Setup::deal(table.clone(), &deck, &mut Chance::new(seed));
-            place.game::<Memory>(app, played, Box::new(deal))
+            crate::ui::pages::pexeso::open_assigned(place.assignment(app, played, deal)).await
         }
     };
-    Ok(page.ok_or(errors::DECK_TOO_SHORT)?)
+    Ok(page?)
 }
 
 /// Where a match stands in its tournament.
@@ -73,19 +75,12 @@ struct MatchPlace {
 }
 
 impl MatchPlace {
-    fn game<G: Game>(
+    fn assignment<R: Rules>(
         self,
         app: &App,
         played: &Match,
-        deal: Box<dyn Fn(u32) -> Option<SetupOf<G>>>,
-    ) -> Option<Html> {
-        let assignment = Assignment {
-            saved: played.game.clone(),
-            deal,
-            repeats_deal: false,
-            onsave: app.callback(move |app, (game, outcome)| self.save(app, game, outcome)),
-            onhelp: Callback::noop(),
-        };
+        deal: impl Fn(u32) -> Option<R::Setup> + 'static,
+    ) -> Assignment<R> {
         let goal = if played.score.is_some() {
             texts::FRIENDLY.into()
         } else {
@@ -97,10 +92,14 @@ impl MatchPlace {
             testid: "to-tournament",
             onpress,
         };
-        assigned_game::<G>(
-            assignment,
-            Terms::assigned(G::heading(), back, Some(goal.get(app.language())), false),
-        )
+        Assignment {
+            saved: played.game.clone(),
+            goal: Some(goal.get(app.language())),
+            onsave: app.callback(move |app, change: GameChange| {
+                self.save(app, change.game, change.outcome)
+            }),
+            ..Assignment::new(deal, back)
+        }
     }
 
     /// A recorded result is changed only by hand, so a rematch for fun undoes nothing.

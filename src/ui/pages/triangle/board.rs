@@ -40,6 +40,7 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     };
     let advice = controller
         .mistake_on_show(context)
+        .filter(|_| view.terms.allows_help)
         .or(controller.thinking.hint.map(|hint| hint.edge));
     let mut edges: Vec<Edge> = Edge::all(vertices).collect();
     edges.sort_by_key(|&edge| (shown.owner(edge).is_some(), shown.is_closing(edge)));

@@ -10,10 +10,11 @@ use super::remarks::Remarks;
 use super::settings::{Choices, Settings};
 use super::status::{self, Status};
 use super::why::art;
-use crate::engine::{Command, Direction, Language, Named, Rules, Timeline};
+use crate::engine::{Command, Direction, Language, Named, Play, Rules, Timeline};
 use crate::formats::query::Query;
 use crate::games::triangle::{
-    self, Colouring, Input, Options, Player, Position, Setup, Triangle, Vertex, pose,
+    self, Colouring, Computer, Finding, Input, Options, Player, Position, Setup, Triangle, Vertex,
+    pose,
 };
 use crate::i18n::{Message, Text, common, triangle as texts};
 use crate::library;
@@ -105,8 +106,17 @@ impl Game for Trojuholnik {
         Ok(puzzles::offer(&app, &timeline).await)
     }
 
-    fn is_help(input: &Input) -> bool {
-        *input == Input::Hint
+    fn is_help(command: &Command<Colouring>, play: &Play<Colouring>) -> bool {
+        match command {
+            Command::Input(input) => *input == Input::Hint,
+            Command::Undo => play.can_undo() && has_computer(play),
+            _ => false,
+        }
+    }
+
+    fn shows_help(play: &Play<Colouring>) -> bool {
+        let finding = play.context.replay.and(play.controller.thinking.finding);
+        matches!(finding, Some(Finding::ThrownAway { .. }))
     }
 
     fn is_side_game(setup: &Setup) -> bool {
@@ -189,6 +199,10 @@ impl Game for Trojuholnik {
     }
 }
 
+fn has_computer(play: &Play<Colouring>) -> bool {
+    play.session().setup().computer != Computer::None
+}
+
 fn controls(view: &View<Colouring>) -> Html {
     let play = view.play();
     let is_over = play.session().game().is_over();
@@ -201,12 +215,14 @@ fn controls(view: &View<Colouring>) -> Html {
 
     html! {
         <div class="tools four">
-            <UndoRedo
-                can_undo={play.can_undo()}
-                can_redo={play.can_redo()}
-                onundo={view.ask(|()| Request::Command(Command::Undo))}
-                onredo={view.ask(|()| Request::Command(Command::Redo))}
-            />
+            if view.terms.allows_help || !has_computer(&play) {
+                <UndoRedo
+                    can_undo={play.can_undo()}
+                    can_redo={play.can_redo()}
+                    onundo={view.ask(|()| Request::Command(Command::Undo))}
+                    onredo={view.ask(|()| Request::Command(Command::Redo))}
+                />
+            }
             if !is_over && view.terms.allows_help {
                 <Button
                     icon={icons::HINT}

@@ -14,8 +14,9 @@ mod why;
 
 use yew::Html;
 
+use crate::games::triangle::Triangle;
 use crate::ui::app::{App, Visit, in_part};
-use crate::ui::play::game_page;
+use crate::ui::play::{Assignment, assigned_game, game_page};
 
 pub use diagram::Diagram;
 pub use game::Trojuholnik;
@@ -24,4 +25,8 @@ pub use why::WhyNoDraw;
 
 in_part! { trojuholnik, pub fn open(app: App, visit: Visit) -> Html {
     game_page::<Trojuholnik>(app, visit)
+}}
+
+in_part! { trojuholnik, pub fn open_assigned(assignment: Assignment<Triangle>) -> Html {
+    assigned_game::<Trojuholnik>(assignment)
 }}

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::puzzles::{another_puzzle, offer};
-use crate::classroom::Activity;
+use super::puzzles::{another_puzzle, new_task, offer};
+use crate::classroom::tasks::TriangleTask;
 use crate::engine::{Grade, Id, Named, Stored, Timeline};
 use crate::formats::query::Query;
 use crate::games::triangle::{Colouring, Posing, Position, Setup, Triangle};
@@ -115,17 +115,16 @@ fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
 }
 
 fn uses_of_puzzle(app: &App, setup: &Setup, last_lesson: Option<Rc<Item>>) -> Html {
-    let title = texts::title(None).get(app.language());
     let with_puzzle = |act: Box<dyn Fn(&App, Setup)>| {
         let setup = setup.clone();
         app.callback(move |app, ()| act(app, setup.clone()))
     };
     let set_as_task = with_puzzle(Box::new(move |app, setup| {
-        handing_out::set_as_task(app, title.into(), Activity::Triangle(setup))
+        handing_out::set_as_task(app, new_task(TriangleTask(setup), app.language()))
     }));
     let add_to = |lesson: Id| {
         with_puzzle(Box::new(move |app, setup| {
-            handing_out::add_to_lesson(app, lesson, title, Activity::Triangle(setup))
+            handing_out::add_to_lesson(app, lesson, new_task(TriangleTask(setup), app.language()))
         }))
     };
 

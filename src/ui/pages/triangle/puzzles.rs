@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::classroom::Activity;
-use crate::engine::{Grade, Named, Rules, Stored, Timeline};
+use crate::classroom::tasks::TriangleTask;
+use crate::classroom::{Activity, NewTask};
+use crate::engine::{Grade, Language, Named, Rules, Stored, Timeline};
 use crate::formats::query::Query;
 use crate::games::triangle::{Colouring, Ending, Input, Position, Puzzle, PuzzleState, Triangle};
 use crate::i18n::{Message, lesson, puzzle as texts};
@@ -11,7 +12,7 @@ use crate::platform::page;
 use crate::routes::{Opening, Route};
 use crate::ui::app::{App, Offer, use_language, use_local};
 use crate::ui::components::{Button, Look, Stars, icons};
-use crate::ui::play::{ViewProps, link_offer};
+use crate::ui::play::{Request, ViewProps, link_offer};
 
 pub fn another_puzzle(app: &App, grade: Grade) -> Callback<()> {
     app.callback(move |app, ()| {
@@ -29,15 +30,21 @@ pub async fn offer(app: &App, timeline: &Timeline<Triangle>) -> Offer {
     )
     .await;
     let setup = timeline.setup();
-    let activity = match setup.puzzle {
-        Some(_) => Activity::Triangle(setup.clone()),
-        None => Activity::against_computer(setup.vertices, setup.closer, setup.strength),
+    let task = match setup.puzzle {
+        Some(_) => TriangleTask(setup.clone()),
+        None => TriangleTask::against_computer(setup.vertices, setup.closer, setup.strength),
     };
-    let title = lesson::usual_title(&activity).get(app.language()).into();
     Offer {
-        task: Some((title, activity.into())),
+        task: Some(new_task(task, app.language())),
         ..offer
     }
+}
+
+pub fn new_task(task: TriangleTask, language: Language) -> NewTask {
+    NewTask::new(
+        lesson::triangle_title(&task.0).get(language),
+        Activity::Triangle(task),
+    )
 }
 
 /// The remark's class, and its words.
@@ -71,7 +78,11 @@ pub fn PuzzleRemarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let state = puzzle.state(session.played());
     let (class, words) = verdict(puzzle, session);
     let can_retry = state == PuzzleState::Missed || session.game().is_over() && class == "tip";
-    let retry = view.inputs().reform(|()| Input::Retry);
+    // In a lesson it is another try, and is counted as one.
+    let retry = match view.terms.allows_choices {
+        true => view.inputs().reform(|()| Input::Retry),
+        false => view.ask(|()| Request::Rematch),
+    };
     let record = texts::streak(streak.length, streak.longest, streak.all_stars()).get(language);
 
     html! {

@@ -63,7 +63,7 @@ fn Remark(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let language = use_language();
     let play = view.play();
     let thinking = &play.controller.thinking;
-    let replay = play.context.replay;
+    let replay = play.context.replay.filter(|_| view.terms.allows_help);
     let tip = match (
         play.controller.refused,
         thinking.hint,
