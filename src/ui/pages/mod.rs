@@ -15,5 +15,7 @@ pub mod planner;
 pub mod print;
 pub mod programming;
 pub mod results;
+mod sheets;
+mod tasks;
 pub mod tournament;
 pub mod triangle;

@@ -1,28 +1,28 @@
 //! A lesson on paper: a cover with its QR code, and a sheet for each task.
 
+use std::mem::discriminant;
+
 use yew::prelude::*;
 
-use super::cards::joining;
-use super::mosaic::{blank_grid, level};
-use super::polygons::{boards, puzzles};
-use super::sheet::{Printing, Sheets, heading, worksheet};
-use super::tasks::{PaperTask, tasks};
-use crate::classroom::{Activity, Handout};
-use crate::decks::Deck;
-use crate::engine::{Language, Rules};
-use crate::games::mosaic::program;
-use crate::games::triangle::{self, Triangle};
+use crate::classroom::{Handout, Lesson};
+use crate::engine::Language;
 use crate::i18n::{Message, common, errors, lesson, paper as texts};
 use crate::library::Item;
 use crate::ui::app::App;
 use crate::ui::components::Code;
+use crate::ui::pages::sheets::{Printing, Sheets, heading, puzzles, tasks, worksheet};
+use crate::ui::pages::tasks::{TaskPaper, TaskViews};
 use crate::ui::play::lesson_offer;
+use crate::with_kind;
 
 /// # Errors
 /// When the item is no lesson.
 pub async fn lesson_sheets(app: &App, item: &Item, printing: Printing) -> Result<Sheets, Message> {
-    let handout = item.handout().ok_or(errors::NO_SUCH_ITEM)?;
-    let offer = lesson_offer(item.clone()).await;
+    let handout = app
+        .library()
+        .hand_out(item.id)
+        .ok_or(errors::NO_SUCH_ITEM)?;
+    let offer = lesson_offer(handout.clone()).await;
     let link = offer.link(&app.settings.get());
     let code = link.and_then(|link| Code::of(&link).ok_or(common::TOO_BIG_FOR_CODE));
     let code = code.map_err(|reason| app.note(reason)).ok();
@@ -31,20 +31,9 @@ pub async fn lesson_sheets(app: &App, item: &Item, printing: Printing) -> Result
         pages: vec![cover(&handout, code, printing.language)],
         keys: Vec::new(),
     }];
-    let mut printed_decks = Vec::new();
-    let mut numbered = Vec::new();
-    for (number, task) in (1..).zip(&handout.lesson.tasks) {
-        // One deck in several modes is one worksheet.
-        if let Activity::Deck { pairs, .. } = &task.activity {
-            if printed_decks.contains(pairs) {
-                continue;
-            }
-            printed_decks.push(pairs.clone());
-        }
-        numbered.push((format!("{number}. {}", task.title), &task.activity));
-    }
-    let groups = numbered.chunk_by(|one, other| share_a_page(one.1, other.1));
-    parts.extend(groups.map(|group| group_sheets(app, group, printing)));
+    let papers = task_papers(app, &handout.lesson, printing);
+    let neighbours = papers.chunk_by(|one, other| discriminant(one) == discriminant(other));
+    parts.extend(neighbours.map(|papers| sheets_of(papers, printing)));
     Ok(parts.into_iter().collect())
 }
 
@@ -73,72 +62,34 @@ fn cover(handout: &Handout, code: Option<Code>, language: Language) -> Html {
     })
 }
 
-fn share_a_page(one: &Activity, other: &Activity) -> bool {
-    let are_programs = matches!(
-        (one, other),
-        (Activity::Program { .. }, Activity::Program { .. })
-    );
-    are_programs || puzzle(one).is_some() && puzzle(other).is_some()
-}
-
-fn puzzle(activity: &Activity) -> Option<triangle::Setup> {
-    match activity {
-        Activity::Triangle(setup) if setup.puzzle.is_some() => Some(setup.clone()),
-        _ => None,
+/// One deck in several modes is one worksheet.
+fn task_papers(app: &App, lesson: &Lesson, printing: Printing) -> Vec<TaskPaper> {
+    let mut printed_decks = Vec::new();
+    let mut papers = Vec::new();
+    for (number, task) in (1..).zip(&lesson.tasks) {
+        let pairs = task.activity.pairs();
+        if pairs.is_empty() || !printed_decks.contains(&pairs) {
+            let title = format!("{number}. {}", task.title);
+            papers.push(with_kind!(&task.activity, |kind| kind.paper(app, title, printing)));
+            printed_decks.push(pairs);
+        }
     }
+    papers
 }
 
-fn program(app: &App, title: &str, activity: &Activity) -> Option<PaperTask> {
-    let Activity::Program { level, brief } = activity else {
-        return None;
-    };
-    Some(PaperTask::new(
-        app,
-        title.into(),
-        program::Task::new(level.clone(), brief.clone()),
-    ))
-}
-
-/// A group is one task, or neighbours that share their pages. Each has its title.
-fn group_sheets(app: &App, group: &[(String, &Activity)], printing: Printing) -> Sheets {
-    let Printing {
-        seed,
-        with_key,
-        language,
-    } = printing;
-    let (title, first) = &group[0];
-    match first {
-        Activity::Mosaic(drawn) => level(
-            title,
-            &Activity::mosaic(drawn, title, seed),
-            with_key,
-            language,
-        ),
-        Activity::Program { .. } => {
-            let programs: Vec<_> = group
-                .iter()
-                .filter_map(|(title, activity)| program(app, title, activity))
-                .collect();
-            tasks(&programs, with_key, language)
+/// Neighbouring programs share their pages, and so do puzzles.
+fn sheets_of(papers: &[TaskPaper], printing: Printing) -> Sheets {
+    let mut parts = Vec::new();
+    let mut programs = Vec::new();
+    let mut setups = Vec::new();
+    for paper in papers.iter().cloned() {
+        match paper {
+            TaskPaper::Whole(sheets) => parts.push(sheets),
+            TaskPaper::Program(program) => programs.push(*program),
+            TaskPaper::Puzzle(setup) => setups.push(setup),
         }
-        Activity::Triangle(setup) if setup.puzzle.is_none() => {
-            boards(Triangle::start(setup), language)
-        }
-        Activity::Triangle(_) => {
-            let setups: Vec<_> = group
-                .iter()
-                .filter_map(|(_, activity)| puzzle(activity))
-                .collect();
-            puzzles(&setups, with_key, language)
-        }
-        Activity::Deck { pairs, .. } => {
-            let deck = Deck {
-                name: title.clone(),
-                pairs: pairs.to_vec(),
-                ..Deck::default()
-            };
-            joining(&deck, seed, with_key, language)
-        }
-        Activity::Drawing => blank_grid(title, language),
     }
+    parts.push(tasks(&programs, printing.with_key, printing.language));
+    parts.push(puzzles(&setups, printing.with_key, printing.language));
+    parts.into_iter().collect()
 }

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::cards::CardSize;
 use super::pages::MOST_PUZZLE_PAGES;
 use crate::engine::{Grade, Named};
 use crate::formats::query::Query;
@@ -16,6 +15,7 @@ use crate::routes::{Paper, Route};
 use crate::ui::app::App;
 use crate::ui::components::{Button, Checkbox, Choice, Select, icons};
 use crate::ui::pages::pexeso::{deck_at_hand, deck_choices};
+use crate::ui::pages::sheets::CardSize;
 
 pub fn options(app: &App, paper: Paper, query: &Query) -> Html {
     let onchange = app.callback(move |app, query| {

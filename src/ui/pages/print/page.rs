@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::options::options;
 use super::pages::sheets;
-use super::sheet::Sheets;
 use crate::engine::Id;
 use crate::formats::query::Query;
 use crate::i18n::{lesson, maker, mosaic, pexeso as texts, triangle};
@@ -12,6 +11,7 @@ use crate::platform::page;
 use crate::routes::{Opening, Paper, Route};
 use crate::ui::app::{use_app, use_language};
 use crate::ui::components::{Button, Link, Look, icons};
+use crate::ui::pages::sheets::Sheets;
 use crate::ui::play::{Frame, Heading, NoticeBoard};
 
 #[derive(PartialEq, Properties)]

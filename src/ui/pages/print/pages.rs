@@ -1,11 +1,6 @@
 //! Turns the address's query into sheets.
 
-use super::cards::{CardSize, MOST_WORKSHEETS, cards, joining};
 use super::lesson::lesson_sheets;
-use super::mosaic::{blank_grid, level};
-use super::polygons::{BOARDS_A_PAGE, boards, puzzles};
-use super::sheet::{Printing, Sheets};
-use super::tasks::{PaperTask, tasks};
 use crate::decks::BuiltIn;
 use crate::engine::{Chance, Named, YesNo};
 use crate::formats::query::Query;
@@ -19,6 +14,10 @@ use crate::ui::app::App;
 use crate::ui::pages::mosaic::title;
 use crate::ui::pages::pexeso::deck_at_hand;
 use crate::ui::pages::programming::find_task;
+use crate::ui::pages::sheets::{
+    BOARDS_A_PAGE, CardSize, MOST_WORKSHEETS, PaperTask, Printing, Sheets, blank_grid, boards,
+    cards, joining, level, puzzles, tasks,
+};
 
 pub const MOST_PUZZLE_PAGES: u32 = 4;
 

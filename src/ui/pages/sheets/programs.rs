@@ -19,6 +19,7 @@ const MOST_LINES: usize = 24;
 const MOST_PIECES: usize = 25;
 const MOST_TURNS: usize = 60;
 
+#[derive(Clone)]
 pub struct PaperTask {
     title: String,
     task: Task,
