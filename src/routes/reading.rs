@@ -69,6 +69,7 @@ fn read(path: &str, query: Query) -> Option<Route> {
         ["lesson"] | ["lesson", "task"] => Route::LessonLink(query),
         ["lesson", "edit"] => Route::Planner(None),
         ["lesson", "edit", id] => Route::Planner(Some(id.parse().ok()?)),
+        ["lesson", "edit", id, task] => Route::Correction(id.parse().ok()?, task.parse().ok()?),
         ["lesson", who, id] => Route::Lesson(seat(who, id)?),
         ["lesson", who, id, task] => Route::Task(seat(who, id)?, task.parse().ok()?),
         ["results"] => Route::ResultsLink(query),

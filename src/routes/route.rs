@@ -23,6 +23,8 @@ pub enum Route {
     DeckMaker(Option<Subject>),
     Print(Paper, Query),
     Planner(Option<Id>),
+    /// With the lesson's item and the task's id.
+    Correction(Id, u32),
     Lesson(Seat),
     LessonLink(Query),
     /// With the task's id.
@@ -45,6 +47,14 @@ impl Route {
     /// Where a pupil is at work, and meets no teacher's tool.
     pub fn is_in_lesson(&self) -> bool {
         matches!(self, Self::Lesson(_) | Self::LessonLink(_) | Self::Task(..))
+    }
+
+    /// Whose work the page shows.
+    pub fn pupil(&self) -> Option<Id> {
+        match self {
+            Self::Lesson(Seat::Pupil(pupil)) | Self::Task(Seat::Pupil(pupil), _) => Some(*pupil),
+            _ => None,
+        }
     }
 
     pub fn is_programming(&self) -> bool {

@@ -37,6 +37,7 @@ impl Route {
             Self::DeckMaker(deck) => with_subject("pexeso/deck", deck.as_ref()),
             Self::Print(paper, _) => format!("{}/print", paper.name()),
             Self::Planner(id) => with_subject("lesson/edit", id.map(Subject::Item).as_ref()),
+            Self::Correction(lesson, task) => format!("lesson/edit/{lesson}/{task}"),
             Self::Lesson(seat) => seat_path(*seat),
             Self::LessonLink(_) => "lesson".into(),
             Self::Task(seat, task) => format!("{}/{task}", seat_path(*seat)),

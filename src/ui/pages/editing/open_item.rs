@@ -69,10 +69,25 @@ impl<T: Editable> OpenItem<T> {
             app.set_address(T::route(None));
         }
         let item = found.unwrap_or_else(|| Self::new(app, "", T::blank(app)));
-        item.history.update(History::end_run);
-        item.shown_in.set(Some(app.current_visit().number));
-        T::recent().with(|recent| recent.set_last(&item));
+        item.put_on_show();
         item
+    }
+
+    pub(super) fn put_on_show(&self) {
+        self.history.update(History::end_run);
+        self.shown_in.set(Some(self.app.current_visit().number));
+        T::recent().with(|recent| recent.set_last(self));
+    }
+
+    /// Takes in what another tab has changed, as a step that can be undone.
+    pub fn catch_up(&self) {
+        let library = self.app.library();
+        if self.item().is_some_and(|item| !item.binned) && !self.editing.get().is_current(library) {
+            let item = self.editing.update(|editing| editing.catch_up(library));
+            if let Some(value) = item.and_then(|item| T::of_item(&item)) {
+                self.history.update(|history| history.change(value, None));
+            }
+        }
     }
 
     /// The one that was in the editor last.

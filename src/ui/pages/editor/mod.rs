@@ -12,5 +12,5 @@ mod verdict;
 
 pub use open_level::OpenLevel;
 pub use pad::Pad;
-pub use page::{heading, open};
+pub use page::{heading, open, open_correction};
 pub use tracing::trace;

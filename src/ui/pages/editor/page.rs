@@ -9,13 +9,15 @@ use super::pen::{Gesture, use_pen};
 use super::task::TaskForm;
 use super::tracing::picture_size;
 use super::verdict::verdict;
-use crate::games::mosaic::{Level, Sketch};
-use crate::i18n::{common, editor, library, mosaic as texts, programming};
+use crate::games::mosaic::{Drawing, Level, Sketch};
+use crate::i18n::{Message, common, editor, library, mosaic as texts, programming};
 use crate::platform::files;
 use crate::routes::{Opening, Route, Subject};
 use crate::ui::app::{App, Dialog, use_language};
 use crate::ui::components::{Button, FileButton, Look, TextArea, icons};
-use crate::ui::pages::editing::{carry_on, name_field, undo_redo, use_open_item};
+use crate::ui::pages::editing::{
+    Correction, carry_on, lessons_behind, name_field, undo_redo, use_open_item,
+};
 use crate::ui::pages::mosaic::{Touch, level_picker};
 use crate::ui::play::{DialogContent, Frame, Heading, NoticeBoard};
 
@@ -33,13 +35,27 @@ pub fn open(app: &App, subject: Option<Subject>) -> Html {
     }
 }
 
+pub fn open_correction(
+    app: &App,
+    drawing: Drawing,
+    correction: Correction,
+    apply: impl Fn(Drawing) -> Result<(), Message> + 'static,
+) -> Html {
+    let level = Correction::open(app, drawing, apply);
+    html! {
+        <Editor {level} {correction} />
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct Props {
     level: OpenLevel,
+    #[prop_or_default]
+    correction: Option<Correction>,
 }
 
 #[component]
-fn Editor(Props { level }: &Props) -> Html {
+fn Editor(Props { level, correction }: &Props) -> Html {
     let language = use_language();
     let drawing = use_open_item(level);
     let (pen, gesture) = use_pen(level);
@@ -66,8 +82,17 @@ fn Editor(Props { level }: &Props) -> Html {
         },
     };
 
+    let heading = Heading {
+        back: correction
+            .as_ref()
+            .map(|correction| correction.back.clone()),
+        ..heading()
+    };
+    let picker = correction
+        .is_none()
+        .then(|| level_picker(editor::OPEN, Html::default()));
     html! {
-        <Frame heading={heading()} picker={level_picker(editor::OPEN, Html::default())} {dialog}>
+        <Frame {heading} {picker} {dialog}>
             <div class="editor" data-verdict={is_playable.then_some(outcome)}>
                 <Canvas
                     drawing={drawing.clone()}
@@ -78,15 +103,26 @@ fn Editor(Props { level }: &Props) -> Html {
                 <div class="panel">
                     { verdict(level, faults.len(), language) }
                     <NoticeBoard />
-                    { tools(level, is_playable) }
+                    <div class="tools">
+                        { undo_redo(level) }
+                        if correction.is_none() {
+                            { item_tools(level, is_playable) }
+                        }
+                        { drawing_tools(level) }
+                    </div>
                     if level.extras.get().is_some() {
                         { picture_size(level, side) }
                     }
                     if side > MOST_WITHOUT_PANNING {
                         <Touch on_step={gesture.reform(Gesture::Cursor)} />
                     }
-                    { name_field(level, None, level.callback(OpenLevel::rename)) }
-                    { carry_on(level) }
+                    if let Some(correction) = correction {
+                        { correction.explanation(language) }
+                    } else {
+                        { name_field(level, None, level.callback(OpenLevel::rename)) }
+                        { lessons_behind(level) }
+                        { carry_on(level) }
+                    }
                     { measures(level) }
                     <TextArea
                         label={editor::AS_TEXT}
@@ -100,11 +136,9 @@ fn Editor(Props { level }: &Props) -> Html {
     }
 }
 
-fn tools(level: &OpenLevel, is_playable: bool) -> Html {
-    let drawing = level.value();
+fn item_tools(level: &OpenLevel, is_playable: bool) -> Html {
     html! {
-        <div class="tools">
-            { undo_redo(level) }
+        <>
             <Button
                 icon={icons::ADD}
                 label={editor::CLEAR}
@@ -142,6 +176,14 @@ fn tools(level: &OpenLevel, is_playable: bool) -> Html {
                 testid="level-picture"
                 accept="image/*"
             />
+        </>
+    }
+}
+
+fn drawing_tools(level: &OpenLevel) -> Html {
+    let drawing = level.value();
+    html! {
+        <>
             <Button
                 icon={icons::REPAIR}
                 label={editor::REPAIR}
@@ -157,7 +199,7 @@ fn tools(level: &OpenLevel, is_playable: bool) -> Html {
                 pressed={drawing.task.is_some()}
                 onpress={level.app.showing(Dialog::TaskForm)}
             />
-        </div>
+        </>
     }
 }
 

@@ -16,6 +16,6 @@ mod sounds;
 
 pub use open_deck::OpenDeck;
 pub use origin::{ListFile, Origin};
-pub use page::open;
+pub use page::{open, open_correction};
 pub use pictures::{add_picture, keep_picture};
 pub use sounds::{add_sound, keep_sound};

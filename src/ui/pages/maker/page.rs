@@ -14,14 +14,16 @@ use super::sheets::sheet_choice;
 use super::sounds::voice_choices;
 use super::{OpenDeck, actions};
 use crate::decks::{Deck, Pair};
-use crate::engine::{Id, Language};
-use crate::i18n::{common, library, maker as texts, pexeso};
+use crate::engine::Id;
+use crate::i18n::{Message, common, library, maker as texts, pexeso};
 use crate::import::{Draft, Row};
 use crate::library::media_ids;
 use crate::routes::{Route, Subject};
 use crate::ui::app::{App, Dialog, use_dialog, use_language};
 use crate::ui::components::{Button, Checkbox, FileButton, Look, TextArea, icons};
-use crate::ui::pages::editing::{carry_on, name_field, undo_redo, use_open_item};
+use crate::ui::pages::editing::{
+    Correction, carry_on, lessons_behind, name_field, undo_redo, use_open_item,
+};
 use crate::ui::pages::pexeso::deck_picker;
 use crate::ui::play::{DialogContent, Frame, Heading, NoticeBoard};
 
@@ -38,15 +40,36 @@ pub fn open(app: &App, subject: Option<Subject>) -> Html {
     }
 }
 
+pub fn open_correction(
+    app: &App,
+    deck: &Deck,
+    correction: Correction,
+    apply: impl Fn(Deck) -> Result<(), Message> + 'static,
+) -> Html {
+    let deck = Correction::open(app, Draft::of(deck), move |draft| {
+        apply(Deck {
+            pairs: draft.pairs(),
+            voices: draft.voices,
+            ..Deck::default()
+        })
+    });
+    deck.load_photos();
+    html! {
+        <Maker {deck} {correction} />
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct Props {
     deck: OpenDeck,
+    #[prop_or_default]
+    correction: Option<Correction>,
 }
 
 // A component that may draw nothing has an element around it. Yew fails to put a new component
 // before such a one while the node after it is being removed.
 #[component]
-fn Maker(Props { deck }: &Props) -> Html {
+fn Maker(Props { deck, correction }: &Props) -> Html {
     let language = use_language();
     let draft = use_open_item(deck);
     let dialog = use_dialog().and_then(|dialog| card_dialog(deck, &dialog));
@@ -70,9 +93,15 @@ fn Maker(Props { deck }: &Props) -> Html {
         .any(|Pair([front, back])| front.text() != back.text());
     let onadd =
         deck.action(|deck| deck.try_change(None, |draft| draft.add(Pair::of_texts("", ""))));
-    let heading = Heading::with_help(texts::MAKER, texts::MAKER_RULES, texts::MAKER_KEYS);
+    let heading = Heading {
+        back: correction
+            .as_ref()
+            .map(|correction| correction.back.clone()),
+        ..Heading::with_help(texts::MAKER, texts::MAKER_RULES, texts::MAKER_KEYS)
+    };
+    let is_item = correction.is_none();
     let tools = html! {
-        <>
+        if is_item {
             <Button
                 icon={icons::ADD}
                 label={texts::NEW_DECK}
@@ -88,20 +117,25 @@ fn Maker(Props { deck }: &Props) -> Html {
                     onpress={deck.action(actions::share)}
                 />
             }
-        </>
+        }
     };
 
     html! {
-        <Frame {heading} {tools} {dialog} picker={deck_picker()}>
+        <Frame {heading} {tools} {dialog} picker={is_item.then(deck_picker)}>
             <div class="maker">
-                { sources(deck, &draft, &cards, language) }
+                { sources(deck, &draft, &cards, is_item) }
                 <div class="stack">
                     <NoticeBoard />
-                    { name_and_actions(deck, &cards) }
+                    if let Some(correction) = correction {
+                        { correction.explanation(language) }
+                    } else {
+                        { name_and_actions(deck, &cards) }
+                    }
                     <div class="row summary">
                         <div role="status">
                             <h2>{ pexeso::pairs(rows.len()).get(language) }</h2>
                         </div>
+                        { lessons_behind(deck) }
                         { undo_redo(deck) }
                     </div>
                     if !is_empty {
@@ -131,7 +165,8 @@ fn Maker(Props { deck }: &Props) -> Html {
 }
 
 /// The list, the files, and how they are read.
-fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, language: Language) -> Html {
+fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, is_item: bool) -> Html {
+    let language = deck.app.language();
     let ontype = deck.callback(|deck, source: String| {
         deck.app.drop_errors();
         deck.type_in(Run::List, move |deck| {
@@ -148,7 +183,9 @@ fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, language: Language) -> 
                 oninput={ontype}
             />
             <div class="uploads">
-                <FileButton icon={icons::UPLOAD} label={texts::UPLOAD_LIST} testid="deck-file" />
+                if is_item {
+                    <FileButton icon={icons::UPLOAD} label={texts::UPLOAD_LIST} testid="deck-file" />
+                }
                 <FileButton
                     icon={icons::PICTURE}
                     label={texts::ADD_PICTURES}

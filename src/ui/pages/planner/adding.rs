@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::open_lesson::OpenLesson;
-use crate::classroom::Activity;
-use crate::engine::{Grade, Named};
+use super::open_lesson::{OpenLesson, untitled_task};
+use crate::classroom::tasks::{MosaicTask, TriangleTask};
+use crate::classroom::{Activity, NewTask, Unfit};
+use crate::engine::{Grade, Language, Named};
 use crate::games::mosaic::program::course;
 use crate::games::mosaic::{Board, campaign, level_title};
 use crate::games::pexeso::Mode;
@@ -14,48 +15,58 @@ use crate::games::triangle::{Closer, Strength, pose};
 use crate::i18n::{Message, lesson as texts, mosaic, pexeso, programming, puzzle, triangle};
 use crate::library::{Item, Kind};
 use crate::platform::page;
-use crate::ui::app::{use_language, use_library};
+use crate::ui::app::{App, use_language, use_library};
 use crate::ui::components::{Button, Select, Thumbnail, icons};
 use crate::ui::pages::pexeso::{deck_at_hand, deck_choices};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub plan: OpenLesson,
+    /// The task that the chosen one replaces, which closes the dialog.
+    pub replaced: Option<u32>,
 }
 
 #[component]
-pub fn Adding(Props { plan }: &Props) -> Html {
+pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
     let language = use_language();
+    let onpick =
+        plan.callback(
+            move |plan, picked: Result<NewTask, Message>| match (picked, replaced) {
+                (Ok(task), None) => add(plan, task),
+                (Ok(task), Some(id)) => {
+                    plan.change(None, |lesson| lesson.replace(id, task, page::random()));
+                    plan.app.close_dialog();
+                }
+                (Err(error), _) => plan.app.fail(error),
+            },
+        );
     let own_levels = use_library().listed(Kind::Level);
     let deck = use_state(|| String::from("pictures"));
 
     let chosen = String::clone(&deck);
-    let ondeck = plan.callback(move |plan, mode| {
-        add_deck(plan, &chosen, mode).unwrap_or_else(|error| plan.app.fail(error));
-    });
-    let ontriangle = plan.callback(move |plan, activity| {
-        add(plan, texts::usual_title(&activity).get(language), activity);
-    });
+    let app = plan.app.clone();
+    let ondeck = onpick.reform(move |mode| deck_task(&app, &chosen, mode));
+    let ontriangle =
+        onpick.reform(move |task| Ok(untitled_task(Activity::Triangle(task), language)));
     let tasks = course().filter_map(|file| {
         let task = file.task(language)?;
         let board = task.level.board().clone();
-        let activity = Activity::Program {
-            level: task.level,
-            brief: task.brief,
-        };
-        Some(built_in_tile(plan, file.title(language), board, activity))
+        Some(built_in_tile(
+            NewTask::new(&file.title(language), Activity::Program(task.into())),
+            board,
+            &onpick,
+        ))
     });
     let levels = campaign().filter_map(|file| {
         let level = file.level()?;
-        let title = level_title(file.name, language).into();
+        let board = level.board().clone();
+        let title = level_title(file.name, language);
         Some(built_in_tile(
-            plan,
-            title,
-            level.board().clone(),
-            Activity::Mosaic(level),
+            NewTask::new(title, Activity::Mosaic(MosaicTask(level))),
+            board,
+            &onpick,
         ))
     });
-
     html! {
         <div class="stack wide adding">
             <h3>{ pexeso::TITLE.get(language) }</h3>
@@ -84,7 +95,7 @@ pub fn Adding(Props { plan }: &Props) -> Html {
                     label={texts::BEAT_COMPUTER}
                     testid="against-computer"
                     once=true
-                    onpress={ontriangle.reform(|()| Activity::against_computer(6, Closer::Loses, Strength::Easy))}
+                    onpress={ontriangle.reform(|()| TriangleTask::against_computer(6, Closer::Loses, Strength::Easy))}
                 />
                 for &grade in Grade::ALL {
                     <Button
@@ -92,14 +103,14 @@ pub fn Adding(Props { plan }: &Props) -> Html {
                         label={puzzle::title(Some(grade))}
                         testid={grade.name()}
                         once=true
-                        onpress={ontriangle.reform(move |()| Activity::Triangle(pose(grade, page::random())))}
+                        onpress={ontriangle.reform(move |()| TriangleTask(pose(grade, page::random())))}
                     />
                 }
             </div>
             if !own_levels.is_empty() {
                 <h3>{ texts::FROM_LIBRARY.get(language) }</h3>
                 <div class="tiles">
-                    { for own_levels.into_iter().filter_map(|item| own_tile(plan, item)) }
+                    { for own_levels.into_iter().filter_map(|item| own_tile(item, &onpick, language)) }
                 </div>
             }
             <h3>
@@ -112,23 +123,25 @@ pub fn Adding(Props { plan }: &Props) -> Html {
     }
 }
 
-fn own_tile(plan: &OpenLesson, item: Rc<Item>) -> Option<Html> {
+type OnPick = Callback<Result<NewTask, Message>>;
+
+fn own_tile(item: Rc<Item>, onpick: &OnPick, language: Language) -> Option<Html> {
     let board = item.drawing()?.layout.board.clone();
     let title = item.name.clone();
-    let onclick = plan.callback(move |plan, _| {
-        if plan.add_item(&item) {
-            announce(plan, &item.name);
-        }
+    let onclick = onpick.reform(move |_| {
+        let task = item
+            .tasks(language)
+            .and_then(|mut tasks| tasks.pop().ok_or(Unfit::NoTask));
+        task.map_err(|unfit| texts::unfit(unfit).about(&item.name))
     });
     Some(tile(title, board, onclick))
 }
 
-fn built_in_tile(plan: &OpenLesson, title: String, board: Rc<Board>, activity: Activity) -> Html {
-    let shown = title.clone();
+fn built_in_tile(task: NewTask, board: Rc<Board>, onpick: &OnPick) -> Html {
     tile(
-        shown,
+        task.title.clone(),
         board,
-        plan.callback(move |plan, _| add(plan, &title, activity.clone())),
+        onpick.reform(move |_| Ok(task.clone())),
     )
 }
 
@@ -141,19 +154,18 @@ fn tile(title: String, board: Rc<Board>, onclick: Callback<MouseEvent>) -> Html 
     }
 }
 
-fn add_deck(plan: &OpenLesson, name: &str, mode: Mode) -> Result<(), Message> {
-    let deck = deck_at_hand(&plan.app, name)?;
-    let activity = Activity::of_deck(&deck, mode, plan.app.language()).map_err(texts::unfit)?;
-    add(plan, &deck.name, activity);
-    Ok(())
+fn deck_task(app: &App, name: &str, mode: Mode) -> Result<NewTask, Message> {
+    let deck = deck_at_hand(app, name)?;
+    let activity = Activity::of_deck(&deck, mode, app.language()).map_err(texts::unfit)?;
+    Ok(match name.parse() {
+        Ok(item) => NewTask::of_item(item, &deck.name, activity),
+        Err(_) => NewTask::new(&deck.name, activity),
+    })
 }
 
-fn add(plan: &OpenLesson, title: &str, activity: Activity) {
-    if plan.add(title, activity) {
-        announce(plan, title);
+fn add(plan: &OpenLesson, task: NewTask) {
+    let title = task.title.clone();
+    if plan.add(task) {
+        plan.app.note(texts::added(title, plan.value().tasks.len()));
     }
-}
-
-fn announce(plan: &OpenLesson, title: &str) {
-    plan.app.note(texts::added(title, plan.value().tasks.len()));
 }

@@ -3,13 +3,15 @@
 use std::rc::Rc;
 use std::thread::LocalKey;
 
-use crate::classroom::{Activity, Lesson, Ready};
-use crate::engine::Id;
+use crate::classroom::{Activity, Lesson, NewTask, Ready};
+use crate::engine::{Id, Language};
 use crate::i18n::{Text, lesson as texts};
 use crate::library::{Content, Item, Kind};
 use crate::routes::Route;
 use crate::ui::app::App;
 use crate::ui::pages::editing::{Editable, OpenItem, Recent};
+use crate::ui::pages::tasks::TaskViews;
+use crate::with_kind;
 
 pub type OpenLesson = OpenItem<Lesson>;
 
@@ -18,6 +20,8 @@ pub enum Field {
     Instruction,
     /// With the task's id.
     Title(u32),
+    /// A task's cards or level.
+    Content(u32),
 }
 
 thread_local! {
@@ -44,7 +48,7 @@ impl Editable for Lesson {
     }
 
     fn of_item(item: &Item) -> Option<Self> {
-        Some(item.handout()?.lesson)
+        Some(Self::clone(item.lesson()?))
     }
 
     fn content(&self) -> Content {
@@ -54,24 +58,11 @@ impl Editable for Lesson {
 
 impl OpenLesson {
     /// Returns whether there was room.
-    pub fn add(&self, title: &str, activity: Activity) -> bool {
-        let added = self.change(None, |lesson| lesson.add(title, activity));
+    pub fn add(&self, task: NewTask) -> bool {
+        let added = self.change(None, |lesson| lesson.add(task));
         added
             .map_err(|unfit| self.app.fail(texts::unfit(unfit)))
             .is_ok()
-    }
-
-    /// Returns whether all of it was added.
-    pub fn add_item(&self, item: &Item) -> bool {
-        match item.activities(self.app.language()) {
-            Ok(activities) => activities
-                .into_iter()
-                .all(|(title, activity)| self.add(&title, activity)),
-            Err(unfit) => {
-                self.app.fail(texts::unfit(unfit).about(&item.name));
-                false
-            }
-        }
     }
 
     /// Fills an empty lesson with a ready-made one.
@@ -82,8 +73,11 @@ impl OpenLesson {
         }
         self.change(None, |lesson| {
             for (title, activity) in ready.tasks(language) {
-                let usual_title = texts::usual_title(&activity).get(language);
-                let _ = lesson.add(title.as_deref().unwrap_or(usual_title), activity);
+                let usual = untitled_task(activity, language);
+                let _ = lesson.add(NewTask {
+                    title: title.unwrap_or(usual.title),
+                    ..usual
+                });
             }
             for task in lesson.tasks.iter_mut().rev().take(Ready::EXTRAS) {
                 task.is_extra = true;
@@ -93,4 +87,12 @@ impl OpenLesson {
             }
         });
     }
+}
+
+/// With the usual title of its kind.
+pub fn untitled_task(activity: Activity, language: Language) -> NewTask {
+    NewTask::new(
+        with_kind!(&activity, |kind| kind.usual_title()).get(language),
+        activity,
+    )
 }

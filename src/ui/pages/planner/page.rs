@@ -1,18 +1,19 @@
 use yew::prelude::*;
 
 use super::adding::Adding;
-use super::open_lesson::{Field, OpenLesson};
+use super::open_lesson::{Field, OpenLesson, untitled_task};
 use super::row::TaskRow;
+use crate::classroom::tasks::TaskKind;
 use crate::classroom::{Activity, Lesson, Ready, Task};
 use crate::engine::{Id, Named};
 use crate::formats::query::Query;
-use crate::games::pexeso::Mode;
 use crate::i18n::{lesson as texts, pexeso, results};
 use crate::routes::{Paper, Route, Subject};
-use crate::ui::app::{App, Dialog, use_language};
+use crate::ui::app::{App, Dialog, use_dialog, use_language};
 use crate::ui::components::{Button, Checkbox, Look, TextArea, icons};
 use crate::ui::pages::editing::{carry_on, name_field, undo_redo, use_open_item};
 use crate::ui::play::{DialogContent, Frame, Heading, NoticeBoard, handing_out};
+use crate::with_kind;
 
 pub fn open(app: &App, id: Option<Id>) -> Html {
     let plan = OpenLesson::show(app, id.map(Subject::Item));
@@ -33,12 +34,17 @@ fn Planner(Props { plan }: &Props) -> Html {
 
     let is_empty = lesson.tasks.is_empty();
     let heading = Heading::with_help(texts::TITLE, texts::RULES, texts::KEYS);
+    let (title, replaced) = match use_dialog() {
+        Some(Dialog::ReplaceTask(id)) => (texts::REPLACE, Some(id)),
+        _ => (texts::ADD, None),
+    };
     let dialog = DialogContent {
-        title: texts::ADD,
+        title,
         body: html! {
-            <Adding plan={plan.clone()} />
+            <Adding plan={plan.clone()} {replaced} />
         },
     };
+    use_effect_with((plan.clone(), plan.item()), |(plan, _)| plan.catch_up());
 
     html! {
         <Frame {heading} {dialog}>
@@ -55,6 +61,7 @@ fn Planner(Props { plan }: &Props) -> Html {
                             {number}
                             is_last={number == lesson.tasks.len()}
                             task={task.clone()}
+                            change={plan.app.library().change_of_source(task, language)}
                         />
                     }
                 </ol>
@@ -179,7 +186,7 @@ fn is_drawing(task: &Task) -> bool {
 
 fn ask_to_draw(plan: &OpenLesson, is_asked: bool) {
     if is_asked {
-        plan.add(texts::DRAWING.get(plan.app.language()), Activity::Drawing);
+        plan.add(untitled_task(Activity::Drawing, plan.app.language()));
     } else {
         plan.change(None, |lesson| lesson.tasks.retain(|task| !is_drawing(task)));
     }
@@ -187,10 +194,7 @@ fn ask_to_draw(plan: &OpenLesson, is_asked: bool) {
 
 /// Whether the lesson has decks, but none in the one mode that tests the words.
 fn lacks_matching(lesson: &Lesson) -> bool {
-    let mode = |task: &Task| match task.activity {
-        Activity::Deck { mode, .. } => Some(mode),
-        _ => None,
-    };
-    let modes: Vec<Mode> = lesson.tasks.iter().filter_map(mode).collect();
-    !modes.is_empty() && !modes.contains(&Mode::Match)
+    let activities = || lesson.tasks.iter().map(|task| &task.activity);
+    let tests_words = |activity: &Activity| with_kind!(activity, |kind| kind.tests_words());
+    activities().any(|activity| !activity.pairs().is_empty()) && !activities().any(tests_words)
 }

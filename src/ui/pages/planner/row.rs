@@ -3,18 +3,13 @@
 use yew::prelude::*;
 
 use super::open_lesson::{Field, OpenLesson};
-use crate::classroom::{Activity, Task};
-use crate::engine::Language;
-use crate::games::pexeso::{MAX_CARDS, Mode};
-use crate::games::triangle::{Closer, Setup, Strength};
-use crate::i18n::{common, lesson as texts, pexeso, triangle};
-use crate::ui::app::use_language;
-use crate::ui::components::{
-    Button, Checkbox, Look, Select, TextField, icons, named_choices, plain_numbers,
-};
-use crate::ui::pages::lesson::TaskPicture;
-
-const PAIR_COUNTS: [usize; 5] = [6, 8, 12, 18, 24];
+use crate::classroom::{NewTask, Task};
+use crate::i18n::{common, lesson as texts};
+use crate::routes::Route;
+use crate::ui::app::{Dialog, use_language};
+use crate::ui::components::{Button, Checkbox, Look, TextField, icons};
+use crate::ui::pages::tasks::{TaskViews, kind_name, task_picture};
+use crate::with_kind;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,6 +17,8 @@ pub struct Props {
     pub number: usize,
     pub is_last: bool,
     pub task: Task,
+    /// What its deck or level holds by now, where that differs.
+    pub change: Option<NewTask>,
 }
 
 #[component]
@@ -31,6 +28,7 @@ pub fn TaskRow(
         number,
         is_last,
         ref task,
+        ref change,
     }: &Props,
 ) -> Html {
     let language = use_language();
@@ -38,44 +36,54 @@ pub fn TaskRow(
     let id = task.id;
     let ontitle = plan.callback(move |plan, title| {
         plan.change(Some(Field::Title(id)), |lesson| {
-            lesson.tasks[number - 1].title = title
+            lesson.change_task(id, |task| task.title = title)
         });
     });
-    let onextra =
-        plan.changing(move |lesson, is_extra| lesson.tasks[number - 1].is_extra = is_extra);
+    let onextra = plan
+        .changing(move |lesson, is_extra| lesson.change_task(id, |task| task.is_extra = is_extra));
     let onshift = plan.changing(move |lesson, by| lesson.shift(id, by));
     let onremove = plan.changing(move |lesson, ()| lesson.tasks.retain(|task| task.id != id));
-    let onchange = plan.changing(move |lesson, activity| lesson.set_activity(id, activity));
-    let settings = match &task.activity {
-        Activity::Deck {
-            pairs, mode, cards, ..
-        } => deck_settings(
-            &task.activity,
-            pairs.len(),
-            *mode,
-            *cards,
-            &onchange,
-            language,
-        ),
-        Activity::Triangle(setup) if setup.puzzle.is_none() => {
-            triangle_settings(setup, &onchange, language)
-        }
-        other => html! {
-            <p class="quiet">{ texts::kind(other).get(language) }</p>
-        },
-    };
-
+    let onchange = plan
+        .changing(move |lesson, activity| lesson.change_task(id, |task| task.correct(activity)));
+    let settings = with_kind!(&task.activity, |kind| kind.settings(onchange, language));
+    let has_editor = with_kind!(&task.activity, |kind| kind.has_editor());
+    let editor = plan
+        .id()
+        .filter(|_| has_editor)
+        .map(|lesson| Route::Correction(lesson, id));
     html! {
         <li class="planned" data-planned={number.to_string()}>
-            <TaskPicture activity={task.activity.clone()} />
+            { task_picture(&task.activity) }
             <TextField
                 label={texts::task_title(number)}
                 value={task.title.clone()}
                 oninput={ontitle}
             />
-            <div class="row planned-settings">{ settings }</div>
+            <div class="row planned-settings">
+                if let Some(settings) = settings {
+                    { settings }
+                } else {
+                    <p class="quiet">{ kind_name(&task.activity).get(language) }</p>
+                }
+            </div>
             <div class="item-actions">
                 <Checkbox label={texts::EXTRA} checked={task.is_extra} onchange={onextra} />
+                if let Some(editor) = editor {
+                    <Button
+                        icon={icons::EDIT}
+                        label={texts::CORRECT}
+                        testid="task-edit"
+                        once=true
+                        onpress={plan.app.going_to(editor)}
+                    />
+                }
+                <Button
+                    icon={icons::RESTART}
+                    label={texts::REPLACE}
+                    testid="task-replace"
+                    once=true
+                    onpress={plan.app.showing(Dialog::ReplaceTask(id))}
+                />
                 <Button
                     icon={icons::UP}
                     label={texts::UP}
@@ -103,78 +111,37 @@ pub fn TaskRow(
                     onpress={onremove}
                 />
             </div>
+            if let Some(change) = change {
+                { change_offer(plan, id, change) }
+            }
         </li>
     }
 }
 
-fn deck_settings(
-    activity: &Activity,
-    pair_count: usize,
-    mode: Mode,
-    cards: usize,
-    onchange: &Callback<Activity>,
-    language: Language,
-) -> Html {
-    let most = pair_count.min(MAX_CARDS / 2);
-    let counts = PAIR_COUNTS
-        .into_iter()
-        .filter(|&count| count < most)
-        .chain([most]);
-    let before = activity.clone();
-    let onchange = onchange.reform(move |(new_mode, new_cards)| {
-        let mut activity = before.clone();
-        if let Activity::Deck { mode, cards, .. } = &mut activity {
-            *mode = new_mode;
-            *cards = new_cards;
-        }
-        activity
-    });
+fn change_offer(plan: &OpenLesson, id: u32, change: &NewTask) -> Html {
+    let source = change.source;
+    let taken = change.clone();
+    let take =
+        plan.changing(move |lesson, ()| lesson.change_task(id, |task| task.follow(taken.clone())));
+    let decline =
+        plan.changing(move |lesson, ()| lesson.change_task(id, |task| task.source = source));
     html! {
-        <>
-            <Select<Mode>
-                label={pexeso::HOW}
-                testid="task-mode"
-                choices={named_choices(|mode| pexeso::mode(mode).get(language))}
-                chosen={mode}
-                onchange={onchange.reform(move |mode| (mode, cards))}
+        <div class="row tip source-change">
+            <p>{ texts::source_changed(&change.title).get(plan.app.language()) }</p>
+            <Button
+                icon={icons::CHECK}
+                label={texts::TAKE_CHANGE}
+                testid="take-change"
+                once=true
+                onpress={take}
             />
-            <Select<usize>
-                label={texts::SIZE}
-                testid="task-pairs"
-                choices={plain_numbers(counts)}
-                chosen={most.min(cards / 2)}
-                onchange={onchange.reform(move |pairs: usize| (mode, 2 * pairs))}
+            <Button
+                icon={icons::CLOSE}
+                label={texts::KEEP_TASK}
+                testid="decline-change"
+                once=true
+                onpress={decline}
             />
-        </>
-    }
-}
-
-fn triangle_settings(setup: &Setup, onchange: &Callback<Activity>, language: Language) -> Html {
-    let vertices = setup.vertices;
-    let closer = setup.closer;
-    let strength = setup.strength;
-    let onstrength =
-        onchange.reform(move |strength| Activity::against_computer(vertices, closer, strength));
-    let oncloser =
-        onchange.reform(move |closer| Activity::against_computer(vertices, closer, strength));
-    let fate = |closer| match closer {
-        Closer::Loses => texts::LOSES.get(language),
-        Closer::Wins => texts::WINS.get(language),
-    };
-    html! {
-        <>
-            <Select<Strength>
-                label={triangle::STRENGTH}
-                choices={named_choices(|strength| triangle::strength(strength).get(language))}
-                chosen={strength}
-                onchange={onstrength}
-            />
-            <Select<Closer>
-                label={texts::CLOSER}
-                choices={named_choices(fate)}
-                chosen={closer}
-                onchange={oncloser}
-            />
-        </>
+        </div>
     }
 }
