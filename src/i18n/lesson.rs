@@ -1,7 +1,9 @@
 //! Making a lesson, and doing it.
 
-use super::{Message, Text, mosaic, pexeso, programming, triangle};
-use crate::classroom::{Activity, MOST_TASKS, Ready, Unfit};
+use super::{Message, Text};
+use crate::classroom::{MOST_TASKS, Ready, Tally, Unfit};
+use crate::engine::Language;
+use crate::games::triangle::Setup;
 
 texts! {
     TITLE {
@@ -130,9 +132,9 @@ texts! {
         en: "This is how a pupil sees the lesson.",
     }
     HOW_TO_HAND_OUT {
-        sk: "Žiaci naskenujú kód alebo otvoria odkaz. Je v ňom celá lekcia a žiadne výsledky. Kolega si ju z neho môže vziať do knižnice.",
-        cs: "Žáci naskenují kód nebo otevřou odkaz. Je v něm celá lekce a žádné výsledky. Kolega si ji z něj může vzít do knihovny.",
-        en: "Pupils scan the code or open the link. It holds the whole lesson and no results. A colleague can take it into their library.",
+        sk: "Žiaci naskenujú kód alebo otvoria odkaz. Je v ňom celá lekcia a žiadne výsledky. Po oprave pošlite nový odkaz; hotové úlohy žiakom zostanú.",
+        cs: "Žáci naskenují kód nebo otevřou odkaz. Je v něm celá lekce a žádné výsledky. Po opravě pošlete nový odkaz; hotové úlohy žákům zůstanou.",
+        en: "Pupils scan the code or open the link. It holds the whole lesson and no results. After a correction, send a new link; pupils keep what they have done.",
     }
     NO_LESSON {
         sk: "Otvor odkaz alebo QR kód od učiteľa.",
@@ -144,11 +146,32 @@ texts! {
         cs: "Tvoje jméno",
         en: "Your name",
     }
-    not_you(name) {
-        sk: "Nie si {name}? Napíš svoje meno",
-        cs: "Nejsi {name}? Napiš své jméno",
-        en: "Not {name}? Type your name",
-    }
+    WHO_IS_HERE { sk: "Kto tu pracuje", cs: "Kdo tu pracuje", en: "Who is working here", }
+    someone_else(name) { sk: "Nie som {name}", cs: "Nejsem {name}", en: "I am not {name}", }
+    CORRECT_NAME { sk: "Mám v mene chybu", cs: "Mám ve jméně chybu", en: "My name has a mistake", }
+    NAME_KEEPS_WORK { sk: "Po oprave mena ti všetka práca zostane.", cs: "Po opravě jména ti všechna práce zůstane.", en: "You keep all your work when you correct your name.", }
+    CARRY { sk: "Pokračovať na inom zariadení", cs: "Pokračovat na jiném zařízení", en: "Go on with another device", }
+    HOW_TO_CARRY { sk: "Otvor tento odkaz na svojom druhom zariadení. Je v ňom tvoje meno a tvoja práca, preto ho nikomu nedávaj.", cs: "Otevři tento odkaz na svém druhém zařízení. Je v něm tvoje jméno a tvoje práce, proto ho nikomu nedávej.", en: "Open this link on your other device. It holds your name and your work, so keep it to yourself.", }
+    LESSON_STAYS_BEHIND { sk: "Samotná lekcia sa do odkazu nezmestí. Súbor obsahuje oboje.", cs: "Samotná lekce se do odkazu nevejde. Soubor obsahuje obojí.", en: "The lesson itself does not fit in the link. The file holds both.", }
+    WORK_WITHOUT_LESSON { sk: "Tvoja práca je tu, ale lekcia ešte nie. Otvor odkaz alebo súbor od učiteľa a vyber svoje meno.", cs: "Tvoje práce je tu, ale lekce ještě ne. Otevři odkaz nebo soubor od učitele a vyber své jméno.", en: "Your work is here, but the lesson is not. Open your teacher's link or file, and pick your name.", }
+    WORK_DELETED { sk: "Práca žiakov bola z tohto zariadenia zmazaná.", cs: "Práce žáků byla z tohoto zařízení smazána.", en: "The pupils' work has been deleted from this device.", }
+    HAND_IN_NOW { sk: "Toto zariadenie nevie uložiť tvoju prácu. Odovzdaj ju hneď, kým stránku nezavrieš.", cs: "Toto zařízení neumí uložit tvou práci. Odevzdej ji hned, než stránku zavřeš.", en: "This device cannot save your work. Hand in now, before you close the page.", }
+    OTHER_LESSONS { sk: "Moje ďalšie lekcie", cs: "Moje další lekce", en: "My other lessons", }
+    BEGUN { sk: "Začaté – pokračuj", cs: "Začato – pokračuj", en: "Begun – carry on", }
+    WATCHED { sk: "Toto bolo ukázané riešenie. Úloha bude hotová, keď mozaiku poskladáš ty.", cs: "Tohle bylo ukázané řešení. Úloha bude hotová, až mozaiku poskládáš ty.", en: "That was the solution. The task is done once you finish the mosaic yourself.", }
+    TAKING_IS_HELP { sk: "V knižnici sú aj riešenia, preto sa to pri každej úlohe počíta ako rada.", cs: "V knihovně jsou i řešení, proto se to u každé úlohy počítá jako rada.", en: "The library has the solutions too, so this counts as help in every task.", }
+    COLLEAGUE_BY_LINK { sk: "Kolega si z odkazu môže vziať vlastnú kópiu.", cs: "Kolega si z odkazu může vzít vlastní kopii.", en: "A colleague can take a copy of their own from it.", }
+    COLLEAGUE_BY_FILE { sk: "Rady sú vypnuté, preto kolegovi pošlite súbor stiahnutý z knižnice.", cs: "Rady jsou vypnuté, proto kolegovi pošlete soubor stažený z knihovny.", en: "Help is off, so send a colleague the file that the library downloads.", }
+    CORRECT { sk: "Opraviť", cs: "Opravit", en: "Correct", }
+    REPLACE { sk: "Nahradiť", cs: "Nahradit", en: "Replace", }
+    correcting(title) { sk: "Opravujete úlohu {title} v lekcii. Žiakom zostanú hviezdy, ktoré za ňu majú.", cs: "Opravujete úlohu {title} v lekci. Žákům zůstanou hvězdy, které za ni mají.", en: "You are correcting {title} inside the lesson. Pupils keep the stars that they have for it.", }
+    NOT_CORRECTED { sk: "V lekcii zatiaľ zostáva posledná použiteľná podoba úlohy.", cs: "V lekci zatím zůstává poslední použitelná podoba úlohy.", en: "Until then the lesson keeps the task's last usable form.", }
+    source_changed(name) { sk: "{name} má v knižnici novšiu podobu.", cs: "{name} má v knihovně novější podobu.", en: "{name} has changed in the library.", }
+    TAKE_CHANGE { sk: "Opraviť aj tu", cs: "Opravit i tady", en: "Correct it here too", }
+    KEEP_TASK { sk: "Nechať tak", cs: "Nechat být", en: "Leave it", }
+    update_lesson(lesson) { sk: "Opraviť aj v lekcii {lesson}", cs: "Opravit i v lekci {lesson}", en: "Correct it in {lesson} too", }
+    UPDATED { sk: "Lekcia je opravená. Žiaci dostanú opravu s novým odkazom.", cs: "Lekce je opravená. Žáci dostanou opravu s novým odkazem.", en: "The lesson is corrected. Pupils get the correction with a new link.", }
+    extras(count) { sk: "{count} navyše", cs: "{count} navíc", en: "{count} {count|extra|extras}", }
     NAME_FIRST {
         sk: "Najprv napíš svoje meno.",
         cs: "Nejdřív napiš své jméno.",
@@ -251,26 +274,19 @@ texts! {
     }
 }
 
-pub fn kind(activity: &Activity) -> Text {
-    match activity {
-        Activity::Mosaic(_) => mosaic::TITLE,
-        Activity::Program { .. } => programming::TITLE,
-        Activity::Deck { mode, .. } => pexeso::mode(*mode),
-        Activity::Triangle(_) => triangle::TITLE,
-        Activity::Drawing => mosaic::DRAW_LEVEL,
+pub fn tally(tally: Tally, language: Language) -> String {
+    let required = done(tally.done, tally.required).get(language);
+    match tally.extras {
+        0 => required,
+        count => format!("{required} + {}", extras(count).get(language)),
     }
 }
 
-/// For a task that brings no title of its own.
-pub fn usual_title(activity: &Activity) -> Text {
-    match activity {
-        Activity::Triangle(setup) => setup
-            .puzzle
-            .as_ref()
-            .map_or(BEAT_COMPUTER, |puzzle| super::puzzle::title(puzzle.grade)),
-        Activity::Drawing => DRAWING,
-        other => kind(other),
-    }
+pub fn triangle_title(setup: &Setup) -> Text {
+    setup
+        .puzzle
+        .as_ref()
+        .map_or(BEAT_COMPUTER, |puzzle| super::puzzle::title(puzzle.grade))
 }
 
 pub fn ready_title(ready: Ready) -> Text {

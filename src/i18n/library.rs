@@ -299,6 +299,7 @@ texts! {
         cs: "Turnaje: {count}.",
         en: "Tournaments: {count}.",
     }
+    more_works(count) { sk: "Práce žiakov: {count}.", cs: "Práce žáků: {count}.", en: "Pupils' works: {count}.", }
     more_results(count) {
         sk: "Výsledky žiakov: {count}.",
         cs: "Výsledky žáků: {count}.",
@@ -336,6 +337,7 @@ pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
         (report.lessons, more_lessons(report.lessons)),
         (report.tournaments, more_tournaments(report.tournaments)),
         (report.results, more_results(report.results)),
+        (report.works, more_works(report.works)),
         (games, more_games(games)),
         (binned, more_binned(binned)),
         (report.already_here, already_here(report.already_here)),

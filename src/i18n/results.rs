@@ -41,15 +41,25 @@ texts! {
         en: "Nobody has handed in yet. Scan a pupil's QR code, or open their link.",
     }
     NO_LESSON {
-        sk: "Táto lekcia nie je v tunajšej knižnici, preto výsledky zatiaľ nie sú overené. Otvorte tu jej odkaz a vezmite ju do knižnice, alebo si výsledky stiahnite a otvorte tam, kde ju máte.",
-        cs: "Tato lekce není ve zdejší knihovně, proto výsledky zatím nejsou ověřené. Otevřete tu její odkaz a vezměte ji do knihovny, nebo si výsledky stáhněte a otevřete tam, kde ji máte.",
-        en: "This lesson is not in the library here, so the results are not checked yet. Open its link here and take it into the library, or download the results and open them where you have it.",
+        sk: "Táto lekcia nie je v tunajšej knižnici, preto výsledky zatiaľ nie sú overené. Otvorte tu jej odkaz, alebo si výsledky stiahnite a otvorte tam, kde ju máte.",
+        cs: "Tato lekce není ve zdejší knihovně, proto výsledky zatím nejsou ověřené. Otevřete tu její odkaz, nebo si výsledky stáhněte a otevřete tam, kde ji máte.",
+        en: "This lesson is not in the library here, so the results are not checked yet. Open its link here, or download the results and open them where you have it.",
     }
     HONEST {
         sk: "Ťahy a programy sa tu prehrajú podľa pravidiel. Meno, počet pokusov a použitie rady hlási zariadenie žiaka a overiť sa nedajú. Toto nie je skúška.",
         cs: "Tahy a programy se tu přehrají podle pravidel. Jméno, počet pokusů a použití rady hlásí zařízení žáka a ověřit se nedají. Tohle není zkouška.",
         en: "Moves and programs are replayed here through the rules. Names, tries and the use of help are self-reported. This is no exam.",
     }
+    NAME { sk: "Meno", cs: "Jméno", en: "Name", }
+    EDIT_ROW { sk: "Premenovať, spojiť alebo zmazať", cs: "Přejmenovat, spojit nebo smazat", en: "Rename, join or delete", }
+    RENAME { sk: "Premenovať", cs: "Přejmenovat", en: "Rename", }
+    SAME_AS { sk: "Je to ten istý žiak ako", cs: "Je to tentýž žák jako", en: "This is the same pupil as", }
+    JOIN { sk: "Spojiť", cs: "Spojit", en: "Join", }
+    SEPARATE { sk: "Rozdeliť spojené riadky", cs: "Rozdělit spojené řádky", en: "Separate the joined rows", }
+    renamed(old, new) { sk: "{old} sa teraz volá {new}.", cs: "{old} se teď jmenuje {new}.", en: "{old} is now called {new}.", }
+    joined(row, kept) { sk: "Výsledky z riadka {row} sú teraz v riadku {kept}.", cs: "Výsledky z řádku {row} jsou teď v řádku {kept}.", en: "The results of {row} are now in the row of {kept}.", }
+    separated(row) { sk: "Riadok {row} je rozdelený.", cs: "Řádek {row} je rozdělený.", en: "The row of {row} is separated.", }
+    deleted(row) { sk: "Riadok {row} je zmazaný. Vrátiť sa dá, kým neodídete z tejto stránky.", cs: "Řádek {row} je smazaný. Vrátit se dá, dokud neodejdete z této stránky.", en: "The row of {row} is deleted. That can be undone until you leave this page.", }
     PUPIL {
         sk: "Žiak",
         cs: "Žák",

@@ -52,9 +52,10 @@ async fn open(app: App, visit: Visit) -> Result<Html, NotLoaded> {
         Route::Triangle(_) => triangle::open(app, visit).await,
         Route::Pexeso(_) => pexeso::open(app, visit).await,
         Route::Home | Route::WhyNoDraw => open_plain_page(visit.route).await,
-        ref route if route.is_in_lesson() || route.is_programming() => {
-            open_pupils_page(app, visit.route).await
-        }
+        Route::LessonLink(query) => lesson::open_link(app, query).await?,
+        Route::Lesson(seat) => lesson::open(app, seat, None).await?,
+        Route::Task(seat, task) => lesson::open(app, seat, Some(task)).await?,
+        Route::Program(_) | Route::ProgramLink(_) => open_programming(app, visit.route).await,
         _ => open_teachers_page(app, visit.route).await,
     }
 }
@@ -66,14 +67,11 @@ in_part! { menus, fn open_plain_page(route: Route) -> Html {
     }
 }}
 
-in_part! { lessons, async fn open_pupils_page(app: App, route: Route) -> Html {
+in_part! { programming, async fn open_programming(app: App, route: Route) -> Html {
     app.opened_library().await;
     match route {
         Route::Program(task) => programming::open(&app, task).await,
         Route::ProgramLink(query) => programming::open_link(&app, query).await,
-        Route::Lesson(seat) => lesson::open(seat),
-        Route::LessonLink(query) => lesson::open_link(&app, query).await,
-        Route::Task(seat, task) => lesson::open_task(&app, seat, task),
         _ => Html::default(),
     }
 }}
@@ -87,12 +85,13 @@ in_part! { teacher, async fn open_teachers_page(app: App, route: Route) -> Html 
         Route::Editor(level) => editor::open(&app, level),
         Route::DeckMaker(deck) => maker::open(&app, deck),
         Route::Planner(lesson) => planner::open(&app, lesson),
+        Route::Correction(lesson, task) => planner::open_correction(&app, lesson, task),
         Route::Print(paper, query) => print::open(&app, paper, query).await,
         Route::Results(lesson) => results::open(lesson),
         Route::ResultsLink(query) => results::open_link(&app, query).await,
         Route::Tournament(id) => tournament::open(&app, id),
         Route::NewTournament => tournament::open_new(),
-        Route::Match { tournament, round, index } => tournament::open_match(&app, tournament, round, index),
+        Route::Match { tournament, round, index } => tournament::open_match(&app, tournament, round, index).await,
         _ => Html::default(),
     }
 }}

@@ -7,7 +7,7 @@ use crate::formats::query::Query;
 use crate::i18n::{common, lesson, library, mosaic, pexeso, programming, puzzle, tournament};
 use crate::library::Saves;
 use crate::routes::{Filter, Opening, Route};
-use crate::ui::app::{App, use_app, use_language, use_local};
+use crate::ui::app::{App, use_app, use_language, use_library, use_local};
 use crate::ui::components::{Link, icons};
 use crate::ui::play::{
     Frame, Game, Heading, Invitation, LanguageSelect, NoticeBoard, RulesOf, invitation,
@@ -18,7 +18,9 @@ use crate::ui::play::{
 pub fn Home() -> Html {
     let app = use_app();
     let language = use_language();
-    let local = use_local();
+    // The cards show the saved games.
+    use_local();
+    let has_work = use_library().has_work();
     let puzzles = Route::Triangle(Opening::Asked(Query::of("puzzle", "easy")));
 
     html! {
@@ -42,7 +44,7 @@ pub fn Home() -> Html {
                     />
                     <Link icon={icons::TRIANGLE} label={puzzle::PUZZLES} to={puzzles} />
                     <Link icon={icons::CUP} label={tournament::TITLE} to={Route::Tournament(None)} />
-                    if local.has_work() {
+                    if has_work {
                         <Link
                             icon={icons::LESSON}
                             label={lesson::MY_LESSON}

@@ -10,7 +10,7 @@ use crate::i18n::{lesson, library as texts, mosaic, pexeso, results, tournament}
 use crate::library::{Kind, Order};
 use crate::platform::storage;
 use crate::routes::{Filter, Route};
-use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_library, use_local};
+use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_library};
 use crate::ui::components::{
     Button, Choice, FileButton, Link, Select, TextField, icons, named_choices,
 };
@@ -26,7 +26,7 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
     let app = use_app();
     let language = use_language();
     let unread = use_library().unread_count();
-    let has_work = use_local().has_work();
+    let has_work = app.library().has_work();
     let is_persistent = use_state(|| true);
     use_effect_with(is_persistent.setter(), |is_persistent| {
         let is_persistent = is_persistent.clone();
@@ -34,8 +34,13 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
     });
 
     let delete_work = app.callback(|app, ()| {
-        app.local().delete_works();
         app.close_dialog();
+        app.spawn(async |app| {
+            app.library()
+                .delete_works()
+                .await
+                .map_err(|_| results::NOT_DELETED.into())
+        });
     });
     let dialog = (use_dialog() == Some(Dialog::DeleteWork)).then(|| {
         deletion_question(

@@ -10,8 +10,8 @@ use crate::library::{Collected, Content, Item};
 use crate::routes::Route;
 use crate::ui::app::{App, Note};
 use crate::ui::pages::editor::OpenLevel;
+use crate::ui::pages::item_list;
 use crate::ui::pages::maker::{OpenDeck, Origin};
-use crate::ui::pages::{item_list, lesson};
 
 pub enum Find {
     /// It is in the library now.
@@ -87,7 +87,7 @@ impl Find {
     /// Its name in the library.
     pub fn name(&self) -> Option<String> {
         match self {
-            Self::Item(item) => Some(item.name.clone()),
+            Self::Item(item) if item.content.kind().is_listed() => Some(item.name.clone()),
             Self::Traced(level) => Some(level.name()),
             Self::Deck { deck, .. } => Some(deck.name()),
             _ => None,
@@ -106,9 +106,6 @@ fn item_route(app: &App, item: &Item, here: &Route) -> Route {
         (Content::Lesson(lesson), Route::Results(_) | Route::ResultsLink(_)) => {
             Route::Results(lesson.key)
         }
-        _ => match item.handout() {
-            Some(handout) => Route::Lesson(lesson::receive(app, &handout)),
-            None => item_list::play_route(app, item),
-        },
+        _ => item_list::play_route(app, item),
     }
 }

@@ -10,11 +10,11 @@ use crate::games::mosaic::program::TaskFile;
 use crate::games::mosaic::{Drawing, Level, LevelError};
 use crate::i18n::{Message, library as texts, mosaic};
 use crate::import::{self, ListError, ReadOptions};
-use crate::library::{Content, EXTENSION, OwnFile, Packing, Report, Settings, Stop};
+use crate::library::{Content, EXTENSION, Kind, OwnFile, Packing, Report, Settings, Stop};
 use crate::platform::files;
 use crate::routes::Route;
 use crate::ui::app::{Action, App, Note};
-use crate::ui::pages::results;
+use crate::ui::pages::{item_list, results};
 
 impl FileOpening {
     /// For any file but a picture or a sound.
@@ -26,10 +26,21 @@ impl FileOpening {
                 Ok(route) => Ok(vec![Find::Link(route)]),
                 Err(_) => Err(RecordError::Foreign.into()),
             },
+            Ok(OwnFile::Things(Packing::Selection)) if !self.is_teachers_page() => {
+                Ok(self.restore(file, Packing::ForPupil).await)
+            }
             Ok(OwnFile::Things(packing)) => Ok(self.restore(file, packing).await),
             Err(RecordError::Foreign) if !has_own_extension => self.read_foreign(file).await,
             Err(error) => Err(error.into()),
         }
+    }
+
+    /// Anywhere else, a lesson's file is there to be done.
+    fn is_teachers_page(&self) -> bool {
+        matches!(
+            self.here,
+            Route::Library(_) | Route::Planner(_) | Route::Results(_) | Route::ResultsLink(_)
+        )
     }
 
     /// A workbook may hold both levels and lists.
@@ -130,8 +141,14 @@ impl FileOpening {
             }
             _ => None,
         };
+        let items = report.items.iter().filter_map(|&id| app.library().get(id));
+        let received = items
+            .filter(|_| !packing.is_backup())
+            .find(|item| item.content.kind() == Kind::Received);
         let mut finds = Vec::new();
-        if let Some(item) = only_item {
+        if let Some(item) = received {
+            finds.push(Find::Link(item_list::edit_route(&item)));
+        } else if let Some(item) = only_item {
             finds.push(Find::Item(item));
         } else if ended.is_ok() || report != Report::default() {
             let is_whole_backup =

@@ -21,7 +21,7 @@ pub fn play_route(app: &App, item: &Item) -> Route {
         Content::Level(_) => Route::Mosaic(Opening::Picked(subject)),
         Content::Deck(_) => Route::Pexeso(Opening::Picked(subject)),
         Content::Lesson(_) => Route::Lesson(Seat::Preview(item.id)),
-        Content::Tournament(_) | Content::Result(_) => edit_route(item),
+        _ => edit_route(item),
     }
 }
 
@@ -32,6 +32,9 @@ pub fn edit_route(item: &Item) -> Route {
         Content::Lesson(_) => Route::Planner(Some(item.id)),
         Content::Tournament(_) => Route::Tournament(Some(item.id)),
         Content::Result(result) => Route::Results(result.lesson),
+        Content::Row(edit) => Route::Results(edit.lesson),
+        Content::Received(handout) => Route::Lesson(Seat::Empty(handout.lesson.key)),
+        Content::Work(work) => Route::Lesson(Seat::Empty(work.lesson)),
     }
 }
 
@@ -49,7 +52,7 @@ pub(super) fn print_route(item: &Item) -> Option<Route> {
         Content::Level(_) => (Paper::Mosaic, "level"),
         Content::Deck(_) => (Paper::Pexeso, "deck"),
         Content::Lesson(_) => (Paper::Lesson, "lesson"),
-        Content::Tournament(_) | Content::Result(_) => return None,
+        _ => return None,
     };
     Some(Route::Print(paper, Query::of(parameter, item.id)))
 }

@@ -35,9 +35,9 @@ fn picture(content: &Content, language: Language) -> Html {
             };
         }
         Content::Deck(pairs) => return first_pair(pairs, language),
-        Content::Lesson(_) => icons::LESSON,
+        Content::Lesson(_) | Content::Received(_) | Content::Work(_) => icons::LESSON,
         Content::Tournament(_) => icons::CUP,
-        Content::Result(_) => icons::TABLE,
+        Content::Result(_) | Content::Row(_) => icons::TABLE,
     };
     html! {
         <div class="task-picture">{ icon }</div>
@@ -75,6 +75,8 @@ fn size(content: &Content, language: Language) -> String {
             format!("{} · {tasks}", lesson::TITLE.get(language))
         }
         Content::Tournament(tournament) => results::pupils(tournament.players.len()).get(language),
-        Content::Result(result) => result.name.clone(),
+        Content::Result(_) | Content::Row(_) | Content::Received(_) | Content::Work(_) => {
+            String::new()
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The link that takes a pupil's result to the teacher.
 
-use crate::classroom::{Answer, Submission};
+use crate::classroom::{Answer, Handout, Submission, Tally, Work};
 use crate::engine::Language;
 use crate::formats::json::Document;
 use crate::i18n::{Message, common, lesson as texts, results};
@@ -8,9 +8,10 @@ use crate::routes::Route;
 use crate::ui::app::{App, Offer};
 use crate::ui::play::link_offer;
 
-pub fn hand_in(app: &App, submission: Submission) {
+pub fn hand_in(app: &App, work: &Work, handout: &Handout) {
+    let submission = work.submission(handout);
     let name = format!("{} - {}", submission.name, submission.title);
-    let about = contents(&submission, app.language());
+    let about = contents(&submission, work.tally(&handout.lesson), app.language());
     app.share(async move {
         let offer = link_offer(Route::ResultsLink, name, submission.to_text()).await;
         Ok(Offer {
@@ -22,11 +23,10 @@ pub fn hand_in(app: &App, submission: Submission) {
 }
 
 /// A pupil sees all that the link will tell.
-fn contents(submission: &Submission, language: Language) -> Vec<Message> {
+fn contents(submission: &Submission, tally: Tally, language: Language) -> Vec<Message> {
     let answers = &submission.answers;
-    let done = answers.iter().filter(|answer| answer.stars > 0).count();
     let mut lines = vec![
-        texts::done(done, answers.len()).about(&submission.name),
+        common::verbatim(&texts::tally(tally, language)).about(&submission.name),
         texts::HOW_TO_HAND_IN.into(),
     ];
     lines.extend(answers.iter().map(|answer| answer_line(answer, language)));

@@ -1,13 +1,15 @@
 //! A lesson as a pupil does it.
 
+mod carrying;
+mod for_teachers;
 mod handing_in;
+mod link;
 mod opening;
 mod page;
-mod picture;
-mod player;
+mod pupil;
+mod question;
 mod seat;
 mod seating;
 
-pub use opening::{open, open_link, open_task, receive};
-pub use picture::TaskPicture;
-pub use player::TaskPlayer;
+pub use link::open_link;
+pub use opening::open;

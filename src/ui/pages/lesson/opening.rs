@@ -1,104 +1,99 @@
 //! From an address to a lesson or one of its tasks.
 
+use std::rc::Rc;
+
+use futures::FutureExt;
 use yew::prelude::*;
 
-use super::page::{LessonPage, no_lesson};
-use super::player::TaskPlayer;
+use super::for_teachers::preview_tip;
+use super::page::LessonPage;
+use super::pupil::pupil_controls;
+use super::question::{Question, no_lesson_page};
 use super::seat::OpenLesson;
-use crate::classroom::Handout;
-use crate::formats::json::Document;
-use crate::formats::query::Query;
+use super::seating;
+use crate::classroom::{Cover, Work};
 use crate::i18n::lesson as texts;
-use crate::platform::links;
+use crate::library::PREVIEW;
 use crate::routes::{Route, Seat};
-use crate::ui::app::App;
-use crate::ui::pages::pexeso::keep_pictures;
+use crate::ui::app::{App, NotLoaded, Store, in_part};
+use crate::ui::pages::tasks::{TaskPlayer, task_page};
 use crate::ui::play::Back;
 
-pub fn open(seat: Seat) -> Html {
-    html! {
-        <LessonPage {seat} />
-    }
-}
+in_part! { lessons, pub async fn open(app: App, seat: Seat, task: Option<u32>) -> Result<Html, NotLoaded> {
+    app.opened_library().await;
+    page(&app, seat, task).await
+}}
 
-/// Without a link, whoever worked last on this device carries on.
-pub async fn open_link(app: &App, query: Query) -> Html {
-    let linked = links::unpacked(query)
-        .await
-        .and_then(|query| query.shared(Handout::from_text));
-    let seat = match linked {
-        Ok(Some(handout)) => Some(receive(app, &handout)),
-        Ok(None) => app
-            .local()
-            .works()
-            .first()
-            .map(|work| Seat::Pupil(work.pupil)),
-        Err(error) => {
-            app.fail(error);
-            None
+/// Whoever has not sat down is asked who they are. A task that has gone gives way to its lesson.
+pub async fn page(app: &App, seat: Seat, task: Option<u32>) -> Result<Html, NotLoaded> {
+    let Some(open) = OpenLesson::find(app.library(), seat) else {
+        return Ok(no_lesson_page(app.language()));
+    };
+    let is_seated = |work: &Rc<Work>| open.is_preview() || app.seated.get() == Some(work.pupil);
+    let Some(work) = open.work.clone().filter(is_seated) else {
+        return Ok(question(app, &open));
+    };
+    if let Some(task) = task {
+        if let Some(player) = player(app, &open, &work, task) {
+            return task_page(player).await;
         }
-    };
-    let Some(seat) = seat else {
-        app.set_address(Route::LessonLink(Query::default()));
-        return no_lesson(app.language());
-    };
-    if app.is_all_saved() {
         app.set_address(Route::Lesson(seat));
     }
-    open(seat)
-}
-
-/// Stores a lesson that was handed out.
-/// Whoever worked on it last on this device is offered to carry on.
-pub fn receive(app: &App, handout: &Handout) -> Seat {
-    let lesson = handout.lesson.key;
-    app.local().hand_out(handout);
-    handout
-        .lesson
-        .tasks
-        .iter()
-        .for_each(|task| keep_pictures(task.activity.pairs()));
-    let last_work = app
-        .local()
-        .works()
-        .into_iter()
-        .find(|work| work.lesson == lesson);
-    last_work.map_or(Seat::Empty(lesson), |work| Seat::Pupil(work.pupil))
-}
-
-/// A task that has gone from the lesson gives way to the lesson itself.
-pub fn open_task(app: &App, seat: Seat, task: u32) -> Html {
-    task_player(app, seat, task).unwrap_or_else(|| {
-        app.set_address(Route::Lesson(seat));
-        open(seat)
+    Ok(html! {
+        <LessonPage {seat} />
     })
 }
 
-fn task_player(app: &App, seat: Seat, id: u32) -> Option<Html> {
-    let OpenLesson { handout, work, .. } = OpenLesson::find(app.library(), seat)?;
-    let work = work?;
-    let task = handout.lesson.task(id)?.clone();
-    let pupil = work.pupil;
-    let onchange = app.callback(move |app, change| {
-        app.local()
-            .change_work(pupil, |work| work.change(id, change))
-    });
-    let back = Back {
-        label: texts::TO_LESSON,
-        testid: "to-lesson",
-        onpress: app.going_to(Route::Lesson(seat)),
+fn question(app: &App, open: &OpenLesson) -> Html {
+    let lesson = open.handout.lesson.key;
+    let seat = open.empty_seat();
+    if !matches!(app.route(), Route::LessonLink(query) if query.has_link()) {
+        app.set_address(Route::Lesson(seat));
+    }
+    let others = match seat {
+        Seat::Preview(item) => preview_tip(app, item),
+        Seat::Empty(_) | Seat::Pupil(_) => seating::others_here(lesson),
     };
-
-    let allows_help = handout.lesson.allows_help;
-    Some(
-        TaskPlayer {
-            task,
-            work: work.on(id),
-            pupil: work.name,
-            allows_help,
-            back,
-            onchange,
+    let app = app.clone();
+    let onstart = Callback::from(move |name: String| {
+        if let Seat::Preview(_) = seat {
+            app.library().open_work(Work::new(PREVIEW, &name, lesson));
+            app.redirect(Route::Lesson(seat));
+        } else {
+            seating::start(&app, lesson, name);
         }
-        .page(),
-    )
+        async { Ok(()) }.boxed_local()
+    });
+    html! {
+        <Question cover={Cover::from(&*open.handout)} {onstart} others={Store::new(Some(others))} />
+    }
+}
+
+fn player(app: &App, open: &OpenLesson, work: &Work, id: u32) -> Option<TaskPlayer> {
+    let lesson = &open.handout.lesson;
+    let newest = lesson.task(id)?;
+    let task = work.on(id).task_to_play(lesson, newest);
+    let is_corrected = task.version != newest.version;
+    let pupil = work.pupil;
+    Some(TaskPlayer {
+        task,
+        work: work.on(id),
+        name: work.name.clone(),
+        allows_help: lesson.allows_help,
+        back: Back {
+            label: texts::TO_LESSON,
+            testid: "to-lesson",
+            onpress: app.going_to(Route::Lesson(open.seat)),
+        },
+        pupil: Some(pupil_controls(open.seat)),
+        onchange: app.callback(move |app, change| {
+            app.library()
+                .change_work(pupil, |work, now| work.change(id, now, change))
+        }),
+        onrestart: app.callback(move |app, ()| {
+            if is_corrected {
+                app.redirect(app.route());
+            }
+        }),
+    })
 }

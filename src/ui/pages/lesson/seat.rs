@@ -1,5 +1,7 @@
 //! What the seat in the address stands for.
 
+use std::rc::Rc;
+
 use crate::classroom::{Handout, Work};
 use crate::library::PREVIEW;
 use crate::routes::Seat;
@@ -9,32 +11,31 @@ use crate::ui::app::AppLibrary;
 #[derive(Clone, PartialEq)]
 pub struct OpenLesson {
     pub seat: Seat,
-    pub handout: Handout,
+    pub handout: Rc<Handout>,
     /// `None` until somebody has given a name.
-    pub work: Option<Work>,
+    pub work: Option<Rc<Work>>,
 }
 
 impl OpenLesson {
     /// `None` when the lesson or the pupil is not on this device.
     pub fn find(library: &AppLibrary, seat: Seat) -> Option<Self> {
-        let local = &library.local;
         Some(match seat {
             Seat::Empty(lesson) => Self {
                 seat,
-                handout: local.handout(lesson)?,
+                handout: library.received(lesson)?,
                 work: None,
             },
             Seat::Pupil(pupil) => {
-                let work = local.work(pupil)?;
+                let work = library.work(pupil)?;
                 Self {
                     seat,
-                    handout: local.handout(work.lesson)?,
+                    handout: library.received(work.lesson)?,
                     work: Some(work),
                 }
             }
             Seat::Preview(item) => {
-                let handout = library.get(item)?.handout()?;
-                let work = local
+                let handout = Rc::new(library.get(item)?.handout()?);
+                let work = library
                     .work(PREVIEW)
                     .filter(|work| work.lesson == handout.lesson.key);
                 Self {
@@ -44,6 +45,15 @@ impl OpenLesson {
                 }
             }
         })
+    }
+
+    /// The same lesson, with nobody at it.
+    pub fn empty_seat(&self) -> Seat {
+        if self.is_preview() {
+            self.seat
+        } else {
+            Seat::Empty(self.handout.lesson.key)
+        }
     }
 
     pub fn is_preview(&self) -> bool {

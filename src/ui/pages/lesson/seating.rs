@@ -1,28 +1,29 @@
 //! Who is doing the lesson on this device.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::seat::OpenLesson;
-use crate::classroom::{LONGEST_NAME, Work};
+use super::for_teachers::for_teachers;
+use crate::classroom::Work;
 use crate::engine::Id;
-use crate::formats::text::{fold, tidy};
-use crate::i18n::{Message, common, lesson as texts};
-use crate::library::PREVIEW;
+use crate::formats::text::fold;
+use crate::i18n::{common, lesson as texts};
 use crate::platform::page;
 use crate::routes::{Route, Seat};
-use crate::ui::app::{Action, App, Note, use_app};
-use crate::ui::components::{Button, Look, TextField, icons};
+use crate::ui::app::{Action, App, Note, use_app, use_language, use_library};
+use crate::ui::components::{Button, icons};
 
-const MOST_OTHERS: usize = 12;
+const MOST_NAMES: usize = 12;
 
 /// In place of the page before, so that Back does not lead to another pupil's work.
 fn sit_down(app: &App, work: Work) {
-    let seat = Seat::Pupil(work.pupil);
+    let pupil = work.pupil;
     app.clear_notices();
-    app.local().open_work(work);
-    app.redirect(Route::Lesson(seat));
+    app.library().open_work(work);
+    app.seated.set(Some(pupil));
+    app.redirect(Route::Lesson(Seat::Pupil(pupil)));
     page::reveal(".lesson-page > :first-child");
 }
 
@@ -31,12 +32,12 @@ fn start_afresh(app: &App, lesson: Id, name: &str) {
 }
 
 /// A name that has worked on the lesson here before carries on, unless its bearer says otherwise.
-fn start(app: &App, lesson: Id, name: String) {
-    let is_theirs = |work: &Work| work.lesson == lesson && fold(&work.name) == fold(&name);
-    let Some(work) = app.local().works().into_iter().find(is_theirs) else {
+pub fn start(app: &App, lesson: Id, name: String) {
+    let is_theirs = |work: &Rc<Work>| work.lesson == lesson && fold(&work.name) == fold(&name);
+    let Some(work) = app.library().works().into_iter().find(is_theirs) else {
         return start_afresh(app, lesson, &name);
     };
-    sit_down(app, work);
+    sit_down(app, Work::clone(&work));
     let sentences = vec![texts::welcome_back(&name)];
     let act = app.callback(move |app, ()| start_afresh(app, lesson, &name));
     let action = Action {
@@ -50,123 +51,104 @@ fn start(app: &App, lesson: Id, name: String) {
     });
 }
 
+/// What stands below the question for a name.
+pub fn others_here(lesson: Id) -> Html {
+    html! {
+        <OthersHere {lesson} />
+    }
+}
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub seat: Seat,
-    pub lesson: Id,
-    /// Of whoever sits here now.
-    pub name: Option<String>,
+struct Props {
+    lesson: Id,
 }
 
+/// Each name that has worked on this device starts with one tap.
 #[component]
-pub fn NameForm(
-    &Props {
-        seat,
-        lesson,
-        ref name,
-    }: &Props,
-) -> Html {
+fn OthersHere(&Props { lesson }: &Props) -> Html {
     let app = use_app();
-    let typed = use_state(String::new);
-
-    let entered = typed.clone();
-    let onstart = app.callback(move |app, ()| {
-        let name: String = tidy(&entered).chars().take(LONGEST_NAME).collect();
-        match seat {
-            _ if name.is_empty() => app.fail(texts::NAME_FIRST),
-            Seat::Preview(_) => app.local().open_work(Work::new(PREVIEW, &name, lesson)),
-            _ => start(app, lesson, name),
-        }
-        entered.set(String::new());
-    });
-    let onsubmit = onstart.reform(|event: SubmitEvent| event.prevent_default());
-    let label = name
-        .as_ref()
-        .map_or(texts::YOUR_NAME.into(), texts::not_you);
-    let look = if name.is_none() {
-        Look::Primary
-    } else {
-        Look::Plain
+    let language = use_language();
+    let library = use_library();
+    let Some(handout) = library.received(lesson) else {
+        return Html::default();
     };
-
-    html! {
-        <form class={classes!("row", "name-form", name.is_none().then_some("first"))} {onsubmit}>
-            <TextField
-                {label}
-                testid="pupil-name"
-                value={String::clone(&typed)}
-                oninput={typed.setter().to_callback()}
-            />
-            <Button
-                icon={icons::PLAY}
-                label={texts::START}
-                {look}
-                testid="start"
-                once=true
-                onpress={onstart}
-            />
-        </form>
-    }
-}
-
-/// Those who have worked on this device. Before anybody has sat down, each starts this lesson
-/// with one tap. After that, each goes back to their own work.
-pub fn others_here(app: &App, open: &OpenLesson, works: Vec<Work>) -> Html {
-    let lesson = open.handout.lesson.key;
-    let buttons: Vec<Html> = match &open.work {
-        None => known_names(app, lesson, works).take(MOST_OTHERS).collect(),
-        Some(own) => {
-            let others = works.into_iter().filter(|work| work.pupil != own.pupil);
-            others
-                .filter_map(|work| other_work(app, lesson, work))
-                .take(MOST_OTHERS)
-                .collect()
-        }
-    };
-
-    html! {
-        <div class="row others-here">
-            if !buttons.is_empty() {
-                <h3>{ texts::OTHERS.get(app.language()) }</h3>
-            }
-            { for buttons }
-        </div>
-    }
-}
-
-fn known_names(app: &App, lesson: Id, works: Vec<Work>) -> impl Iterator<Item = Html> {
-    let mut seen = HashSet::new();
-    let names = works
+    let (begun, elsewhere): (Vec<_>, Vec<_>) = library
+        .works()
         .into_iter()
-        .map(|work| work.name)
-        .filter(move |name| seen.insert(fold(name)));
-    names.map(move |name| {
-        let label = common::verbatim(&name);
-        pupil_button(
-            label,
-            app.callback(move |app, ()| start(app, lesson, name.clone())),
-        )
-    })
-}
+        .partition(|work| work.lesson == lesson);
 
-fn other_work(app: &App, lesson: Id, work: Work) -> Option<Html> {
-    let title = app.local().handout(work.lesson)?.title;
-    let label = if work.lesson == lesson {
-        work.name
-    } else {
-        format!("{} · {title}", work.name)
-    };
-    let resume = app.callback(move |app, ()| {
-        // Another tab may have gone on with it meanwhile.
-        if let Some(work) = app.local().work(work.pupil) {
-            sit_down(app, work);
-        }
+    // Namesakes are told apart by how far they are.
+    let resuming = begun.iter().map(|work| {
+        let tally = texts::tally(work.tally(&handout.lesson), language);
+        work_button(&app, format!("{} · {tally}", work.name), work)
     });
-    Some(pupil_button(common::verbatim(&label), resume))
+    let mut seen: HashSet<String> = begun.iter().map(|work| fold(&work.name)).collect();
+    let starting = elsewhere
+        .into_iter()
+        .filter(|work| seen.insert(fold(&work.name)))
+        .map(|work| {
+            let name = work.name.clone();
+            pupil_button(
+                &work.name,
+                app.callback(move |app, ()| start(app, lesson, name.clone())),
+            )
+        });
+    let buttons: Vec<Html> = resuming.chain(starting).take(MOST_NAMES).collect();
+    html! {
+        <>
+            { titled_row(texts::OTHERS.get(language), buttons) }
+            { for_teachers(&app, &handout, None) }
+        </>
+    }
 }
 
-fn pupil_button(label: Message, onpress: Callback<()>) -> Html {
+/// The other lessons that this name has begun here.
+pub fn other_lessons(app: &App, own: &Work) -> Html {
+    let is_other =
+        |work: &&Rc<Work>| work.lesson != own.lesson && fold(&work.name) == fold(&own.name);
+    let button = |work: &Rc<Work>| {
+        Some(work_button(
+            app,
+            app.library().received(work.lesson)?.title.clone(),
+            work,
+        ))
+    };
+    let works = app.library().works();
+    let buttons = works
+        .iter()
+        .filter(is_other)
+        .filter_map(button)
+        .take(MOST_NAMES);
+    titled_row(texts::OTHER_LESSONS.get(app.language()), buttons.collect())
+}
+
+fn titled_row(title: &str, buttons: Vec<Html>) -> Html {
     html! {
-        <Button icon={icons::PERSON} {label} testid="other-pupil" once=true {onpress} />
+        if !buttons.is_empty() {
+            <div class="row others-here">
+                <h3>{ title }</h3>
+                { for buttons }
+            </div>
+        }
+    }
+}
+
+fn work_button(app: &App, words: String, work: &Work) -> Html {
+    let work = work.clone();
+    pupil_button(
+        &words,
+        app.callback(move |app, ()| sit_down(app, work.clone())),
+    )
+}
+
+fn pupil_button(words: &str, onpress: Callback<()>) -> Html {
+    html! {
+        <Button
+            icon={icons::PERSON}
+            label={common::verbatim(words)}
+            testid="other-pupil"
+            once=true
+            {onpress}
+        />
     }
 }
