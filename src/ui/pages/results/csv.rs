@@ -4,15 +4,16 @@ use crate::classroom::{Column, Gradebook, Mark, Row};
 use crate::engine::Language;
 use crate::formats::csv;
 use crate::i18n::{Text, results as texts};
+use crate::ui::pages::tasks::kind_name;
 
 pub fn to_csv(book: &Gradebook, language: Language) -> String {
     let mut headings: Vec<String> = [texts::PUPIL, texts::DONE, texts::STARS]
         .map(|text| text.get(language).into())
         .into();
     headings.extend(
-        book.columns
-            .iter()
-            .flat_map(|column| task_headings(column, language)),
+        (1..)
+            .zip(&book.columns)
+            .flat_map(|(number, column)| task_headings(number, column, language)),
     );
     let lines: String = book
         .rows
@@ -22,10 +23,16 @@ pub fn to_csv(book: &Gradebook, language: Language) -> String {
     csv::file(&(csv::row(headings) + &lines))
 }
 
-fn task_headings(column: &Column, language: Language) -> [String; 4] {
-    let about = |text: Text| format!("{}: {}", column.title, text.get(language));
+/// Two tasks of one deck have one title, so each also has its number and its kind.
+fn task_headings(number: usize, column: &Column, language: Language) -> [String; 4] {
+    let kind = column
+        .activity
+        .as_ref()
+        .map(|activity| format!(" ({})", kind_name(activity).get(language)));
+    let title = format!("{number}. {}{}", column.title, kind.unwrap_or_default());
+    let about = |text: Text| format!("{title}: {}", text.get(language));
     [
-        column.title.clone(),
+        title.clone(),
         about(texts::STARS),
         about(texts::TRIES),
         about(texts::HELP),
@@ -33,11 +40,7 @@ fn task_headings(column: &Column, language: Language) -> [String; 4] {
 }
 
 fn pupil_line(row: &Row, language: Language) -> String {
-    let mut cells = vec![
-        row.submission.name.clone(),
-        row.done().to_string(),
-        row.stars().to_string(),
-    ];
+    let mut cells = vec![row.label(), row.done().to_string(), row.stars().to_string()];
     cells.extend(row.marks.iter().flat_map(|mark| task_cells(mark, language)));
     csv::row(cells)
 }

@@ -4,19 +4,17 @@ use yew::prelude::*;
 
 use super::csv::to_csv;
 use super::gradebook::LessonResults;
-use crate::classroom::Gradebook;
 use crate::i18n::{pexeso, results as texts};
-use crate::library::{Content, Item};
 use crate::platform::{files, page};
 use crate::ui::app::{App, Dialog};
 use crate::ui::components::{Button, icons};
 use crate::ui::play::{DialogContent, deletion_question, download_items};
 
 pub fn export_buttons(app: &App, results: &LessonResults) -> Html {
-    let exporting = |export: fn(&App, &Gradebook, String)| {
-        let book = results.book.clone();
+    let exporting = |export: fn(&App, &LessonResults, String)| {
+        let exported = results.clone();
         let name = format!("{} - {}", results.title, texts::TITLE.get(app.language()));
-        app.callback(move |app, ()| export(app, &book, name.clone()))
+        app.callback(move |app, ()| export(app, &exported, name.clone()))
     };
 
     html! {
@@ -53,16 +51,15 @@ pub fn export_buttons(app: &App, results: &LessonResults) -> Html {
     }
 }
 
-fn download_csv(app: &App, book: &Gradebook, name: String) {
-    files::download_text(&format!("{name}.csv"), &to_csv(book, app.language()));
+fn download_csv(app: &App, results: &LessonResults, name: String) {
+    files::download_text(
+        &format!("{name}.csv"),
+        &to_csv(&results.book, app.language()),
+    );
 }
 
-fn download_results(app: &App, book: &Gradebook, name: String) {
-    let items = book
-        .rows
-        .iter()
-        .map(|row| Item::new("", Content::Result(row.submission.clone())));
-    download_items(app, name, items.collect());
+fn download_results(app: &App, results: &LessonResults, name: String) {
+    download_items(app, name, app.library().items_of_results(results.lesson));
 }
 
 pub fn deletion_dialog(app: &App, results: &LessonResults) -> DialogContent {

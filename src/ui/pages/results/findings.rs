@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::inspection::{PupilsTask, pair_name};
+use crate::classroom::tasks::DrawingTask;
 use crate::classroom::{Activity, Gradebook, missing, read_roster};
 use crate::engine::Language;
 use crate::games::mosaic::Level;
@@ -37,11 +38,7 @@ pub fn Findings(Props { book, onplay }: &Props) -> Html {
 }
 
 fn missing_pupils(book: &Gradebook, class: &[String], language: Language) -> Html {
-    let handed_in: Vec<&str> = book
-        .rows
-        .iter()
-        .map(|row| row.submission.name.as_str())
-        .collect();
+    let handed_in: Vec<&str> = book.rows.iter().map(|row| row.name.as_str()).collect();
     let absent = missing(class, &handed_in);
     let names = if absent.is_empty() {
         texts::NOBODY_MISSING.get(language).into()
@@ -101,17 +98,13 @@ fn hardest_words(book: &Gradebook, language: Language) -> Html {
 
 fn drawings(book: &Gradebook, onplay: &Callback<PupilsTask>, language: Language) -> Html {
     let mut tiles = Vec::new();
-    for column in book
-        .columns
-        .iter()
-        .filter(|column| column.activity == Some(Activity::Drawing))
-    {
-        for row in &book.rows {
-            let drawn = row
-                .answer(column.task)
-                .and_then(|answer| Level::parse(&answer.attempt.text).ok());
-            tiles.extend(drawn.map(|level| drawing_tile(&row.submission.name, level, onplay)));
-        }
+    for row in &book.rows {
+        let drawings = row
+            .marks
+            .iter()
+            .filter(|mark| mark.activity == Some(Activity::Drawing));
+        let levels = drawings.filter_map(|mark| DrawingTask.level(&mark.attempt));
+        tiles.extend(levels.map(|level| drawing_tile(&row.label(), level, onplay)));
     }
 
     html! {

@@ -16,6 +16,8 @@ pub struct LessonResults {
     pub title: String,
     /// Without it, nothing can be checked.
     pub has_lesson: bool,
+    /// A pupil may open their own result, and must get no hint there that the lesson refuses.
+    pub allows_help: bool,
     pub book: Rc<Gradebook>,
 }
 
@@ -35,7 +37,7 @@ pub fn lesson_title(
         )
     };
     library
-        .lesson(lesson)
+        .own_lesson(lesson)
         .map(|item| item.name.clone())
         .or_else(of_result)
 }
@@ -47,22 +49,22 @@ pub fn use_lesson_results(lesson: Id) -> LessonResults {
     // It remembers its marks, so a new result replays no other.
     let marker = use_mut_ref(Marker::default);
 
-    let mut results = library.results();
-    results.retain(|result| result.lesson == lesson);
+    let results = library.results_of(lesson);
     let title = lesson_title(&library, lesson, &results).unwrap_or_default();
-    let handout = library.lesson(lesson).and_then(|item| item.handout());
+    let handout = library.lesson_to_mark(lesson);
+    let allows_help = library.own_lesson(lesson).is_some()
+        || handout
+            .as_ref()
+            .is_none_or(|handout| handout.lesson.allows_help);
     let has_lesson = handout.is_some();
     let book = use_memo(
-        (handout, results, language),
-        |(handout, results, language)| {
+        (handout, results, library.row_edits(lesson), language),
+        |(handout, results, edits, language)| {
             let planned = handout.as_ref().map(|handout| &handout.lesson);
-            let mut book = Gradebook::new(planned, results, &mut marker.borrow_mut());
+            let mut book = Gradebook::new(planned, results, edits, &mut marker.borrow_mut());
             let compare = page::name_order(language.name());
             book.rows.sort_by(|one, other| {
-                compare(
-                    &JsValue::from(&one.submission.name),
-                    &JsValue::from(&other.submission.name),
-                )
+                compare(&JsValue::from(&one.name), &JsValue::from(&other.name))
             });
             book
         },
@@ -71,6 +73,7 @@ pub fn use_lesson_results(lesson: Id) -> LessonResults {
         lesson,
         title,
         has_lesson,
+        allows_help,
         book,
     }
 }

@@ -5,17 +5,19 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::replay::{move_count, replay_picture};
 use super::table::describe;
-use crate::classroom::{Activity, Answer, Column, Gradebook, Mark, Replay, Standing};
+use crate::classroom::tasks::MosaicTask;
+use crate::classroom::{Activity, Gradebook, Mark, Standing};
 use crate::decks::{Pair, face_name};
 use crate::engine::{Id, Language};
 use crate::games::mosaic::Level;
 use crate::games::mosaic::program::Script;
-use crate::i18n::{Text, common, programming, results as texts};
+use crate::i18n::{common, results as texts};
 use crate::ui::app::use_language;
 use crate::ui::components::{Button, Look, icons};
+use crate::ui::pages::tasks::TaskViews;
 use crate::ui::play::DialogContent;
+use crate::with_kind;
 
 /// A pupil's drawing or program, for the teacher to play.
 #[derive(Clone, PartialEq)]
@@ -29,7 +31,7 @@ impl PupilsTask {
     pub fn of_level(title: String, level: Level) -> Self {
         Self {
             title,
-            activity: Activity::Mosaic(level),
+            activity: Activity::Mosaic(MosaicTask(level)),
             script: None,
         }
     }
@@ -48,14 +50,12 @@ pub fn answer_dialog(
     task: u32,
     onplay: &Callback<PupilsTask>,
 ) -> Option<DialogContent> {
-    let row = book.rows.iter().find(|row| row.submission.pupil == pupil)?;
+    let row = book.row(pupil)?;
     let at = book.columns.iter().position(|column| column.task == task)?;
-    let answer = row.answer(task)?.clone();
     let body = html! {
         <Inspection
-            name={row.submission.name.clone()}
-            column={book.columns[at].clone()}
-            {answer}
+            name={row.label()}
+            title={book.columns[at].title.clone()}
             mark={row.marks[at].clone()}
             {onplay}
         />
@@ -69,29 +69,42 @@ pub fn answer_dialog(
 #[derive(PartialEq, Properties)]
 struct Props {
     name: String,
-    column: Column,
-    answer: Answer,
+    title: String,
     mark: Rc<Mark>,
     onplay: Callback<PupilsTask>,
 }
 
 #[component]
-fn Inspection(props: &Props) -> Html {
-    let Props {
+fn Inspection(
+    Props {
         name,
-        column,
-        answer,
+        title,
         mark,
         onplay,
-    } = props;
+    }: &Props,
+) -> Html {
     let language = use_language();
     let chosen_step = use_state(|| usize::MAX);
-    let replay = use_memo((column.clone(), answer.clone()), |(column, answer)| {
-        column.activity.as_ref()?.replay(&answer.attempt)
+    let replay = use_memo(mark.clone(), |mark| {
+        with_kind!(mark.activity.as_ref()?, |kind| kind
+            .inspection(&mark.attempt))
     });
 
     let replay = Option::as_ref(&replay);
-    let steps = replay.map_or(0, move_count);
+    let steps = replay.map_or(0, |replay| replay.moves);
+    let to_play =
+        replay
+            .and_then(|replay| replay.to_play.clone())
+            .map(|(label, activity, script)| {
+                (
+                    label,
+                    PupilsTask {
+                        title: format!("{name} · {title}"),
+                        activity,
+                        script,
+                    },
+                )
+            });
     let step = steps.min(*chosen_step);
     let missed: Vec<String> = mark
         .missed
@@ -103,7 +116,7 @@ fn Inspection(props: &Props) -> Html {
         <div class="stack inspection">
             <p>
                 <b dir="auto">{ name }</b>
-                { format!(" · {} · {}", column.title, describe(mark, language)) }
+                { format!(" · {title} · {}", describe(mark, language)) }
             </p>
             if mark.standing == Standing::Flagged {
                 <p class="warning">{ texts::FLAGGED.get(language) }</p>
@@ -112,12 +125,12 @@ fn Inspection(props: &Props) -> Html {
                 <p>{ format!("{}: {}", texts::HARDEST_WORDS.get(language), missed.join(", ")) }</p>
             }
             if let Some(replay) = replay {
-                <div class="stage">{ replay_picture(replay, step, language) }</div>
+                <div class="stage">{ (replay.picture)(step, language) }</div>
             }
             if steps > 0 {
                 { step_controls(step, steps, chosen_step.setter().to_callback(), language) }
             }
-            if let Some((label, task)) = replay.and_then(|replay| playable(props, replay)) {
+            if let Some((label, task)) = to_play {
                 <Button
                     icon={icons::PLAY}
                     {label}
@@ -128,27 +141,6 @@ fn Inspection(props: &Props) -> Html {
                 />
             }
         </div>
-    }
-}
-
-/// With the word for its button.
-fn playable(props: &Props, replay: &Replay) -> Option<(Text, PupilsTask)> {
-    let title = format!("{} · {}", props.name, props.column.title);
-    match replay {
-        Replay::Program(_) => {
-            let activity = props.column.activity.clone()?;
-            let script = Some(Script::of(&props.answer.attempt.text));
-            Some((
-                programming::RUN,
-                PupilsTask {
-                    title,
-                    activity,
-                    script,
-                },
-            ))
-        }
-        Replay::Drawing(level) => Some((common::PLAY, PupilsTask::of_level(title, level.clone()))),
-        _ => None,
     }
 }
 

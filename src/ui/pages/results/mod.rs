@@ -8,7 +8,7 @@ mod gradebook;
 mod inspection;
 mod opening;
 mod page;
-mod replay;
+mod rows;
 mod table;
 
 pub use collecting::collect;

@@ -5,11 +5,12 @@ use super::exporting::{deletion_dialog, export_buttons};
 use super::findings::Findings;
 use super::gradebook::use_lesson_results;
 use super::inspection::{PupilsTask, answer_dialog};
+use super::rows::row_dialog;
 use super::table::ResultsTable;
 use crate::engine::Id;
 use crate::i18n::results as texts;
 use crate::ui::app::{Dialog, use_app, use_dialog, use_language};
-use crate::ui::pages::lesson::TaskPlayer;
+use crate::ui::pages::tasks::{TaskPlayer, show_task};
 use crate::ui::play::{Back, Frame, Heading};
 
 #[derive(PartialEq, Properties)]
@@ -37,13 +38,15 @@ pub fn ResultsPage(&Props { lesson }: &Props) -> Html {
         onpress: show.reform(|()| None),
     };
     let onplay = app.callback(move |app, task: PupilsTask| {
-        let mut player = TaskPlayer::unsaved(task.title, task.activity, back.clone());
+        let mut player = TaskPlayer::unsaved(&task.title, task.activity, back.clone());
+        player.allows_help = results.allows_help;
         player.work.script = task.script;
         app.close_dialog();
-        show.emit(Some(player.page()));
+        show_task(app, player, show.clone());
     });
     let dialog = match dialog {
         Some(Dialog::Answer { pupil, task }) => answer_dialog(&results.book, pupil, task, &onplay),
+        Some(Dialog::Row(pupil)) => row_dialog(&results, pupil),
         Some(Dialog::DeleteResults) => Some(deletion_dialog(&app, &results)),
         _ => None,
     };

@@ -1,15 +1,15 @@
 //! Pupils by tasks.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::classroom::{Column, Gradebook, Mark, Row, Standing};
+use crate::classroom::{Column, Gradebook, Mark, Row, Standing, Tally};
 use crate::engine::Language;
-use crate::formats::text::fold;
 use crate::i18n::{common, lesson, results as texts};
 use crate::ui::app::{App, Dialog, use_app, use_language};
+use crate::ui::components::icons;
+use crate::ui::pages::tasks::kind_name;
 
 /// Such as `done, 2 tries, help`.
 pub fn describe(mark: &Mark, language: Language) -> String {
@@ -32,12 +32,7 @@ pub struct Props {
 pub fn ResultsTable(Props { book }: &Props) -> Html {
     let app = use_app();
     let language = use_language();
-    let mut namesakes = HashMap::new();
-    let pupil_rows = book.rows.iter().map(|row| {
-        let count = namesakes.entry(fold(&row.submission.name)).or_insert(0);
-        *count += 1;
-        pupil_row(&app, book, row, *count)
-    });
+    let pupil_rows = book.rows.iter().map(|row| pupil_row(&app, book, row));
 
     html! {
         <div class="gradebook" tabindex="0" role="group" aria-label={texts::TITLE.get(language)}>
@@ -47,7 +42,7 @@ pub fn ResultsTable(Props { book }: &Props) -> Html {
                         <th scope="col">{ texts::PUPIL.get(language) }</th>
                         <th scope="col">{ texts::DONE.get(language) }</th>
                         for (number, column) in (1..).zip(&book.columns) {
-                            { task_heading(book, number, column, language) }
+                            { task_heading(number, column, language) }
                         }
                     </tr>
                 </thead>
@@ -67,34 +62,54 @@ pub fn ResultsTable(Props { book }: &Props) -> Html {
     }
 }
 
-fn task_heading(book: &Gradebook, number: usize, column: &Column, language: Language) -> Html {
+fn task_heading(number: usize, column: &Column, language: Language) -> Html {
     html! {
         <th scope="col">
             { format!("{number}. {}", column.title) }
+            if let Some(activity) = &column.activity {
+                <small>{ kind_name(activity).get(language) }</small>
+            }
             if column.is_extra {
                 <small>{ lesson::EXTRA.get(language) }</small>
             }
-            if column.activity.is_none() && !book.lacks_lesson() {
+            if column.is_removed {
                 <small>{ texts::REMOVED.get(language) }</small>
             }
         </th>
     }
 }
 
-/// `namesake` counts the pupils of this name, from 1.
-fn pupil_row(app: &App, book: &Gradebook, row: &Row, namesake: usize) -> Html {
-    let name = &row.submission.name;
-    let pupil = row.submission.pupil;
-
+fn pupil_row(app: &App, book: &Gradebook, row: &Row) -> Html {
+    let pupil = row.pupil();
+    let Tally {
+        done,
+        required,
+        extras,
+    } = book.tally(row);
     html! {
-        <tr key={pupil.to_string()} data-pupil={name.clone()} data-done={row.done().to_string()}>
-            <th scope="row" dir="auto">
-                { name }
-                if namesake > 1 {
-                    { format!(" ({namesake})") }
-                }
+        <tr
+            key={pupil.to_string()}
+            data-pupil={row.name.clone()}
+            data-done={row.done().to_string()}
+        >
+            <th scope="row">
+                <button
+                    class="pupil-name"
+                    dir="auto"
+                    data-testid="row-edit"
+                    title={texts::EDIT_ROW.get(app.language())}
+                    onclick={app.showing(Dialog::Row(pupil)).reform(drop)}
+                >
+                    { row.label() }
+                    { icons::EDIT }
+                </button>
             </th>
-            <td>{ format!("{}/{}", row.done(), book.total(row)) }</td>
+            <td>
+                { format!("{done}/{required}") }
+                if extras > 0 {
+                    <small>{ format!("+{extras}") }</small>
+                }
+            </td>
             for (column, mark) in book.columns.iter().zip(&row.marks) {
                 { mark_cell(app, mark, Dialog::Answer { pupil, task: column.task }) }
             }
