@@ -27,8 +27,11 @@
   /** The addresses of the parts that load last. */
   const LATE_ROUTES = {
     teacher: /^#\/*(mozaika\/editor|pexeso\/deck|\w+\/print|library|guide|lesson\/edit|results|tournament)([/?]|$)/i,
-    lessons: /^#\/*(lesson|mozaika\/program)([/?]|$)/i,
+    question: /^#\/*lesson\/*\?/i,
+    lessons: /^#\/*lesson([/?]|$)/i,
+    programming: /^#\/*mozaika\/program([/?]|$)/i,
   };
+  const LATER_PARTS = ["menus", "lessons", "mozaika", "trojuholnik", "pexeso", "programming", "drawing", "question", "teacher"];
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
   /** The one-file edition has all its parts in one pack. */
@@ -224,6 +227,11 @@
     await Promise.all(packNames(part).map((name) => piece(name, priority).catch(() => undefined)));
   }
 
+  /** One at a time, with what a pupil needs next at the front. */
+  async function prefetchTheRest() {
+    for (const part of LATER_PARTS) await prefetch(part, "low");
+  }
+
   /** Both of its files, so that no word changes its letters halfway. Without them the system's font stays. */
   async function useFont() {
     await document.fonts.load("1em Nunito", "až").then(() => root.toggleAttribute("data-font", true), () => undefined);
@@ -249,7 +257,7 @@
     await firstPacks;
     await new Promise((resolve) => setTimeout(resolve, FIRST_BOARD_MS));
     // Before the worker, which then finds them in the HTTP cache.
-    await Promise.all([useFont(), prefetch("menus", "low").then(() => prefetch("teacher", "low"))]);
+    await Promise.all([useFont(), prefetchTheRest()]);
     // Only a packaged site has a manifest and a worker. Plain HTTP offers no workers at all.
     if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
       navigator.serviceWorker.register("service-worker.js").catch((error) => console.warn(error));

@@ -4,12 +4,24 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Each needs every pack before it in this list. Any other part is a game, named after its route. */
-const LATE_PARTS = ["menus", "lessons", "teacher"];
+/** Shared code goes into the pack of its first user here. Any other part is a game, named after its route. */
+const LATE_PARTS = ["question", "menus", "lessons", "programming", "drawing", "teacher"];
 const LINK = "__wasm_split.js";
 const LIST = "parts.json";
 
 /** @typedef {Record<string, { modules: string[], parts: string[] }>} Packs */
+
+/**
+ * The home page and a lesson need a game's rules, but not its board.
+ * @param {string[]} users The parts that need a module.
+ */
+function packOf(users) {
+  const games = users.filter((part) => !LATE_PARTS.includes(part));
+  const late = LATE_PARTS.find((part) => users.includes(part)) ?? "";
+  if (games.length === 0) return late;
+  if (games.length > 1 || late === "question") return "play";
+  return ["menus", "lessons"].includes(late) ? `${games[0]}-rules` : games[0];
+}
 
 /** @type {(app: string) => void} */
 export function linkParts(app) {
@@ -17,14 +29,12 @@ export function linkParts(app) {
   const parts = [...splitters.matchAll(/__wasm_split_load_(\w+)/g)].map(([, part]) => part);
   const shared = [...splitters.matchAll(/\/\* ([\w, ]+) \*\/\s*const __chunk[^"]*"\.\/([^"]+)"/g)].map(([, users, file]) => ({ users: users.split(", "), file }));
   const own = parts.map((part) => ({ users: [part], file: `split_${part}.wasm` })).filter(({ file }) => existsSync(join(app, file)));
-  const games = parts.filter((part) => !LATE_PARTS.includes(part));
   /** @type {Packs} */
   const packs = {};
   for (const { users, file } of [...shared, ...own]) {
-    const players = users.filter((part) => games.includes(part));
-    const name = players.length > 1 ? "play" : (players[0] ?? LATE_PARTS.find((part) => users.includes(part)));
-    const needers = name === "play" ? parts : [name, ...LATE_PARTS.slice(LATE_PARTS.indexOf(name) + 1)];
-    (packs[name] ??= { modules: [], parts: needers }).modules.push(file);
+    const pack = (packs[packOf(users)] ??= { modules: [], parts: [] });
+    pack.modules.push(file);
+    pack.parts = [...new Set([...pack.parts, ...users])];
   }
   writeFileSync(join(app, LIST), JSON.stringify(packs));
   const exports = parts.map((part) => `export const __wasm_split_load_${part} = (callback, data) => load("${part}", callback, data);\n`);

@@ -32,8 +32,9 @@ export function downloadSizes(dist) {
     .reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file)), { level: 9 }).length, 0);
   return [
     ...["mozaika", "trojuholnik", "pexeso"].map((game) => [`Up to the first board of ${game}`, size(RegExp(`^(index\\.html|trojhra-\\w+\\.(js|wasm)|trojhra-(play|${game})-.*)$`))]),
+    ["Up to a lesson's question for a name", size(/^(index\.html|trojhra-\w+\.(js|wasm)|trojhra-(play|question)-.*)$/)],
     ["The home page and the dialogs", size(/^trojhra-menus-/)],
-    ["Lessons and programming", size(/^trojhra-lessons-/)],
+    ["Lessons and programming", size(/^trojhra-(lessons|programming|drawing)-/)],
     ["The teacher's part", size(/^trojhra-teacher-/)],
     ["The file reader", size(/^trojhra-reader-/)],
     ["The picture library's names", gzipSync(readFileSync(join(dist, "pictures/index.txt")), { level: 9 }).length],
