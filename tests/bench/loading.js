@@ -60,7 +60,7 @@ export async function* lesson(fresh) {
     return app.linkBehind("share");
   });
   const times = await repeat(3, () => firstVisit(fresh, link, "[data-testid=pupil-name]"));
-  yield ["First visit from a lesson's link", "none", ms(median(times))];
+  yield ["First visit from a lesson's link", "≤ 0.5× e96c53f", ms(median(times))];
 }
 
 export async function* oneFile(fresh) {

@@ -109,7 +109,7 @@ test("a teacher and three pupils, one of them offline on a phone", async ({ app,
   await app.button("roster").fill("1. Eva Malá\n2. Ján Veľký\n3. Zuzana Nová");
   await expect(app.button("missing")).toHaveText("Zuzana Nová");
 
-  const cells = page.locator('[data-pupil][data-done="3"] button');
+  const cells = page.locator('[data-pupil][data-done="3"] td button');
   await expect(cells.first()).toHaveAttribute("title", /^done.*1 try, help$/);
   await cells.first().click();
   await app.press("replay-back");
@@ -146,6 +146,8 @@ test("a second pupil starts afresh, and the first finds her work again", async (
   await expect(other.task(1)).toHaveAttribute("data-done");
   await other.page.keyboard.press("Escape");
   await other.page.getByRole("link", { name: "My lesson" }).click();
+  await expect(other.button("other-pupil")).toHaveText(["Eva · 1 of 1 done", "Ján · 0 of 1 done"]);
+  await other.button("other-pupil").first().click();
   await expect(other.task(1)).toHaveAttribute("data-done");
 });
 
@@ -157,9 +159,8 @@ test("a result waits for its lesson, and a forged win is flagged once that is th
   await expectRows(phone, ["Eva 1"]);
   await expect(phone.button("no-lesson")).toBeVisible();
   await phone.page.goto(link);
-  await phone.page.getByText("For teachers").click();
-  await phone.press("take-lesson");
-  await phone.press("results");
+  await phone.page.getByText("For teachers").waitFor();
+  await phone.open("results");
   await expectRows(phone, ["Eva 0"]);
   await expect(phone.page.locator("[data-flagged]")).toContainText("does not replay");
 });
@@ -205,7 +206,7 @@ test("with full storage a pupil still finishes and hands in, through the share s
   await other.page.addInitScript(() => Object.assign(window, { isFull: true }).navigator.share = async ({ url }) => (window.sent = url));
   await other.join(link, "Eva");
   await walk(other);
-  await expect(other.alert).not.toHaveText("");
+  await expect(other.alert).toContainText("Hand in now");
   await other.press("hand-in");
   await other.press("send");
   await app.page.goto(await other.page.evaluate(() => window.sent));
@@ -241,7 +242,7 @@ test("a known name starts the next lesson with one tap, until the teacher delete
   await expect(other.button("other-pupil")).toHaveText(["Janko"]);
   await other.button("other-pupil").dblclick();
   await expect(other.page.locator("[data-task]")).toHaveCount(5);
-  await expect(other.button("other-pupil")).toHaveText(["Janko · Chodba"]);
+  await expect(other.button("other-pupil")).toHaveText(["Chodba"]);
 
   await other.open("library");
   await other.press("delete-work");

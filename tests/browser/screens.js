@@ -158,6 +158,19 @@ export const SCREENS = {
     await app.press("add-task");
   },
   lesson: lessonBegun,
+  "who is here": async (app) => {
+    await lessonBegun(app);
+    await app.press("seated-pupil");
+  },
+  "correcting a task": async (app) => {
+    await readyLesson(app, "words");
+    await app.button("task-edit").first().click();
+    await app.button("to-planner").waitFor();
+  },
+  "a pupil's row": async (app) => {
+    await results(app);
+    await app.press("row-edit");
+  },
   "handing in": async (app) => {
     await lessonBegun(app);
     await app.press("hand-in");
@@ -176,7 +189,7 @@ export const SCREENS = {
   results,
   answer: async (app) => {
     await results(app);
-    await app.page.locator("[data-pupil] button").first().click();
+    await app.page.locator("[data-pupil] td button").first().click();
   },
   puzzle: async (app) => {
     await app.open("trojuholnik?puzzle=medium&seed=1");

@@ -98,7 +98,8 @@ fn program(bytes: &[u8]) {
 
 /// The bytes as a class list, a mailbox, a lesson, and a result for every kind of task.
 fn classroom(bytes: &[u8]) {
-    use trojhra::classroom::{Activity, Answer, Attempt, Handout, Mark, read_mailbox, read_roster};
+    use trojhra::classroom::tasks::{Effort, Judgement, TaskKind};
+    use trojhra::classroom::{Activity, Answer, Attempt, Handout, read_mailbox, read_roster};
     use trojhra::formats::json::Document;
     let text = String::from_utf8_lossy(bytes);
     assert!(read_roster(&text).iter().all(|name| !name.is_empty()));
@@ -118,6 +119,7 @@ fn classroom(bytes: &[u8]) {
         attempt: Attempt {
             seed: 1,
             text: text.into(),
+            version: None,
         },
         ..Answer::default()
     };
@@ -127,7 +129,12 @@ fn classroom(bytes: &[u8]) {
         .map(|task| &task.activity)
         .chain([&Activity::Drawing])
     {
-        assert!(Mark::of(&answer, Some(activity)).stars <= 3);
+        let effort = Effort {
+            tries: 1,
+            helped: false,
+        };
+        let judgement = trojhra::with_kind!(activity, |kind| kind.judge(&answer.attempt, effort));
+        assert!(!matches!(judgement, Judgement::Done(4..)));
     }
 }
 

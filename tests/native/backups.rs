@@ -1,20 +1,16 @@
 use std::cell::Cell;
 
 use futures::executor::block_on;
-use trojhra::classroom::{Activity, Lesson, Task};
+use trojhra::classroom::{Activity, Lesson, NewTask, Task};
 use trojhra::decks::{Deck, MAX_PAIRS, Pair};
 use trojhra::engine::{Id, Language, RecordError, Timeline};
 use trojhra::formats::text::MEGABYTE;
 use trojhra::games::pexeso::Mode;
 use trojhra::games::triangle::{Setup, Triangle};
-use trojhra::library::{
-    Binary, Content, Item, Packing, Photo, Progress, Saves, Stop, Store, Succession,
-};
+use trojhra::library::{Binary, Content, Item, Packing, Photo, Progress, Saves, Stop, Store, Succession};
 
 use crate::fuzzed::memory::Bytes;
-use crate::support::{
-    Computer, backup, deck_content, file, flush, level_content, names, photo, restore,
-};
+use crate::support::{Computer, backup, deck_content, file, flush, level_content, names, photo, restore};
 
 #[test]
 fn a_backup_merges_with_what_is_there() {
@@ -225,12 +221,7 @@ fn a_lesson_of_nine_of_the_largest_decks_is_restored() {
     };
     let activity = Activity::of_deck(&deck, Mode::Match, Language::Slovak).unwrap();
     let mut lesson = Lesson::new(Id::of("lesson"));
-    let task = |id| Task {
-        id,
-        title: "deck".into(),
-        is_extra: false,
-        activity: activity.clone(),
-    };
+    let task = |id| Task::new(id, NewTask::new("", activity.clone()));
     lesson.tasks = (0..9).map(task).collect();
     let home = Computer::default().tab();
     let item = home.keep("long", Content::Lesson(lesson.into()));
@@ -271,7 +262,7 @@ fn a_colleagues_file_brings_the_author_of_a_level_that_is_here_without_one() {
     school.keep("mine", level_content("!r"));
     let signed = Item {
         author: "Eva".into(),
-        ..Item::new("hers", level_content("!r"))
+        ..Item::new("Mine", level_content("!r"))
     };
     let export = block_on(
         Computer::default()

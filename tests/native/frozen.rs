@@ -350,7 +350,7 @@ fn tasks_programs_and_generated_levels_open() {
 
 #[test]
 fn lessons_results_work_puzzles_and_tournaments_open() {
-    use trojhra::classroom::{Gradebook, Handout, Marker, Standing, Submission, Work};
+    use trojhra::classroom::{Gradebook, Handout, Marker, Standing, Submission};
     use trojhra::library::{Rosters, Streak};
     let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
     let item = |kind: &str| Item::from_text(&text(&format!("item-{kind}"))).unwrap();
@@ -361,14 +361,25 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
         (Some(&handout), Content::Result(result.clone()))
     );
     let standings = |result| {
-        Gradebook::new(Some(&handout.lesson), &[result], &mut Marker::default()).rows[0]
+        Gradebook::new(
+            Some(&handout.lesson),
+            &[result],
+            &[],
+            &mut Marker::default(),
+        )
+        .rows[0]
             .marks
             .iter()
             .map(|mark| mark.standing)
             .collect::<Vec<_>>()
     };
     assert_eq!(standings(result), [Standing::Done; 5]);
-    let work = Work::from_text(&text("work")).unwrap();
+    let computer = Computer::default();
+    computer.set("trojhra.work.pupil", &text("work"));
+    computer.set("trojhra.handout.lesson", &text("linked-lesson.txt"));
+    let tab = computer.tab();
+    let work = tab.works()[0].clone();
+    assert_eq!(tab.received(work.lesson).as_deref(), Some(&handout));
     assert_eq!(
         standings(Rc::new(work.submission(&handout))),
         [
@@ -379,21 +390,6 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
             Standing::Done
         ]
     );
-    let computer = Computer::default();
-    let own_storage = Computer::default();
-    let local = computer.local();
-    local.open_work(work.clone());
-    local.open_work(Work::new(
-        trojhra::engine::Id::of("other"),
-        "Ján",
-        work.lesson,
-    ));
-    own_storage.set("trojhra.seat", &text("seat"));
-    assert_eq!(
-        computer.tab_with(own_storage).local.works()[0].pupil,
-        work.pupil
-    );
-
     let puzzle = triangle::Setup::from_text(&text("setup-puzzle.txt")).unwrap();
     assert_eq!(
         (

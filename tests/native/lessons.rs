@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
 use futures::executor::block_on;
+use trojhra::classroom::tasks::{MosaicTask, ProgramTask};
 use trojhra::classroom::{
-    Activity, Gradebook, Handout, Lesson, Marker, Ready, SavedGame, Standing, Submission, Task,
-    Work, read_mailbox,
+    Activity, Gradebook, Handout, Lesson, Marker, NewTask, Ready, SavedGame, Stage, Standing,
+    Submission, Task, Work, read_mailbox,
 };
 use trojhra::decks::{Deck, Pair, named_deck};
 use trojhra::engine::{Chance, Id, Language, Named, Rules, Session, Timeline};
@@ -32,7 +33,7 @@ fn address(submission: &Submission) -> String {
     )
 }
 
-fn words(mode: Mode) -> Activity {
+pub fn words(mode: Mode) -> Activity {
     let pairs = ["animals-sk-en", "school-sk-en"]
         .iter()
         .flat_map(|name| named_deck(name, Language::Slovak).unwrap().pairs)
@@ -48,7 +49,11 @@ fn words(mode: Mode) -> Activity {
     .unwrap()
 }
 
-fn handout(activities: impl IntoIterator<Item = Activity>) -> Handout {
+pub fn mosaic(rows: &str) -> Activity {
+    Activity::Mosaic(MosaicTask(level(rows)))
+}
+
+pub fn handout(activities: impl IntoIterator<Item = Activity>) -> Handout {
     let mut lesson = Lesson {
         instruction: "Poskladaj mozaiky a potom si precvič slovíčka. Výsledok odovzdaj do piatku."
             .into(),
@@ -56,7 +61,7 @@ fn handout(activities: impl IntoIterator<Item = Activity>) -> Handout {
     };
     (1..).zip(activities).for_each(|(number, activity)| {
         lesson
-            .add(&format!("Úloha číslo {number}"), activity)
+            .add(NewTask::new(&format!("Úloha číslo {number}"), activity))
             .unwrap()
     });
     Handout {
@@ -66,16 +71,15 @@ fn handout(activities: impl IntoIterator<Item = Activity>) -> Handout {
 }
 
 /// Plays a mosaic by the solver, memory forgetfully, and matching with so many wrong matches first.
-fn play(work: &mut Work, task: &Task, seed: u32, mut wrong_matches: usize) {
-    let game = if let Activity::Mosaic(level) = &task.activity {
-        let mut session =
-            Session::<Mosaic>::new(Id::ZERO, Timeline::new(Activity::mosaic(level, "", seed)));
+pub fn play(work: &mut Work, task: &Task, seed: u32, mut wrong_matches: usize) {
+    let game = if let Activity::Mosaic(mosaic) = &task.activity {
+        let mut session = Session::<Mosaic>::new(Id::ZERO, Timeline::new(mosaic.deal("", seed)));
         let mut solver = Solver::new(session.game());
         let Verdict::Winnable(mut solution) = finish(|| solver.advance()) else {
             panic!("a fair deal")
         };
         while let Some(goal) = solution.next_goal(session.game()) {
-            let route = session.game().route(level.start(), goal).unwrap();
+            let route = session.game().route(mosaic.0.start(), goal).unwrap();
             session
                 .play(Journey {
                     steps: 50,
@@ -85,10 +89,13 @@ fn play(work: &mut Work, task: &Task, seed: u32, mut wrong_matches: usize) {
                 .unwrap();
             solution.follow(goal);
         }
-        SavedGame::of(&session, seed)
+        SavedGame::of(&session, seed, seed)
     } else {
+        let Activity::Deck(deck) = &task.activity else {
+            panic!("a mosaic or a deck")
+        };
         let mut session =
-            Session::<Pexeso>::new(Id::ZERO, Timeline::new(task.activity.table(seed).unwrap()));
+            Session::<Pexeso>::new(Id::ZERO, Timeline::new(deck.deal("", seed).unwrap()));
         let mut chance = Chance::new(seed);
         while !session.game().is_over() {
             let view = session.game().view();
@@ -115,12 +122,12 @@ fn play(work: &mut Work, task: &Task, seed: u32, mut wrong_matches: usize) {
             };
             session.play(next).unwrap();
         }
-        SavedGame::of(&session, seed)
+        SavedGame::of(&session, seed, seed)
     };
-    work.change(task.id, |work| work.note_game(task, game, true));
+    work.change(task.id, 0, |work| work.note_game(task, game, Stage::Over));
 }
 
-fn finished(handout: &Handout, name: &str, pupil: u32) -> Work {
+pub fn finished(handout: &Handout, name: &str, pupil: u32) -> Work {
     let mut work = Work::new(u64::from(pupil).into(), name, handout.lesson.key);
     handout
         .lesson
@@ -134,6 +141,7 @@ fn gradebook(lesson: Option<&Lesson>, submissions: &[Submission]) -> Gradebook {
     Gradebook::new(
         lesson,
         &submissions.iter().cloned().map(Rc::new).collect::<Vec<_>>(),
+        &[],
         &mut Marker::default(),
     )
 }
@@ -154,7 +162,7 @@ fn the_five_largest_levels_and_twenty_pairs_fit_a_code_both_ways() {
             levels[..5]
                 .iter()
                 .cloned()
-                .map(Activity::Mosaic)
+                .map(|level| Activity::Mosaic(MosaicTask(level)))
                 .chain([words(mode)]),
         );
         assert!(
@@ -179,20 +187,20 @@ fn the_five_largest_levels_and_twenty_pairs_fit_a_code_both_ways() {
 
 #[test]
 fn a_claim_that_does_not_replay_is_flagged_and_one_without_its_lesson_is_shown() {
-    let mut handout = handout([Activity::Mosaic(level("!.r/.*g")), words(Mode::Memory)]);
+    let mut handout = handout([mosaic("!.r/.*g"), words(Mode::Memory)]);
     let mut work = finished(&handout, "Eva", 1);
     handout
         .lesson
-        .add(
+        .add(NewTask::new(
             "Program",
-            Activity::Program {
+            Activity::Program(ProgramTask {
                 level: level("r!g"),
                 brief: Brief::default(),
-            },
-        )
+            }),
+        ))
         .unwrap();
     let task = handout.lesson.tasks[2].clone();
-    work.change(task.id, |work| {
+    work.change(task.id, 0, |work| {
         work.script = Some(Script::of(
             "until done {\n  if red { left } else { right }\n}",
         ));
@@ -220,9 +228,11 @@ fn a_claim_that_does_not_replay_is_flagged_and_one_without_its_lesson_is_shown()
     );
 
     handout.lesson.shift(task.id, -2);
-    handout
-        .lesson
-        .set_activity(handout.lesson.tasks[1].id, words(Mode::Learn));
+    handout.lesson.replace(
+        handout.lesson.tasks[1].id,
+        NewTask::new("", words(Mode::Learn)),
+        1,
+    );
     assert_eq!(
         standings(&gradebook(Some(&handout.lesson), &both[..1])),
         [[
@@ -255,7 +265,7 @@ fn hard_words_come_from_the_first_matching_and_never_from_memory() {
 
 #[test]
 fn links_are_found_however_a_mail_program_has_treated_them() {
-    let handout = handout([Activity::Mosaic(level("!.r/.*g")), words(Mode::Match)]);
+    let handout = handout([mosaic("!.r/.*g"), words(Mode::Match)]);
     let sent: Vec<Submission> = (1..=30)
         .map(|pupil| finished(&handout, &format!("Žiak \"{pupil}\""), pupil).submission(&handout))
         .collect();
@@ -318,7 +328,7 @@ fn links_are_found_however_a_mail_program_has_treated_them() {
 
 #[test]
 fn a_later_result_wins_a_repeat_counts_once_and_namesakes_stay_apart() {
-    let handout = handout([Activity::Mosaic(level("!r"))]);
+    let handout = handout([mosaic("!r")]);
     let computer = Computer::default();
     let early = Work::new(1.into(), "Eva", handout.lesson.key).submission(&handout);
     let [late, namesake] =
@@ -337,6 +347,7 @@ fn a_later_result_wins_a_repeat_counts_once_and_namesakes_stay_apart() {
     let book = Gradebook::new(
         Some(&handout.lesson),
         &elsewhere.results(),
+        &[],
         &mut Marker::default(),
     );
     assert_eq!(standings(&book), [[Standing::Done]; 2]);
@@ -346,7 +357,7 @@ fn a_later_result_wins_a_repeat_counts_once_and_namesakes_stay_apart() {
 
 #[test]
 fn a_result_is_there_after_a_reload_that_came_before_its_save() {
-    let handout = handout([Activity::Mosaic(level("!r"))]);
+    let handout = handout([mosaic("!r")]);
     let computer = Computer::default();
     let result = finished(&handout, "Eva", 1).submission(&handout);
     computer.tab().collect(vec![result.clone()]);

@@ -11,6 +11,8 @@ mod fuzzed;
 mod hosted;
 mod i18n;
 mod imports;
+mod lesson_editions;
+mod lesson_model;
 mod lessons;
 mod level_files;
 mod library;
