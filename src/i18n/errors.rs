@@ -127,6 +127,18 @@ impl From<LevelError> for Message {
                 cs: "Řádek {line}, sloupec {column}: buňka je prázdná. Prázdné políčko se píše tečkou.",
                 en: "Line {line}, column {column}: the cell is blank. Write a dot for an empty cell.",
             },
+            LevelError::SpaceForFloor { line, column } => message! {
+                line, column;
+                sk: "Riadok {line}, stĺpec {column}: medzera nie je políčko. Prázdne políčko sa píše bodkou.",
+                cs: "Řádek {line}, sloupec {column}: mezera není políčko. Prázdné políčko se píše tečkou.",
+                en: "Line {line}, column {column}: a space is no cell. Write a dot for an empty cell.",
+            },
+            LevelError::WordsBelow { line } => message! {
+                line;
+                sk: "Riadok {line}: pod plochou nesmie byť text. Názov a meno patria celkom hore.",
+                cs: "Řádek {line}: pod plochou nesmí být text. Název a jméno patří úplně nahoru.",
+                en: "Line {line}: no words may stand below the board. A title or a name goes at the very top.",
+            },
             LevelError::Ragged {
                 line,
                 found,

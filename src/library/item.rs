@@ -50,7 +50,8 @@ impl Kind {
 
     fn newest_version(self) -> u32 {
         match self {
-            Self::Level | Self::Deck => 3,
+            Self::Level => 4,
+            Self::Deck => 3,
             Self::Lesson | Self::Result | Self::Work => 2,
             Self::Tournament | Self::Row | Self::Received => 1,
         }
@@ -91,7 +92,8 @@ impl Content {
             (Self::Level(one), Self::Level(other))
                 if (&one.layout, &one.task) == (&other.layout, &other.task) =>
             {
-                one.text_error() == other.text_error()
+                one.text_error().is_none() && other.text_error().is_none()
+                    || one.typed == other.typed
             }
             _ => self == other,
         }

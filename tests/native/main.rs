@@ -17,6 +17,7 @@ mod lessons;
 mod level_files;
 mod library;
 mod lists;
+mod mending;
 mod migration;
 mod mosaic_controller;
 mod mosaic_editing;

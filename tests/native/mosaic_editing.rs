@@ -111,8 +111,23 @@ fn no_tool_throws_away_text_that_has_a_fault() {
     sketch.resize(3, 3);
     sketch.set_cell_size(7, 7);
     assert_eq!(sketch.drawing().text(), "5 5\n!Gx");
-    sketch.discard_text();
-    assert_eq!(sketch.drawing().text(), "20 30\n!r\n");
+    sketch.discard_text(); assert_eq!(sketch.drawing().text(), "5 5\n!g.\n");
     sketch.undo();
     assert_eq!(sketch.drawing().text(), "5 5\n!Gx");
+}
+
+#[test]
+fn a_new_target_keeps_the_order_of_the_other_pieces() {
+    let mut sketch = sketch("*******/*.gr!b*/*******");
+    sketch.set_task(Some(Brief { queue: Some("bgr".into()), ..Brief::default() }));
+    paint(&mut sketch, 8, 8, Cell::Target(Colour::Yellow));
+    let task = sketch.drawing().to_task().unwrap();
+    assert_eq!(Colour::letters(task.fixed_deal().unwrap().queue()), "bygr");
+}
+
+#[test]
+fn a_large_picture_becomes_a_task_of_a_few_pieces_in_a_fixed_order() {
+    let (board, brief) = for_beginners(&level("!....../.rgrgr./.grgrg./.rgrgr./......."));
+    assert_eq!(board.wanted().len(), 4);
+    assert_eq!(brief.queue.map(|letters| letters.len()), Some(4));
 }

@@ -2,8 +2,12 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::level_file::MAX_MEGABYTES;
 use super::program::{Brief, Task};
+use super::written_level::WrittenLevel;
 use super::{Board, Cell, CellSize, Layout, Level, LevelError, Place};
+use crate::formats::text::{MEGABYTE, clean};
+use crate::games::mosaic::program::adapted_order;
 
 /// A level as its author left it, playable or not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +19,9 @@ pub struct Drawing {
     /// Makes it a programming task.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub task: Option<Brief>,
+    /// The deal that a generated level was kept with, on which its grade depends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub queue: Option<String>,
 }
 
 impl Default for Drawing {
@@ -35,16 +42,53 @@ impl From<Layout> for Drawing {
             layout,
             typed: None,
             task: None,
+            queue: None,
         }
     }
 }
 
 impl Drawing {
+    /// A file with all its mistakes. `None` when it has no row to make a picture of.
+    pub fn of_faulty_file(text: &str) -> Option<Self> {
+        let text = clean(text);
+        let layout = WrittenLevel::read(&text)
+            .ok()
+            .filter(|_| text.len() <= MAX_MEGABYTES * MEGABYTE)?
+            .layout;
+        Some(Self {
+            typed: Some(text),
+            ..layout.into()
+        })
+    }
+
+    /// The typed text with its mistakes, if there is one and it has any rows.
+    pub fn written(&self) -> Option<WrittenLevel> {
+        WrittenLevel::read(&clean(self.typed.as_ref()?)).ok()
+    }
+
     pub fn text(&self) -> String {
         self.typed.clone().unwrap_or_else(|| self.layout.to_file())
     }
 
-    /// Why the typed text does not show in the picture.
+    /// A task's fixed order follows the targets that have come and gone.
+    pub(super) fn with_layout(&self, layout: Layout) -> Self {
+        let mut task = self.task.clone();
+        if let Some(queue) = task.as_mut().and_then(|brief| brief.queue.as_mut()) {
+            *queue = adapted_order(queue, &layout);
+        }
+        let queue = self
+            .queue
+            .clone()
+            .filter(|_| layout.board == self.layout.board);
+        Self {
+            layout,
+            typed: None,
+            task,
+            queue,
+        }
+    }
+
+    /// The typed text's first mistake.
     pub fn text_error(&self) -> Option<LevelError> {
         Layout::parse(self.typed.as_ref()?).err()
     }

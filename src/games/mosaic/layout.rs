@@ -44,6 +44,13 @@ pub enum LevelError {
         line: usize,
         column: usize,
     },
+    SpaceForFloor {
+        line: usize,
+        column: usize,
+    },
+    WordsBelow {
+        line: usize,
+    },
     Ragged {
         line: usize,
         found: usize,
@@ -66,16 +73,32 @@ pub enum LevelError {
 impl LevelError {
     /// For a text whose first line, the size, stood in for so many lines of the file.
     pub fn moved_by(mut self, lines: usize) -> Self {
-        if let Self::UnknownCharacter { line, .. }
-        | Self::BlankCell { line, .. }
-        | Self::Ragged { line, .. }
-        | Self::TooWide { line }
-        | Self::TooTall { line }
-        | Self::SecondStart { line, .. } = &mut self
-        {
+        if let Some(line) = self.line_mut() {
             *line = *line + lines - 1;
         }
         self
+    }
+
+    pub fn line(mut self) -> Option<usize> {
+        self.line_mut().copied()
+    }
+
+    fn line_mut(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::NoSizeLine { line }
+            | Self::BadSizeLine { line }
+            | Self::SizeOutOfRange { line }
+            | Self::NoRows { line }
+            | Self::UnknownCharacter { line, .. }
+            | Self::BlankCell { line, .. }
+            | Self::SpaceForFloor { line, .. }
+            | Self::WordsBelow { line }
+            | Self::Ragged { line, .. }
+            | Self::TooWide { line }
+            | Self::TooTall { line }
+            | Self::SecondStart { line, .. } => Some(line),
+            Self::TooLarge | Self::Empty | Self::NoStart | Self::NoTargets => None,
+        }
     }
 }
 

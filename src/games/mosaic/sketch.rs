@@ -136,19 +136,21 @@ impl Sketch {
         self.set_layout(size, self.board().clone(), None);
     }
 
-    /// The picture follows the text whenever the text can be read.
-    pub fn type_text(&mut self, text: String) {
-        let layout = Layout::parse(&text).unwrap_or_else(|_| self.drawing().layout.clone());
-        let typed = Some(text).filter(|text| *text != layout.to_file());
-        self.change(
-            Drawing {
-                layout,
-                typed,
-                ..self.drawing().clone()
-            },
-            Some(SketchRun::Typing),
-        );
-    }
+    /// The picture follows as much of the text as can be read.
+pub fn type_text(&mut self, text: String) {
+    self.set_text(text, Some(SketchRun::Typing));
+}
+
+pub fn fix(&mut self, fix: Fix) {
+    self.set_text(fix.apply(&self.drawing().text()), None);
+}
+
+fn set_text(&mut self, text: String, run: Option<SketchRun>) {
+    let written = Drawing::of_faulty_file(&text);
+    let layout = written.map_or_else(|| self.drawing().layout.clone(), |written| written.layout);
+    let typed = Some(text).filter(|text| *text != layout.to_file());
+    self.change(Drawing { typed, ..self.drawing().with_layout(layout) }, run);
+}
 
     /// Goes back to the picture's own text.
     pub fn discard_text(&mut self) {
@@ -164,11 +166,7 @@ impl Sketch {
     fn set_layout(&mut self, size: CellSize, board: Rc<Board>, run: Option<SketchRun>) {
         if self.drawing().text_error().is_none() {
             self.change(
-                Drawing {
-                    layout: Layout { size, board },
-                    typed: None,
-                    ..self.drawing().clone()
-                },
+                self.drawing().with_layout(Layout { size, board }),
                 run,
             );
         }
