@@ -72,15 +72,15 @@ texts! {
         en: "It can be won with a fair deal.",
     }
     TEXT_FIRST {
-        sk: "Kresliť sa bude dať, keď text opravíte alebo zahodíte.",
-        cs: "Kreslit půjde, až text opravíte nebo zahodíte.",
-        en: "You can paint again once the text is mended or discarded.",
+        sk: "Kresliť sa bude dať, keď bude text v poriadku.",
+        cs: "Kreslit půjde, až bude text v pořádku.",
+        en: "You can paint again once the text is mended.",
     }
     DISCARD_TEXT {
-        sk: "Zahodiť text",
-        cs: "Zahodit text",
-        en: "Discard the text",
-    }
+        sk: "Zahodiť text", cs: "Zahodit text", en: "Discard the text", }
+    KEEP_PICTURE { sk: "Nechať len obrázok", cs: "Nechat jen obrázek", en: "Keep just the picture", }
+    ORDER_CHANGED { sk: "S doterajším poradím dielikov sa už vyhrať nedá, preto má úloha iné.", cs: "S dosavadním pořadím dílků se už vyhrát nedá, proto má úloha jiné.", en: "The order of pieces so far can no longer win, so the task has another one.", }
+    simplified(name) { sk: "Pre začiatočníka zostalo len pár cieľov a z ostatných sú steny. Celá mozaika je v knižnici ako „{name}“.", cs: "Pro začátečníka zůstalo jen pár cílů a z ostatních jsou zdi. Celá mozaika je v knihovně jako „{name}“.", en: "A few targets stay for a beginner, and the rest are walls now. The whole mosaic is in the library as “{name}”.", }
     EDITOR_RULES {
         sk: "Vyber štetec a kresli myšou alebo prstom. Úroveň potrebuje jeden štart a aspoň jeden cieľ.\n\
              Dielik sa prilepí na prvý cieľ svojej farby, takže cieľ obklopený tou istou farbou sa nedá zaplniť.\n\

@@ -15,6 +15,7 @@ pub mod guide;
 pub mod lesson;
 pub mod library;
 pub mod maker;
+pub mod mending;
 mod message;
 pub mod mosaic;
 pub mod opened;

@@ -75,10 +75,10 @@ fn painting_the_start_moves_it() {
 #[test]
 fn resizing_keeps_the_top_left_and_the_limits() {
     let mut sketch = sketch("!r*/gby");
-    sketch.resize(3, 2);
+    sketch.resize(&sketch.board().clone(), 3, 2);
     sketch.set_cell_size(0, 5000);
     assert_eq!(sketch.drawing().text(), "1 1000\n!r\ngb\n..\n");
-    sketch.resize(999, 0);
+    sketch.resize(&sketch.board().clone(), 999, 0);
     assert_eq!((sketch.board().rows(), sketch.board().cols()), (200, 1));
 }
 
@@ -108,7 +108,7 @@ fn no_tool_throws_away_text_that_has_a_fault() {
     let mut sketch = sketch("!r");
     sketch.type_text("5 5\n!Gx".into());
     paint(&mut sketch, 1, 1, Cell::Wall);
-    sketch.resize(3, 3);
+    sketch.resize(&sketch.board().clone(), 3, 3);
     sketch.set_cell_size(7, 7);
     assert_eq!(sketch.drawing().text(), "5 5\n!Gx");
     sketch.discard_text(); assert_eq!(sketch.drawing().text(), "5 5\n!g.\n");
@@ -130,4 +130,13 @@ fn a_large_picture_becomes_a_task_of_a_few_pieces_in_a_fixed_order() {
     let (board, brief) = for_beginners(&level("!....../.rgrgr./.grgrg./.rgrgr./......."));
     assert_eq!(board.wanted().len(), 4);
     assert_eq!(brief.queue.map(|letters| letters.len()), Some(4));
+}
+
+#[test]
+fn a_pictures_new_size_keeps_what_was_changed_by_hand() {
+    let mut sketch = sketch("!r/.r");
+    let before = sketch.board().clone();
+    paint(&mut sketch, 3, 3, Cell::Wall);
+    sketch.trace_again(&before, Board::clone(level("!.rr/..rr/..rr/..rr").board()));
+    assert_eq!(sketch.board().rows_text(), "!.rr/..rr/..**/..**");
 }

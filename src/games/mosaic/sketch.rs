@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use super::fixes::Fix;
 use super::program::Brief;
 use super::{Board, Cell, CellSize, Drawing, Layout, MAX_CELL_SIDE, MAX_SIDE, Place, repaired};
 use crate::engine::History;
+use crate::games::mosaic::program::for_beginners;
 
 #[derive(PartialEq)]
 pub enum SketchRun {
@@ -116,11 +118,61 @@ impl Sketch {
         );
     }
 
-    /// Adds or cuts rows at the bottom and columns at the right.
-    pub fn resize(&mut self, rows: usize, cols: usize) {
+    /// Takes a picture's new tracing, with the changes that were made by hand to the one `before`.
+    pub fn trace_again(&mut self, before: &Board, mut after: Board) {
+        let edited = self.board();
+        for edited_place in edited.places() {
+            let (row, col) = edited.row_col(edited_place);
+            let cell = edited[edited_place];
+            if row >= before.rows()
+                || col >= before.cols()
+                || before[before.place_at(row, col)] == cell
+            {
+                continue;
+            }
+            let scaled = |index: usize, old: usize, new: usize| {
+                index * new / old..((index + 1) * new).div_ceil(old)
+            };
+            for row in scaled(row, before.rows(), after.rows()) {
+                for col in scaled(col, before.cols(), after.cols()) {
+                    if cell == Cell::Start
+                        && let Some(start) = after.start()
+                    {
+                        after[start] = Cell::Empty;
+                    }
+                    let place = after.place_at(row, col);
+                    if after[place] != Cell::Start {
+                        after[place] = cell;
+                    }
+                }
+            }
+        }
+        self.set_board(after);
+    }
+
+    /// Makes it a task that a beginner can solve.
+    pub fn make_task(&mut self) {
+        let Ok(level) = self.drawing().level() else {
+            return self.set_task(Some(Brief::default()));
+        };
+        let (board, brief) = for_beginners(&level);
+        let layout = Layout {
+            board: Rc::new(board),
+            ..level.layout().clone()
+        };
+        self.change(
+            Drawing {
+                task: Some(brief),
+                ..layout.into()
+            },
+            None,
+        );
+    }
+
+    /// Adds or cuts rows at the bottom and columns at the right of `old`.
+    pub fn resize(&mut self, old: &Board, rows: usize, cols: usize) {
         let rows = rows.clamp(1, MAX_SIDE);
         let cols = cols.clamp(1, MAX_SIDE);
-        let old = self.board();
         let cell = |index: usize| match (index / cols, index % cols) {
             (row, col) if row < old.rows() && col < old.cols() => old[old.place_at(row, col)],
             _ => Cell::Empty,
@@ -137,20 +189,27 @@ impl Sketch {
     }
 
     /// The picture follows as much of the text as can be read.
-pub fn type_text(&mut self, text: String) {
-    self.set_text(text, Some(SketchRun::Typing));
-}
+    pub fn type_text(&mut self, text: String) {
+        self.set_text(text, Some(SketchRun::Typing));
+    }
 
-pub fn fix(&mut self, fix: Fix) {
-    self.set_text(fix.apply(&self.drawing().text()), None);
-}
+    pub fn fix(&mut self, fix: Fix) {
+        self.set_text(fix.apply(&self.drawing().text()), None);
+    }
 
-fn set_text(&mut self, text: String, run: Option<SketchRun>) {
-    let written = Drawing::of_faulty_file(&text);
-    let layout = written.map_or_else(|| self.drawing().layout.clone(), |written| written.layout);
-    let typed = Some(text).filter(|text| *text != layout.to_file());
-    self.change(Drawing { typed, ..self.drawing().with_layout(layout) }, run);
-}
+    fn set_text(&mut self, text: String, run: Option<SketchRun>) {
+        let written = Drawing::of_faulty_file(&text);
+        let layout =
+            written.map_or_else(|| self.drawing().layout.clone(), |written| written.layout);
+        let typed = Some(text).filter(|text| *text != layout.to_file());
+        self.change(
+            Drawing {
+                typed,
+                ..self.drawing().with_layout(layout)
+            },
+            run,
+        );
+    }
 
     /// Goes back to the picture's own text.
     pub fn discard_text(&mut self) {
@@ -165,10 +224,7 @@ fn set_text(&mut self, text: String, run: Option<SketchRun>) {
 
     fn set_layout(&mut self, size: CellSize, board: Rc<Board>, run: Option<SketchRun>) {
         if self.drawing().text_error().is_none() {
-            self.change(
-                self.drawing().with_layout(Layout { size, board }),
-                run,
-            );
+            self.change(self.drawing().with_layout(Layout { size, board }), run);
         }
     }
 }

@@ -82,6 +82,18 @@ impl Task {
         self.fixed.as_ref()
     }
 
+    /// Whether the fixed order that the brief asks for has had to give way.
+    pub fn has_changed_order(&self) -> bool {
+        let dealt = self
+            .fixed
+            .as_ref()
+            .map(|deal| Colour::letters(deal.queue()));
+        self.brief
+            .queue
+            .as_ref()
+            .is_some_and(|asked| Some(asked) != dealt.as_ref())
+    }
+
     pub fn deal(&self, chance: &mut Chance) -> Setup {
         self.fixed
             .clone()

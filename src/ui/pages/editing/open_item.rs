@@ -124,6 +124,12 @@ impl<T: Editable> OpenItem<T> {
         self.editing.get().name(self.app.library())
     }
 
+    pub fn name_or_untitled(&self) -> String {
+        Some(self.name())
+            .filter(|name| !name.trim().is_empty())
+            .unwrap_or(self.untitled().into())
+    }
+
     pub fn rename(&self, name: String) {
         self.editing
             .update(|editing| editing.rename(self.app.library(), name, self.untitled()));

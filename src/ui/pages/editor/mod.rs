@@ -2,6 +2,7 @@
 
 mod canvas;
 mod measures;
+mod mistakes;
 mod open_level;
 mod pad;
 mod page;
@@ -12,5 +13,5 @@ mod verdict;
 
 pub use open_level::OpenLevel;
 pub use pad::Pad;
-pub use page::{heading, open, open_correction};
+pub use page::{heading, open, open_correction, open_on_wall};
 pub use tracing::trace;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::thread::LocalKey;
 
 use crate::engine::{Id, Language};
-use crate::games::mosaic::{Drawing, Pixels, SketchRun, bundled, level_title};
+use crate::games::mosaic::{Board, Drawing, Pixels, SketchRun, bundled, level_title};
 use crate::i18n::{Text, mosaic as texts};
 use crate::library::{Content, Item, Kind};
 use crate::routes::{Route, Subject};
@@ -13,14 +13,21 @@ use crate::ui::pages::editing::{Editable, OpenItem, Recent};
 
 pub type OpenLevel = OpenItem<Drawing>;
 
+#[derive(Default)]
+pub struct Extras {
+    /// The picture that it was traced from, and the cells along its longer side.
+    pub picture: Option<(Rc<Pixels>, usize)>,
+    /// The board before its size was changed, and after. Growing it again brings the cells back.
+    pub resized: Option<(Rc<Board>, Rc<Board>)>,
+}
+
 thread_local! {
     static RECENT: Recent<Drawing> = const { Recent::new() };
 }
 
 impl Editable for Drawing {
     type Run = SketchRun;
-    /// The picture that it was traced from, for tracing it again at another size.
-    type Extras = Option<Rc<Pixels>>;
+    type Extras = Extras;
 
     const KIND: Kind = Kind::Level;
     const UNTITLED: Text = texts::UNTITLED;

@@ -30,9 +30,13 @@ pub fn heading() -> Heading {
 
 pub fn open(app: &App, subject: Option<Subject>) -> Html {
     let level = OpenLevel::show(app, subject);
-    html! {
-        <Editor {level} />
-    }
+    let is_mending = level.value().level().is_err() && level.value().typed.is_some();
+html! { <Editor {level} {is_mending} /> } }
+
+/// `steps` lead to the levels beside it.
+pub fn open_on_wall(app: &App, id: Id, back: Back, steps: Html) -> Html {
+    let level = OpenLevel::show(app, Some(id.into()));
+    html! { <Editor key={id.to_string()} {level} is_mending=true on_wall={(back, steps)} /> }
 }
 
 pub fn open_correction(
@@ -52,10 +56,14 @@ struct Props {
     level: OpenLevel,
     #[prop_or_default]
     correction: Option<Correction>,
-}
+/// Whether the text is the main thing. That lasts for the visit, so nothing jumps while typing.
+#[prop_or_default]
+is_mending: bool,
+#[prop_or_default]
+on_wall: Option<(Back, Html)>, }
 
 #[component]
-fn Editor(Props { level, correction }: &Props) -> Html {
+fn Editor(Props { level, correction, is_mending, on_wall }: &Props) -> Html {
     let language = use_language();
     let drawing = use_open_item(level);
     let (pen, gesture) = use_pen(level);
@@ -67,7 +75,13 @@ fn Editor(Props { level, correction }: &Props) -> Html {
             .unwrap_or_default()
     });
 
-    let is_playable = drawing.level().is_ok();
+    let written = use_memo(drawing.clone(), |drawing| drawing.written().map(|written| (written.all_mistakes(), written.fixes())).unwrap_or_default());
+let (mistakes, fixes) = &*written;
+let marked = use_memo((faults.clone(), written.clone()), |(faults, written)| {
+    let places = written.0.iter().flat_map(|mistake| &mistake.places);
+    faults.iter().chain(places).copied().collect::<Vec<_>>()
+});
+let is_playable = drawing.level().is_ok();
     let outcome = if faults.is_empty() {
         "winnable"
     } else {
@@ -82,26 +96,22 @@ fn Editor(Props { level, correction }: &Props) -> Html {
         },
     };
 
-    let heading = Heading {
-        back: correction
-            .as_ref()
-            .map(|correction| correction.back.clone()),
-        ..heading()
-    };
-    let picker = correction
-        .is_none()
-        .then(|| level_picker(editor::OPEN, Html::default()));
+    let back = correction.as_ref().map(|correction| &correction.back).or(on_wall.as_ref().map(|wall| &wall.0));
+let heading = Heading { back: back.cloned(), ..heading() };
+let picker = back.is_none().then(|| level_picker(editor::OPEN, Html::default()));
     html! {
         <Frame {heading} {picker} {dialog}>
-            <div class="editor" data-verdict={is_playable.then_some(outcome)}>
+            <div class={classes!("editor", is_mending.then_some("mending"))} data-verdict={is_playable.then_some(outcome)}>
                 <Canvas
                     drawing={drawing.clone()}
-                    faults={Rc::clone(&faults)}
+                    faults={marked}
                     {pen}
                     gesture={&gesture}
                 />
                 <div class="panel">
-                    { verdict(level, faults.len(), language) }
+                    if let Some((_, steps)) = on_wall { { steps.clone() } }
+{ mistake_list(level, mistakes, fixes, language) }
+{ verdict(level, faults.len(), language) }
                     <NoticeBoard />
                     <div class="tools">
                         { undo_redo(level) }
@@ -110,7 +120,7 @@ fn Editor(Props { level, correction }: &Props) -> Html {
                         }
                         { drawing_tools(level) }
                     </div>
-                    if level.extras.get().is_some() {
+                    if level.extras.get().picture.is_some() {
                         { picture_size(level, side) }
                     }
                     if side > MOST_WITHOUT_PANNING {
@@ -124,12 +134,7 @@ fn Editor(Props { level, correction }: &Props) -> Html {
                         { carry_on(level) }
                     }
                     { measures(level) }
-                    <TextArea
-                        label={editor::AS_TEXT}
-                        testid="level-text"
-                        value={drawing.text()}
-                        oninput={ontype}
-                    />
+                    { numbered_text(drawing.text(), mistakes, ontype, language) }
                 </div>
             </div>
         </Frame>
@@ -209,12 +214,12 @@ fn try_it(level: &OpenLevel) {
     if level.id().is_some() {
         level.save();
     }
-    if let Route::Editor(Some(subject)) = app.route() {
-        app.go(match level.value().task {
-            Some(_) => Route::Program(subject),
-            None => Route::Mosaic(Opening::Tried(subject)),
-        });
-    }
+    match (app.route(), level.value().task) {
+    (Route::Editor(Some(subject)), Some(_)) => app.go(Route::Program(subject)),
+    (Route::Editor(Some(subject)), None) => app.go(Route::Mosaic(Opening::Tried(subject))),
+    // The wall plays a level that has been mended.
+    (here, _) => app.go(here),
+}
 }
 
 /// Every change is saved anyway. This also keeps an unchanged copy, and says where it is.

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::open_level::OpenLevel;
 use crate::engine::Named;
-use crate::games::mosaic::Colour;
 use crate::games::mosaic::program::{Brief, Program, Task, Tool, Word};
-use crate::i18n::{common, mosaic, programming as texts};
-use crate::library::TaskName;
+use crate::games::mosaic::{Colour, Sketch};
+use crate::i18n::{common, editor, mosaic, programming as texts};
+use crate::library::{Content, TaskName};
 use crate::platform::page;
 use crate::ui::app::{use_language, use_local};
 use crate::ui::components::{Button, Checkbox, TextArea, TextField, icons};
@@ -28,10 +28,13 @@ pub fn TaskForm(Props { level }: &Props) -> Html {
     let put_aside = use_mut_ref(|| None);
 
     let brief = drawing.task.clone().unwrap_or_default();
-    let onswitch = level.callback(move |level, is_task: bool| {
-        let brief = put_aside.replace(level.value().task).unwrap_or_default();
-        level.step(|sketch| sketch.set_task(is_task.then_some(brief)));
-    });
+    let onswitch =
+        level.callback(
+            move |level, is_task: bool| match put_aside.replace(level.value().task) {
+                None if is_task => make_task(level),
+                brief => level.step(|sketch| sketch.set_task(brief.filter(|_| is_task))),
+            },
+        );
     let script = level
         .id()
         .and_then(|id| local.program(&TaskName::Item(id)).script);
@@ -89,6 +92,19 @@ pub fn TaskForm(Props { level }: &Props) -> Html {
                 oninput={onpar}
             />
         </div>
+    }
+}
+
+/// A mosaic that has to give up targets stays in the library as it was.
+fn make_task(level: &OpenLevel) {
+    let before = level.value();
+    level.step(Sketch::make_task);
+    if level.value().layout != before.layout {
+        let kept = level
+            .app
+            .library()
+            .keep(&level.name_or_untitled(), Content::Level(before));
+        level.app.note(editor::simplified(&kept.name));
     }
 }
 

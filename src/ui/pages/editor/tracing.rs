@@ -21,7 +21,9 @@ pub async fn trace(app: &App, file: &File) -> Result<OpenLevel, Message> {
     let picture = pictures::to_pixels(file).await?;
     let board = picture.to_board(FIRST_SIDE).ok_or(editor::EMPTY_PICTURE)?;
     let level = OpenLevel::new(app, &files::stem(file), Drawing::default());
-    level.extras.set(Some(Rc::new(picture)));
+    level
+        .extras
+        .update(|extras| extras.picture = Some((Rc::new(picture), FIRST_SIDE)));
     level.step(|sketch| sketch.set_board(board));
     Ok(level)
 }
@@ -29,9 +31,14 @@ pub async fn trace(app: &App, file: &File) -> Result<OpenLevel, Message> {
 /// Traces the picture again, with another number of cells along its longer side.
 pub fn picture_size(level: &OpenLevel, side: usize) -> Html {
     let onchange = level.callback(|level, side| {
-        let picture = level.extras.get().clone();
-        if let Some(board) = picture.and_then(|picture| picture.to_board(side)) {
-            level.step(|sketch| sketch.set_board(board));
+        let Some((picture, side_before)) = level.extras.get().picture.clone() else {
+            return;
+        };
+        if let Some((before, after)) = picture.to_board(side_before).zip(picture.to_board(side)) {
+            level
+                .extras
+                .update(|extras| extras.picture = Some((picture, side)));
+            level.step(|sketch| sketch.trace_again(&before, after));
         }
     });
     html! {

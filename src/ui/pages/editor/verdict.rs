@@ -16,11 +16,17 @@ pub fn verdict(level: &OpenLevel, faults: usize, language: Language) -> Html {
     };
     let verdict = match drawing.level() {
         Err(error) if drawing.text_error().is_some() => html! {
-            <div class="warning">
-                <p>{ Message::join(&[error.into(), editor::TEXT_FIRST.into()], language) }</p>
+            <div class="row text-first">
+                <p class="quiet">
+                    if drawing.written().is_none() {
+                        { Message::from(error).get(language) }
+                        { " " }
+                    }
+                    { editor::TEXT_FIRST.get(language) }
+                </p>
                 <Button
-                    icon={icons::BIN}
-                    label={editor::DISCARD_TEXT}
+                    icon={icons::PICTURE}
+                    label={editor::KEEP_PICTURE}
                     testid="discard-text"
                     once=true
                     onpress={level.stepping(Sketch::discard_text)}
@@ -30,6 +36,9 @@ pub fn verdict(level: &OpenLevel, faults: usize, language: Language) -> Html {
         Err(LevelError::NoTargets) => line("tip", editor::DRAW_FIRST.into()),
         Err(error) => line("tip", error.into()),
         Ok(_) if faults > 0 => line("warning", texts::unwinnable(faults)),
+        Ok(_) if drawing.to_task().is_ok_and(|task| task.has_changed_order()) => {
+            line("warning", editor::ORDER_CHANGED.into())
+        }
         Ok(level) if level.order_is_free() => line("good", editor::WINNABLE.into()),
         Ok(_) => line("good", editor::WINNABLE_IF_FAIR.into()),
     };
