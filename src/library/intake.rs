@@ -76,7 +76,7 @@ impl<'a, D: Database> Intake<'a, D> {
         let other_id = Id::of(format!("{}{fingerprint}", item.id));
         let alike = self.known.get(&fingerprint).map_or(&[][..], Vec::as_slice);
         let is_same = |known: &&Rc<Item>| {
-            self.sameness == Sameness::Content
+            self.sameness == Sameness::Content && item.drawing().is_none()
                 || [item.id, other_id].contains(&known.id)
                 || fold(&known.name) == fold(&item.name)
         };

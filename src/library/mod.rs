@@ -12,6 +12,7 @@ mod export;
 mod intake;
 mod item;
 mod lessons;
+mod levels;
 mod local;
 mod merged_items;
 mod merging;

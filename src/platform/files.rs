@@ -6,10 +6,12 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use unicode_normalization::UnicodeNormalization;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DragEvent, File, FileList, HtmlAnchorElement, HtmlInputElement, Response};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    Blob, DataTransfer, DragEvent, File, FileList, HtmlAnchorElement, HtmlInputElement, Response,
+};
 
-use super::page;
+use super::{folders, page};
 use crate::library::Binary;
 
 /// Long enough for the browser to start saving a download.
@@ -17,7 +19,17 @@ const DOWNLOAD_LIFETIME_MS: u32 = 120_000;
 
 /// Also clears the input, or picking the same file again would go unnoticed.
 pub fn take_from(input: &HtmlInputElement) -> Vec<File> {
-    let files = listed(input.files());
+    let with_folder = |file: File| match js_sys::Reflect::get(&file, &"webkitRelativePath".into())
+        .ok()?
+        .as_string()
+    {
+        Some(path) if !path.is_empty() => folders::with_path(&file, &path),
+        _ => Some(file),
+    };
+    let files = listed(input.files())
+        .into_iter()
+        .filter_map(with_folder)
+        .collect();
     input.set_value("");
     files
 }
@@ -37,7 +49,7 @@ pub fn on_drop(dropped: impl Fn(Vec<File>) + Clone + 'static) -> [EventListener;
                 if transfer.types().includes(&"Files".into(), 0) {
                     event.prevent_default();
                     if name == "drop" {
-                        dropped(listed(transfer.files()));
+                        take_drop(&transfer, dropped.clone());
                     }
                 }
             },
@@ -45,9 +57,27 @@ pub fn on_drop(dropped: impl Fn(Vec<File>) + Clone + 'static) -> [EventListener;
     })
 }
 
+fn take_drop(transfer: &DataTransfer, dropped: impl Fn(Vec<File>) + 'static) {
+    match folders::entries_with_folder(transfer) {
+        Some(entries) => spawn_local(async move { dropped(folders::files_in(entries).await) }),
+        None => dropped(listed(transfer.files())),
+    }
+}
+
+/// The name of the folder that the file came in.
+pub fn folder(file: &File) -> Option<String> {
+    Some(file.name().rsplit_once('/')?.0.nfc().collect())
+}
+
 /// The file's name without its extension. A Mac stores accents apart from their letters.
 pub fn stem(file: &File) -> String {
-    let name: String = file.name().nfc().collect();
+    let name: String = file
+        .name()
+        .rsplit('/')
+        .next()
+        .unwrap_or_default()
+        .nfc()
+        .collect();
     name.rsplit_once('.')
         .map(|(stem, _)| stem)
         .filter(|stem| !stem.is_empty())

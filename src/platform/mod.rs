@@ -6,6 +6,7 @@ mod connection;
 pub mod database;
 pub mod files;
 pub mod first_database;
+mod folders;
 pub mod history;
 pub mod keys;
 pub mod lettering;

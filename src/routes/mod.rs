@@ -5,6 +5,6 @@ mod reading;
 mod route;
 mod writing;
 
-pub use parameters::{Filter, Opening, Paper, Seat, Subject};
+pub use parameters::{Filter, Opening, Paper, Seat, Subject, Wall};
 pub use reading::{NoSuchPage, split};
 pub use route::Route;

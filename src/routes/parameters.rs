@@ -113,3 +113,11 @@ impl From<Kind> for Filter {
         }
     }
 }
+
+/// The levels on a wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wall {
+    Levels(Vec<Id>),
+    /// What pupils have drawn in the lesson with this key.
+    Drawings(Id),
+}

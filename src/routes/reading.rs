@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
 
+use super::parameters::Wall;
 use super::{Filter, Opening, Paper, Route, Seat, Subject};
 use crate::engine::Named;
 use crate::formats::query::{Query, without_sentence_end};
@@ -59,6 +60,8 @@ fn read(path: &str, query: Query) -> Option<Route> {
         ["mozaika"] => Route::Mosaic(opening(query)?),
         ["mozaika", "editor"] => Route::Editor(None),
         ["mozaika", "editor", _] => Route::Editor(Some(subject()?)),
+        ["mozaika", "wall"] => Route::Wall(wall(&query), None),
+        ["mozaika", "wall", number] => Route::Wall(wall(&query), Some(index(number)?)),
         ["mozaika", "program"] => Route::ProgramLink(query),
         ["mozaika", "program", _] => Route::Program(subject()?),
         ["trojuholnik"] => Route::Triangle(opening(query)?),
@@ -95,6 +98,18 @@ fn subject(name: &str) -> Option<Subject> {
 /// Numbers in an address count from 1.
 fn index(number: &str) -> Option<usize> {
     number.parse::<usize>().ok()?.checked_sub(1)
+}
+
+fn wall(query: &Query) -> Wall {
+    let levels = query
+        .get("levels")
+        .unwrap_or_default()
+        .split('-')
+        .filter_map(|id| id.parse().ok());
+    match query.get("lesson").and_then(|key| key.parse().ok()) {
+        Some(lesson) => Wall::Drawings(lesson),
+        None => Wall::Levels(levels.collect()),
+    }
 }
 
 fn seat(who: &str, id: &str) -> Option<Seat> {

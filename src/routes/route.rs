@@ -1,3 +1,4 @@
+use super::parameters::Wall;
 use super::{Filter, Opening, Paper, Seat, Subject};
 use crate::engine::Id;
 use crate::formats::query::Query;
@@ -15,6 +16,8 @@ pub enum Route {
     Mosaic(Opening),
     /// Without a subject, a new level. The deck maker and the planner do the same.
     Editor(Option<Subject>),
+    /// With the index of the level on show, if one is.
+    Wall(Wall, Option<usize>),
     Program(Subject),
     ProgramLink(Query),
     Triangle(Opening),
@@ -63,7 +66,11 @@ impl Route {
 
     /// Whether presenting goes on here.
     pub fn can_be_presented(&self) -> bool {
-        self.opening().is_some() || matches!(self, Self::Tournament(_) | Self::Match { .. })
+        self.opening().is_some()
+            || matches!(
+                self,
+                Self::Tournament(_) | Self::Match { .. } | Self::Wall(..)
+            )
     }
 
     /// Whether this takes the place of the page before it in the browser's history.
@@ -72,7 +79,8 @@ impl Route {
         match (self, before) {
             (Self::Mosaic(_), Self::Mosaic(_))
             | (Self::Triangle(_), Self::Triangle(_))
-            | (Self::Pexeso(_), Self::Pexeso(_)) => true,
+            | (Self::Pexeso(_), Self::Pexeso(_))
+            | (Self::Wall(_, Some(_)), Self::Wall(_, Some(_))) => true,
             _ => self == before || self.is_programming() && before.is_programming(),
         }
     }

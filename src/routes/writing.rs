@@ -4,8 +4,9 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::parameters::Wall;
 use super::{Filter, Opening, Route, Seat, Subject};
-use crate::engine::Named;
+use crate::engine::{Id, Named};
 use crate::formats::query::Query;
 use crate::library::Order;
 
@@ -31,6 +32,8 @@ impl Route {
             Self::Editor(level) => with_subject("mozaika/editor", level.as_ref()),
             Self::Program(task) => with_subject("mozaika/program", Some(task)),
             Self::ProgramLink(_) => "mozaika/program".into(),
+            Self::Wall(_, None) => "mozaika/wall".into(),
+            Self::Wall(_, Some(index)) => format!("mozaika/wall/{}", index + 1),
             Self::Triangle(_) => "trojuholnik".into(),
             Self::WhyNoDraw => "trojuholnik/why".into(),
             Self::Pexeso(_) => "pexeso".into(),
@@ -58,6 +61,11 @@ impl Route {
     fn query(&self) -> Query {
         match self {
             Self::Library(filter) => filter_query(filter),
+            Self::Wall(Wall::Drawings(lesson), _) => Query::of("lesson", lesson),
+            Self::Wall(Wall::Levels(ids), _) => Query::of(
+                "levels",
+                ids.iter().map(Id::to_string).collect::<Vec<_>>().join("-"),
+            ),
             Self::Mosaic(opening) | Self::Triangle(opening) | Self::Pexeso(opening) => {
                 opening_query(opening)
             }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::app::{App, NotLoaded, Store, Subscription, Visit, in_part};
 use super::pages::{
     editor, guide, home, incoming, lesson, library, maker, mosaic, pexeso, planner, print,
-    programming, results, tournament, triangle,
+    programming, results, tournament, triangle, wall,
 };
 use crate::platform::storage;
 use crate::routes::Route;
@@ -83,6 +83,7 @@ in_part! { teacher, async fn open_teachers_page(app: App, route: Route) -> Html 
         Route::Guide => html! { <guide::Guide /> },
         Route::Library(filter) => html! { <library::LibraryPage {filter} /> },
         Route::Editor(level) => editor::open(&app, level),
+        Route::Wall(levels, index) => wall::open(&app, levels, index).await,
         Route::DeckMaker(deck) => maker::open(&app, deck),
         Route::Planner(lesson) => planner::open(&app, lesson),
         Route::Correction(lesson, task) => planner::open_correction(&app, lesson, task),

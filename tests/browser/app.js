@@ -39,7 +39,7 @@ export function limitStorage() {
 
 /** Runs in the page. A print page and the library keep their query, and any other page drops it. */
 export function hasTakenAddress() {
-  const keepsQuery = /^#\/(library|\w+\/print)\?/.test(location.hash) && !/[?&](lang|s)=/.test(location.hash);
+  const keepsQuery = /^#\/(library|\w+\/print|mozaika\/wall\S*)\?/.test(location.hash) && !/[?&](lang|s)=/.test(location.hash);
   return (keepsQuery || !location.hash.includes("?")) && document.querySelector("main") !== null;
 }
 

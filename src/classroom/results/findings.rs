@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::{Gradebook, Mark, Standing};
+use crate::classroom::tasks::Activity;
 use crate::decks::Pair;
+use crate::games::mosaic::Layout;
 
 impl Gradebook {
     /// The columns that gave trouble, with how many pupils began each and how many of them
@@ -25,6 +27,23 @@ impl Gradebook {
             Reverse((struggled, begun - self.done(column)))
         });
         hardest
+    }
+
+    /// Each with its pupil's name, whether or not it can be played.
+    pub fn drawings(&self) -> Vec<(String, Layout)> {
+        let mut drawings = Vec::new();
+        for row in &self.rows {
+            let marks = row
+                .marks
+                .iter()
+                .filter(|mark| mark.activity == Some(Activity::Drawing));
+            drawings.extend(
+                marks.filter_map(|mark| {
+                    Some((row.label(), Layout::parse(&mark.attempt.text).ok()?))
+                }),
+            );
+        }
+        drawings
     }
 
     /// Each with the number of pupils who matched it wrongly.

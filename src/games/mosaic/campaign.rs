@@ -56,3 +56,27 @@ pub fn level_title(name: &str, language: Language) -> &str {
     row.and_then(|mut titles| titles.nth(language as usize))
         .unwrap_or(name)
 }
+
+/// A tiny level's row of `levels/lessons.tsv`.
+pub struct LevelLesson {
+    /// The order of pieces that makes its point.
+    pub queue: &'static str,
+    sentences: Vec<&'static str>,
+}
+
+impl LevelLesson {
+    pub fn sentence(&self, language: Language) -> &'static str {
+        self.sentences[language as usize]
+    }
+}
+
+pub fn level_lesson(name: &str) -> Option<LevelLesson> {
+    let rows = include_str!("../../../levels/lessons.tsv").lines();
+    let mut row = rows
+        .map(|row| row.split('\t'))
+        .find_map(|mut row| (row.next() == Some(name)).then_some(row))?;
+    Some(LevelLesson {
+        queue: row.next()?,
+        sentences: row.collect(),
+    })
+}

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::campaign::{LevelLesson, campaign, level_lesson};
 use super::route::Reach;
-use super::{Board, Cell, Colour, Deal, Goal, Level, Place, Route, campaign};
+use super::{Board, Cell, Colour, Deal, Goal, Level, Place, Route};
 use crate::engine::{
     Chance, Direction, Named, Outcome, Record, RecordError, Rules, Stored, Writer,
 };
@@ -62,6 +63,17 @@ impl Setup {
             level,
             queue,
         })
+    }
+
+    /// The same level and name, with these pieces. `None` as for [`Self::with_queue`].
+    pub fn in_order(self, letters: &str) -> Option<Self> {
+        let queue = Self::with_queue(self.level.clone(), letters)?.queue;
+        Some(Self { queue, ..self })
+    }
+
+    /// What the level is there to teach.
+    pub fn lesson(&self) -> Option<LevelLesson> {
+        level_lesson(&self.name).filter(|_| self.source == Source::Bundled)
     }
 
     /// Whether this is the campaign's first level, which shows the way by itself.

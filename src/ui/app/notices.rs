@@ -1,5 +1,6 @@
 use yew::Callback;
 
+use crate::engine::Id;
 use crate::i18n::{Message, Text};
 
 /// A folder of bad files must not push the game off the screen.
@@ -43,6 +44,8 @@ pub struct Notices {
     pub errors: Vec<Message>,
     pub note: Option<Note>,
     pub files: Vec<FileRow>,
+    /// The levels that were opened together, which the library shows as a wall.
+    pub levels: Vec<Id>,
 }
 
 impl Notices {

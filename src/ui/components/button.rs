@@ -106,6 +106,8 @@ pub struct FileButtonProps {
     pub testid: &'static str,
     #[prop_or_default]
     pub accept: Option<&'static str>,
+    #[prop_or_default]
+    pub takes_folder: bool,
     /// Takes one file, in place of the app.
     #[prop_or_default]
     pub onfile: Option<Callback<File>>,
@@ -119,6 +121,7 @@ pub fn FileButton(
         label,
         testid,
         accept,
+        takes_folder,
         ref onfile,
     }: &FileButtonProps,
 ) -> Html {
@@ -137,7 +140,14 @@ pub fn FileButton(
         <label class="button">
             { icon }
             <span>{ label.get(language) }</span>
-            <input type="file" {multiple} data-testid={testid} {accept} {onchange} />
+            <input
+                type="file"
+                {multiple}
+                webkitdirectory={takes_folder}
+                data-testid={testid}
+                {accept}
+                {onchange}
+            />
         </label>
     }
 }

@@ -9,11 +9,12 @@ use crate::formats::query::Query;
 use crate::i18n::{lesson, library as texts, mosaic, pexeso, results, tournament};
 use crate::library::{Kind, Order};
 use crate::platform::storage;
-use crate::routes::{Filter, Route};
-use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_library};
+use crate::routes::{Filter, Route, Wall};
+use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_library, use_store};
 use crate::ui::components::{
     Button, Choice, FileButton, Link, Select, TextField, icons, named_choices,
 };
+use crate::ui::pages::wall::WallTiles;
 use crate::ui::play::{BackupButton, Frame, Heading, NoticeBoard, deletion_question};
 
 #[derive(PartialEq, Properties)]
@@ -27,6 +28,7 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
     let language = use_language();
     let unread = use_library().unread_count();
     let has_work = app.library().has_work();
+    let just_opened = use_store(&app.notices).levels.clone();
     let is_persistent = use_state(|| true);
     use_effect_with(is_persistent.setter(), |is_persistent| {
         let is_persistent = is_persistent.clone();
@@ -66,14 +68,14 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
                     <BackupButton />
                 </div>
                 <NoticeBoard />
+                if !just_opened.is_empty() {
+                    <WallTiles wall={Wall::Levels(just_opened)} />
+                }
                 if unread > 0 {
                     <p class="tip" data-testid="unread">{ texts::unread(unread).get(language) }</p>
                 }
                 { filters(&app, filter) }
-                <ItemList
-                    filter={filter.clone()}
-                    is_selectable=true
-                />
+                <ItemList filter={filter.clone()} is_selectable=true />
                 if has_work {
                     <div class="row">
                         <Button

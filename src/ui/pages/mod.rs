@@ -19,3 +19,4 @@ mod sheets;
 mod tasks;
 pub mod tournament;
 pub mod triangle;
+pub mod wall;

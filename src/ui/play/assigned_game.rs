@@ -32,6 +32,8 @@ pub struct Assignment<R: Rules> {
     pub pupil: Option<PupilControls>,
     /// A line beside the board.
     pub goal: Option<String>,
+    /// The way to the games before and after it.
+    pub steps: Option<Html>,
     pub allows_help: bool,
     pub onsave: Callback<GameChange>,
     pub onhelp: Callback<()>,
@@ -55,6 +57,7 @@ impl<R: Rules> Assignment<R> {
             back,
             pupil: None,
             goal: None,
+            steps: None,
             allows_help: false,
             onsave: Callback::noop(),
             onhelp: Callback::noop(),
@@ -84,6 +87,7 @@ pub fn assigned_game<G: Game>(assignment: Assignment<RulesOf<G>>) -> Html {
     let terms = Terms {
         heading,
         goal: assignment.goal.clone(),
+        steps: assignment.steps.clone(),
         allows_help: assignment.allows_help,
         allows_choices: false,
     };

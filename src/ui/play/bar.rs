@@ -83,6 +83,8 @@ pub(super) fn Bar(
                 />
                 if *is_game {
                     { sound_button(&app, has_sound) }
+                }
+                if *is_game || app.route().can_be_presented() {
                     { present_button(&app, screen.presenting) }
                 }
             </div>

@@ -99,7 +99,9 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
 
 fn goal_or_way_on(terms: &Terms, is_over: bool) -> Html {
     html! {
-        if let Some(back) = terms.heading.back.as_ref().filter(|_| is_over) {
+        if let Some(steps) = &terms.steps {
+            { steps.clone() }
+        } else if let Some(back) = terms.heading.back.as_ref().filter(|_| is_over) {
             <div class="result onward">{ onward_button(back) }</div>
         } else if let Some(goal) = &terms.goal {
             <p class="goal-line" dir="auto">{ goal }</p>

@@ -1,4 +1,5 @@
 use std::rc::Rc;
+use yew::Html;
 
 use super::Heading;
 use crate::library::Settings;
@@ -9,6 +10,8 @@ pub struct Terms {
     pub heading: Heading,
     /// A line beside the board.
     pub goal: Option<String>,
+    /// The way to the games before and after it.
+    pub steps: Option<Html>,
     pub allows_help: bool,
     /// Whether the players may choose the level, the opponent and the settings, and share the game.
     pub allows_choices: bool,
@@ -19,6 +22,7 @@ impl Terms {
         Self {
             heading,
             goal: None,
+            steps: None,
             allows_help: true,
             allows_choices: true,
         }

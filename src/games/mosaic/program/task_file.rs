@@ -6,6 +6,18 @@ use crate::formats::text::{clean, tidy};
 
 const SHUFFLED: &str = "shuffled";
 
+const KEYS: [&str; 9] = [
+    "blocks",
+    "instruction",
+    "title",
+    "deal",
+    "start",
+    "stars",
+    "solution",
+    "chapter",
+    "paint",
+];
+
 pub struct TaskFile(Vec<(String, String)>);
 
 impl TaskFile {
@@ -26,6 +38,27 @@ impl TaskFile {
             .map(|entry| entry.1.as_str())
     }
 
+    /// The values of a key that may repeat.
+    pub fn all(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.0
+            .iter()
+            .filter(move |entry| entry.0 == key)
+            .map(|entry| entry.1.as_str())
+    }
+
+    pub fn unknown_keys(&self) -> Vec<String> {
+        let is_known = |key: &&String| match key.split_once('-') {
+            Some(("title" | "instruction", language)) => Language::from_name(language).is_some(),
+            _ => KEYS.contains(&key.as_str()),
+        };
+        self.0
+            .iter()
+            .map(|entry| &entry.0)
+            .filter(|key| !is_known(key))
+            .cloned()
+            .collect()
+    }
+
     pub fn translated(&self, key: &str, language: Language) -> Option<&str> {
         self.get(&format!("{key}-{}", language.name()))
             .or(self.get(key))
@@ -33,11 +66,6 @@ impl TaskFile {
 
     pub fn brief(&self, language: Language) -> Brief {
         let blocks = self.get("blocks").unwrap_or_default().to_lowercase();
-        let start = self
-            .0
-            .iter()
-            .filter(|entry| entry.0 == "start")
-            .map(|entry| entry.1.as_str());
         Brief {
             instruction: self
                 .translated("instruction", language)
@@ -52,7 +80,7 @@ impl TaskFile {
                 .get("deal")
                 .map(str::to_lowercase)
                 .filter(|deal| deal != SHUFFLED),
-            start: start.collect::<Vec<_>>().join("\n"),
+            start: self.all("start").collect::<Vec<_>>().join("\n"),
             par: self
                 .get("stars")
                 .and_then(|blocks| blocks.parse().ok())

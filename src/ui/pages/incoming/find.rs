@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use super::levels::KeptLevel;
 use crate::engine::Id;
-use crate::games::mosaic::Drawing;
 use crate::i18n::Message;
 use crate::import::Draft;
 use crate::library::{Collected, Content, Item};
-use crate::routes::Route;
+use crate::routes::{Route, Wall};
 use crate::ui::app::{App, Note};
 use crate::ui::pages::editor::OpenLevel;
 use crate::ui::pages::item_list;
@@ -29,13 +29,8 @@ pub enum Find {
     /// A shared game or lesson.
     Link(Route),
     Restored(Note),
+    Level(KeptLevel),
     /// It is not kept unless the user asks to mend it.
-    FaultyLevel {
-        name: String,
-        text: String,
-        error: Message,
-    },
-    /// As for a faulty level.
     ListWithoutPairs {
         name: String,
         draft: Draft,
@@ -58,15 +53,7 @@ impl Find {
             Self::Deck { deck, .. } | Self::Medium(deck) => Some(deck.prepare_to_show()),
             Self::Results(_, lesson) => Some(Route::Results(*lesson)),
             Self::Link(route) => Some(route.clone()),
-            Self::FaultyLevel { name, text, .. } => {
-                let drawing = Drawing {
-                    typed: Some(text.clone()),
-                    ..Drawing::default()
-                };
-                Some(Route::Editor(Some(
-                    app.library().keep(name, Content::Level(drawing)).id.into(),
-                )))
-            }
+            Self::Level(level) => Some(item_route(app, &level.item, here)),
             Self::ListWithoutPairs {
                 name,
                 draft,
@@ -88,6 +75,7 @@ impl Find {
     pub fn name(&self) -> Option<String> {
         match self {
             Self::Item(item) if item.content.kind().is_listed() => Some(item.name.clone()),
+            Self::Level(level) if level.error.is_none() => Some(level.item.name.clone()),
             Self::Traced(level) => Some(level.name()),
             Self::Deck { deck, .. } => Some(deck.name()),
             _ => None,
@@ -102,6 +90,15 @@ fn item_route(app: &App, item: &Item, here: &Route) -> Route {
         | (Content::Deck(_), Route::DeckMaker(_))
         | (Content::Lesson(_), Route::Planner(_) | Route::Library(_)) => {
             item_list::edit_route(item)
+        }
+        (Content::Level(_), Route::Wall(Wall::Levels(ids), _)) if ids.contains(&item.id) => {
+            let shown = ids
+                .iter()
+                .filter(|&&id| app.library().get(id).is_some_and(|item| !item.binned));
+            Route::Wall(
+                Wall::Levels(ids.clone()),
+                shown.copied().position(|id| id == item.id),
+            )
         }
         (Content::Lesson(lesson), Route::Results(_) | Route::ResultsLink(_)) => {
             Route::Results(lesson.key)

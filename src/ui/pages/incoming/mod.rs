@@ -1,6 +1,7 @@
 //! Files that are opened or dropped on any page. Each goes where its content belongs.
 
 mod find;
+mod levels;
 mod lists;
 mod opening;
 mod reading;

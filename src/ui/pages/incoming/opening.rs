@@ -1,15 +1,19 @@
 //! Opens the files of one drop or one choice in a picker, and leads to what they hold.
 
+use std::rc::Rc;
+
 use gloo::timers::future::TimeoutFuture;
 use web_sys::File;
 
 use super::find::{Find, OpenedFile};
 use super::report;
+use crate::engine::Id;
 use crate::i18n::{Message, library as texts};
 use crate::import::Draft;
+use crate::library::{Item, Kind};
 use crate::platform::reader::Reader;
 use crate::platform::{pictures, recording};
-use crate::routes::{Route, Subject};
+use crate::routes::{Route, Subject, Wall};
 use crate::ui::app::{App, Job, Visit};
 use crate::ui::pages::editor;
 use crate::ui::pages::maker::{OpenDeck, add_picture, add_sound};
@@ -24,6 +28,7 @@ pub struct FileOpening {
     pub is_one_of_several: bool,
     /// The deck that pictures and sounds join, unless a list asks for them by name.
     pub deck: Option<OpenDeck>,
+    pub levels_before: Vec<Rc<Item>>,
     /// The visit that the files were opened in, or that they have led to since.
     visit: Visit,
     has_shown: bool,
@@ -37,6 +42,7 @@ pub fn open_files(app: App, files: Vec<File>) {
     app.run_job(texts::READING_FILES, async move |app, job| {
         app.opened_library().await;
         let opening = FileOpening {
+            levels_before: app.library().listed(Kind::Level),
             app,
             job,
             reader: Reader::default(),
@@ -84,7 +90,11 @@ impl FileOpening {
         }
         let left = deck_before.filter(|before| self.deck.as_ref() != Some(before));
         if self.is_one_of_several {
-            report::several_files(&self.app, self.opened, &self.here);
+            let here = self
+                .wall()
+                .filter(|_| self.has_shown)
+                .map_or(self.here, |ids| Route::Wall(Wall::Levels(ids), None));
+            report::several_files(&self.app, self.opened, &here);
         } else if let Some(file) = self.opened.pop() {
             report::one_file(&self.app, file, left, self.has_shown).await;
         }
@@ -139,6 +149,33 @@ impl FileOpening {
         self.opened.iter().flat_map(|file| &file.finds)
     }
 
+    /// The levels that were opened together, after those of the wall that they were opened on.
+    fn wall(&self) -> Option<Vec<Id>> {
+        let mut ids = match &self.here {
+            Route::Wall(Wall::Levels(ids), _) => ids.clone(),
+            _ => Vec::new(),
+        };
+        let opened = self.finds().filter_map(|find| {
+            if let Find::Level(level) = find {
+                Some(level.item.id)
+            } else {
+                None
+            }
+        });
+        let opened: Vec<Id> = opened.collect();
+        let least = if matches!(self.here, Route::Wall(..)) {
+            1
+        } else {
+            2
+        };
+        for &id in &opened {
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        (opened.len() >= least).then_some(ids)
+    }
+
     /// Results come first, then a shared link, then items, and then lists.
     fn show_first_find(&mut self, has_media: bool) {
         // The library shows its items itself, and with several files it is the best overview.
@@ -147,6 +184,7 @@ impl FileOpening {
             Find::Results(..) => Some(0),
             Find::Link(_) => Some(1),
             Find::Item(_) if !in_library => Some(2),
+            Find::Level(level) if !in_library && level.error.is_none() => Some(2),
             Find::Traced(_) => Some(2),
             Find::Deck { .. } if has_media || !(in_library && self.is_one_of_several) => Some(3),
             Find::ListWithoutPairs { .. } if !self.is_one_of_several => Some(4),
@@ -160,6 +198,15 @@ impl FileOpening {
         let route = first
             .filter(|_| self.is_still_here())
             .and_then(|find| find.route(&self.app, &self.here));
+        let is_urgent = matches!(first, Some(Find::Results(..) | Find::Link(_)));
+        let route = match self.wall() {
+            Some(ids) if in_library => {
+                self.app.notices.update(|notices| notices.levels = ids);
+                route
+            }
+            Some(ids) if !is_urgent => Some(Route::Wall(Wall::Levels(ids), None)),
+            _ => route,
+        };
         let first_deck = self.finds().find_map(deck_of).cloned();
         let shown_deck = match &route {
             Some(Route::DeckMaker(Some(Subject::Item(id)))) => OpenDeck::of_item(&self.app, *id),

@@ -3,15 +3,14 @@
 use web_sys::{Blob, File};
 
 use super::find::Find;
+use super::levels::{KeptLevel, keep_level, name_of_file};
 use super::opening::FileOpening;
 use crate::classroom::has_result_links;
 use crate::engine::RecordError;
-use crate::games::mosaic::program::TaskFile;
-use crate::games::mosaic::{Drawing, Level, LevelError};
+use crate::games::mosaic::LevelError;
 use crate::i18n::{Message, library as texts, mosaic};
 use crate::import::{self, ListError, ReadOptions};
-use crate::library::{Content, EXTENSION, Kind, OwnFile, Packing, Report, Settings, Stop};
-use crate::platform::files;
+use crate::library::{EXTENSION, Kind, OwnFile, Packing, Report, Settings, Stop};
 use crate::routes::Route;
 use crate::ui::app::{Action, App, Note};
 use crate::ui::pages::{item_list, results};
@@ -63,7 +62,7 @@ impl FileOpening {
         }
         let expects_level = matches!(
             self.here,
-            Route::Mosaic(_) | Route::Editor(_) | Route::Program(_)
+            Route::Mosaic(_) | Route::Editor(_) | Route::Program(_) | Route::Wall(..)
         );
         if contents.sheets.is_empty() {
             return Err(if expects_level {
@@ -77,24 +76,23 @@ impl FileOpening {
         let mut finds = Vec::new();
         for sheet in std::mem::take(&mut contents.sheets) {
             let name = if is_alone {
-                files::stem(file)
+                name_of_file(file)
             } else {
                 sheet.name.clone()
             };
             let text = sheet.text.as_deref().ok();
             let level =
                 text.and_then(|text| import::as_level(text, is_table, expects_level && is_alone));
-            match level.zip(text) {
-                Some((Ok(level), text)) => finds.push(self.keep_level(&name, &level, text)),
-                Some((Err(error), text)) => {
-                    let error = Message::from(error);
-                    let error = if is_alone { error } else { error.about(&name) };
-                    finds.push(Find::FaultyLevel {
-                        name,
-                        text: text.into(),
-                        error,
-                    });
-                }
+            let kept = level
+                .zip(text)
+                .map(|(read, text)| keep_level(&self.app, &name, text, read, &self.levels_before));
+            let of_sheet = |error: Message| if is_alone { error } else { error.about(&name) };
+            match kept {
+                Some(Ok(kept)) => finds.push(Find::Level(KeptLevel {
+                    error: kept.error.map(of_sheet),
+                    ..kept
+                })),
+                Some(Err(error)) => finds.push(Find::Fault(of_sheet(error.into()))),
                 None => contents.sheets.push(sheet),
             }
         }
@@ -115,15 +113,6 @@ impl FileOpening {
             finds.push(Find::Fault(crate::i18n::results::NO_LINKS.into()));
         }
         finds
-    }
-
-    fn keep_level(&self, name: &str, level: &Level, text: &str) -> Find {
-        let task = TaskFile::parse(text).map(|file| file.brief(self.app.language()));
-        let drawing = Drawing {
-            task,
-            ..level.layout().clone().into()
-        };
-        Find::Item(self.app.library().keep(name, Content::Level(drawing)))
     }
 
     async fn restore(&self, file: &Blob, packing: Packing) -> Vec<Find> {

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::find::{Find, OpenedFile};
-use crate::i18n::{Message, library, mosaic, opened as texts, reading, results};
+use crate::i18n::{Message, library, mending, mosaic, opened as texts, reading, results};
+use crate::library::Item;
 use crate::routes::Route;
 use crate::ui::app::{Action, App, FileOutcome, FileRow, Note};
 use crate::ui::pages::maker::OpenDeck;
@@ -16,8 +17,23 @@ pub async fn one_file(app: &App, file: OpenedFile, left: Option<OpenDeck>, is_on
     let mut note = Note::default();
     for find in file.finds {
         match find {
-            Find::Fault(error) | Find::FaultyLevel { error, .. } => {
-                app.fail(error.about(&file.name))
+            Find::Fault(error) => app.fail(error.about(&file.name)),
+            Find::Level(level) => {
+                note = level.offer_to_replace(app).unwrap_or_default();
+                if let Some(error) = &level.error {
+                    app.fail(error.clone().about(&file.name));
+                    let act = app.going_to(Route::Editor(Some(level.item.id.into())));
+                    let action = Action {
+                        label: mending::MEND,
+                        testid: "mend-level",
+                        act,
+                    };
+                    note = Note {
+                        sentences: vec![mending::KEPT.into()],
+                        action: Some(action),
+                    };
+                }
+                note.sentences.extend(level.doubts);
             }
             Find::ListWithoutPairs { .. } => {
                 app.fail(Message::from(reading::NO_PAIRS).about(&file.name))
@@ -40,6 +56,14 @@ pub async fn one_file(app: &App, file: OpenedFile, left: Option<OpenDeck>, is_on
 /// `here` is the page that they were opened on.
 pub fn several_files(app: &App, files: Vec<OpenedFile>, here: &Route) {
     let row = |file: OpenedFile| {
+        let offer = |find: &Find| {
+            if let Find::Level(level) = find {
+                level.offer_to_replace(app)
+            } else {
+                None
+            }
+        };
+        let offers: Vec<Note> = file.finds.iter().filter_map(offer).collect();
         let (outcomes, notes): (Vec<_>, Vec<_>) = file
             .finds
             .into_iter()
@@ -48,7 +72,7 @@ pub fn several_files(app: &App, files: Vec<OpenedFile>, here: &Route) {
         FileRow {
             name: file.name,
             outcome: outcomes.into_iter().max().unwrap_or_default(),
-            notes,
+            notes: [notes, offers].concat(),
         }
     };
     let mut rows: Vec<FileRow> = files.into_iter().map(row).collect();
@@ -60,12 +84,13 @@ fn describe(app: &App, find: Find, here: &Route) -> (FileOutcome, Note) {
     let doubts = doubts(&find);
     let is_faulty = match &find {
         Find::Deck { deck, .. } => deck.value().pair_count() == 0,
-        find => matches!(
-            find,
-            Find::Fault(_) | Find::FaultyLevel { .. } | Find::ListWithoutPairs { .. }
-        ),
+        Find::Level(level) => level.error.is_some(),
+        find => matches!(find, Find::Fault(_) | Find::ListWithoutPairs { .. }),
     };
     let (outcome, label, testid) = match (is_faulty, doubts.is_empty()) {
+        (true, _) if matches!(find, Find::Level(_)) => {
+            (FileOutcome::Faulty, texts::MEND, "mend-level")
+        }
         (true, _) => (FileOutcome::Faulty, texts::MEND, "mend"),
         (false, false) => (FileOutcome::Doubt, texts::CHECK, "check"),
         (false, true) => (FileOutcome::Ok, texts::OPEN, "show"),
@@ -78,9 +103,12 @@ fn describe(app: &App, find: Find, here: &Route) -> (FileOutcome, Note) {
         Find::Fault(_) | Find::Medium(_) => None,
         find => {
             let act = app.callback(move |app, ()| {
-                find.route(app, &here)
-                    .into_iter()
-                    .for_each(|route| app.go_with_notices(route));
+                match find.route(app, &here) {
+                    // The wall itself is the overview.
+                    Some(route @ Route::Wall(..)) => app.go(route),
+                    Some(route) => app.go_with_notices(route),
+                    None => {}
+                }
             });
             Some(Action { label, testid, act })
         }
@@ -106,7 +134,11 @@ fn what_it_became(find: &Find) -> Vec<Message> {
             Message::from(reading::NO_PAIRS).about(name)
         }
         Find::ListWithoutPairs { .. } => reading::NO_PAIRS.into(),
-        Find::FaultyLevel { error, .. } | Find::Fault(error) => error.clone(),
+        Find::Level(level) => level
+            .error
+            .clone()
+            .unwrap_or(texts::level(&level.item.name)),
+        Find::Fault(error) => error.clone(),
     };
     vec![sentence]
 }
@@ -114,13 +146,20 @@ fn what_it_became(find: &Find) -> Vec<Message> {
 fn doubts(find: &Find) -> Vec<Message> {
     match find {
         Find::Deck { deck, .. } => deck_doubts(deck),
-        Find::Item(item) => {
-            let level = item.drawing().and_then(|drawing| drawing.level().ok());
-            let faults = level.map_or(0, |level| level.faults().len());
-            Vec::from_iter((faults > 0).then(|| mosaic::unwinnable(faults)))
-        }
+        Find::Item(item) => Vec::from_iter(unwinnable(item)),
+        Find::Level(level) => level
+            .doubts
+            .iter()
+            .cloned()
+            .chain(unwinnable(&level.item))
+            .collect(),
         _ => Vec::new(),
     }
+}
+
+fn unwinnable(item: &Item) -> Option<Message> {
+    let faults = item.drawing()?.level().ok()?.faults().len();
+    (faults > 0).then(|| mosaic::unwinnable(faults))
 }
 
 fn deck_doubts(deck: &OpenDeck) -> Vec<Message> {

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::engine::Id;
-use crate::i18n::{common, lesson, library as texts};
+use crate::i18n::{common, lesson, library as texts, mending};
 use crate::library::Item;
+use crate::routes::{Route, Wall};
 use crate::ui::app::App;
 use crate::ui::components::{Button, Look, icons};
 use crate::ui::play::{download_items, handing_out};
@@ -88,6 +89,15 @@ pub(super) fn selection_bar(
                 once=true
                 onpress={make_lesson}
             />
+            if selected.iter().filter(|item| item.drawing().is_some()).count() > 1 {
+                <Button
+                    icon={icons::GRID}
+                    label={mending::WALL}
+                    testid="show-wall"
+                    once=true
+                    onpress={app.going_to(Route::Wall(Wall::Levels(ids_of(&selected)), None))}
+                />
+            }
             <Button
                 icon={icons::DOWNLOAD}
                 label={texts::EXPORT}

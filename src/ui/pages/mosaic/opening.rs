@@ -8,12 +8,12 @@ use crate::engine::Language;
 use crate::formats::query::{Expected, QueryError};
 use crate::formats::text::MEGABYTE;
 use crate::games::mosaic::{
-    DEFAULT_LEVEL, Deal, Level, MAX_MEGABYTES, Mosaic, Request, Setup, Source, bundled, generate,
-    level_title,
+    Colour, DEFAULT_LEVEL, Deal, Drawing, Level, MAX_MEGABYTES, Mosaic, Request, Setup, Source,
+    bundled, generate, level_title,
 };
 use crate::i18n::{Message, common, errors, mosaic as texts};
 use crate::import::ReadOptions;
-use crate::library::{Binary, Content, Item};
+use crate::library::{Binary, Item};
 use crate::platform::reader::Reader;
 use crate::platform::{files, page};
 use crate::routes::{Opening, Subject};
@@ -37,8 +37,14 @@ pub async fn open(app: App, opening: Opening, deal: Deal) -> Result<OpenedMosaic
         },
         Opening::Picked(Subject::BuiltIn(name)) => open_file(name, deal, None).await?,
         Opening::Picked(own) => {
-            let (name, level) = find_level(&app, own).await?;
-            Opened::new(dealt(level, Source::Own, &name, deal, None))
+            let (name, level) = find_level(&app, own.clone()).await?;
+            let setup = dealt(level, Source::Own, &name, deal, None);
+            Opened::new(
+                setup
+                    .clone()
+                    .in_order(&kept_queue(&app, &own).unwrap_or_default())
+                    .unwrap_or(setup),
+            )
         }
         Opening::Tried(subject) => {
             let (name, level) = find_level(&app, subject).await?;
@@ -50,6 +56,13 @@ pub async fn open(app: App, opening: Opening, deal: Deal) -> Result<OpenedMosaic
         TimeoutFuture::new(0).await;
     }
     Ok(opened)
+}
+
+fn kept_queue(app: &App, subject: &Subject) -> Option<String> {
+    let Subject::Item(id) = subject else {
+        return None;
+    };
+    app.library().get(*id)?.drawing()?.queue.clone()
 }
 
 /// With its title.
@@ -109,7 +122,11 @@ pub fn title(setup: &Setup, language: Language) -> String {
 }
 
 pub fn dealt(level: Level, source: Source, name: &str, deal: Deal, seed: Option<u32>) -> Setup {
-    Setup::deal(level, source, name, deal, &mut page::chance(seed))
+    let setup = Setup::deal(level, source, name, deal, &mut page::chance(seed));
+    setup
+        .lesson()
+        .and_then(|lesson| setup.clone().in_order(lesson.queue))
+        .unwrap_or(setup)
 }
 
 pub fn dealt_again(setup: &Setup, deal: Deal) -> Setup {
@@ -136,7 +153,8 @@ in_part! { menus, pub async fn keep_level(app: App, setup: Setup) -> Rc<Item> {
     let title = title(&setup, app.language());
     let name = if title.trim().is_empty() { texts::UNTITLED.get(app.language()) } else { &title };
     let library = app.opened_library().await;
-    let item = library.keep(name, Content::Level(setup.level().layout().clone().into()));
+    let queue = setup.generated().map(|_| Colour::letters(setup.queue()));
+    let item = library.keep_level(name, Drawing { queue, ..setup.level().layout().clone().into() });
     let _ = library.flush().await;
     item
 }}

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::inspection::{PupilsTask, pair_name};
-use crate::classroom::tasks::DrawingTask;
-use crate::classroom::{Activity, Gradebook, missing, read_roster};
-use crate::engine::Language;
-use crate::games::mosaic::Level;
+use super::inspection::pair_name;
+use crate::classroom::{Gradebook, missing, read_roster};
+use crate::engine::{Id, Language};
 use crate::i18n::{results as texts, roster};
+use crate::routes::Wall;
 use crate::ui::app::{use_language, use_local};
-use crate::ui::components::{RosterField, Thumbnail};
+use crate::ui::components::RosterField;
+use crate::ui::pages::wall::WallTiles;
 
 const MOST_TASKS: usize = 3;
 const MOST_WORDS: usize = 10;
@@ -19,11 +19,11 @@ const MOST_WORDS: usize = 10;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub book: Rc<Gradebook>,
-    pub onplay: Callback<PupilsTask>,
+    pub lesson: Id,
 }
 
 #[component]
-pub fn Findings(Props { book, onplay }: &Props) -> Html {
+pub fn Findings(Props { book, lesson }: &Props) -> Html {
     let language = use_language();
     let class = read_roster(&use_local().rosters().current);
 
@@ -32,7 +32,12 @@ pub fn Findings(Props { book, onplay }: &Props) -> Html {
             { missing_pupils(book, &class, language) }
             { hardest_tasks(book, language) }
             { hardest_words(book, language) }
-            { drawings(book, onplay, language) }
+            if !book.drawings().is_empty() {
+                <section class="section drawn" data-testid="gallery">
+                    <h2>{ texts::GALLERY.get(language) }</h2>
+                    <WallTiles wall={Wall::Drawings(*lesson)} />
+                </section>
+            }
         </div>
     }
 }
@@ -93,37 +98,5 @@ fn hardest_words(book: &Gradebook, language: Language) -> Html {
                 }
             </section>
         }
-    }
-}
-
-fn drawings(book: &Gradebook, onplay: &Callback<PupilsTask>, language: Language) -> Html {
-    let mut tiles = Vec::new();
-    for row in &book.rows {
-        let drawings = row
-            .marks
-            .iter()
-            .filter(|mark| mark.activity == Some(Activity::Drawing));
-        let levels = drawings.filter_map(|mark| DrawingTask.level(&mark.attempt));
-        tiles.extend(levels.map(|level| drawing_tile(&row.label(), level, onplay)));
-    }
-
-    html! {
-        if !tiles.is_empty() {
-            <section class="section drawn" data-testid="gallery">
-                <h2>{ texts::GALLERY.get(language) }</h2>
-                <div class="tiles">{ for tiles }</div>
-            </section>
-        }
-    }
-}
-
-fn drawing_tile(name: &str, level: Level, onplay: &Callback<PupilsTask>) -> Html {
-    let board = level.board().clone();
-    let task = PupilsTask::of_level(name.into(), level);
-    html! {
-        <button class="tile" data-once="" onclick={onplay.reform(move |_| task.clone())}>
-            <Thumbnail {board} />
-            <span dir="auto">{ name }</span>
-        </button>
     }
 }

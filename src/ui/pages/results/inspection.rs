@@ -6,11 +6,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::table::describe;
-use crate::classroom::tasks::MosaicTask;
 use crate::classroom::{Activity, Gradebook, Mark, Standing};
 use crate::decks::{Pair, face_name};
 use crate::engine::{Id, Language};
-use crate::games::mosaic::Level;
 use crate::games::mosaic::program::Script;
 use crate::i18n::{common, results as texts};
 use crate::ui::app::use_language;
@@ -25,16 +23,6 @@ pub struct PupilsTask {
     pub title: String,
     pub activity: Activity,
     pub script: Option<Script>,
-}
-
-impl PupilsTask {
-    pub fn of_level(title: String, level: Level) -> Self {
-        Self {
-            title,
-            activity: Activity::Mosaic(MosaicTask(level)),
-            script: None,
-        }
-    }
 }
 
 pub fn pair_name(pair: &Pair, language: Language) -> String {

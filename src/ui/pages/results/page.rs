@@ -70,7 +70,7 @@ pub fn ResultsPage(&Props { lesson }: &Props) -> Html {
                         book={&results.book}
                     />
                     <p class="quiet">{ texts::HONEST.get(language) }</p>
-                    <Findings book={&results.book} {onplay} />
+                    <Findings book={&results.book} lesson={results.lesson} />
                     { export_buttons(&app, &results) }
                 }
             </div>
