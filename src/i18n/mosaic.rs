@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::engine::Direction;
-use crate::games::mosaic::{Cell, Colour, Deal};
+use crate::games::mosaic::{Cause, Cell, Colour, Deal};
 use crate::library::BoardView;
 
 texts! {
@@ -190,6 +190,7 @@ texts! {
         cs: "Série: hotovo {done} / {total}",
         en: "Campaign: {done} of {total} done",
     }
+    ALBUM { sk: "Môj album", cs: "Moje album", en: "My album", }
     MY_LEVELS {
         sk: "Moje úrovne",
         cs: "Moje úrovně",
@@ -250,6 +251,23 @@ texts! {
         sk: "Ponechať",
         cs: "Ponechat",
         en: "Keep",
+    }
+}
+
+pub fn cause(cause: Cause) -> Text {
+    match cause {
+        Cause::Sticks => {
+            text! { sk: "Dielik by sa prilepil skôr, než príde do krúžku.", cs: "Dílek by se přilepil dřív, než dojde do kroužku.", en: "A piece would stick before it got to the ring.", }
+        }
+        Cause::Stopped => {
+            text! { sk: "Cestu do krúžku zatarasil prilepený dielik.", cs: "Cestu do kroužku zatarasil přilepený dílek.", en: "A stuck piece blocks the way to the ring.", }
+        }
+        Cause::Order => {
+            text! { sk: "Dieliky, ktoré idú teraz, zatarasia cestu do krúžku.", cs: "Dílky, které jdou teď, zatarasí cestu do kroužku.", en: "The next pieces will block the way to the ring.", }
+        }
+        Cause::Crowded => {
+            text! { sk: "Políčko v krúžku a jeho susedia si navzájom zavadzajú.", cs: "Políčko v kroužku a jeho sousedé si navzájem překážejí.", en: "The ringed cell and its neighbours are in each other's way.", }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::{Record, RecordError, Stored, Writer};
+use crate::games::mosaic::stars_key;
 
 /// Best results, where fewer is better: steps by level, and solo turns by the number of cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +16,15 @@ impl Progress {
 
     pub fn best(&self, key: &str) -> Option<u32> {
         self.0.get(key).copied()
+    }
+
+    /// A mosaic's, by the key of its best result. Any win has one.
+    pub fn stars(&self, best_key: &str) -> Option<usize> {
+        self.best(best_key)?;
+        Some(
+            self.best(&stars_key(best_key))
+                .map_or(1, |missing| 3 - missing.min(2) as usize),
+        )
     }
 
     /// Keeps the better of each two results.

@@ -81,6 +81,8 @@ export class App {
   async press(id) {
     const isInMenu = this.page.viewportSize().width < 640 && (await this.page.locator(`[aria-expanded=false] + .more [data-testid=${id}]`).count());
     if (isInMenu) await this.button("menu").click();
+    const isFolded = this.page.viewportSize().width <= 640 && ["redo", "solution"].includes(id) && (await this.page.locator(".mosaic-tools:not(.all)").count());
+    if (isFolded) await this.button("more-tools").click();
     await this.button(id).click();
   }
 

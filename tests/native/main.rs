@@ -24,6 +24,7 @@ mod mosaic_editing;
 mod mosaic_making;
 mod mosaic_rules;
 mod mosaic_solver;
+mod mosaic_teaching;
 mod pexeso_controller;
 mod pexeso_players;
 mod pexeso_practice;

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Colour, Goal, Help, Mosaic, Place, Source, Step, Verdict, Walk};
+use super::dead_end::DeadEnd;
+use super::par::{par, stars, stars_key};
+use super::{Colour, Goal, Help, Mosaic, Place, Step, Verdict, Walk};
 use crate::engine::{Context, Controller, Direction, Effect, Rules, Sound};
 
 /// Slow enough to follow a piece with the eyes.
@@ -41,6 +43,9 @@ pub struct Steering {
     pub help: Help,
     /// The targets that no deal can fill.
     pub faults: Rc<Vec<Place>>,
+    /// Why the position is lost, once that is known.
+    pub dead_end: Option<DeadEnd>,
+    pub par: Option<u32>,
     /// The queue in letters, kept so that a step does not spell it again.
     pub queue: Rc<str>,
     /// The level in one line, kept for the same reason.
@@ -57,11 +62,6 @@ pub struct Steering {
     undone_walk: Option<(usize, Walk)>,
 }
 
-/// The key of a bundled level's fewest steps.
-pub fn best_key(level: &str) -> String {
-    format!("level:{level}")
-}
-
 impl Controller for Steering {
     type Game = Mosaic;
     type Input = Input;
@@ -74,6 +74,8 @@ impl Controller for Steering {
             happened: Happened::Nothing,
             help: Help::default(),
             faults: Rc::new(context.session.setup().level().faults()),
+            dead_end: None,
+            par: par(context.session.setup()),
             queue: Rc::default(),
             rows: context.session.game().board().rows_text().into(),
             pieces: 0,
@@ -90,6 +92,8 @@ impl Controller for Steering {
     fn input(&mut self, input: Input, context: &mut Game) {
         match input {
             Input::Repeat(_) if self.steered != self.pieces => {}
+            // The rescue's button has gone by then, so a second tap would land on the board.
+            Input::WalkTo(_) if self.is_rewinding => {}
             Input::Step(direction) | Input::Repeat(direction) => {
                 self.steered = self.pieces;
                 self.way.clear();
@@ -243,7 +247,7 @@ impl Steering {
                     Goal::Drop => Happened::Fell(from, piece, direction),
                 };
                 if context.session.game().is_over() {
-                    Self::record(context);
+                    self.record(context);
                 } else {
                     context.ask(Effect::Sound(if goal == Goal::Drop {
                         Sound::Fall
@@ -255,14 +259,20 @@ impl Steering {
         }
     }
 
-    fn record(context: &mut Game) {
-        let setup = context.session.setup();
-        let result = context.session.game().steps();
-        if setup.source == Source::Bundled && !context.session.game().is_shown() {
+    fn record(&self, context: &mut Game) {
+        let steps = context.session.game().steps();
+        if let Some(key) = context
+            .session
+            .setup()
+            .best_key()
+            .filter(|_| !context.session.game().is_shown())
+        {
+            let missing = 3 - stars(steps, self.par) as u32;
             context.ask(Effect::Best {
-                key: best_key(&setup.name),
-                result,
+                key: stars_key(&key),
+                result: missing,
             });
+            context.ask(Effect::Best { key, result: steps });
         }
     }
 
@@ -285,6 +295,7 @@ impl Steering {
         self.pieces += 1;
         self.way.clear();
         self.help = Help::about(game, verdict);
+        self.dead_end = None;
         self.help.hint_wanted = context.session.setup().is_first_lesson();
         self.refresh_hint(context);
         if self.help.verdict.is_none() {
@@ -295,5 +306,11 @@ impl Steering {
     fn refresh_hint(&mut self, context: &Game) {
         self.help
             .refresh_hint(context.session.game(), self.walk.place);
+        if self.dead_end.is_none()
+            && self.help.verdict == Some(Verdict::Lost)
+            && self.faults.is_empty()
+        {
+            self.dead_end = DeadEnd::of(context.session.game());
+        }
     }
 }

@@ -164,6 +164,7 @@ fn help(help: &Help, language: Language) -> Html {
             if let Some((label, to)) = help.further.clone() {
                 <Link icon={icons::BOOK} {label} {to} />
             }
+            { help.example.clone() }
             <h3>
                 { common::KEYS.get(language) }
             </h3>

@@ -38,6 +38,7 @@ impl Heading {
                 rules,
                 keys,
                 further: None,
+                example: None,
             }),
             back: None,
             pupil: None,
@@ -48,6 +49,7 @@ impl Heading {
     pub fn leading_back(self, back: Back) -> Self {
         let help = self.help.map(|help| Help {
             further: None,
+            example: None,
             ..help
         });
         Self {
@@ -64,6 +66,8 @@ pub struct Help {
     pub keys: Text,
     /// A page that the rules lead on to, with its title.
     pub further: Option<(Text, Route)>,
+    /// Below the rules.
+    pub example: Option<Html>,
 }
 
 #[derive(Clone, PartialEq)]

@@ -4,9 +4,11 @@ use yew::prelude::*;
 
 use crate::decks::{Pair, face_name};
 use crate::engine::Language;
+use crate::games::mosaic::{Drawing, own_best_key};
 use crate::i18n::{lesson, library as texts, pexeso, programming, results};
 use crate::library::{Content, Item};
-use crate::ui::components::{FacePicture, Thumbnail, icons};
+use crate::ui::app::use_local;
+use crate::ui::components::{FacePicture, Stars, Thumbnail, icons};
 
 const LETTERS_ON_A_SMALL_CARD: usize = 12;
 
@@ -22,8 +24,38 @@ pub(super) fn summary(item: &Item, language: Language) -> Html {
                         { format!(" · {}", item.author) }
                     }
                 </span>
+                if let Some(drawing) = item.drawing() {
+                    <LevelStars drawing={drawing.clone()} />
+                }
             </div>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    drawing: Drawing,
+}
+
+/// The stars that were earned on a level, or on the task that it is.
+#[component]
+fn LevelStars(Props { drawing }: &Props) -> Html {
+    let progress = use_local().progress();
+    let key = use_memo(drawing.clone(), |drawing| match drawing.task {
+        Some(_) => drawing
+            .to_task()
+            .map(|task| task.best_key())
+            .unwrap_or_default(),
+        None => own_best_key(&drawing.layout),
+    });
+    let stars = match &drawing.task {
+        Some(brief) => progress.best(&key).map(|blocks| brief.stars(blocks)),
+        None => progress.stars(&key),
+    };
+    html! {
+        if let Some(count) = stars {
+            <Stars {count} />
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::levels::level_picker;
 use super::opening::{self, dealt_again};
 use super::panel::{Controls, Remarks, Settings, Status};
+use super::sample::sample_file;
 use super::stage::{self, Stage};
 use super::ways::ways;
 use crate::classroom::{Activity, NewTask};
@@ -19,7 +20,7 @@ use crate::platform::keys::Key;
 use crate::routes::{Opening, Route};
 use crate::ui::app::{App, Offer, in_part};
 use crate::ui::components::Thumbnail;
-use crate::ui::play::{Game, Heading, Invitation, Opened, Parts, View, link_offer};
+use crate::ui::play::{Game, Heading, Help, Invitation, Opened, Parts, View, link_offer};
 
 pub struct Mozaika;
 
@@ -40,7 +41,16 @@ impl Game for Mozaika {
     }
 
     fn heading() -> Heading {
-        Heading::with_help(texts::TITLE, texts::RULES, texts::KEYS)
+        let help = Help {
+            rules: texts::RULES,
+            keys: texts::KEYS,
+            further: None,
+            example: Some(sample_file()),
+        };
+        Heading {
+            help: Some(help),
+            ..Heading::new(texts::TITLE)
+        }
     }
 
     fn route(opening: Opening) -> Route {
@@ -165,6 +175,7 @@ impl Game for Mozaika {
             settings: view.later("settings", |view| Box::pin(settings(view))),
             picker: Some(level_picker(
                 texts::LEVELS,
+                Html::default(),
                 view.later("ways", |view| Box::pin(other_ways(view.app.clone(), view))),
             )),
         }

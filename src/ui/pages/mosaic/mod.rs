@@ -6,6 +6,7 @@ mod levels;
 mod opening;
 mod panel;
 mod pieces;
+mod sample;
 mod scene;
 mod stage;
 mod touch;

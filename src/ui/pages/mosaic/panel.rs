@@ -9,15 +9,14 @@ use super::touch::Touch;
 use super::ways::BackToEditor;
 use crate::engine::{Command, Direction, Language, Play, Rules};
 use crate::games::mosaic::{
-    DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, best_key, bundled,
-    campaign,
+    DEFAULT_LEVEL, Deal, Goal, Happened, Input, Source, Steering, Verdict, bundled, campaign, stars,
 };
 use crate::i18n::{Message, common, lesson, mosaic as texts};
 use crate::library::BoardView;
 use crate::routes::{Opening, Route};
 use crate::ui::app::{use_app, use_language, use_local, use_settings};
 use crate::ui::components::{
-    Advanced, Button, Checkbox, FileButton, Look, Select, icons, named_choices,
+    Advanced, Button, Checkbox, FileButton, Look, Select, Stars, icons, named_choices,
 };
 use crate::ui::play::{Request, UndoRedo, View, ViewProps};
 
@@ -42,7 +41,12 @@ pub fn Status(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 <Queue colours={coming(game.queue())} />
                 <p class="score">{ texts::pieces_left(game.queue().len()).get(language) }</p>
             }
-            <p class="steps">{ texts::steps(steps).get(language) }</p>
+            <p class="steps">
+                { texts::steps(steps).get(language) }
+                if let Some(par) = play.controller.par.filter(|_| view.terms.allows_choices) {
+                    { format!(" · ★★★ ≤ {par}") }
+                }
+            </p>
         </>
     }
 }
@@ -71,6 +75,8 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Steering>) -> Html {
                     { dead_end(view, is_unknown, language) }
                 } else if let Some(tip) = tip(&play) {
                     <p class="tip">{ tip.get(language) }</p>
+                } else if let Some(lesson) = session.setup().lesson() {
+                    <p class="tip">{ lesson.sentence(language) }</p>
                 }
             </div>
             if session.setup().source == Source::Generated {
@@ -120,8 +126,21 @@ fn dead_end(view: &View<Steering>, is_unknown: bool, language: Language) -> Html
 
     html! {
         <div class="warning">
-            <p>{ words.get(language) }</p>
-            <Button icon={icons::UNDO} {label} look={Look::Primary} testid="rescue" {onpress} />
+            <p>
+                { words.get(language) }
+                if let Some(dead_end) = &view.play().controller.dead_end {
+                    { " " }
+                    { texts::cause(dead_end.cause).get(language) }
+                }
+            </p>
+            <Button
+                icon={icons::UNDO}
+                {label}
+                look={Look::Primary}
+                testid="rescue"
+                once=true
+                {onpress}
+            />
         </div>
     }
 }
@@ -134,7 +153,11 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let setup = play.session().setup();
     let file = bundled(&setup.name).filter(|_| setup.source == Source::Bundled);
     let progress = use_local().progress();
-    let best = file.and_then(|file| progress.best(&best_key(file.name)));
+    let game = play.session().game();
+    let best = setup
+        .best_key()
+        .filter(|_| view.terms.allows_choices)
+        .and_then(|key| progress.best(&key));
     let next = file.and_then(|file| {
         if file.name == DEFAULT_LEVEL {
             campaign().next()
@@ -144,10 +167,14 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
     });
     html! {
         <div class="result">
-            if play.session().game().is_shown() && file.is_some() {
-                <p class="tip">{ texts::NO_RECORD.get(language) }</p>
+            if view.terms.allows_choices {
+                if game.is_shown() {
+                    <p class="tip">{ texts::NO_RECORD.get(language) }</p>
+                } else {
+                    <Stars count={stars(game.steps(), play.controller.par)} />
+                }
             }
-            if play.session().game().is_shown() && !view.terms.allows_choices {
+            if game.is_shown() && view.terms.heading.pupil.is_some() {
                 <p class="tip">{ lesson::WATCHED.get(language) }</p>
             }
             if let Some(best) = best {
@@ -201,6 +228,10 @@ impl Callbacks {
 #[component]
 pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let on = use_memo(view.game_number, |_| Callbacks::new(view));
+    let shows_all = use_state(|| false);
+    let toggle = use_callback(shows_all.clone(), |(), shows_all| {
+        shows_all.set(!**shows_all)
+    });
     let play = view.play();
     let is_over = play.session().game().is_over();
     let (icon, label) = if play.controller.is_playing_solution {
@@ -214,7 +245,7 @@ pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 <Touch on_step={&on.step} piece={(view.game_number, play.controller.pieces)} />
             }
             <div
-                class="tools"
+                class={classes!("tools", "mosaic-tools", shows_all.then_some("all"))}
             >
                 <UndoRedo
                     can_undo={play.can_undo()}
@@ -247,6 +278,13 @@ pub fn Controls(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 if view.terms.allows_choices {
                     <FileButton icon={icons::UPLOAD} label={texts::UPLOAD} testid="level-file" />
                 }
+                <Button
+                    icon={icons::MORE}
+                    label={common::MORE}
+                    testid="more-tools"
+                    expanded={*shows_all}
+                    onpress={toggle}
+                />
             </div>
         </>
     }

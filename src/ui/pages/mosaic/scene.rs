@@ -66,6 +66,8 @@ struct BoardProps {
 
 /// So many cells are added to the page in one go.
 const CELLS_AT_ONCE: usize = 400;
+/// A larger board follows the piece where its cells would be too small.
+const LARGEST_SHOWN_WHOLE: usize = 20;
 const FRAME_MS: u32 = 16;
 
 /// Is not drawn again while a piece only moves.
@@ -201,6 +203,12 @@ pub fn Scene(
     let rows = board.rows();
     let cols = board.cols();
     let (row, col) = board.row_col(*focus);
+    let is_small = rows.max(cols) <= LARGEST_SHOWN_WHOLE;
+    let scale = if *scale == Scale::Auto && is_small {
+        Scale::Whole
+    } else {
+        *scale
+    };
     // Literal numbers, because changing a custom property would restyle every cell below.
     let pan = |window: &str, index: usize, count: usize| {
         let spare = format!("(100{window} - 100%)");

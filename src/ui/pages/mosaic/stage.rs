@@ -1,12 +1,14 @@
 //! The board with its moving piece and the hint.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::pieces::Pieces;
-use super::scene::{Scene, place_under};
+use super::scene::{Marks, Scene, cell_class, place_under, position};
 use super::touch::Touch;
 use crate::engine::{Direction, Language, Named, Rules};
-use crate::games::mosaic::{Happened, Input, Mosaic, Place, Steering};
+use crate::games::mosaic::{Board, Cell, DeadEnd, Happened, Input, Mosaic, Place, Steering};
 use crate::i18n::mosaic as texts;
 use crate::library::BoardView;
 use crate::ui::app::{use_language, use_settings};
@@ -49,6 +51,9 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
                 happened={controller.happened}
                 hint={controller.help.hint.clone()}
             />
+            if let Some(dead_end) = controller.dead_end.as_ref().filter(|_| settings.warn_when_lost || controller.help.hint_wanted) {
+                { dead_end_marks(board, dead_end) }
+            }
         </Scene>
     };
     html! {
@@ -60,6 +65,38 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
         >
             <Touch on_step={view.inputs().reform(Input::Step)} {on_tap} {piece} surface={scene} />
         </div>
+    }
+}
+
+/// A ring round the target, and a ghost piece as far on its way as it gets.
+fn dead_end_marks(board: &Rc<Board>, dead_end: &DeadEnd) -> Html {
+    html! {
+        <>
+            <Marks
+                class="trail ghost-trail"
+                {board}
+                places={dead_end.trail.clone()}
+                shape="m.5.5h.001"
+            />
+            if let Some(&place) = dead_end.trail.last() {
+                <div
+                    class={classes!("on-cell", "ghost-piece", cell_class(Cell::Filled(dead_end.colour)))}
+                    data-testid="ghost-piece"
+                    style={position(board, place)}
+                />
+            }
+            <Marks
+                class="fault obstacle"
+                {board}
+                places={Vec::from_iter(dead_end.obstacle)}
+                shape="m.25.25l.5.5m0-.5l-.5.5"
+            />
+            <div
+                class="on-cell lost-target"
+                data-testid="lost-target"
+                style={position(board, dead_end.target)}
+            />
+        </>
     }
 }
 

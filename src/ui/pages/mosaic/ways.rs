@@ -11,7 +11,7 @@ use crate::routes::{Paper, Route, Subject};
 use crate::ui::app::{App, use_library};
 use crate::ui::components::{Button, Link, icons};
 
-/// For the top of the dialog with the levels.
+/// For the foot of the dialog with the levels.
 pub fn ways(app: &App, setup: &Setup) -> Html {
     let program = match setup.source {
         Source::Bundled => app.going_to(Route::Program(setup.name.as_str().into())),

@@ -46,6 +46,7 @@ impl Game for Trojuholnik {
             rules: texts::RULES,
             keys: texts::KEYS,
             further,
+            example: None,
         };
         Heading {
             help: Some(help),
