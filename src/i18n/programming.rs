@@ -3,10 +3,13 @@
 use super::errors::quoted;
 use super::{Language, Message, Text};
 use crate::games::mosaic::program::{
-    DEEPEST, Fault, MOST_BLOCKS, MOST_REPEATS, ProgramError, Refusal, Speed, Word,
+    Chapter, DEEPEST, Fault, MOST_BLOCKS, MOST_REPEATS, ProgramError, Refusal, Speed, Word,
 };
 
 texts! {
+    WITH_PROGRAM { sk: "Pridať aj môj program", cs: "Přidat i můj program", en: "Include my program", }
+    HINT_WAY { sk: "Stopa ukazuje, kadiaľ vedie riešenie. Ďalšia rada prezradí viac.", cs: "Stopa ukazuje, kudy vede řešení. Další rada prozradí víc.", en: "The trail shows where the solution goes. The next hint tells more.", }
+    hint_lines(lines) { sk: "Riešenie sa začína takto: {lines}", cs: "Řešení začíná takto: {lines}", en: "The solution begins: {lines}", }
     TITLE {
         sk: "Programovanie",
         cs: "Programování",
@@ -343,5 +346,24 @@ fn fault(fault: &Fault, language: Language) -> Message {
             cs: "Slovo „jinak“ patří hned za blok „když“.",
             en: "“else” belongs right after an “if” block.",
         },
+    }
+}
+
+pub fn chapter(chapter: Chapter) -> Text {
+    match chapter {
+        Chapter::Moves => text! { sk: "Krok za krokom", cs: "Krok za krokem", en: "Step by step", },
+        Chapter::Mistakes => {
+            text! { sk: "Hľadáme chybu", cs: "Hledáme chybu", en: "Finding the mistake", }
+        }
+        Chapter::Repeat => text! { sk: "Opakovanie", cs: "Opakování", en: "Repeating", },
+        Chapter::If => {
+            text! { sk: "Rozhodovanie: ak", cs: "Rozhodování: když", en: "Deciding with “if”", }
+        }
+        Chapter::While => {
+            text! { sk: "Opakovanie s podmienkou: kým", cs: "Opakování s podmínkou: dokud", en: "Going on with “while”", }
+        }
+        Chapter::Define => {
+            text! { sk: "Vlastné príkazy", cs: "Vlastní příkazy", en: "Commands of your own", }
+        }
     }
 }

@@ -19,6 +19,6 @@ pub use jobs::{Job, Jobs};
 pub use notices::{Action, FileOutcome, FileRow, Note, Notices};
 pub(crate) use parts::in_part;
 pub use parts::{Loading, NotLoaded};
-pub use screen::{Dialog, Offer, Screen};
+pub use screen::{Dialog, Offer, Screen, Switch};
 pub use store::{Readers, Store, Subscription, use_store, use_subscription};
 pub use visit::Visit;

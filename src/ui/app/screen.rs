@@ -1,5 +1,7 @@
 use std::rc::Rc;
 
+use yew::prelude::*;
+
 use crate::classroom::NewTask;
 use crate::engine::Id;
 use crate::i18n::{Message, Text};
@@ -21,6 +23,16 @@ pub struct Offer {
     pub about: Vec<Message>,
     /// The same as a task for a lesson.
     pub task: Option<NewTask>,
+    pub switch: Option<Switch>,
+}
+
+/// A choice of what else goes into a link.
+#[derive(PartialEq)]
+pub struct Switch {
+    pub label: Text,
+    pub is_on: bool,
+    /// Makes the offer anew.
+    pub onchange: Callback<bool>,
 }
 
 #[derive(Clone, PartialEq)]

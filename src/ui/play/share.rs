@@ -10,7 +10,7 @@ use crate::i18n::{Message, common, lesson};
 use crate::library::{EXTENSION, SharedGame};
 use crate::platform::{files, page};
 use crate::ui::app::{App, Offer, use_app, use_language, use_settings};
-use crate::ui::components::{Button, Code, Look, TextField, icons};
+use crate::ui::components::{Button, Checkbox, Code, Look, TextField, icons};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -51,6 +51,13 @@ pub(super) fn Share(Props { offer }: &Props) -> Html {
             >
                 for sentence in offer.about.iter().cloned().chain(remark.map(Message::from)) {
                     <p>{ sentence.get(language) }</p>
+                }
+                if let Some(switch) = &offer.switch {
+                    <Checkbox
+                        label={switch.label}
+                        checked={switch.is_on}
+                        onchange={&switch.onchange}
+                    />
                 }
                 if needs_address {
                     <TextField

@@ -1,5 +1,7 @@
 //! The files of `levels/tasks/`, which `build.rs` bundles.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Program, Task, TaskFile, Tool};
 use crate::engine::{Language, Named};
 use crate::games::mosaic::Level;
@@ -13,6 +15,18 @@ pub struct CourseTask {
     text: &'static str,
 }
 
+/// The course's parts, each named after what it teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Chapter {
+    Moves,
+    Mistakes,
+    Repeat,
+    If,
+    While,
+    Define,
+}
+
 pub fn course() -> impl Iterator<Item = CourseTask> {
     FILES.iter().map(|&(name, bytes)| CourseTask {
         name,
@@ -23,6 +37,22 @@ pub fn course() -> impl Iterator<Item = CourseTask> {
 impl CourseTask {
     pub fn named(name: &str) -> Option<Self> {
         course().find(|task| task.name == name)
+    }
+
+    /// A lesson or a link holds a task's level, but not its name.
+    pub fn of_level(level: &Level) -> Option<Self> {
+        course().find(|task| Level::parse(task.text).as_ref() == Ok(level))
+    }
+
+    pub fn chapter(self) -> Option<Chapter> {
+        Chapter::from_name(TaskFile::parse(self.text)?.get("chapter")?)
+    }
+
+    /// A letter for each cell: its wall's colour, or a dot.
+    pub fn paint(self) -> String {
+        TaskFile::parse(self.text)
+            .map(|file| file.all("paint").collect())
+            .unwrap_or_default()
     }
 
     pub fn next(self) -> Option<Self> {

@@ -85,6 +85,28 @@ impl ProgramEditor {
         self.history.now().error.as_ref()
     }
 
+    /// Also a block that the task does not offer. That keeps the program from running, but not from being mended as blocks.
+    pub fn mistake(&self) -> Option<ProgramError> {
+        let is_forbidden = |tool: Tool| !self.tools.contains(&tool);
+        let has_forbidden = self
+            .program()
+            .lines()
+            .iter()
+            .filter_map(Line::tool)
+            .any(is_forbidden);
+        let typed = self.history.now().typed.as_ref();
+        let forbidden = || {
+            Program::parse(
+                &self.text(typed.map_or(Language::English, |typed| typed.0)),
+                &self.tools,
+            )
+            .err()
+        };
+        self.error()
+            .cloned()
+            .or_else(|| has_forbidden.then(forbidden)?)
+    }
+
     pub fn text(&self, language: Language) -> String {
         match &self.history.now().typed {
             Some((typed_in, text)) if *typed_in == language || self.error().is_some() => {
@@ -228,7 +250,7 @@ impl ProgramEditor {
     }
 
     fn typed(&self, before: Rc<Program>, language: Language, text: String) -> Draft {
-        let read = Program::parse(&text, &self.tools);
+        let read = Program::parse(&text, Tool::ALL);
         Draft {
             error: read.clone().err(),
             program: read.map_or(before, Rc::new),
@@ -236,7 +258,6 @@ impl ProgramEditor {
         }
     }
 
-    /// A program that this task does not allow stays as text, with its mistake named.
     fn read(&self, script: &Script) -> Draft {
         let blocks = self.typed(Rc::default(), Language::English, script.program.clone());
         let draft = script.typed.clone().map_or(blocks.clone(), |text| {

@@ -3,6 +3,7 @@
 mod course;
 mod deals;
 mod editor;
+mod hints;
 mod line;
 mod listing;
 mod order;
@@ -15,9 +16,10 @@ mod task_file;
 mod trial;
 mod words;
 
-pub use course::{CourseTask, course};
+pub use course::{Chapter, CourseTask, course};
 pub use deals::MOST_DEALS;
 pub use editor::{Edit, ProgramEditor, Script};
+pub use hints::SolutionHint;
 pub use line::{Line, MOST_REPEATS, Test, Tool};
 pub use listing::{DEEPEST, MOST_BLOCKS, Program, Refusal};
 pub use order::{BEGINNERS_TARGETS, adapted_order, for_beginners};

@@ -2,11 +2,15 @@
 
 use std::rc::Rc;
 
+use super::course::CourseTask;
+use super::hints::SolutionHint;
+use super::line::Line;
+use super::listing::Program;
 use super::{
     Edit, Ending, Finding, Playback, ProgramEditor, Refusal, Run, Script, Speed, Task, Trial,
 };
 use crate::engine::{Chance, Effect, Outcome, Sound};
-use crate::games::mosaic::{Help, Setup};
+use crate::games::mosaic::{Help, Hint, Setup};
 
 /// So many shuffles look for a deal that differs from the one on show.
 const SHUFFLES: usize = 20;
@@ -41,6 +45,10 @@ pub struct ProgramSession {
     pub refusal: Option<Refusal>,
     /// About the position on show, while no run moves it.
     pub help: Help,
+    /// While it is on show, in place of the solver's hint.
+    pub solution_hint: Option<SolutionHint>,
+    solution: Option<Rc<Program>>,
+    hints_asked: usize,
     /// Counts the runs and checks that have come to an end.
     pub tries: u32,
     /// Counts the times that the board was set up.
@@ -58,23 +66,32 @@ impl ProgramSession {
         );
         let deal = task.deal(&mut chance);
         let playback = Playback::new(Run::new(editor.program().clone(), &deal));
-        let (is_running, speed, trial, finding, refusal, help, tries, boards, effects) =
-            Default::default();
+        let solution = CourseTask::of_level(&task.level).and_then(CourseTask::solution);
+        let is_allowed = |program: &Program| {
+            program
+                .lines()
+                .iter()
+                .filter_map(Line::tool)
+                .all(|tool| task.brief.tools.contains(&tool))
+        };
         let mut session = Self {
+            solution: solution.filter(is_allowed).map(Rc::new),
+            solution_hint: None,
+            hints_asked: 0,
             task,
             editor,
             deal,
             playback,
-            is_running,
-            speed,
-            trial,
-            finding,
-            refusal,
-            help,
-            tries,
-            boards,
+            is_running: false,
+            speed: Speed::default(),
+            trial: None,
+            finding: None,
+            refusal: None,
+            help: Help::default(),
+            tries: 0,
+            boards: 0,
             chance,
-            effects,
+            effects: Vec::new(),
         };
         session.examine();
         session
@@ -99,7 +116,7 @@ impl ProgramSession {
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Edit(edit) => self.edit(edit),
-            Input::Run | Input::Step | Input::Check if self.editor.error().is_some() => {
+            Input::Run | Input::Step | Input::Check if self.editor.mistake().is_some() => {
                 self.effects.push(Effect::Sound(Sound::Miss))
             }
             Input::Run if self.is_running => {}
@@ -108,10 +125,12 @@ impl ProgramSession {
                     self.rewind();
                 }
                 self.is_running = input == Input::Run;
+                self.solution_hint = None;
                 self.advance();
             }
             Input::Timer if self.is_running => self.advance(),
             Input::Timer => {}
+            Input::Hint if self.follow_solution() => {}
             Input::Pause | Input::Hint => {
                 if input == Input::Hint && self.playback.run.ending.is_some() {
                     self.rewind();
@@ -131,6 +150,7 @@ impl ProgramSession {
             Input::Shuffle => {
                 let mut deals =
                     std::iter::repeat_with(|| self.task.deal(&mut self.chance)).take(SHUFFLES);
+                self.solution_hint = None;
                 self.deal = deals
                     .find(|deal| deal.queue() != self.deal.queue())
                     .unwrap_or(self.deal.clone());
@@ -155,6 +175,26 @@ impl ProgramSession {
         self.trial.is_some() || !self.is_running && self.help.verdict.is_none()
     }
 
+    pub fn hint(&self) -> Option<&Hint> {
+        self.solution_hint
+            .as_ref()
+            .map(|hint| &hint.way)
+            .or(self.help.hint.as_ref())
+    }
+
+    /// Returns whether the task has a solution of its own to give a hint from.
+    fn follow_solution(&mut self) -> bool {
+        self.hints_asked += 1;
+        self.solution_hint = self
+            .solution
+            .as_ref()
+            .and_then(|solution| SolutionHint::new(solution, &self.deal, self.hints_asked));
+        if self.solution_hint.is_some() {
+            self.rewind();
+        }
+        self.solution_hint.is_some()
+    }
+
     fn edit(&mut self, edit: Edit) {
         let before = (self.editor.program().clone(), self.editor.error().is_some());
         self.refusal = self.editor.edit(edit).err();
@@ -172,7 +212,7 @@ impl ProgramSession {
         self.is_running = false;
         self.trial = None;
         self.finding = None;
-        self.boards = self.boards + 1;
+        self.boards += 1;
         self.examine();
     }
 
@@ -193,7 +233,7 @@ impl ProgramSession {
             .extend(self.playback.sound().map(Effect::Sound));
         if let Some(ending) = self.playback.run.ending {
             self.is_running = false;
-            self.tries = self.tries + 1;
+            self.tries += 1;
             if ending == Ending::Won && self.task.fixed_deal().is_some() {
                 self.solve(1);
             }
@@ -206,6 +246,7 @@ impl ProgramSession {
     }
 
     fn show_finding(&mut self, finding: Finding) {
+        self.solution_hint = None;
         if let Finding::Breaks { deal, .. } = &finding {
             self.deal = deal.clone();
         }

@@ -8,7 +8,7 @@ use super::open_lesson::{OpenLesson, untitled_task};
 use crate::classroom::tasks::{MosaicTask, TriangleTask};
 use crate::classroom::{Activity, NewTask, Unfit};
 use crate::engine::{Grade, Language, Named};
-use crate::games::mosaic::program::course;
+use crate::games::mosaic::program::{CourseTask, Task};
 use crate::games::mosaic::{Board, campaign, level_title};
 use crate::games::pexeso::Mode;
 use crate::games::triangle::{Closer, Strength, pose};
@@ -18,6 +18,7 @@ use crate::platform::page;
 use crate::ui::app::{App, use_language, use_library};
 use crate::ui::components::{Button, Select, Thumbnail, icons};
 use crate::ui::pages::pexeso::{deck_at_hand, deck_choices};
+use crate::ui::pages::programming::course_map;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,13 +49,10 @@ pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
     let ondeck = onpick.reform(move |mode| deck_task(&app, &chosen, mode));
     let ontriangle =
         onpick.reform(move |task| Ok(untitled_task(Activity::Triangle(task), language)));
-    let tasks = course().filter_map(|file| {
-        let task = file.task(language)?;
-        let board = task.level.board().clone();
-        Some(built_in_tile(
-            NewTask::new(&file.title(language), Activity::Program(task.into())),
-            board,
-            &onpick,
+    let ontask = onpick.reform(move |(file, task): (CourseTask, Task)| {
+        Ok(NewTask::new(
+            &file.title(language),
+            Activity::Program(task.into()),
         ))
     });
     let levels = campaign().filter_map(|file| {
@@ -116,7 +114,7 @@ pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
             <h3>
                 { programming::TITLE.get(language) }
             </h3>
-            <div class="tiles">{ for tasks }</div>
+            { course_map(&ontask, |_| None, language) }
             <h3>{ mosaic::TITLE.get(language) }</h3>
             <div class="tiles">{ for levels }</div>
         </div>

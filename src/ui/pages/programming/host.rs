@@ -60,6 +60,9 @@ pub struct Props {
     pub instruction: String,
     #[prop_or(true)]
     pub allows_help: bool,
+    /// Those that were earned before.
+    #[prop_or_default]
+    pub stars: Option<usize>,
     /// Where a solved task leads.
     pub onward: Html,
     #[prop_or_default]
@@ -156,6 +159,7 @@ impl Component for ProgramHost {
                     view={view.clone()}
                     title={props.title.clone()}
                     instruction={props.instruction.clone()}
+                    stars={props.stars}
                 />
                 <Stage view={view.clone()} />
                 if session.is_solved() {

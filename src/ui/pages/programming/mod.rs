@@ -4,6 +4,7 @@ mod blocks;
 mod dragging;
 mod finding;
 mod host;
+mod map;
 mod open_task;
 mod opening;
 mod page;
@@ -15,5 +16,6 @@ mod view;
 
 pub use finding::find_task;
 pub use host::{ProgramEvent, ProgramHost, ProgramStart};
+pub use map::course_map;
 pub use opening::{open, open_link};
 pub use page::heading;

@@ -9,9 +9,10 @@ use crate::classroom::{Activity, NewTask};
 use crate::formats::json::Document;
 use crate::games::mosaic::SharedTask;
 use crate::games::mosaic::program::Script;
+use crate::i18n::programming as texts;
 use crate::library::{Progress, TaskName};
 use crate::routes::{Route, Subject};
-use crate::ui::app::{App, Offer};
+use crate::ui::app::{App, Offer, Switch};
 use crate::ui::play::link_offer;
 
 pub struct OpenTask {
@@ -71,13 +72,18 @@ impl OpenTask {
         app.go(Route::Program(self.found.subject.clone()));
     }
 
-    pub fn share(&self, app: &App) {
+    /// The program is the task's solution, so it goes along only if that is asked for.
+    pub fn share(self: Rc<Self>, app: &App, with_program: bool) {
         let found = &self.found;
-        let script = self
-            .script
-            .borrow()
-            .clone()
-            .unwrap_or_else(|| found.task.starting_script());
+        let start = found.task.starting_script();
+        let own = self.script.borrow().clone().filter(|own| *own != start);
+        let task = self.clone();
+        let switch = own.is_some().then(|| Switch {
+            label: texts::WITH_PROGRAM,
+            is_on: with_program,
+            onchange: app.callback(move |app, is_on| task.clone().share(app, is_on)),
+        });
+        let script = own.filter(|_| with_program).unwrap_or(start);
         let shared = match &found.subject {
             Subject::BuiltIn(name) => SharedTask {
                 name: name.clone(),
@@ -100,7 +106,11 @@ impl OpenTask {
         let task = activity.map(|activity| NewTask::new(&found.title(app.language()), activity));
         app.share(async move {
             let offer = link_offer(Route::ProgramLink, shared.name.clone(), shared.to_text()).await;
-            Ok(Offer { task, ..offer })
+            Ok(Offer {
+                task,
+                switch,
+                ..offer
+            })
         });
     }
 }

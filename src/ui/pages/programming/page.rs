@@ -9,7 +9,7 @@ use crate::formats::query::Query;
 use crate::games::mosaic::program::{ProgramEditor, Script};
 use crate::i18n::{common, mosaic, pexeso, programming as texts};
 use crate::routes::{Paper, Route};
-use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language};
+use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_local};
 use crate::ui::components::{Button, FileButton, Look, icons};
 use crate::ui::play::{Frame, Heading};
 
@@ -30,9 +30,11 @@ pub fn ProgrammingPage(Props { task }: &Props) -> Html {
     let language = use_language();
     let is_in_settings = use_dialog() == Some(Dialog::Settings);
 
+    let best = use_local().progress().best(&task.found.task.best_key());
+    let stars = best.map(|blocks| task.found.task.brief.stars(blocks));
     let share = {
         let task = task.clone();
-        app.callback(move |app, ()| task.share(app))
+        app.callback(move |app, ()| task.clone().share(app, false))
     };
     let onevent = {
         let task = task.clone();
@@ -68,6 +70,7 @@ pub fn ProgrammingPage(Props { task }: &Props) -> Html {
                 start={task.start.clone()}
                 title={task.found.title(language)}
                 instruction={task.found.instruction(language)}
+                {stars}
                 {onward}
                 {upload}
                 {onevent}

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::view::{ProgramView, ProgramViewProps};
-use crate::engine::Named;
+use crate::engine::{Language, Named};
 use crate::games::mosaic::program::{Edit, Ending, Finding, Input, ProgramSession, Speed};
 use crate::games::mosaic::{Goal, Verdict};
 use crate::i18n::{Message, common, editor, mosaic, programming as texts};
@@ -11,7 +11,15 @@ use crate::ui::app::use_language;
 use crate::ui::components::{Button, Look, Stars, icons};
 use crate::ui::play::NoticeBoard;
 
-fn hint(session: &ProgramSession) -> Option<Message> {
+fn hint(session: &ProgramSession, language: Language) -> Option<Message> {
+    if let Some(hint) = &session.solution_hint {
+        let lines: Vec<String> = hint.lines.iter().map(|line| line.words(language)).collect();
+        return Some(if lines.is_empty() {
+            texts::HINT_WAY.into()
+        } else {
+            texts::hint_lines(lines.join(", "))
+        });
+    }
     Some(match session.help.hint.as_ref().map(|hint| hint.goal) {
         Some(Goal::Drop) => mosaic::HINT_DROP.into(),
         Some(Goal::Place(place)) => {
@@ -48,9 +56,9 @@ pub fn Report(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
     let blocks = session.editor.program().blocks() as u32;
     let mistake = session
         .editor
-        .error()
-        .map(|error| texts::mistake(error, language));
-    let problem = mistake.clone().or(session.refusal.map(Message::from));
+        .mistake()
+        .map(|error| texts::mistake(&error, language));
+    let problem = mistake.or(session.refusal.map(Message::from));
     let length = brief
         .par
         .filter(|&par| blocks > par)
@@ -60,7 +68,7 @@ pub fn Report(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
         <div class="messages">
             <NoticeBoard problems={Vec::from_iter(problem)} />
             <div role="status">
-                if mistake.is_some() {
+                if session.editor.error().is_some() {
                     <Button
                         icon={icons::BIN}
                         label={editor::DISCARD_TEXT}
@@ -112,7 +120,7 @@ pub fn Report(ProgramViewProps { view, children }: &ProgramViewProps) -> Html {
                             onpress={view.on(Input::Check)}
                         />
                     </div>
-                } else if let Some(hint) = hint(&session) {
+                } else if let Some(hint) = hint(&session, language) {
                     <p class="tip">{ hint.get(language) }</p>
                 }
             </div>

@@ -5,25 +5,26 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::map::painted_walls;
 use super::view::{ProgramView, ProgramViewProps};
 use crate::engine::{Language, Rules};
-use crate::games::mosaic::program::{Input, Motion};
+use crate::games::mosaic::program::{CourseTask, Input, Motion};
 use crate::games::mosaic::{Board, Goal, Happened, Place};
 use crate::i18n::{editor, mosaic, programming as texts};
 use crate::library::BoardView;
 use crate::ui::app::use_language;
-use crate::ui::components::{Announcement, Button, Look, icons};
+use crate::ui::components::{Announcement, Button, Look, Stars, icons};
 use crate::ui::pages::mosaic::{Pieces, Queue, Scene, coming, position, spoken};
 
 const MOST_TARGETS_TOLD: usize = 30;
-/// A larger board follows the piece.
-const LARGEST_SHOWN_WHOLE: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct StatusProps {
     pub view: ProgramView,
     pub title: String,
     pub instruction: String,
+    /// Those that were earned before.
+    pub stars: Option<usize>,
 }
 
 #[component]
@@ -32,6 +33,7 @@ pub fn Status(
         view,
         title,
         instruction,
+        stars,
     }: &StatusProps,
 ) -> Html {
     let language = use_language();
@@ -40,6 +42,9 @@ pub fn Status(
     html! {
         <div class="brief">
             <h2 class="level-name">{ title }</h2>
+            if let Some(count) = stars.filter(|_| !game.is_over()) {
+                <Stars {count} />
+            }
             if game.is_over() {
                 <p class="hura">{ mosaic::HURA.get(language) }</p>
             } else {
@@ -79,6 +84,9 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
     let language = use_language();
     let session = view.get();
     let faults = use_memo(session.task.level.clone(), |level| level.faults());
+    let paint = use_memo(session.task.level.clone(), |level| {
+        CourseTask::of_level(level).map(|file| painted_walls(&file.paint(), level.board()))
+    });
     let playback = &session.playback;
     let run = &session.playback.run;
     let board = run.game.board();
@@ -97,7 +105,7 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
         }) => Happened::Fell(from, colour, direction),
         _ => Happened::Nothing,
     };
-    let scale = if run.game.is_over() || board.rows().max(board.cols()) <= LARGEST_SHOWN_WHOLE {
+    let scale = if run.game.is_over() {
         BoardView::Whole
     } else {
         BoardView::Auto
@@ -126,6 +134,7 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
                     {scale}
                     focus={place}
                 >
+                    { Option::clone(&paint) }
                     <svg
                         class="marks path"
                         viewBox={format!("0 0 {} {}", board.cols(), board.rows())}
@@ -140,7 +149,7 @@ pub fn Stage(ProgramViewProps { view, .. }: &ProgramViewProps) -> Html {
                         {place}
                         number={(session.boards, playback.pieces)}
                         {happened}
-                        hint={session.help.hint.clone()}
+                        hint={session.hint().cloned()}
                     />
                     if let Some(bump) = playback.bump() {
                         <div class="on-cell bump" data-testid="bump" style={position(board, bump)} />

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::games::mosaic::program::course;
+use super::map::course_map;
+use crate::games::mosaic::program::{CourseTask, Task, course};
 use crate::i18n::programming as texts;
 use crate::routes::Route;
 use crate::ui::app::{Dialog, use_app, use_language, use_local};
-use crate::ui::components::{Stars, Thumbnail};
 use crate::ui::pages::mosaic::level_picker;
 use crate::ui::play::Picker;
 
@@ -19,6 +19,7 @@ pub fn task_picker() -> Picker {
             html! {
                 <Course />
             },
+            Html::default(),
         )
     }
 }
@@ -36,25 +37,13 @@ fn Course() -> Html {
         .filter_map(|(_, task)| progress.best(&task.best_key()))
         .count();
 
+    let onpick =
+        app.callback(|app, (file, _): (CourseTask, Task)| app.go(Route::Program(file.name.into())));
+    let stars = |task: &Task| Some(task.brief.stars(progress.best(&task.best_key())?));
     html! {
         <>
             <h3>{ texts::course(solved, tasks.len()).get(language) }</h3>
-            <div class="tiles">
-                for (number, (file, task)) in (1..).zip(tasks) {
-                    <button
-                        class="tile"
-                        data-course={file.name}
-                        data-once=""
-                        onclick={app.going_to(Route::Program(file.name.into())).reform(drop)}
-                    >
-                        <Thumbnail board={task.level.board().clone()} />
-                        <span>{ format!("{number}. {}", file.title(language)) }</span>
-                        if let Some(blocks) = progress.best(&task.best_key()) {
-                            <Stars count={task.brief.stars(blocks)} />
-                        }
-                    </button>
-                }
-            </div>
+            { course_map(&onpick, stars, language) }
         </>
     }
 }

@@ -6,7 +6,7 @@ use super::grid::{grid, queue};
 use super::sheet::{Sheets, heading, worksheet};
 use crate::engine::{Direction, Language, Named};
 use crate::games::mosaic::program::{
-    CourseTask, Finding, Line, Program, ProgramEditor, Script, Task, Trial, Word, course,
+    CourseTask, Finding, Line, Program, ProgramEditor, Script, Task, Trial, Word,
 };
 use crate::games::mosaic::{Colour, answer};
 use crate::i18n::{paper as texts, programming};
@@ -45,13 +45,9 @@ impl PaperTask {
     /// Its key is the course's own solution, or else a winning program that was written for this
     /// level in the library.
     pub fn new(app: &App, title: String, task: Task) -> Self {
-        let has_level = |file: &CourseTask| {
-            file.task(Language::English)
-                .is_some_and(|known| known.level == task.level)
-        };
-        let of_course = course()
-            .filter(has_level)
-            .filter_map(|file| file.solution());
+        let of_course = CourseTask::of_level(&task.level)
+            .and_then(CourseTask::solution)
+            .into_iter();
         let mut alike = app.library().items();
         alike.retain(|item| {
             item.drawing()
