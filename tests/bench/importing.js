@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 
-import { file } from "../browser/app.js";
+import { file, largeLevel } from "../browser/app.js";
 import { median, ms, repeat, settle, timeToShow } from "./probes.js";
 
 const words = (count) => Array.from({ length: count }, (_, index) => [`slovíčko číslo ${index}`, `word number ${index}`]);
@@ -57,4 +57,20 @@ export async function* list(fresh) {
     return timeToShow(app.page, "change", "[role=alert] p", () => app.button("deck-file").setInputFiles(workbook(words(200_000))));
   });
   yield ["Workbook of 200,000 rows to its refusal", "≤ 1 s", ms(refusal)];
+}
+
+export async function* wall(fresh) {
+  const timed = (files, selector, then = () => {}) => repeat(3, () => fresh(async (app) => {
+    await app.open("mozaika");
+    await settle(app.page);
+    const upload = () => app.button("level-file").setInputFiles(files);
+    if (files.length > 1) return timeToShow(app.page, "change", selector, upload);
+    await upload();
+    await app.button("mend-level").waitFor();
+    return timeToShow(app.page, "click", selector, () => then(app));
+  }));
+  const levels = Array.from({ length: 30 }, (_, index) => ({ ...largeLevel(10 + (index % 10)), name: `${index}.txt` }));
+  yield ["A wall of 30 levels", "≤ 1 s", ms(median(await timed(levels, "[data-wall]")))];
+  const faulty = file("mozaika.txt", String(largeLevel(200).buffer).replaceAll("\n.", "\n#").replaceAll("....\n", "..#\n"));
+  yield ["The mistakes of a 200×200 file", "≤ 300 ms", ms(median(await timed([faulty], "[data-mistake]", (app) => app.press("mend-level"))))];
 }

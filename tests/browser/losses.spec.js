@@ -36,14 +36,14 @@ test("each of several files gets a row, with its doubts and the way to mend it",
     file("zvery.txt", "pes;dog\nmačka;cat"),
     file("zvery (1).txt", "pes;dog\nmačka;cat"),
     file("pochybný.txt", "jeden\none\ndva\ntwo"),
-    file("prázdny.csv", "pes;\nmačka;\nmyš;"),
+    file("prázdny.csv", "slovensky;anglicky\n"),
     file("units.xlsx", readFileSync("tests/cases/workbooks/units.xlsx")),
     level("!.x", "chyba.txt"),
   ]);
   await expect.poll(() => outcomes(app)).toEqual(["prázdny.csv faulty", "chyba.txt faulty", "pochybný.txt doubt", "zvery.txt ok", "zvery (1).txt ok", "units.xlsx ok"]);
-  await app.expectItems(["Lekcia 1", "Lekcia 2", "pochybný", "zvery"]);
-  await page.locator('[data-opened="chyba.txt"]').getByTestId("mend").dblclick();
-  await expect(app.button("level-text")).toHaveValue("20 30\n!.x\n");
+  await app.expectItems(["chyba", "Lekcia 1", "Lekcia 2", "pochybný", "zvery"]);
+  await page.locator('[data-opened="chyba.txt"]').getByTestId("mend-level").dblclick();
+  await expect(app.button("level-text")).toHaveValue("20 30\n!.x");
   await page.locator('[data-opened="pochybný.txt"]').getByTestId("check").click();
   await expect(page.locator("[data-remark]")).toHaveCount(1);
 });

@@ -166,8 +166,9 @@ test("my levels: several files at once, numbered, renamed, deleted and brought b
   await app.button("level-file").setInputFiles([level("!r"), level("!x", "bad.txt"), level("!.g"), level("!r", "copy.txt")]);
   await expect(app.alert).toContainText("bad.txt");
   await page.reload();
+  await app.open("mozaika");
   await app.press("levels");
-  await app.expectItems(["mozaika", "mozaika 2"]);
+  await app.expectItems(["bad", "copy", "mozaika", "mozaika 2"]);
   await app.item("mozaika 2").getByTestId("item-more").click();
   await app.dialog.getByLabel("Name", { exact: true }).fill("<b>zelená</b>");
   await page.keyboard.press("Enter");

@@ -77,6 +77,22 @@ export const SCREENS = {
   },
   levels: pressing("mozaika", "levels"),
   editor: (app) => app.open("mozaika/editor"),
+  mending: async (app) => {
+    await app.open("mozaika");
+    await app.drop([file("mozaika.txt", "*******\n*!....#\n*.r.b.*.\n*..y..!\n***.***\n")]);
+    await app.press("mend-level");
+    await app.button("fix").first().waitFor();
+  },
+  wall: async (app) => {
+    await app.open("mozaika");
+    await app.drop([level("!.rg/.*by", "Eva.txt"), level("!*r", "Ján.txt"), level("!#r", "Mia.txt")]);
+    await app.button("mend-level").waitFor();
+  },
+  "dead end": async (app) => {
+    await app.open("mozaika?level=02b-zamurovanie");
+    await app.piece.waitFor();
+    await app.arrows("L");
+  },
   generated: (app) => app.open("mozaika?generate=medium&seed=4"),
   "task form": pressing("mozaika/editor", "task"),
   programming: (app) => app.open("mozaika/program?task=06-auto"),
@@ -149,7 +165,7 @@ export const SCREENS = {
   "report of files": async (app) => {
     await app.open("mozaika");
     await app.drop([level("!rg", "Chodba.txt"), level("!.x", "chyba.txt"), file("slová.txt", "jeden\none\ndva\ntwo")]);
-    await app.button("mend").waitFor();
+    await app.button("mend-level").waitFor();
   },
   decks: pressing("pexeso", "decks"),
   planner: (app) => readyLesson(app, "words"),

@@ -1,4 +1,5 @@
-use trojhra::games::mosaic::{Cell, Colour, Figure, LevelError, Place, Sketch};
+use trojhra::games::mosaic::program::{Brief, for_beginners};
+use trojhra::games::mosaic::{Board, Cell, Colour, Figure, LevelError, Place, Sketch};
 use trojhra::library::{Content, Item};
 
 use crate::support::level;
@@ -111,7 +112,8 @@ fn no_tool_throws_away_text_that_has_a_fault() {
     sketch.resize(&sketch.board().clone(), 3, 3);
     sketch.set_cell_size(7, 7);
     assert_eq!(sketch.drawing().text(), "5 5\n!Gx");
-    sketch.discard_text(); assert_eq!(sketch.drawing().text(), "5 5\n!g.\n");
+    sketch.discard_text();
+    assert_eq!(sketch.drawing().text(), "5 5\n!g.\n");
     sketch.undo();
     assert_eq!(sketch.drawing().text(), "5 5\n!Gx");
 }
@@ -119,7 +121,10 @@ fn no_tool_throws_away_text_that_has_a_fault() {
 #[test]
 fn a_new_target_keeps_the_order_of_the_other_pieces() {
     let mut sketch = sketch("*******/*.gr!b*/*******");
-    sketch.set_task(Some(Brief { queue: Some("bgr".into()), ..Brief::default() }));
+    sketch.set_task(Some(Brief {
+        queue: Some("bgr".into()),
+        ..Brief::default()
+    }));
     paint(&mut sketch, 8, 8, Cell::Target(Colour::Yellow));
     let task = sketch.drawing().to_task().unwrap();
     assert_eq!(Colour::letters(task.fixed_deal().unwrap().queue()), "bygr");

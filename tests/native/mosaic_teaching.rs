@@ -1,11 +1,23 @@
 //! What shows a child why a game is lost, and how good a win was.
 
+use trojhra::engine::Rules;
+use trojhra::games::mosaic::{
+    Cause, DeadEnd, Deal, Goal, Journey, Mosaic, Place, Solver, Verdict, answer, campaign,
+    careless_play_wins, level_lesson, par, stars,
+};
+
 use crate::support::{dealt, finish, mosaic_game, random_level};
-use trojhra::games::mosaic::{Cause, Deal, DeadEnd, Goal, Journey, Mosaic, Place, Solver, Verdict, answer, campaign, careless_play_wins, level_lesson, par, stars};
 
 fn place_at(game: &mut Mosaic, index: usize) {
-    let route = game.route(game.start_place(), Goal::Place(Place::new(index))).unwrap();
-    game.play(&Journey { steps: 0, route, is_shown: false }).unwrap();
+    let route = game
+        .route(game.start_place(), Goal::Place(Place::new(index)))
+        .unwrap();
+    game.play(&Journey {
+        steps: 0,
+        route,
+        is_shown: false,
+    })
+    .unwrap();
 }
 
 #[test]
@@ -16,11 +28,21 @@ fn a_dead_end_names_its_target_and_what_is_in_the_way() {
     place_at(&mut sticks, 2);
     let shown = |game: &Mosaic| {
         let dead_end = DeadEnd::of(game).unwrap();
-        (dead_end.cause, dead_end.target.index(), dead_end.trail.last().map(|place| place.index()))
+        (
+            dead_end.cause,
+            dead_end.target.index(),
+            dead_end.trail.last().map(|place| place.index()),
+        )
     };
     assert_eq!(shown(&stopped), (Cause::Stopped, 3, Some(1)));
-    assert_eq!(shown(&mosaic_game("!rr", "rr")), (Cause::Sticks, 2, Some(1)));
-    assert_eq!(shown(&mosaic_game("*****/*!gr*/*****", "gr")), (Cause::Order, 8, Some(6)));
+    assert_eq!(
+        shown(&mosaic_game("!rr", "rr")),
+        (Cause::Sticks, 2, Some(1))
+    );
+    assert_eq!(
+        shown(&mosaic_game("*****/*!gr*/*****", "gr")),
+        (Cause::Order, 8, Some(6))
+    );
     assert_eq!(shown(&sticks).1, 8);
 }
 
@@ -32,7 +54,12 @@ fn every_lost_deal_has_a_target_to_ring() {
         let mut solver = Solver::new(&game);
         if finish(|| solver.advance()) == Verdict::Lost {
             lost += 1;
-            assert!(game.board()[DeadEnd::of(&game).unwrap().target].wanted().is_some(), "{seed}");
+            assert!(
+                game.board()[DeadEnd::of(&game).unwrap().target]
+                    .wanted()
+                    .is_some(),
+                "{seed}"
+            );
         }
     }
     assert!(lost > 50);
@@ -44,7 +71,12 @@ fn the_solver_reaches_the_par_of_every_campaign_level() {
         let setup = dealt(file.level().unwrap(), Deal::Fair, 1);
         let mut game = Mosaic::start(&setup);
         for turn in answer(&setup).unwrap() {
-            game.play(&Journey { steps: turn.route.steps().count() as u32, route: turn.route, is_shown: false }).unwrap();
+            game.play(&Journey {
+                steps: turn.route.steps().count() as u32,
+                route: turn.route,
+                is_shown: false,
+            })
+            .unwrap();
         }
         assert!(game.is_over());
         assert_eq!(par(&setup), Some(game.steps()), "{}", file.name);

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use trojhra::engine::{Chance, Direction, Effect, Language, Named, Outcome};
 use trojhra::games::mosaic::program::{
-    Brief, Edit, Ending, Input, Line, ProgramEditor, ProgramSession, Refusal, Script, Task, Tool,
+    Brief, CourseTask, Edit, Ending, Input, Line, ProgramEditor, ProgramSession, Refusal, Script,
+    Task, TaskFile, Tool, course,
 };
 use trojhra::games::mosaic::{Colour, Place};
 use trojhra::library::TaskName;
@@ -200,7 +201,10 @@ fn another_tab_and_a_backup_never_bury_a_program() {
 
 #[test]
 fn a_hint_follows_the_tasks_own_solution_and_goes_further_each_time() {
-    let task = CourseTask::named("10-pyramida").unwrap().task(Language::English).unwrap();
+    let task = CourseTask::named("10-pyramida")
+        .unwrap()
+        .task(Language::English)
+        .unwrap();
     let start = task.level.start().index();
     let cols = task.level.board().cols();
     let mut session = ProgramSession::new(task.into(), None, Chance::new(1));
@@ -210,17 +214,33 @@ fn a_hint_follows_the_tasks_own_solution_and_goes_further_each_time() {
         (hint.way.trail.len(), hint.lines.len())
     });
     assert_eq!(shown, [(4, 0), (7, 0), (10, 0), (10, 1), (10, 2)]);
-    let trail: Vec<usize> = session.hint().unwrap().trail.iter().map(|place| place.index()).collect();
-    assert_eq!(trail[..3], [start - cols, start - cols + 1, start - 2 * cols + 1]);
+    let trail: Vec<usize> = session
+        .hint()
+        .unwrap()
+        .trail
+        .iter()
+        .map(|place| place.index())
+        .collect();
+    assert_eq!(
+        trail[..3],
+        [start - cols, start - cols + 1, start - 2 * cols + 1]
+    );
 }
 
 #[test]
 fn a_forbidden_block_stays_a_block_and_does_not_run_until_it_is_removed() {
-    let task = CourseTask::named("01-sviecka").unwrap().task(Language::English).unwrap();
+    let task = CourseTask::named("01-sviecka")
+        .unwrap()
+        .task(Language::English)
+        .unwrap();
     let script = Script::of("repeat 3 { right }");
     let mut session = ProgramSession::new(task.into(), Some(&script), Chance::new(1));
     session.input(Input::Run);
-    assert!(session.editor.error().is_none() && session.editor.mistake().is_some() && !session.is_running);
+    assert!(
+        session.editor.error().is_none()
+            && session.editor.mistake().is_some()
+            && !session.is_running
+    );
     session.input(Input::Edit(Edit::Remove(Some(0))));
     assert!(session.editor.mistake().is_none());
 }
@@ -229,9 +249,28 @@ fn a_forbidden_block_stays_a_block_and_does_not_run_until_it_is_removed() {
 fn every_task_has_a_chapter_and_a_colour_for_each_wall() {
     for file in course() {
         let task = file.task(Language::English).unwrap();
-        let walls: Vec<bool> = task.level.board().cells().iter().map(|cell| cell.is_solid()).collect();
-        assert_eq!(file.paint().chars().map(|letter| letter != '.').collect::<Vec<_>>(), walls, "{}", file.name);
+        let walls: Vec<bool> = task
+            .level
+            .board()
+            .cells()
+            .iter()
+            .map(|cell| cell.is_solid())
+            .collect();
+        assert_eq!(
+            file.paint()
+                .chars()
+                .map(|letter| letter != '.')
+                .collect::<Vec<_>>(),
+            walls,
+            "{}",
+            file.name
+        );
         assert!(file.chapter().is_some());
     }
-    assert_eq!(TaskFile::parse("blocks: moves\nstar: 3\ntitle-de: A\ntitle-sk: A").unwrap().unknown_keys(), ["star", "title-de"]);
+    assert_eq!(
+        TaskFile::parse("blocks: moves\nstar: 3\ntitle-de: A\ntitle-sk: A")
+            .unwrap()
+            .unknown_keys(),
+        ["star", "title-de"]
+    );
 }

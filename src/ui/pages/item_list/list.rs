@@ -49,7 +49,7 @@ pub fn ItemList(
     let is_listed = |kind: Kind| {
         filter
             .kind
-            .map_or(kind != Kind::Result, |wanted| kind == wanted)
+            .map_or(kind.is_listed(), |wanted| kind == wanted)
     };
     let items = library
         .items()
