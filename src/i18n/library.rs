@@ -299,6 +299,7 @@ texts! {
         cs: "Turnaje: {count}.",
         en: "Tournaments: {count}.",
     }
+    more_classes(count) { sk: "Triedy: {count}.", cs: "Třídy: {count}.", en: "Classes: {count}.", }
     more_works(count) { sk: "Práce žiakov: {count}.", cs: "Práce žáků: {count}.", en: "Pupils' works: {count}.", }
     more_results(count) {
         sk: "Výsledky žiakov: {count}.",
@@ -336,7 +337,8 @@ pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
         (drawings, more_drawings(drawings)),
         (report.lessons, more_lessons(report.lessons)),
         (report.tournaments, more_tournaments(report.tournaments)),
-        (report.results, more_results(report.results)),
+        (report.classes, more_classes(report.classes)),
+(report.results, more_results(report.results)),
         (report.works, more_works(report.works)),
         (games, more_games(games)),
         (binned, more_binned(binned)),

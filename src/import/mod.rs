@@ -2,7 +2,9 @@
 
 mod audio;
 mod cards;
+mod class_table;
 mod columns;
+mod pupil_names;
 mod contents;
 mod csv;
 mod delimited;
@@ -30,6 +32,8 @@ pub use contents::{
     Contents, Decoding, FileError, Foreign, LeftOut, MAX_EXPANDED_MEGABYTES, MAX_FILE_MEGABYTES,
     OtherEncoding, ReadError, ReadOptions, Sheet,
 };
+pub use class_table::{ClassTable, LONGEST_NAME};
+pub use pupil_names::is_surname_first;
 pub use csv::to_csv;
 pub use draft::{Draft, Row};
 pub use illustrating::{Illustration, Suggestions};

@@ -63,7 +63,7 @@ impl<D: Database> Library<D> {
         goes: &dyn Fn(&Item) -> bool,
     ) -> Result<(), Refused> {
         let pending = self.changes_to(ids);
-        let keys: Vec<String> = ids.iter().copied().map(key_of).collect();
+        let keys: Vec<String> = ids.iter().filter_map(|&id| Some(self.get(id)?.key())).collect();
         let decide = |mut stored: Vec<(String, String)>| {
             stored.retain(|(_, text)| Item::from_text(text).is_ok_and(|item| goes(&item)));
             stored.into_iter().map(|(key, _)| (key, None)).collect()

@@ -19,7 +19,9 @@ pub(super) struct State<Binary> {
     pub photos_in_memory: HashMap<Id, Weak<Binary>>,
     /// The keys of the database's records that this release cannot read.
     pub unread: BTreeSet<String>,
-    /// The records written since the other tabs were last told.
+    /// Of every stored result, whether or not it has been read.
+pub result_keys: BTreeSet<String>,
+/// The records written since the other tabs were last told.
     pub written: BTreeSet<String>,
     /// The teacher's own work on a lesson that she is trying.
     pub preview: Option<Rc<Work>>,
@@ -45,7 +47,7 @@ impl<D: Database> Library<D> {
             pending: BTreeMap::new(),
             photos_in_memory: HashMap::new(),
             unread: BTreeSet::new(),
-            written: BTreeSet::new(),
+            result_keys: BTreeSet::new(), written: BTreeSet::new(),
             preview: None,
             is_open: false,
             is_failing: false,
@@ -96,9 +98,8 @@ impl<D: Database> Library<D> {
 
     /// The items of one kind outside the bin.
     pub fn listed(&self, kind: Kind) -> Vec<Rc<Item>> {
-        let mut items = self.items();
-        items.retain(|item| !item.binned && item.content.kind() == kind);
-        items
+        let state = self.state.borrow();
+state.items.values().filter(|item| !item.binned && item.content.kind() == kind).cloned().collect()
     }
 
     /// Of one kind, the item outside the bin that was changed last.
@@ -191,7 +192,8 @@ impl<D: Database> Library<D> {
             .collect();
         let item = Rc::new(item);
         let mut state = self.state.borrow_mut();
-        let before = state.items.insert(item.id, item.clone());
+        state.result_keys.extend(Some(item.key()).filter(|key| key.starts_with(RESULTS_PREFIX)));
+let before = state.items.insert(item.id, item.clone());
         let mut pending = Pending {
             base: before.as_ref().map(|before| before.stamp),
             text: item.to_text(),

@@ -34,8 +34,10 @@ pub type Write = (String, Option<String>);
 pub trait Database: 'static {
     type Binary: Binary;
 
-    /// The records with these keys, or all of them.
-    async fn records(&self, keys: Option<&[String]>) -> Result<Vec<(String, String)>, Refused>;
+    async fn records(&self, keys: &[String]) -> Result<Vec<(String, String)>, Refused>;
+
+/// The records whose keys sort before this one, and only the keys of the rest.
+async fn split_at(&self, key: &str) -> Result<(Vec<(String, String)>, Vec<String>), Refused>;
 
     async fn medium(&self, id: Id) -> Result<Option<Self::Binary>, Refused>;
 

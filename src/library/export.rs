@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use crate::classroom::Lesson;
 use super::archive::{Archive, BACKUP, Index, Place, SELECTION};
 use super::entry_reader::EntryReader;
 use super::item::{Content, key_of};
@@ -41,10 +42,11 @@ impl<D: Database> Library<D> {
         on_progress: OnProgress<'_>,
     ) -> Result<Export<D::Binary>, ExportError> {
         self.refresh(None).await;
+self.read_results(None).await;
         let unread: Vec<String> = self.state.borrow().unread.iter().cloned().collect();
         let unread = self
             .database
-            .records(Some(&unread))
+            .records(&unread)
             .await
             .unwrap_or_default();
         let mut texts: Vec<_> = unread
@@ -85,10 +87,11 @@ impl<D: Database> Library<D> {
             item.binned = false;
             // Its unused columns may hold what is not meant for others.
             item.list = None;
+item.class = None;
             if let Content::Lesson(lesson) = &mut item.content {
-                let handout = self.hand_out(item.id);
-                *lesson =
-                    Rc::new(handout.map_or_else(|| lesson.for_pupils(), |handout| handout.lesson));
+                let sent = self.hand_out(item.id).map_or_else(|| lesson.for_pupils(), |handout| handout.lesson);
+// A colleague gets neither the pupils' names nor the form that they hand in to.
+*lesson = Rc::new(Lesson { names: Vec::new(), form: None, ..sent });
             }
         }
         self.export(SELECTION, items, Vec::new(), on_progress).await
@@ -121,7 +124,7 @@ impl<D: Database> Library<D> {
             }
         }
         for item in &items {
-            archive.add_text(Place::Record(key_of(item.id)), &item.name, &item.to_text());
+            archive.add_text(Place::Record(item.key()), &item.name, &item.to_text());
         }
         for (place, text) in others {
             archive.add_text(place, "", &text);

@@ -19,7 +19,11 @@ impl<D: Database> Library<D> {
 
     /// Whatever puts a lesson into a link, a file or a printed code gets it here.
     pub fn hand_out(&self, id: Id) -> Option<Handout> {
-        self.change_lesson(id, Lesson::mark_as_sent);
+        let class = self.get(id)?.class;
+self.change_lesson(id, |lesson| {
+    lesson.names = self.names_for(lesson, class);
+    lesson.mark_as_sent();
+});
         self.get(id)?.handout()
     }
 
@@ -126,7 +130,8 @@ impl<D: Database> Library<D> {
             return;
         };
         let lesson = Rc::make_mut(lesson);
-        let mut is_changed = true;
+        lesson.names = self.names_for(lesson, item.class);
+let mut is_changed = true;
         if let Some(stored) = self.get(item.id)
             && let Some(before) = stored.lesson()
         {
@@ -142,9 +147,8 @@ impl<D: Database> Library<D> {
 
     /// There are several only where an earlier release has restored one beside another.
     fn items_of_lesson(&self, key: Id) -> Vec<Rc<Item>> {
-        let mut items = self.items();
-        items.retain(|item| item.lesson().is_some_and(|lesson| lesson.key == key));
-        items
+        let state = self.state.borrow();
+state.items.values().filter(|item| item.lesson().is_some_and(|lesson| lesson.key == key)).cloned().collect()
     }
 }
 

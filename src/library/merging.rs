@@ -61,7 +61,9 @@ impl<'a, D: Database> Merging<'a, D> {
     }
 
     pub fn item(&mut self, item: Item) {
-        let taken = self.intake.take(item);
+        // It is made again from the results that are here.
+if item.content.kind() == Kind::Summary { return; }
+let taken = self.intake.take(item);
         match &taken {
             Taken::Added(item) => self.added.push(item.clone()),
             Taken::Updated(item) if item.work().is_some() => self.added.push(item.clone()),
@@ -92,8 +94,6 @@ impl<'a, D: Database> Merging<'a, D> {
             local.merge_program(program);
         } else if let Ok(streak) = Streak::from_text(&text) {
             local.merge_streak(streak);
-        } else if let Ok(rosters) = Rosters::from_text(&text) {
-            local.merge_rosters(rosters);
         } else if here.is_none() && ![Settings::KEY, Progress::KEY].contains(&key.as_str()) {
             local.set(vec![(key, text)]);
         } else {
@@ -129,7 +129,8 @@ impl<'a, D: Database> Merging<'a, D> {
                 Content::Tournament(_) => &mut self.report.tournaments,
                 Content::Result(_) => &mut self.report.results,
                 Content::Work(_) => &mut self.report.works,
-                Content::Row(_) | Content::Received(_) => continue,
+                Content::Class(_) => &mut self.report.classes,
+Content::Row(_) | Content::Received(_) | Content::Summary(_) => continue,
             } += 1;
         }
         (self.library.on_change)();

@@ -73,10 +73,10 @@ impl<Binary> Pending<Binary> {
 
     /// Applies the change to the stored records. Doing so twice changes nothing more.
     pub fn apply(&self, records: &mut BTreeMap<String, String>) {
-        let key = key_of(self.item.id);
+        let key = self.item.key();
         let text = match records.get(&key).map(|text| Item::from_text(text)) {
             // A pupil's name that was deleted must not come back from a tab that was left open.
-            None if self.base.is_some() && self.item.work().is_some() => return,
+            None if self.base.is_some() && matches!(self.item.content, Content::Work(_) | Content::Class(_)) => return,
             None => Some(self.text.clone()),
             Some(Ok(stored)) if self.is_in(&stored) => return,
             Some(Ok(stored)) => self.merged_with(&stored),
@@ -86,7 +86,7 @@ impl<Binary> Pending<Binary> {
             Some(text) => records.insert(key, text),
             None => {
                 let copy = self.as_copy();
-                records.insert(key_of(copy.id), copy.to_text())
+                records.insert(copy.key(), copy.to_text())
             }
         };
     }

@@ -26,7 +26,8 @@ impl<D: Database> Library<D> {
         } else {
             Sameness::Content
         };
-        let mut merging = Merging::new(self, sameness);
+        self.read_results(None).await;
+let mut merging = Merging::new(self, sameness);
         let ended = match packing {
             Packing::Backup | Packing::Selection | Packing::ForPupil => {
                 self.read_archive(file, packing, &mut merging, on_progress)
@@ -93,10 +94,10 @@ impl<D: Database> Library<D> {
                         merging.report.newer += 1;
                     }
                     (Place::Local(key), _) if packing.is_backup() => {
-                        match earlier::classwork(&text) {
-                            Some(item) => merging.item(item),
-                            None => merging.local(key.clone(), text),
-                        }
+                        match earlier::items_in_local(&text) {
+    Some(items) => items.into_iter().for_each(|item| merging.item(item)),
+    None => merging.local(key.clone(), text),
+}
                     }
                     _ => {}
                 }

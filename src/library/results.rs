@@ -18,7 +18,7 @@ impl<D: Database> Library<D> {
         let mut collected = Collected::default();
         for submission in submissions {
             let item = Item::new("", Content::Result(Rc::new(submission)));
-            if self.get(item.id).is_some_and(|known| !known.binned) {
+            if self.state.borrow().result_keys.contains(&item.key()) {
                 collected.known += 1;
             } else {
                 collected.new += 1;
@@ -29,40 +29,55 @@ impl<D: Database> Library<D> {
         collected
     }
 
-    /// In the order in which they came.
-    pub fn results(&self) -> Vec<Rc<Submission>> {
-        self.results_among(self.items())
+    /// Reads the results of one lesson into memory, or those of all.
+pub async fn read_results(&self, lesson: Option<Id>) {
+    let mut keys = self.result_keys(lesson);
+    keys.retain(|key| key.rsplit('/').next().and_then(|id| self.get(id.parse().ok()?)).is_none());
+    if !keys.is_empty() {
+        self.refresh(Some(&keys)).await;
     }
+}
 
-    fn results_among(&self, mut items: Vec<Rc<Item>>) -> Vec<Rc<Submission>> {
-        items.sort_by_key(|item| item.stamp);
-        let result = |item: &Rc<Item>| {
-            if let Content::Result(result) = &item.content {
-                Some(result.clone())
-            } else {
-                None
-            }
-        };
-        items
-            .iter()
-            .filter(|item| !item.binned)
-            .filter_map(result)
-            .collect()
-    }
+pub fn result_count(&self, lesson: Id) -> usize {
+    self.result_keys(Some(lesson)).len()
+}
 
-    /// The results of one lesson, in the order in which they came.
-    pub fn results_of(&self, lesson: Id) -> Vec<Rc<Submission>> {
-        let mut items = self.items();
-        items.retain(|item| pupil_in(item, lesson).is_some());
-        self.results_among(items)
-    }
+/// The keys of the lessons that have a result.
+pub fn lessons_with_results(&self) -> BTreeSet<Id> {
+    let state = self.state.borrow();
+    state.result_keys.iter().filter_map(|key| key.split('/').nth(1)?.parse().ok()).collect()
+}
 
-    pub fn row_edits(&self, lesson: Id) -> Vec<RowEdit> {
+/// Those that have been read, in the order in which they came.
+pub fn results_of(&self, lesson: Id) -> Vec<Rc<Submission>> {
+    let mut items = self.listed(Kind::Result);
+    items.sort_by_key(|item| item.stamp);
+    let result = |item: &Rc<Item>| match &item.content {
+        Content::Result(result) if result.lesson == lesson => Some(result.clone()),
+        _ => None,
+    };
+    items.iter().filter_map(result).collect()
+}
+
+pub(super) fn result_keys(&self, lesson: Option<Id>) -> Vec<String> {
+    let prefix = lesson.map_or(String::new(), |lesson| format!("{RESULTS_PREFIX}{lesson}/"));
+    let state = self.state.borrow();
+    state.result_keys.range(prefix.clone()..).take_while(|key| key.starts_with(&prefix)).cloned().collect()
+}
+
+/// Another tab may have added results that this one has not heard of.
+pub(super) async fn read_every_result_of(&self, lessons: &[Id]) {
+    self.refresh(None).await;
+    let keys: Vec<String> = lessons.iter().flat_map(|&lesson| self.result_keys(Some(lesson))).collect();
+    self.refresh(Some(&keys)).await;
+}
+
+pub fn row_edits(&self, lesson: Id) -> Vec<RowEdit> {
         let edit = |item: &Rc<Item>| match &item.content {
             Content::Row(edit) if edit.lesson == lesson => Some(edit.clone()),
             _ => None,
         };
-        self.items().iter().filter_map(edit).collect()
+        self.listed(Kind::Row).iter().filter_map(edit).collect()
     }
 
     /// Returns the edit from before, with which it can be undone.
@@ -96,7 +111,8 @@ impl<D: Database> Library<D> {
     /// # Errors
     /// When the database refuses.
     pub async fn delete_results(&self, lesson: Id) -> Result<(), Refused> {
-        self.delete_for_good(|item| pupil_in(item, lesson).is_some())
+        self.read_every_result_of(&[lesson]).await;
+self.delete_for_good(|item| lesson_of_marks(item) == Some(lesson))
             .await
             .map(drop)
     }
@@ -106,8 +122,8 @@ impl<D: Database> Library<D> {
     /// # Errors
     /// When the database refuses.
     pub async fn delete_row(&self, lesson: Id, pupils: &[Id]) -> Result<Vec<Rc<Item>>, Refused> {
-        self.delete_for_good(|item| {
-            pupil_in(item, lesson).is_some_and(|pupil| pupils.contains(&pupil))
+        self.read_every_result_of(&[lesson]).await;
+self.delete_for_good(|item| { pupil_in(item, lesson).is_some_and(|pupil| pupils.contains(&pupil))
         })
         .await
     }
@@ -116,6 +132,16 @@ impl<D: Database> Library<D> {
         items
             .iter()
             .for_each(|item| self.merge_in(Item::clone(item)));
+    }
+}
+
+/// The lesson whose table the item belongs to.
+pub(super) fn lesson_of_marks(item: &Item) -> Option<Id> {
+    match &item.content {
+        Content::Result(result) => Some(result.lesson),
+        Content::Row(edit) => Some(edit.lesson),
+        Content::Summary(summary) => Some(summary.lesson),
+        _ => None,
     }
 }
 

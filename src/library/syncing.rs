@@ -22,7 +22,7 @@ impl<D: Database> Library<D> {
         batch.sort_by_key(|pending| pending.item.stamp);
         let keys: Vec<String> = batch
             .iter()
-            .map(|pending| key_of(pending.item.id))
+            .map(|pending| pending.item.key())
             .collect();
         let photos = batch.iter().flat_map(|pending| &pending.photos);
         let photos: BTreeMap<Id, D::Binary> = photos
@@ -54,7 +54,7 @@ impl<D: Database> Library<D> {
                 .extend(records.keys().cloned());
             for deleted in batch
                 .iter()
-                .filter(|pending| !records.contains_key(&key_of(pending.item.id)))
+                .filter(|pending| !records.contains_key(&pending.item.key()))
             {
                 self.state.borrow_mut().items.remove(&deleted.item.id);
             }
@@ -73,23 +73,27 @@ impl<D: Database> Library<D> {
             .collect()
     }
 
-    /// Reads these records again, or all of them.
-    pub async fn refresh(&self, keys: Option<&[String]>) {
-        let _turn = self.turn.lock().await;
-        let Ok(records) = self.database.records(keys).await else {
-            return;
-        };
-        let asked: Option<HashSet<&String>> = keys.map(|keys| keys.iter().collect());
-        let present: HashSet<&String> = records.iter().map(|record| &record.0).collect();
-        let waiting = self.waiting_ids();
-        self.state.borrow_mut().items.retain(|id, _| {
-            let key = key_of(*id);
-            let was_asked = asked.as_ref().is_none_or(|asked| asked.contains(&key));
-            !was_asked || present.contains(&key) || waiting.contains(id)
-        });
-        self.take_in(records);
-        (self.on_change)();
+    /// Reads these records again, or else all but the results.
+pub async fn refresh(&self, keys: Option<&[String]>) {
+    let _turn = self.turn.lock().await;
+    let read = match keys {
+        Some(keys) => self.database.records(keys).await.map(|records| (records, Vec::new())),
+        None => self.database.split_at(RESULTS_PREFIX).await,
+    };
+    let Ok((records, unread_keys)) = read else { return };
+    let asked: Option<HashSet<&String>> = keys.map(|keys| keys.iter().collect());
+    let present: HashSet<&String> = records.iter().map(|record| &record.0).chain(&unread_keys).collect();
+    {
+        let mut state = self.state.borrow_mut();
+        let waiting: HashSet<String> = state.pending.values().map(|pending| pending.item.key()).collect();
+        let stays = |key: &String| asked.as_ref().is_some_and(|asked| !asked.contains(key)) || present.contains(key) || waiting.contains(key);
+        state.items.retain(|_, item| stays(&item.key()));
+        state.result_keys.retain(stays);
+        state.result_keys.extend(unread_keys.iter().cloned());
     }
+    self.take_in(records);
+    (self.on_change)();
+}
 
     /// Takes up what earlier pages changed but could not finish writing.
     pub(super) fn read_journal(&self) {
@@ -115,7 +119,8 @@ impl<D: Database> Library<D> {
         let mut state = self.state.borrow_mut();
         for pending in entries {
             self.local.catch_up(pending.item.stamp.time);
-            state.items.insert(pending.item.id, pending.item.clone());
+            state.result_keys.extend(Some(pending.item.key()).filter(|key| key.starts_with(RESULTS_PREFIX)));
+state.items.insert(pending.item.id, pending.item.clone());
             state.pending.insert(pending.journal_key(), pending);
         }
     }
@@ -184,10 +189,8 @@ impl<D: Database> Library<D> {
         let waiting = self.waiting_ids();
         let mut state = self.state.borrow_mut();
         for (key, text) in records {
-            match Item::from_text(&text)
-                .ok()
-                .filter(|item| key_of(item.id) == key)
-            {
+state.result_keys.extend(key.starts_with(RESULTS_PREFIX).then(|| key.clone()));
+match Item::from_text(&text).ok().filter(|item| item.key() == key) {
                 Some(item) if waiting.contains(&item.id) => {}
                 // An unchanged item keeps its allocation, which spares its views.
                 Some(item)
@@ -197,7 +200,7 @@ impl<D: Database> Library<D> {
                         .is_some_and(|known| **known == item) => {}
                 Some(item) => _ = state.items.insert(item.id, Rc::new(item)),
                 None => {
-                    state.items.retain(|id, _| key_of(*id) != key);
+                    state.items.retain(|_, item| item.key() != key);
                     state.unread.insert(key);
                 }
             }

@@ -1,7 +1,9 @@
 //! The browser's services, behind small functions that never throw.
 
 mod blob;
+pub mod camera;
 pub mod clipboard;
+pub mod share_sheet;
 mod connection;
 pub mod database;
 pub mod files;

@@ -155,29 +155,4 @@ pub fn copy_from(selector: &str) -> bool {
     })
 }
 
-fn share_method() -> Option<Function> {
-    Reflect::get(&window().navigator(), &"share".into())
-        .ok()?
-        .dyn_into()
-        .ok()
-}
 
-pub fn can_share() -> bool {
-    share_method().is_some()
-}
-
-/// Opens the system's share sheet. Closing it unused is no error.
-pub fn share(title: &str, link: &str) {
-    let content = js_sys::Object::new();
-    for (key, value) in [("title", title), ("url", link)] {
-        let _ = Reflect::set(&content, &key.into(), &value.into());
-    }
-    let promise = share_method().and_then(|share| {
-        share
-            .call1(&window().navigator(), &content)
-            .ok()?
-            .dyn_into::<js_sys::Promise>()
-            .ok()
-    });
-    drop(promise.map(wasm_bindgen_futures::JsFuture::from));
-}

@@ -85,7 +85,7 @@ async fn draw(file: &Blob, background: &str) -> Result<Canvas, PictureError> {
     scale(&image, is_drawing, background).map_err(|_| PictureError::Unreadable)
 }
 
-async fn load(url: &str) -> Result<HtmlImageElement, JsValue> {
+pub(super) async fn load(url: &str) -> Result<HtmlImageElement, JsValue> {
     let image = HtmlImageElement::new()?;
     let loaded = js_sys::Promise::new(&mut |resolve, reject| {
         image.set_onload(Some(&resolve));

@@ -58,16 +58,20 @@ impl Reader {
                 return result.map_err(ReadError::File);
             }
         }
-        Err(ReadError::Cancelled)
-    }
+        Err(ReadError::Cancelled) }
+
+/// What the QR codes in a picture say.
+///
+/// # Errors
+/// When the worker does not load, or dies.
+pub async fn scan(&mut self, pixels: &ImageData) -> Result<Vec<String>, ReadError> {
+    let (running, codes) = exchange(self.0.take(), &Array::of1(pixels)).await?;
+    self.0 = Some(running);
+    Ok(codes.iter().filter_map(|code| code.as_string()).collect())
+}
 }
 
-async fn ask(
-    running: Option<Running>,
-    file: &Blob,
-    options: &ReadOptions,
-) -> Result<(Running, Result<Contents, FileError>), ReadError> {
-    let running = match running {
+async fn exchange(running: Option<Running>, job: &Array) -> Result<(Running, Array), ReadError> { let running = match running {
         Some(running) => running,
         None => Running(
             JsFuture::from(start_worker())
@@ -80,16 +84,20 @@ async fn ask(
         running.0.set_onmessage(Some(&resolve));
         running.0.set_onerror(Some(&reject));
     });
-    let options = serde_json::to_string(options).unwrap_or_default();
     running
         .0
-        .post_message(&Array::of2(file, &options.into()))
+        .post_message(job)
         .map_err(|_| ReadError::Crashed)?;
     let reply = JsFuture::from(reply).await.map_err(|error| {
         error.unchecked_ref::<Event>().prevent_default();
         ReadError::Crashed
     })?;
-    let parts = Array::from(&reply.unchecked_ref::<MessageEvent>().data());
+    Ok((running, Array::from(&reply.unchecked_ref::<MessageEvent>().data())))
+}
+
+async fn ask(running: Option<Running>, file: &Blob, options: &ReadOptions) -> Result<(Running, Result<Contents, FileError>), ReadError> {
+let options = serde_json::to_string(options).unwrap_or_default();
+let (running, parts) = exchange(running, &Array::of2(file, &options.into())).await?;
     let result: Result<Contents, FileError> =
         serde_json::from_str(&parts.shift().as_string().unwrap_or_default())
             .map_err(|_| ReadError::Crashed)?;

@@ -159,14 +159,17 @@ impl Store for Computer {
 impl Database for Computer {
     type Binary = Bytes;
 
-    async fn records(&self, keys: Option<&[String]>) -> Result<Vec<(String, String)>, Refused> {
-        let all = self.0.records.borrow().clone().into_iter();
-        Ok(all
-            .filter(|record| keys.is_none_or(|keys| keys.contains(&record.0)))
-            .collect())
-    }
+    async fn records(&self, keys: &[String]) -> Result<Vec<(String, String)>, Refused> {
+let records = self.0.records.borrow();
+Ok(keys.iter().filter_map(|key| Some((key.clone(), records.get(key)?.clone()))).collect()) }
 
-    async fn medium(&self, id: Id) -> Result<Option<Bytes>, Refused> {
+async fn split_at(&self, key: &str) -> Result<(Vec<(String, String)>, Vec<String>), Refused> {
+    let mut records = self.0.records.borrow().clone();
+    let rest = records.split_off(key);
+    Ok((records.into_iter().collect(), rest.into_keys().collect()))
+}
+
+async fn medium(&self, id: Id) -> Result<Option<Bytes>, Refused> {
         Ok(self.0.media.borrow().get(&id).cloned())
     }
 
@@ -176,7 +179,7 @@ impl Database for Computer {
         media: &[(Id, Bytes)],
         decide: impl FnOnce(Vec<(String, String)>) -> Vec<Write>,
     ) -> Result<(), Refused> {
-        let writes = decide(self.records(Some(keys)).await?);
+        let writes = decide(self.records(keys).await?);
         if !media.is_empty() || writes.iter().any(|write| write.1.is_some()) {
             self.spend()?;
         }

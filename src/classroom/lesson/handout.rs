@@ -54,8 +54,7 @@ impl Handout {
 pub struct Cover {
     pub lesson: Id,
     pub title: String,
-    pub instruction: String,
-}
+    pub instruction: String, pub names: Vec<ListedPupil>, }
 
 impl Cover {
     /// # Errors
@@ -69,16 +68,15 @@ impl Cover {
 
         #[derive(Deserialize)]
         struct Inner {
-            key: Id,
-            instruction: String,
-        }
+            key: Id, instruction: String,
+#[serde(default)]
+names: Vec<ListedPupil>, }
 
         let Outer { title, lesson } = json::read(Handout::HEADER, text)?;
         Ok(Self {
             lesson: lesson.key,
             title,
-            instruction: lesson.instruction,
-        })
+            instruction: lesson.instruction, names: lesson.names })
     }
 }
 
@@ -87,7 +85,7 @@ impl From<&Handout> for Cover {
         Self {
             lesson: lesson.key,
             title: title.clone(),
-            instruction: lesson.instruction.clone(),
+            instruction: lesson.instruction.clone(), names: lesson.names.clone(),
         }
     }
 }

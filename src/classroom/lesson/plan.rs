@@ -22,7 +22,14 @@ pub struct Lesson {
     /// The key of the colleague's lesson that this one began as.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub copied_from: Option<Id>,
-}
+/// Whether its link holds the class's names, for the pupils to tap.
+#[serde(default, skip_serializing_if = "std::ops::Not::not")]
+pub shows_names: bool,
+#[serde(default, skip_serializing_if = "Vec::is_empty")]
+pub names: Vec<ListedPupil>,
+/// The teacher's pre-filled link of a form, as she pasted it.
+#[serde(default, skip_serializing_if = "Option::is_none")]
+pub form: Option<String>, }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EarlierVersion {
@@ -41,7 +48,7 @@ impl Lesson {
             allows_help: true,
             tasks: Vec::new(),
             earlier: Vec::new(),
-            copied_from: None,
+            copied_from: None, shows_names: false, names: Vec::new(), form: None,
         }
     }
 
@@ -55,7 +62,13 @@ impl Lesson {
         }
     }
 
-    /// Every version that it knows, with its task's id. The present ones come first.
+    /// For the tasks that everyone is to do.
+pub fn minutes(&self) -> usize {
+    let required = self.tasks.iter().filter(|task| !task.is_extra);
+    required.map(|task| task.activity.minutes()).sum()
+}
+
+/// Every version that it knows, with its task's id. The present ones come first.
     pub fn versions(&self) -> impl Iterator<Item = (u32, Option<u32>, &Activity)> {
         let present = self
             .tasks
@@ -100,16 +113,11 @@ impl Lesson {
     }
 
     pub fn shift(&mut self, id: u32, by: isize) {
-        let Some(from) = self.tasks.iter().position(|task| task.id == id) else {
-            return;
-        };
-        if let Some(to) = from
-            .checked_add_signed(by)
-            .filter(|&to| to < self.tasks.len())
-        {
-            self.tasks.swap(from, to);
-        }
-    }
+let Some(from) = self.tasks.iter().position(|task| task.id == id) else { return };
+if let Some(to) = from.checked_add_signed(by).filter(|&to| to < self.tasks.len()) {
+let task = self.tasks.remove(from);
+self.tasks.insert(to, task);
+} }
 
     /// The same tasks as another lesson, which collects results of its own.
     pub fn copy(&self, key: Id) -> Self {

@@ -48,14 +48,11 @@ pub fn read_mailbox(text: &str) -> Vec<Result<Submission, BadLink>> {
         .filter_map(|(at, path)| Some((at, parameter(&joined[at + path.len()..])?)));
     let read = |(number, (at, parameter))| {
         let line = line_starts.partition_point(|&start| start <= at);
-        unpack(parameter).map_err(|(error, readable)| BadLink {
-            number,
-            line,
-            name: name_in(&readable),
-            error,
-        })
-    };
-    (1..).zip(links).map(read).collect()
+        match unpack(parameter) {
+    Ok(results) => results.into_iter().map(Ok).collect(),
+    Err((error, readable)) => vec![Err(BadLink { number, line, name: name_in(&readable), error })],
+} };
+(1..).zip(links).flat_map(read).collect()
 }
 
 /// With whatever text has run into its end.
@@ -73,11 +70,11 @@ fn parameter(after_path: &str) -> Option<&str> {
 }
 
 /// Zlib knows where its data ends, which the browser's own decoder will not tell.
-fn unpack(parameter: &str) -> Result<Submission, (LinkError, Vec<u8>)> {
+fn unpack(parameter: &str) -> Result<Vec<Submission>, (LinkError, Vec<u8>)> {
     let mut parts = parameter.split('.');
     let version = parts.next().unwrap_or_default();
     let data = parts.next().unwrap_or_default();
-    let filled = format!("{version}.{data}{}", "A".repeat(4 - data.len() % 4));
+    let filled = format!("{version}.{}", link::padded(version, data));
     let bytes = link::decode(&filled).map_err(|error| (error, Vec::new()))?;
     let record = decompress_to_vec_zlib_with_limit(&bytes, MOST_RESULT_BYTES).map_err(|fault| {
         (
@@ -89,7 +86,12 @@ fn unpack(parameter: &str) -> Result<Submission, (LinkError, Vec<u8>)> {
             fault.output,
         )
     })?;
-    Submission::from_text(&String::from_utf8_lossy(&record)).map_err(|error| match error {
+    let text = String::from_utf8_lossy(&record).into_owned();
+let results = match Bundle::from_text(&text) {
+    Err(RecordError::Foreign) => Submission::from_text(&text).map(|result| vec![result]),
+    bundle => bundle.map(|bundle| bundle.0),
+};
+results.map_err(|error| match error {
         RecordError::Newer => (LinkError::Newer, record),
         RecordError::Expands => (LinkError::Expands, record),
         _ => (LinkError::Damaged, record),

@@ -18,7 +18,9 @@ pub struct RowEdit {
     pub name: Option<String>,
     /// Another pupil, who is the same child.
     pub joined_to: Option<Id>,
-}
+/// In place of the grade that the points give.
+#[serde(default, skip_serializing_if = "Option::is_none")]
+pub grade: Option<u8>, }
 
 /// One child's results.
 pub(super) struct Child<'a> {
@@ -26,6 +28,24 @@ pub(super) struct Child<'a> {
     pub pupils: Vec<Id>,
     pub name: String,
     pub submissions: Vec<&'a Submission>,
+/// The number in the class's list.
+pub listed: Option<u32>, }
+
+/// Those who turn out to be one pupil of the class become one child, under the listed name.
+pub(super) fn placed<'a>(children: Vec<Child<'a>>, class: &Class) -> Vec<Child<'a>> {
+    let mut placed: Vec<Child> = Vec::new();
+    for mut child in children {
+        let lesson = child.submissions[0].lesson;
+        child.listed = child.pupils.iter().find_map(|&pupil| class.recognise(lesson, pupil, &child.name));
+        if let Some(same) = placed.iter_mut().find(|other| other.listed.is_some() && other.listed == child.listed) {
+            same.pupils.append(&mut child.pupils);
+            same.submissions.append(&mut child.submissions);
+        } else {
+            let listed = child.listed.and_then(|number| class.pupil(number));
+            placed.push(Child { name: listed.map_or(child.name, |pupil| pupil.name.clone()), ..child });
+        }
+    }
+    placed
 }
 
 /// In the order of their ids.
@@ -61,10 +81,7 @@ pub(super) fn children<'a>(submissions: &'a [Rc<Submission>], edits: &[RowEdit])
             .copied()
             .collect();
         Child {
-            pupils,
-            name,
-            submissions,
-        }
+            pupils, name, submissions, listed: None }
     };
     groups.into_iter().map(child).collect()
 }

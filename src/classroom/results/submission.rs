@@ -55,6 +55,26 @@ impl Document for Submission {
     }
 }
 
+impl Submission {
+    /// For a QR code, which is read where the lesson is. A phone's screen has little room.
+    pub fn shortened_for_code(&self) -> Self {
+        let begun = self.answers.iter().filter(|answer| answer.tries > 0 || answer.stars > 0);
+        Self { answers: begun.map(|answer| Answer { title: String::new(), ..answer.clone() }).collect(), ..self.clone() }
+    }
+}
+
+/// Everyone who worked on one computer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bundle(pub Vec<Submission>);
+
+impl Document for Bundle {
+    const HEADER: Header<'static> = Header { kind: "submissions", version: 1 };
+
+    fn is_within_limits(&self) -> bool {
+        self.0.iter().all(Submission::is_within_limits)
+    }
+}
+
 /// As much of a text as a submission holds.
 pub(super) fn shortened(text: &str) -> String {
     text.chars().take(LONGEST_TEXT / 4).collect()

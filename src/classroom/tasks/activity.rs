@@ -72,7 +72,9 @@ impl Activity {
         with_kind!(self, |task| task.pairs())
     }
 
-    /// The same for the same cards or level, whatever the lesson has set for them.
+    pub fn minutes(&self) -> usize { with_kind!(self, |task| task.minutes()) }
+
+/// The same for the same cards or level, whatever the lesson has set for them.
     pub fn content_id(&self) -> Id {
         match self.pairs() {
             [] => Id::of(json(self)),

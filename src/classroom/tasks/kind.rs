@@ -64,7 +64,10 @@ pub trait TaskKind {
     /// Replays the attempt through the rules, and believes only what comes of it.
     fn judge(&self, attempt: &Attempt, effort: Effort) -> Judgement;
 
-    /// Whether the game has been begun and not finished.
+    /// A rough guess at the time that a pupil needs.
+fn minutes(&self) -> usize;
+
+/// Whether the game has been begun and not finished.
     fn is_under_way(&self, _: &SavedGame) -> bool {
         false
     }
