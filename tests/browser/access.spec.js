@@ -45,6 +45,7 @@ async function keys(page, ...names) {
 
 test("the keyboard alone plays Trojuholník, and each move is spoken", async ({ app, page }) => {
   await app.open("trojuholnik?n=3");
+  await app.vertex(1).waitFor();
   await keys(page, "Tab", "Enter", "ArrowRight", "Space");
   await expect(spoken(page)).toHaveText("Blue: line 1-2. Turn: Red");
   await expect(app.vertex(2)).toHaveAccessibleName("Vertex 2. Blue lines: 1. Red lines: none.");

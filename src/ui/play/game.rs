@@ -29,9 +29,6 @@ pub struct Opened<R: Rules> {
     pub revised: Option<Revision<R>>,
 }
 
-/// May end in a better setup, which takes over if nobody has moved by then.
-pub type Revision<R> = LocalBoxFuture<'static, Result<Option<<R as Rules>::Setup>, Message>>;
-
 impl<R: Rules> Opened<R> {
     pub fn new(setup: R::Setup) -> Self {
         Self {

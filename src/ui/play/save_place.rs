@@ -15,6 +15,9 @@ pub type ComingSetup<R> = LocalBoxFuture<'static, Result<<R as Rules>::Setup, Me
 /// `None` when the present game goes on.
 pub type ComingGame<R> = LocalBoxFuture<'static, Result<Option<NextGame<R>>, Message>>;
 
+/// May end in a better setup, which takes over if nobody has moved by then.
+pub type Revision<R> = LocalBoxFuture<'static, Result<Option<<R as Rules>::Setup>, Message>>;
+
 /// Why the host asks for another game.
 pub enum Wanted<R: Rules> {
     /// Its page has been opened, or opened again.

@@ -18,7 +18,6 @@ pub trait Editable: Clone + PartialEq + 'static {
     /// Stands in for an empty name.
     const UNTITLED: Text;
 
-    fn recent() -> &'static LocalKey<Recent<Self>>;
 
     fn route(id: Option<Id>) -> Route;
 

@@ -11,4 +11,3 @@ pub use controls::{carry_on, name_field, undo_redo, use_open_item};
 pub use correction::{Correction, lessons_behind};
 pub use editable::Editable;
 pub use open_item::OpenItem;
-pub use recent::Recent;

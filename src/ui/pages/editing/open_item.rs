@@ -46,9 +46,7 @@ impl<T: Editable> OpenItem<T> {
     pub fn of_item(app: &App, id: Id) -> Option<Self> {
         let goes_on =
             |open: &Self| open.id() == Some(id) && open.editing.get().is_current(app.library());
-        T::recent()
-            .with(Recent::all)
-            .into_iter()
+        recent::all().into_iter().map(Self)
             .find(goes_on)
             .or_else(|| {
                 let item = app.library().get(id).filter(|item| !item.binned)?;
@@ -76,7 +74,7 @@ impl<T: Editable> OpenItem<T> {
     pub(super) fn put_on_show(&self) {
         self.history.update(History::end_run);
         self.shown_in.set(Some(self.app.current_visit().number));
-        T::recent().with(|recent| recent.set_last(self));
+        recent::set_last(&self.0);
     }
 
     /// Takes in what another tab has changed, as a step that can be undone.
@@ -92,7 +90,7 @@ impl<T: Editable> OpenItem<T> {
 
     /// The one that was in the editor last.
     pub fn last() -> Option<Self> {
-        T::recent().with(Recent::last)
+        recent::last().map(Self)
     }
 
     /// The one in the editor, while that is the page.
@@ -103,7 +101,7 @@ impl<T: Editable> OpenItem<T> {
     /// Saves it, and keeps it open for the editor's page, whose route is returned.
     pub fn prepare_to_show(&self) -> Route {
         self.save();
-        T::recent().with(|recent| recent.set_last(self));
+        recent::set_last(&self.0);
         T::route(self.id())
     }
 
@@ -212,7 +210,7 @@ impl<T: Editable> OpenItem<T> {
             shown_in: Cell::default(),
             onchange: RefCell::default(),
         }));
-        T::recent().with(|recent| recent.add(&item));
+        recent::add(&item.0);
         item
     }
 

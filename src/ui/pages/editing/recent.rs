@@ -1,46 +1,34 @@
 //! Open items outlive their page, so that undo survives a try and a job can still add to them.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use super::open_item::Parts;
-use super::{Editable, OpenItem};
-
-pub struct Recent<T: Editable> {
-    /// The one that its editor has shown last, or is about to show.
-    last: RefCell<Option<OpenItem<T>>>,
+thread_local! {
+    /// For each editor, the one that it has shown last or is about to show.
+    static LAST: RefCell<Vec<Rc<dyn Any>>> = const { RefCell::new(Vec::new()) };
     /// Every one that something still works on.
-    all: RefCell<Vec<Weak<Parts<T>>>>,
+    static ALL: RefCell<Vec<Weak<dyn Any>>> = const { RefCell::new(Vec::new()) };
 }
 
-impl<T: Editable> Recent<T> {
-    pub const fn new() -> Self {
-        Self {
-            last: RefCell::new(None),
-            all: RefCell::new(Vec::new()),
-        }
-    }
-
-    pub(super) fn add(&self, item: &OpenItem<T>) {
-        let mut all = self.all.borrow_mut();
+pub(super) fn add<T: Any>(item: &Rc<T>) {
+    ALL.with_borrow_mut(|all| {
         all.retain(|other| other.strong_count() > 0);
-        all.push(Rc::downgrade(&item.0));
-    }
+        all.push(Rc::downgrade(item) as Weak<dyn Any>);
+    });
+}
 
-    pub(super) fn last(&self) -> Option<OpenItem<T>> {
-        self.last.borrow().clone()
-    }
+pub(super) fn all<T: Any>() -> Vec<Rc<T>> {
+    ALL.with_borrow(|all| all.iter().filter_map(|item| item.upgrade()?.downcast().ok()).collect())
+}
 
-    pub(super) fn set_last(&self, item: &OpenItem<T>) {
-        self.last.replace(Some(item.clone()));
-    }
+pub(super) fn last<T: Any>() -> Option<Rc<T>> {
+    LAST.with_borrow(|last| last.iter().find_map(|item| item.clone().downcast().ok()))
+}
 
-    pub(super) fn all(&self) -> Vec<OpenItem<T>> {
-        self.all
-            .borrow()
-            .iter()
-            .filter_map(Weak::upgrade)
-            .map(OpenItem)
-            .collect()
-    }
+pub(super) fn set_last<T: Any>(item: &Rc<T>) {
+    let mut last = LAST.take();
+    last.retain(|other| !other.is::<T>());
+    last.push(item.clone());
+    LAST.set(last);
 }

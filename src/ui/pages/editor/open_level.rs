@@ -21,9 +21,6 @@ pub struct Extras {
     pub resized: Option<(Rc<Board>, Rc<Board>)>,
 }
 
-thread_local! {
-    static RECENT: Recent<Drawing> = const { Recent::new() };
-}
 
 impl Editable for Drawing {
     type Run = SketchRun;
@@ -32,9 +29,6 @@ impl Editable for Drawing {
     const KIND: Kind = Kind::Level;
     const UNTITLED: Text = texts::UNTITLED;
 
-    fn recent() -> &'static LocalKey<Recent<Self>> {
-        &RECENT
-    }
 
     fn route(id: Option<Id>) -> Route {
         Route::Editor(id.map(Subject::Item))

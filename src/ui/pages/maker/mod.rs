@@ -10,6 +10,7 @@ mod origin;
 mod page;
 mod pictures;
 mod reading;
+mod rereading;
 mod rows;
 mod sheets;
 mod sounds;

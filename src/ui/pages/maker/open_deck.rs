@@ -46,9 +46,6 @@ pub struct Extras {
     pub(super) just_read: Option<(Stamp, u32)>,
 }
 
-thread_local! {
-    static RECENT: Recent<Draft> = const { Recent::new() };
-}
 
 impl Editable for Draft {
     type Run = Run;
@@ -57,9 +54,6 @@ impl Editable for Draft {
     const KIND: Kind = Kind::Deck;
     const UNTITLED: Text = texts::UNTITLED;
 
-    fn recent() -> &'static LocalKey<Recent<Self>> {
-        &RECENT
-    }
 
     fn route(id: Option<Id>) -> Route {
         Route::DeckMaker(id.map(Subject::Item))

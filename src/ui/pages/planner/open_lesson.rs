@@ -24,9 +24,6 @@ pub enum Field {
     Content(u32),
 }
 
-thread_local! {
-    static RECENT: Recent<Lesson> = const { Recent::new() };
-}
 
 impl Editable for Lesson {
     type Run = Field;
@@ -35,9 +32,6 @@ impl Editable for Lesson {
     const KIND: Kind = Kind::Lesson;
     const UNTITLED: Text = texts::TITLE;
 
-    fn recent() -> &'static LocalKey<Recent<Self>> {
-        &RECENT
-    }
 
     fn route(id: Option<Id>) -> Route {
         Route::Planner(id)
