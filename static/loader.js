@@ -26,7 +26,7 @@
 
   /** The addresses of the parts that load last. */
   const LATE_ROUTES = {
-    teacher: /^#\/*(mozaika\/(editor|wall)|pexeso\/deck|\w+\/print|library|guide|lesson\/edit|results|tournament)([/?]|$)/i,
+    teacher: /^#\/*(mozaika\/(editor|wall)|pexeso\/deck|\w+\/print|library|classes|guide|lesson\/edit|results|tournament)([/?]|$)/i,
     question: /^#\/*lesson\/*\?/i,
     lessons: /^#\/*lesson([/?]|$)/i,
     programming: /^#\/*mozaika\/program([/?]|$)/i,

@@ -376,6 +376,7 @@ texts! {
         cs: "Pokračuj",
         en: "Carry on",
     }
+    TEACH { sk: "Učím: moje triedy", cs: "Učím: moje třídy", en: "I teach: my classes", }
     FOR_TEACHERS {
         sk: "Pre učiteľov",
         cs: "Pro učitele",

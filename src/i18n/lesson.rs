@@ -102,9 +102,7 @@ texts! {
         en: "How many pairs",
     }
     READY {
-        sk: "Alebo začnite hotovou lekciou",
-        cs: "Nebo začněte hotovou lekcí",
-        en: "Or start from a ready lesson",
+        sk: "Tu budú úlohy. Pridajte prvú, alebo začnite hotovou lekciou.", cs: "Tady budou úlohy. Přidejte první, nebo začněte hotovou lekcí.", en: "The tasks will be here. Add the first, or start from a ready lesson.",
     }
     FROM_LIBRARY {
         sk: "Z knižnice",
@@ -146,6 +144,9 @@ texts! {
         cs: "Tvoje jméno",
         en: "Your name",
     }
+    NONE_YET { sk: "zatiaľ bez lekcie", cs: "zatím bez lekce", en: "no lesson yet", }
+    minutes(count) { sk: "asi {count} min", cs: "asi {count} min", en: "about {count} min", }
+    move_task(number) { sk: "Presunúť úlohu {number} ťahaním alebo šípkami", cs: "Přesunout úlohu {number} tažením nebo šipkami", en: "Move task {number} by dragging or with the arrows", }
     WHO_IS_HERE { sk: "Kto tu pracuje", cs: "Kdo tu pracuje", en: "Who is working here", }
     someone_else(name) { sk: "Nie som {name}", cs: "Nejsem {name}", en: "I am not {name}", }
     CORRECT_NAME { sk: "Mám v mene chybu", cs: "Mám ve jméně chybu", en: "My name has a mistake", }

@@ -299,6 +299,7 @@ texts! {
         cs: "Turnaje: {count}.",
         en: "Tournaments: {count}.",
     }
+    EVERYTHING_MADE { sk: "Moje veci", cs: "Moje věci", en: "My things", }
     more_classes(count) { sk: "Triedy: {count}.", cs: "Třídy: {count}.", en: "Classes: {count}.", }
     more_works(count) { sk: "Práce žiakov: {count}.", cs: "Práce žáků: {count}.", en: "Pupils' works: {count}.", }
     more_results(count) {

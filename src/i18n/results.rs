@@ -51,6 +51,12 @@ texts! {
         en: "Moves and programs are replayed here through the rules. Names, tries and the use of help are self-reported. This is no exam.",
     }
     NAME { sk: "Meno", cs: "Jméno", en: "Name", }
+    GRADE { sk: "Známka", cs: "Známka", en: "Grade", }
+    PERCENT { sk: "Percentá", cs: "Procenta", en: "Percent", }
+    POINTS { sk: "Body", cs: "Body", en: "Points", }
+    by_points(grade) { sk: "podľa bodov ({grade})", cs: "podle bodů ({grade})", en: "by the points ({grade})", }
+    HANDED_IN { sk: "odovzdalo", cs: "odevzdalo", en: "handed in", }
+    AVERAGE { sk: "priemer", cs: "průměr", en: "on average", }
     EDIT_ROW { sk: "Premenovať, spojiť alebo zmazať", cs: "Přejmenovat, spojit nebo smazat", en: "Rename, join or delete", }
     RENAME { sk: "Premenovať", cs: "Přejmenovat", en: "Rename", }
     SAME_AS { sk: "Je to ten istý žiak ako", cs: "Je to tentýž žák jako", en: "This is the same pupil as", }

@@ -38,7 +38,11 @@ impl ClassTable {
         table
     }
 
-    /// Namesakes are numbered.
+    pub fn of_names(names: &[String]) -> Self {
+    Self { rows: names.iter().map(|name| vec![name.clone()]).collect(), heading_rows: 0, name_columns: vec![0] }
+}
+
+/// Namesakes are numbered.
     pub fn names(&self) -> Vec<String> {
         let mut taken = Names::default();
         // Two classes that were pasted one below the other repeat the heading.

@@ -34,11 +34,11 @@ impl<D: Database> Library<D> {
         summary.map_or(self.result_count(lesson) == 0, |summary| summary.basis == self.basis(lesson))
     }
 
-    pub async fn summarise(&self, lesson: Id, marker: &mut Marker) {
+    pub async fn summarise(&self, lesson: Id, marker: &RefCell<Marker>) {
         self.read_results(Some(lesson)).await;
         if !self.has_fresh_summary(lesson) {
             let title = self.results_of(lesson).last().map(|result| result.title.clone()).unwrap_or_default();
-            let summary = Summary::new(lesson, title, self.basis(lesson), &self.gradebook(lesson, marker));
+            let summary = Summary::new(lesson, title, self.basis(lesson), &self.gradebook(lesson, &mut marker.borrow_mut()));
             self.put(Item::with_id(summary_id(lesson), Content::Summary(Rc::new(summary))));
         }
     }

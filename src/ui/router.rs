@@ -12,7 +12,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::app::{App, NotLoaded, Store, Subscription, Visit, in_part};
-use super::pages::{
+use super::pages::{classes,
     editor, guide, home, incoming, lesson, library, maker, mosaic, pexeso, planner, print,
     programming, results, tournament, triangle, wall,
 };
@@ -82,13 +82,16 @@ in_part! { teacher, async fn open_teachers_page(app: App, route: Route) -> Html 
     match route {
         Route::Guide => html! { <guide::Guide /> },
         Route::Library(filter) => html! { <library::LibraryPage {filter} /> },
+        Route::Classes => html! { <classes::ClassesPage /> },
+        Route::Class(id) => classes::open(&app, id),
+        Route::ClassList(id) => html! { <classes::ClassListPage key={app.current_visit().number} {id} /> },
         Route::Editor(level) => editor::open(&app, level),
         Route::Wall(levels, index) => wall::open(&app, levels, index).await,
         Route::DeckMaker(deck) => maker::open(&app, deck),
         Route::Planner(lesson) => planner::open(&app, lesson),
         Route::Correction(lesson, task) => planner::open_correction(&app, lesson, task),
         Route::Print(paper, query) => print::open(&app, paper, query).await,
-        Route::Results(lesson) => results::open(lesson),
+        Route::Results(lesson) => results::open(&app, lesson).await,
         Route::ResultsLink(query) => results::open_link(&app, query).await,
         Route::Tournament(id) => tournament::open(&app, id),
         Route::NewTournament => tournament::open_new(),

@@ -24,6 +24,10 @@ pub struct Offer {
     /// The same as a task for a lesson.
     pub task: Option<NewTask>,
     pub switch: Option<Switch>,
+/// A shorter link for the QR code.
+pub code_route: Option<Route>,
+/// The form that a result is handed in through.
+pub form: Option<Form>,
 }
 
 /// A choice of what else goes into a link.
@@ -64,7 +68,13 @@ pub enum Dialog {
         pupil: Id,
         task: u32,
     },
-    DeleteResults,
+    /// The camera, reading results.
+Scan,
+/// One column of marks, with the key of its lesson.
+Marks(Id),
+Thresholds,
+DeleteClass,
+DeleteResults,
     DeleteWork,
     Players,
     Teams,

@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use yew::prelude::*;
 
 use crate::i18n::{Language, common};
@@ -9,6 +9,8 @@ use crate::i18n::{Language, common};
 const LARGEST_CODE: u8 = 30;
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
+/// Fewer save less than the change of mode costs.
+const LEAST_DIGITS: usize = 10;
 
 /// A QR code's side, and its dark modules as a path.
 #[derive(Clone, PartialEq)]
@@ -17,7 +19,7 @@ pub struct Code(i32, AttrValue);
 impl Code {
     /// `None` when the link is too long.
     pub fn of(link: &str) -> Option<Self> {
-        let code = QrCode::encode_text(link, QrCodeEcc::Low)
+        let code = QrCode::encode_segments(&segments(link), QrCodeEcc::Low)
             .ok()
             .filter(|code| code.version().value() <= LARGEST_CODE)?;
         let mut modules = String::new();
@@ -41,4 +43,13 @@ impl Code {
             </svg>
         }
     }
+}
+
+/// A code holds digits in far less room than other signs.
+fn segments(link: &str) -> Vec<QrSegment> {
+    let (words, digits) = link.split_at(link.trim_end_matches(|sign: char| sign.is_ascii_digit()).len());
+    if digits.len() < LEAST_DIGITS {
+        return QrSegment::make_segments(link);
+    }
+    vec![QrSegment::make_bytes(words.as_bytes()), QrSegment::make_numeric(digits)]
 }

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::formats::query::Query;
-use crate::i18n::{
+use crate::i18n::{returning,
     Text, common, editor, guide, lesson, library, mosaic, paper, pexeso, pictures, programming,
-    puzzle, results, roster, tournament,
+    puzzle, results, classes, tournament,
 };
 use crate::platform::page;
 use crate::routes::{Filter, Opening, Paper, Route};
@@ -65,8 +65,7 @@ fn jobs() -> [(Route, [Step; 3]); 10] {
             Route::ResultsLink(Query::default()),
             [
                 (icons::TABLE, results::TITLE),
-                (icons::UPLOAD, results::OPEN_FILES),
-                (icons::DOWNLOAD, results::CSV),
+                (icons::SHARE, returning::SCAN), (icons::COPY, classes::COPY_MARKS),
             ],
         ),
         (
@@ -81,7 +80,7 @@ fn jobs() -> [(Route, [Step; 3]); 10] {
             Route::Tournament(None),
             [
                 (icons::CUP, tournament::TITLE),
-                (icons::PEOPLE, roster::TITLE),
+                (icons::PEOPLE, classes::LIST),
                 (icons::SHUFFLE, tournament::START),
             ],
         ),

@@ -53,7 +53,7 @@ pub fn Home() -> Html {
                     }
                 </div>
                 <nav class="teachers" aria-label={common::FOR_TEACHERS.get(language)}>
-                    <h2>{ common::FOR_TEACHERS.get(language) }</h2>
+                    <a class="button teach" href={Route::Classes.to_string()}>{ icons::PEOPLE }<span>{ common::TEACH.get(language) }</span></a>
                     <Link
                         icon={icons::LIBRARY}
                         label={library::TITLE}

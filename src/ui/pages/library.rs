@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::item_list::ItemList;
 use crate::engine::Named;
 use crate::formats::query::Query;
-use crate::i18n::{lesson, library as texts, mosaic, pexeso, results, tournament};
+use crate::i18n::{classes, returning,lesson, library as texts, mosaic, pexeso, results, tournament};
 use crate::library::{Kind, Order};
 use crate::platform::storage;
 use crate::routes::{Filter, Route, Wall};
@@ -52,22 +52,11 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
         )
     });
 
-    html! {
-        <Frame heading={Heading::new(texts::TITLE)} {dialog}>
-            <div class="stack library">
-                <div class="row library-actions">
-                    <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={Route::Editor(None)} />
-                    <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={Route::DeckMaker(None)} />
-                    <Link icon={icons::LESSON} label={lesson::NEW} to={Route::Planner(None)} />
-                    <Link
-                        icon={icons::TABLE}
-                        label={results::TITLE}
-                        to={Route::ResultsLink(Query::default())}
-                    />
-                    <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILE} testid="open-file" />
-                    <BackupButton />
-                </div>
-                <NoticeBoard />
+    let is_lessons = filter.kind == Some(Kind::Lesson);
+let (section, title) = if is_lessons { (Section::Lessons, classes::LESSONS) } else { (Section::Library, texts::EVERYTHING_MADE) };
+let content = html! { <>
+{ page_head(title.get(language), actions(&app, has_work)) }
+<NoticeBoard />
                 if !just_opened.is_empty() {
                     <WallTiles wall={Wall::Levels(just_opened)} />
                 }
@@ -76,22 +65,32 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
                 }
                 { filters(&app, filter) }
                 <ItemList filter={filter.clone()} is_selectable=true />
-                if has_work {
-                    <div class="row">
-                        <Button
-                            icon={icons::PEOPLE}
-                            label={texts::DELETE_WORK}
-                            testid="delete-work"
-                            once=true
-                            onpress={app.showing(Dialog::DeleteWork)}
-                        />
-                    </div>
-                }
                 if !*is_persistent {
                     <p class="quiet">{ texts::MAY_BE_CLEARED.get(language) }</p>
                 }
-            </div>
-        </Frame>
+            </> };
+html! { <Frame heading={Heading::new(texts::TITLE)} {dialog}>{ desk(section, content, language) }</Frame> }
+}
+
+fn actions(app: &App, has_work: bool) -> Html {
+    let rare = html! {
+        <>
+            <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={Route::DeckMaker(None)} />
+            <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={Route::Editor(None)} />
+            <Link icon={icons::TABLE} label={results::TITLE} to={Route::ResultsLink(Query::default())} />
+            if has_work {
+                <Button icon={icons::PEOPLE} label={returning::HAND_IN_EVERYONE} testid="hand-in-everyone" once=true onpress={app.callback(|app, ()| hand_in_everyone(app))} />
+            }
+        </>
+    };
+    let delete_work = html! { <Button icon={icons::BIN} label={texts::DELETE_WORK} testid="delete-work" once=true onpress={app.showing(Dialog::DeleteWork)} /> };
+    html! {
+        <>
+            <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILE} testid="open-file" />
+            <BackupButton />
+            <Button icon={icons::ADD} label={lesson::NEW} look={Look::Primary} testid="new-lesson" once=true onpress={app.going_to(Route::Planner(None))} />
+            { menu(rare, has_work.then_some(delete_work), app.language()) }
+        </>
     }
 }
 

@@ -1,5 +1,7 @@
 //! A folder or a file for each page.
 
+pub mod classes;
+mod desk;
 mod editing;
 pub mod editor;
 pub mod guide;

@@ -9,13 +9,20 @@ use crate::platform::files;
 use crate::ui::app::{App, use_app};
 use crate::ui::components::{Button, icons};
 
+/// Takes a file's name and its bytes.
+pub(super) type Deliver = fn(&str, &Blob);
+
 pub fn download_items(app: &App, name: String, items: Vec<Item>) {
+    deliver_items(app, name, items, files::download);
+}
+
+pub(super) fn deliver_items(app: &App, name: String, items: Vec<Item>, deliver: Deliver) {
     app.run_job(library::WRITING_FILE, async move |app, job| {
         let export = app
             .library()
             .export_items(items, &|done, total| job.report(done, total))
             .await;
-        hand_over(&app, &name, export);
+        hand_over(&app, &name, export, deliver);
     });
 }
 
@@ -29,7 +36,7 @@ pub fn BackupButton() -> Html {
                 .backup(&|done, total| job.report(done, total))
                 .await;
             let today = String::from(js_sys::Date::new_0().to_iso_string());
-            hand_over(&app, &format!("trojhra-backup-{}", &today[..10]), export);
+            hand_over(&app, &format!("trojhra-backup-{}", &today[..10]), export, files::download);
         });
     });
     html! {
@@ -43,13 +50,13 @@ pub fn BackupButton() -> Html {
     }
 }
 
-fn hand_over(app: &App, name: &str, export: Result<Export<Blob>, ExportError>) {
+fn hand_over(app: &App, name: &str, export: Result<Export<Blob>, ExportError>, deliver: Deliver) {
     match export {
         Ok(Export {
             file,
             missing_photos,
         }) => {
-            files::download(&format!("{name}.{EXTENSION}"), &file);
+            deliver(&format!("{name}.{EXTENSION}"), &file);
             if missing_photos > 0 {
                 app.fail(library::missing_photos(missing_photos));
             }

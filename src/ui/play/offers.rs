@@ -7,7 +7,7 @@ use crate::engine::Stored;
 use crate::formats::json::Document;
 use crate::formats::query::Query;
 use crate::games::pexeso::{Request, Table};
-use crate::i18n::{Message, Text, common, lesson};
+use crate::i18n::{Message, Text, common, lesson, returning};
 use crate::library::{Item, Settings, public_address};
 use crate::platform::{links, page};
 use crate::routes::{Opening, Route};
@@ -39,15 +39,15 @@ pub async fn deck_offer(table: &Table, deck: Item) -> Offer {
 
 pub async fn lesson_offer(handout: Handout) -> Offer {
     let name = handout.title.clone();
-    let record = handout.to_text();
+    let record = handout.to_link_text();
     let for_colleague = if handout.lesson.allows_help {
         lesson::COLLEAGUE_BY_LINK
     } else {
         lesson::COLLEAGUE_BY_FILE
     };
-    Offer {
-        title: Some(lesson::HAND_OUT),
-        about: vec![lesson::HOW_TO_HAND_OUT.into(), for_colleague.into()],
+    let mut about = vec![lesson::HOW_TO_HAND_OUT.into(), for_colleague.into()];
+about.extend((!handout.lesson.names.is_empty()).then(|| returning::HOLDS_NAMES.into()));
+Offer { title: Some(lesson::HAND_OUT), about,
         ..record_offer(
             Route::LessonLink,
             name,
@@ -86,9 +86,19 @@ impl Offer {
         if address.len() > LONGEST_LINK {
             return Err(common::TOO_BIG_FOR_LINK);
         }
-        let site = page::web_address().or_else(|| public_address(&settings.public_address));
-        Ok(site.ok_or(common::NO_ADDRESS)? + &address)
+        Ok(site(settings).ok_or(common::NO_ADDRESS)? + &address) }
+
+/// What the QR code says.
+pub fn code_link(&self, settings: &Settings) -> Option<String> {
+    match &self.code_route {
+        Some(route) => Some(site(settings)? + &route.to_string()),
+        None => self.link(settings).ok(),
     }
+}
+}
+
+fn site(settings: &Settings) -> Option<String> {
+    page::web_address().or_else(|| public_address(&settings.public_address))
 }
 
 impl App {

@@ -32,7 +32,9 @@ pub fn edit_route(item: &Item) -> Route {
         Content::Lesson(_) => Route::Planner(Some(item.id)),
         Content::Tournament(_) => Route::Tournament(Some(item.id)),
         Content::Result(result) => Route::Results(result.lesson),
-        Content::Row(edit) => Route::Results(edit.lesson),
+        Content::Class(_) => Route::Class(item.id),
+Content::Summary(summary) => Route::Results(summary.lesson),
+Content::Row(edit) => Route::Results(edit.lesson),
         Content::Received(handout) => Route::Lesson(Seat::Empty(handout.lesson.key)),
         Content::Work(work) => Route::Lesson(Seat::Empty(work.lesson)),
     }

@@ -70,8 +70,7 @@ pub fn ItemList(
 
     html! {
         <div class="stack item-list">
-            if shown.is_empty() {
-                <p class="quiet">{ why_empty.get(language) }</p>
+            if why_empty == texts::EMPTY && *is_selectable { { empty_page(icons::PICTURE, why_empty, Html::default(), language) } } else if shown.is_empty() { <p class="quiet">{ why_empty.get(language) }</p>
             } else if *is_selectable {
                 { selection_bar(&app, &shown, &selection, &ondelete) }
             }

@@ -69,7 +69,8 @@ fn picture(content: &Content, language: Language) -> Html {
         Content::Deck(pairs) => return first_pair(pairs, language),
         Content::Lesson(_) | Content::Received(_) | Content::Work(_) => icons::LESSON,
         Content::Tournament(_) => icons::CUP,
-        Content::Result(_) | Content::Row(_) => icons::TABLE,
+        Content::Class(_) => icons::PEOPLE,
+Content::Result(_) | Content::Row(_) | Content::Summary(_) => icons::TABLE,
     };
     html! {
         <div class="task-picture">{ icon }</div>
@@ -107,7 +108,7 @@ fn size(content: &Content, language: Language) -> String {
             format!("{} · {tasks}", lesson::TITLE.get(language))
         }
         Content::Tournament(tournament) => results::pupils(tournament.players.len()).get(language),
-        Content::Result(_) | Content::Row(_) | Content::Received(_) | Content::Work(_) => {
+        _ => {
             String::new()
         }
     }

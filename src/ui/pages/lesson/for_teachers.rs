@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::classroom::Handout;
 use crate::engine::Id;
-use crate::i18n::{common, lesson as texts};
+use crate::i18n::{common, lesson as texts, returning};
 use crate::routes::Route;
 use crate::ui::app::App;
 use crate::ui::components::{Button, icons};
@@ -36,8 +36,10 @@ pub fn for_teachers(app: &App, handout: &Rc<Handout>, seated: Option<Id>) -> Htm
                     label={texts::TAKE}
                     testid="take-lesson"
                     once=true
-                    onpress={take}
-                />
+                    onpress={take} />
+if seated.is_none() && app.library().has_work() {
+<Button icon={icons::PEOPLE} label={returning::HAND_IN_EVERYONE} testid="hand-in-everyone" once=true onpress={app.callback(|app, ()| hand_in_everyone(app))} />
+}
             </details>
         }
     }

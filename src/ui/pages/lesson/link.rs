@@ -36,8 +36,7 @@ async fn open(app: App, query: Query) -> Result<Html, NotLoaded> {
 fn question(app: App, cover: Cover, query: Query) -> Html {
     let others = receive(app.clone(), app.current_visit(), query.clone());
     let others = Store::awaiting(others.map(Result::unwrap_or_default).boxed_local());
-    let onstart = Callback::from(move |name| {
-        let started = start(app.clone(), app.current_visit(), query.clone(), name);
+    let onstart = Callback::from(move |who| { let started = start(app.clone(), app.current_visit(), query.clone(), who);
         async { started.await? }.boxed_local()
     });
     html! {
@@ -60,17 +59,17 @@ in_part! { lessons, async fn receive(app: App, visit: Visit, query: Query) -> Ht
     }
 }}
 
-in_part! { lessons, async fn start(app: App, visit: Visit, query: Query, name: String) -> Result<(), Message> {
+in_part! { lessons, async fn start(app: App, visit: Visit, query: Query, who: Who) -> Result<(), Message> {
     let lesson = store(&app, &visit, &query).await?;
     if app.is_still_on(&visit) {
-        seating::start(&app, lesson, name);
+        seating::start(&app, lesson, who);
     }
     Ok(())
 }}
 
 /// Returns the lesson's key. Until it is safe, a reload must open the link again.
 async fn store(app: &App, visit: &Visit, query: &Query) -> Result<Id, Message> {
-    let handout = query.shared(Handout::from_text)?.ok_or(texts::NO_LESSON)?;
+    let handout = query.shared(Handout::from_link_text)?.ok_or(texts::NO_LESSON)?;
     let lesson = handout.lesson.key;
     handout
         .lesson

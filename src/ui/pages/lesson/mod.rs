@@ -11,5 +11,6 @@ mod question;
 mod seat;
 mod seating;
 
+pub use handing_in::hand_in_everyone;
 pub use link::open_link;
 pub use opening::open;

@@ -55,12 +55,12 @@ fn question(app: &App, open: &OpenLesson) -> Html {
         Seat::Empty(_) | Seat::Pupil(_) => seating::others_here(lesson),
     };
     let app = app.clone();
-    let onstart = Callback::from(move |name: String| {
+    let onstart = Callback::from(move |who: Who| {
         if let Seat::Preview(_) = seat {
-            app.library().open_work(Work::new(PREVIEW, &name, lesson));
+            app.library().open_work(Work::new(PREVIEW, &who.name, lesson));
             app.redirect(Route::Lesson(seat));
         } else {
-            seating::start(&app, lesson, name);
+            seating::start(&app, lesson, who);
         }
         async { Ok(()) }.boxed_local()
     });

@@ -11,11 +11,17 @@ use crate::ui::app::{Store, use_app, use_store};
 use crate::ui::components::{Button, Look, TextField, icons};
 use crate::ui::play::{Frame, Heading, NoticeBoard};
 
+#[derive(Clone)]
+pub struct Who {
+    pub name: String,
+    /// The number in the class's list, of a name that was tapped.
+    pub listed: Option<u32>,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub cover: Cover,
-    /// Takes the name.
-    pub onstart: Callback<String, LocalBoxFuture<'static, Result<(), Message>>>,
+    pub onstart: Callback<Who, LocalBoxFuture<'static, Result<(), Message>>>,
     /// What stands below the field. It may still be on its way.
     pub others: Store<Option<Html>>,
 }
@@ -34,13 +40,10 @@ pub fn Question(
     let is_waiting = use_state(|| false);
     let onstart = {
         let onstart = onstart.clone();
-        let name = pupils_name(&typed);
-        let is_waiting = is_waiting.clone();
-        app.callback(move |app, ()| {
-            if name.is_empty() {
+        let is_waiting = is_waiting.clone(); app.callback(move |app, who: Who| { if who.name.is_empty() {
                 app.fail(texts::NAME_FIRST);
             } else if !*is_waiting {
-                let started = onstart.emit(name.clone());
+                let started = onstart.emit(who);
                 let is_waiting = is_waiting.setter();
                 is_waiting.set(true);
                 app.spawn(async move |_| {
@@ -51,7 +54,13 @@ pub fn Question(
             }
         })
     };
-    let onsubmit = onstart.reform(|event: SubmitEvent| event.prevent_default());
+    let tapping = |pupil: &ListedPupil| {
+    let who = Who { name: pupil.name.clone(), listed: Some(pupil.number) };
+    onstart.reform(move |_| who.clone())
+};
+let name = pupils_name(&typed);
+let ontyped = onstart.reform(move |()| Who { name: name.clone(), listed: None });
+let onsubmit = ontyped.reform(|event: SubmitEvent| event.prevent_default());
     let label = if *is_waiting {
         common::LOADING
     } else {
@@ -62,7 +71,13 @@ pub fn Question(
             <div class="stack lesson-page">
                 <NoticeBoard />
                 { title_and_instruction(cover) }
-                <form class="row name-form" {onsubmit}>
+                if !cover.names.is_empty() {
+<div class="seats" role="group" aria-label={texts::YOUR_NAME.get(app.language())}>
+for pupil in &cover.names {
+<button class="button" dir="auto" data-seat={pupil.name.clone()} data-once="" onclick={tapping(pupil)}>{ &pupil.name }</button>
+}
+</div> }
+<form class="row name-form" {onsubmit}>
                     <TextField
                         label={texts::YOUR_NAME}
                         testid="pupil-name"
@@ -75,7 +90,7 @@ pub fn Question(
                         look={Look::Primary}
                         testid="start"
                         once=true
-                        onpress={onstart}
+                        onpress={ontyped}
                     />
                 </form>
                 <div class="stack">{ others }</div>

@@ -32,7 +32,10 @@ fn start_afresh(app: &App, lesson: Id, name: &str) {
 }
 
 /// A name that has worked on the lesson here before carries on, unless its bearer says otherwise.
-pub fn start(app: &App, lesson: Id, name: String) {
+pub fn start(app: &App, lesson: Id, Who { name, listed }: Who) {
+if let Some(number) = listed {
+    return sit_down(app, Work::new(seat_id(lesson, number), &name, lesson));
+}
     let is_theirs = |work: &Rc<Work>| work.lesson == lesson && fold(&work.name) == fold(&name);
     let Some(work) = app.library().works().into_iter().find(is_theirs) else {
         return start_afresh(app, lesson, &name);
@@ -77,7 +80,13 @@ fn OthersHere(&Props { lesson }: &Props) -> Html {
         .into_iter()
         .partition(|work| work.lesson == lesson);
 
-    // Namesakes are told apart by how far they are.
+    // With a class's names on the page, only those who are not among them are added.
+let names = &handout.lesson.names;
+let (begun, elsewhere) = match names.is_empty() {
+    true => (begun, elsewhere),
+    false => (begun.into_iter().filter(|work| names.iter().all(|pupil| seat_id(lesson, pupil.number) != work.pupil)).collect(), Vec::new()),
+};
+// Namesakes are told apart by how far they are.
     let resuming = begun.iter().map(|work| {
         let tally = texts::tally(work.tally(&handout.lesson), language);
         work_button(&app, format!("{} · {tally}", work.name), work)
@@ -87,10 +96,10 @@ fn OthersHere(&Props { lesson }: &Props) -> Html {
         .into_iter()
         .filter(|work| seen.insert(fold(&work.name)))
         .map(|work| {
-            let name = work.name.clone();
+            let who = Who { name: work.name.clone(), listed: None };
             pupil_button(
                 &work.name,
-                app.callback(move |app, ()| start(app, lesson, name.clone())),
+                app.callback(move |app, ()| start(app, lesson, who.clone())),
             )
         });
     let buttons: Vec<Html> = resuming.chain(starting).take(MOST_NAMES).collect();

@@ -120,9 +120,7 @@ fn Maker(Props { deck, correction }: &Props) -> Html {
         }
     };
 
-    html! {
-        <Frame {heading} {tools} {dialog} picker={is_item.then(deck_picker)}>
-            <div class="maker">
+    let content = html! { <div class="maker">
                 { sources(deck, &draft, &cards, is_item) }
                 <div class="stack">
                     <NoticeBoard />
@@ -148,7 +146,7 @@ fn Maker(Props { deck, correction }: &Props) -> Html {
                     }
                     <div class="stack snug">{ doubts(deck, &draft, questions, language) }</div>
                     if is_empty {
-                        <p class="quiet">{ texts::EMPTY_PREVIEW.get(language) }</p>
+                        { empty_page(icons::CARDS, texts::EMPTY_PREVIEW, Html::default(), language) }
                     }
                     { pair_blocks(deck, &rows, &cards) }
                     <Button
@@ -159,10 +157,8 @@ fn Maker(Props { deck, correction }: &Props) -> Html {
                     />
                     { carry_on(deck) }
                 </div>
-            </div>
-        </Frame>
-    }
-}
+            </div> };
+html! { <Frame {heading} {tools} {dialog} picker={is_item.then(deck_picker)}>{ desk(Section::Library, content, language) }</Frame> } }
 
 /// The list, the files, and how they are read.
 fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, is_item: bool) -> Html {
@@ -221,8 +217,12 @@ fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, is_item: bool) -> Html 
 fn name_and_actions(deck: &OpenDeck, cards: &Deck) -> Html {
     let disabled = cards.pairs.is_empty();
     let onname = deck.callback(|deck, name| deck.type_in(Run::Name, |deck| deck.rename(name)));
-    html! {
-        <div class="row actions">
+    let rare = html! { <>
+<Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" {disabled} once=true onpress={deck.action(actions::print)} />
+<Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export" {disabled} once=true onpress={deck.action(actions::export)} />
+<Button icon={icons::DOWNLOAD} label={texts::EXPORT_CSV} testid="export-csv" disabled={disabled || !cards.is_text()} once=true onpress={deck.action(actions::export_csv)} />
+</> };
+html! { <div class="row actions">
             { name_field(deck, None, onname) }
             <Button
                 icon={icons::PLAY}
@@ -233,30 +233,7 @@ fn name_and_actions(deck: &OpenDeck, cards: &Deck) -> Html {
                 once=true
                 onpress={deck.action(actions::play)}
             />
-            <Button
-                icon={icons::PRINT}
-                label={pexeso::PRINT}
-                testid="print"
-                {disabled}
-                once=true
-                onpress={deck.action(actions::print)}
-            />
-            <Button
-                icon={icons::DOWNLOAD}
-                label={texts::EXPORT}
-                testid="export"
-                {disabled}
-                once=true
-                onpress={deck.action(actions::export)}
-            />
-            <Button
-                icon={icons::DOWNLOAD}
-                label={texts::EXPORT_CSV}
-                testid="export-csv"
-                disabled={disabled || !cards.is_text()}
-                once=true
-                onpress={deck.action(actions::export_csv)}
-            />
+            { menu(rare, None, deck.app.language()) }
         </div>
     }
 }

@@ -20,6 +20,10 @@ use crate::ui::components::{Button, Select, Thumbnail, icons};
 use crate::ui::pages::pexeso::{deck_at_hand, deck_choices};
 use crate::ui::pages::programming::course_map;
 
+use crate::i18n::library;
+
+const PAIRS_IN_A_PREVIEW: usize = 4;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub plan: OpenLesson,
@@ -41,10 +45,17 @@ pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
                 (Err(error), _) => plan.app.fail(error),
             },
         );
-    let own_levels = use_library().listed(Kind::Level);
+    let typed = use_state(String::new);
+let is_found = |title: &str| plain(title).contains(plain(typed.trim()).as_str());
+let mut own_levels = use_library().listed(Kind::Level);
+own_levels.retain(|item| is_found(&item.name));
+let mut decks = deck_choices(&plan.app);
+decks.retain(|choice| is_found(&choice.words));
     let deck = use_state(|| String::from("pictures"));
 
-    let chosen = String::clone(&deck);
+    let shown = decks.iter().find(|choice| choice.value == *deck).or(decks.first()).map(|choice| choice.value.clone());
+let chosen = shown.clone().unwrap_or_default();
+let preview = shown.as_ref().and_then(|name| deck_at_hand(&plan.app, name).ok());
     let app = plan.app.clone();
     let ondeck = onpick.reform(move |mode| deck_task(&app, &chosen, mode));
     let ontriangle =
@@ -55,7 +66,7 @@ pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
             Activity::Program(task.into()),
         ))
     });
-    let levels = campaign().filter_map(|file| {
+    let levels = campaign().filter(|file| is_found(level_title(file.name, language))).filter_map(|file| {
         let level = file.level()?;
         let board = level.board().clone();
         let title = level_title(file.name, language);
@@ -67,13 +78,13 @@ pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
     });
     html! {
         <div class="stack wide adding">
-            <h3>{ pexeso::TITLE.get(language) }</h3>
-            <div class="row bottom">
-                <Select<String>
-                    label={pexeso::DECKS}
-                    testid="add-deck"
-                    choices={deck_choices(&plan.app)}
-                    chosen={String::clone(&deck)}
+            <TextField label={library::SEARCH} kind="search" testid="task-search" value={String::clone(&typed)} oninput={typed.setter().to_callback()} />
+if let Some(preview) = preview {
+<h3>{ pexeso::TITLE.get(language) }</h3>
+<div class="deck-preview">
+for face in preview.pairs.iter().take(PAIRS_IN_A_PREVIEW).flat_map(|pair| &pair.0) { <CardFace face={face.clone()} on_paper=true /> }
+</div>
+<div class="row bottom"> <Select<String> label={pexeso::DECKS} testid="add-deck" choices={decks} chosen={shown.unwrap_or_default()}
                     onchange={deck.setter().to_callback()}
                 />
                 for &mode in Mode::ALL {
@@ -85,8 +96,7 @@ pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
                         onpress={ondeck.reform(move |()| mode)}
                     />
                 }
-            </div>
-            <h3>{ triangle::TITLE.get(language) }</h3>
+            </div> } <h3>{ triangle::TITLE.get(language) }</h3>
             <div class="row">
                 <Button
                     icon={icons::ADD}
@@ -114,7 +124,7 @@ pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
             <h3>
                 { programming::TITLE.get(language) }
             </h3>
-            { course_map(&ontask, |_| None, language) }
+            { course_map(&ontask, |_| None, is_found, language) }
             <h3>{ mosaic::TITLE.get(language) }</h3>
             <div class="tiles">{ for levels }</div>
         </div>

@@ -5,6 +5,7 @@ mod correcting;
 mod open_lesson;
 mod page;
 mod row;
+mod settings;
 
 pub use correcting::open_correction;
 pub use page::open;

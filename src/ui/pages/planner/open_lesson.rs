@@ -17,7 +17,9 @@ pub type OpenLesson = OpenItem<Lesson>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
-    Instruction,
+    Instruction, Form,
+/// The dragging of one task.
+Place(u32),
     /// With the task's id.
     Title(u32),
     /// A task's cards or level.
@@ -62,7 +64,8 @@ impl OpenLesson {
     /// Fills an empty lesson with a ready-made one.
     pub fn take(&self, ready: Ready) {
         let language = self.app.language();
-        if self.name().trim().is_empty() {
+        let name = self.name();
+if name.trim_end_matches(char::is_numeric).trim().trim_start_matches(texts::TITLE.get(language)).is_empty() {
             self.rename(texts::ready_title(ready).get(language).into());
         }
         self.change(None, |lesson| {

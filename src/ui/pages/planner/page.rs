@@ -7,7 +7,7 @@ use crate::classroom::tasks::TaskKind;
 use crate::classroom::{Activity, Lesson, Ready, Task};
 use crate::engine::{Id, Named};
 use crate::formats::query::Query;
-use crate::i18n::{lesson as texts, pexeso, results};
+use crate::i18n::{lesson as texts, pexeso, results, returning};
 use crate::routes::{Paper, Route, Subject};
 use crate::ui::app::{App, Dialog, use_dialog, use_language};
 use crate::ui::components::{Button, Checkbox, Look, TextArea, icons};
@@ -46,150 +46,64 @@ fn Planner(Props { plan }: &Props) -> Html {
     };
     use_effect_with((plan.clone(), plan.item()), |(plan, _)| plan.catch_up());
 
-    html! {
-        <Frame {heading} {dialog}>
-            <div class="stack planner">
-                { actions(plan, &lesson) }
-                <div>
-                    <NoticeBoard />
-                </div>
-                { head(plan, &lesson) }
-                <ol class="plan">
-                    for (number, task) in (1..).zip(&lesson.tasks) {
-                        <TaskRow
-                            plan={plan.clone()}
-                            {number}
-                            is_last={number == lesson.tasks.len()}
-                            task={task.clone()}
-                            change={plan.app.library().change_of_source(task, language)}
-                        />
-                    }
-                </ol>
-                if lacks_matching(&lesson) {
-                    <p class="quiet">{ texts::ONLY_MATCHING.get(language) }</p>
-                }
-                <Button
-                    icon={icons::ADD}
-                    label={texts::ADD}
-                    look={if is_empty { Look::Primary } else { Look::Plain }}
-                    testid="add-task"
-                    onpress={plan.app.showing(Dialog::AddTask)}
-                />
-                if is_empty {
-                    <h3>{ texts::READY.get(language) }</h3>
-                    { ready_lessons(plan) }
-                }
-                { carry_on(plan) }
-            </div>
-        </Frame>
+    let form_error = lesson.form.as_deref().and_then(|link| Form::parse(link).err());
+let content = html! {
+    <>
+        { page_head(&length(&lesson, language), actions(plan, &lesson)) }
+        <div><NoticeBoard problems={Vec::from_iter(form_error.map(returning::form_error))} /></div>
+        { lesson_settings(plan, &lesson) }
+        if is_empty { { ready_lessons(plan) } }
+        <ol class="plan">
+            for (number, task) in (1..).zip(&lesson.tasks) {
+                <TaskRow key={task.id} plan={plan.clone()} {number} is_last={number == lesson.tasks.len()} task={task.clone()} change={plan.app.library().change_of_source(task, language)} />
+            }
+        </ol>
+        if lacks_matching(&lesson) { <p class="quiet">{ texts::ONLY_MATCHING.get(language) }</p> }
+        { carry_on(plan) }
+    </>
+};
+html! { <Frame {heading} {dialog}>{ desk(Section::Lessons, content, language) }</Frame> }
+}
+
+fn length(lesson: &Lesson, language: Language) -> String {
+    match lesson.tasks.len() {
+        0 => texts::NEW.get(language).into(),
+        count => format!("{} · {}", texts::tasks(count).get(language), texts::minutes(lesson.minutes()).get(language)),
     }
 }
 
+/// Adding comes first, and then handing out.
 fn actions(plan: &OpenLesson, lesson: &Lesson) -> Html {
     let disabled = lesson.tasks.is_empty();
-    let with_id = |act: fn(&App, Id)| {
-        plan.callback(move |plan, ()| {
-            if let Some(id) = plan.id() {
-                act(&plan.app, id);
-            }
-        })
-    };
+    let look = |is_primary: bool| if is_primary { Look::Primary } else { Look::Plain };
+    let with_id = |act: fn(&App, Id)| plan.callback(move |plan, ()| plan.id().into_iter().for_each(|id| act(&plan.app, id)));
     let onprint = with_id(|app, id| app.go(Route::Print(Paper::Lesson, Query::of("lesson", id))));
+    let rare = html! {
+        <>
+            <Button icon={icons::PERSON} label={texts::PREVIEW} testid="preview" {disabled} once=true onpress={with_id(handing_out::preview)} />
+            <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" {disabled} once=true onpress={onprint} />
+        </>
+    };
     html! {
-        <div class="row library-actions">
-            <Button
-                icon={icons::SHARE}
-                label={texts::HAND_OUT}
-                look={Look::Primary}
-                testid="share"
-                {disabled}
-                onpress={with_id(handing_out::hand_out)}
-            />
-            <Button
-                icon={icons::PERSON}
-                label={texts::PREVIEW}
-                testid="preview"
-                {disabled}
-                once=true
-                onpress={with_id(handing_out::preview)}
-            />
-            <Button
-                icon={icons::TABLE}
-                label={results::TITLE}
-                testid="results"
-                {disabled}
-                once=true
-                onpress={plan.app.going_to(Route::Results(lesson.key))}
-            />
-            <Button
-                icon={icons::PRINT}
-                label={pexeso::PRINT}
-                testid="to-print"
-                {disabled}
-                once=true
-                onpress={onprint}
-            />
-            { undo_redo(plan) }
-        </div>
-    }
-}
-
-fn head(plan: &OpenLesson, lesson: &Lesson) -> Html {
-    let oninstruction = plan.callback(|plan, text| {
-        plan.change(Some(Field::Instruction), |lesson| lesson.instruction = text);
-    });
-    html! {
-        <div class="plan-head">
-            { name_field(plan, Some("lesson-title"), plan.callback(OpenLesson::rename)) }
-            <TextArea
-                label={texts::INSTRUCTION}
-                testid="lesson-instruction"
-                wraps=true
-                value={lesson.instruction.clone()}
-                oninput={oninstruction}
-            />
-            <div>
-                <Checkbox
-                    label={texts::ALLOW_HELP}
-                    checked={lesson.allows_help}
-                    onchange={plan.changing(|lesson, on| lesson.allows_help = on)}
-                />
-                <Checkbox
-                    label={texts::ASK_TO_DRAW}
-                    checked={lesson.tasks.iter().any(is_drawing)}
-                    onchange={plan.callback(ask_to_draw)}
-                />
-            </div>
-        </div>
+        <>
+            <div class="row icons-only">{ undo_redo(plan) }</div>
+            <Button icon={icons::ADD} label={texts::ADD} look={look(disabled)} testid="add-task" onpress={plan.app.showing(Dialog::AddTask)} />
+            <Button icon={icons::TABLE} label={results::TITLE} testid="results" {disabled} once=true onpress={plan.app.going_to(Route::Results(lesson.key))} />
+            <Button icon={icons::SHARE} label={texts::HAND_OUT} look={look(!disabled)} testid="share" {disabled} onpress={with_id(handing_out::hand_out)} />
+            { menu(rare, None, plan.app.language()) }
+        </>
     }
 }
 
 fn ready_lessons(plan: &OpenLesson) -> Html {
-    html! {
-        <div class="row library-actions">
+    let buttons = html! {
+        <div class="row">
             for &ready in Ready::ALL {
-                <Button
-                    icon={icons::LESSON}
-                    label={texts::ready_title(ready)}
-                    testid={ready.name()}
-                    once=true
-                    onpress={plan.callback(move |plan, ()| plan.take(ready))}
-                />
+                <Button icon={icons::LESSON} label={texts::ready_title(ready)} testid={ready.name()} once=true onpress={plan.callback(move |plan, ()| plan.take(ready))} />
             }
         </div>
-    }
-}
-
-fn is_drawing(task: &Task) -> bool {
-    task.activity == Activity::Drawing
-}
-
-fn ask_to_draw(plan: &OpenLesson, is_asked: bool) {
-    if is_asked {
-        plan.add(untitled_task(Activity::Drawing, plan.app.language()));
-    } else {
-        plan.change(None, |lesson| lesson.tasks.retain(|task| !is_drawing(task)));
-    }
+    };
+    empty_page(icons::PICTURE, texts::READY, buttons, plan.app.language())
 }
 
 /// Whether the lesson has decks, but none in the one mode that tests the words.

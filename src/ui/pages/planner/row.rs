@@ -10,6 +10,12 @@ use crate::ui::app::{Dialog, use_language};
 use crate::ui::components::{Button, Checkbox, Look, TextField, icons};
 use crate::ui::pages::tasks::{TaskViews, kind_name, task_picture};
 use crate::with_kind;
+use crate::engine::History;
+use crate::platform::page;
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -53,7 +59,11 @@ pub fn TaskRow(
         .map(|lesson| Route::Correction(lesson, id));
     html! {
         <li class="planned" data-planned={number.to_string()}>
-            { task_picture(&task.activity) }
+            <div class="card-top">
+{ handle(plan, id, number) }
+{ task_picture(&task.activity) }
+<span class="quiet">{ texts::minutes(task.activity.minutes()).get(language) }</span>
+</div>
             <TextField
                 label={texts::task_title(number)}
                 value={task.title.clone()}
@@ -66,8 +76,7 @@ pub fn TaskRow(
                     <p class="quiet">{ kind_name(&task.activity).get(language) }</p>
                 }
             </div>
-            <div class="item-actions">
-                <Checkbox label={texts::EXTRA} checked={task.is_extra} onchange={onextra} />
+            <Checkbox label={texts::EXTRA} checked={task.is_extra} onchange={onextra} /> <div class="item-actions">
                 if let Some(editor) = editor {
                     <Button
                         icon={icons::EDIT}
@@ -77,10 +86,7 @@ pub fn TaskRow(
                         onpress={plan.app.going_to(editor)}
                     />
                 }
-                <Button
-                    icon={icons::RESTART}
-                    label={texts::REPLACE}
-                    testid="task-replace"
+                <Button icon={icons::RESTART} label={texts::REPLACE} look={Look::Compact} testid="task-replace"
                     once=true
                     onpress={plan.app.showing(Dialog::ReplaceTask(id))}
                 />
@@ -115,6 +121,43 @@ pub fn TaskRow(
                 { change_offer(plan, id, change) }
             }
         </li>
+    }
+}
+
+/// The task moves as its handle is dragged over the others, or by the arrow keys.
+fn handle(plan: &OpenLesson, id: u32, number: usize) -> Html {
+    let onpointerdown = plan.callback(move |plan, _: PointerEvent| drag(plan.clone(), id));
+    let onkeydown = plan.callback(move |plan, event: KeyboardEvent| {
+        let by = match event.key().as_str() {
+            "ArrowUp" | "ArrowLeft" => -1,
+            "ArrowDown" | "ArrowRight" => 1,
+            _ => return,
+        };
+        event.prevent_default();
+        plan.change(None, |lesson| lesson.shift(id, by));
+        // Moving an element takes the focus from it.
+        Timeout::new(0, move || page::focus_value("data-handle", id)).forget();
+    });
+    let label = texts::move_task(number).get(plan.app.language());
+    html! { <button class="button handle" data-handle={id.to_string()} aria-label={label} {onpointerdown} {onkeydown}>{ format!("⠿ {number}") }</button> }
+}
+
+/// It listens on the window, because a card that changes its place loses the pointer.
+fn drag(plan: OpenLesson, id: u32) {
+    plan.step(History::end_run);
+    let following = EventListener::new(&window(), "pointermove", move |event| {
+        let event: &PointerEvent = event.unchecked_ref();
+        let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+        let number = page::value_at(under, "data-planned").and_then(|number| number.parse::<isize>().ok());
+        let own = plan.value().tasks.iter().position(|task| task.id == id);
+        if let Some((number, own)) = number.zip(own) {
+            plan.change(Some(Field::Place(id)), |lesson| lesson.shift(id, number - 1 - own as isize));
+        }
+    });
+    let listeners = Rc::new(RefCell::new(vec![following]));
+    for name in ["pointerup", "pointercancel"] {
+        let all = listeners.clone();
+        listeners.borrow_mut().push(EventListener::once(&window(), name, move |_| drop(all.take())));
     }
 }
 

@@ -43,7 +43,7 @@ fn Course() -> Html {
     html! {
         <>
             <h3>{ texts::course(solved, tasks.len()).get(language) }</h3>
-            { course_map(&onpick, stars, language) }
+            { course_map(&onpick, stars, |_| true, language) }
         </>
     }
 }

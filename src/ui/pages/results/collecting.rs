@@ -8,6 +8,8 @@ use super::gradebook::lesson_title;
 use crate::classroom::{MOST_MAILBOX_MEGABYTES, read_mailbox};
 use crate::engine::Id;
 use crate::formats::text::MEGABYTE;
+use crate::library::{Binary, Kind};
+use crate::platform::reader::Reader;
 use crate::i18n::{Message, lesson, results as texts};
 use crate::library::Collected;
 use crate::routes::Route;
@@ -22,8 +24,9 @@ pub struct Collection {
     pub counts: Collected,
     /// That of the last good result.
     pub lesson: Option<Id>,
-    pub errors: Vec<Message>,
-}
+    /// Likewise.
+pub name: String,
+pub errors: Vec<Message>, }
 
 /// Keeps every good result in the text, and names the others.
 pub fn collect(app: &App, text: &str) -> Collection {
@@ -49,8 +52,7 @@ pub fn collect(app: &App, text: &str) -> Collection {
         errors.push(texts::NO_LINKS.into());
     }
     let lesson = good.last().map(|submission| submission.lesson);
-    Collection {
-        counts: app.library().collect(good),
+    Collection { name: good.last().map(|submission| submission.name.clone()).unwrap_or_default(), counts: app.library().collect(good),
         lesson,
         errors,
     }
@@ -71,20 +73,23 @@ pub fn CollectResults(&Props { lesson }: &Props) -> Html {
 
     let show_pasted = pasted.setter();
     let show_errors = errors.setter();
-    let onpaste = app.callback(move |app, text: String| {
-        let Collection {
-            counts,
-            lesson,
-            errors,
-        } = collect(app, &text);
-        app.clear_notices();
-        if let Some(lesson) = lesson {
-            app.redirect(Route::Results(lesson));
-            app.note(texts::collected(counts.new, counts.known));
-        }
-        show_pasted.set(text);
-        show_errors.set(errors);
-    });
+    let onwords = app.callback(move |app, words: String| {
+    let Collection { counts, lesson, errors, .. } = collect(app, &words);
+    app.clear_notices();
+    if let Some(route) = lesson.map(Route::Results) {
+        if route != app.route() { app.redirect(route); }
+        app.note(texts::collected(counts.new, counts.known));
+    }
+    show_errors.set(errors);
+});
+let onpaste = app.callback(move |app, text: String| {
+    show_pasted.set(text.clone());
+    if text.to_lowercase().contains("content-transfer-encoding: base64") {
+        decode_mail(app, text, onwords.clone());
+    } else {
+        onwords.emit(text);
+    }
+});
     let onchoose = app.callback(|app, lesson| app.redirect(Route::Results(lesson)));
 
     html! {
@@ -114,21 +119,29 @@ pub fn CollectResults(&Props { lesson }: &Props) -> Html {
     }
 }
 
-/// Every lesson that has results or is on show. The latest to get one comes first.
+/// Only the file reader knows mail's encodings.
+fn decode_mail(app: &App, text: String, onwords: Callback<String>) {
+    let options = ReadOptions { language: app.language(), encoding: None };
+    app.spawn(async move |_| {
+        let contents = Reader::default().read(&Binary::new(text.as_bytes(), ""), &options, &|| true).await?;
+        onwords.emit(contents.sheets.into_iter().filter_map(|sheet| sheet.text.ok()).collect());
+        Ok(())
+    });
+}
+
+/// Every lesson that has results or is on show, by name.
 fn lesson_choices(library: &AppLibrary, shown: Option<Id>) -> Vec<Choice<Id>> {
-    let results = library.results();
-    let mut seen = HashSet::new();
-    let keys = results
-        .iter()
-        .rev()
-        .map(|result| result.lesson)
-        .chain(shown);
-    let choice = |key: Id| {
-        Choice::new(
-            key,
-            key,
-            lesson_title(library, key, &results).unwrap_or("…".into()),
-        )
+    let mut keys = library.lessons_with_results();
+    keys.extend(shown);
+    let own: HashMap<Id, Rc<Item>> = library.listed(Kind::Lesson).into_iter().filter_map(|item| Some((item.lesson()?.key, item))).collect();
+    let title = |key: Id| match own.get(&key) {
+        Some(item) => match item.class.and_then(|class| library.get(class)) {
+            Some(class) => format!("{} · {}", class.name, item.name),
+            None => item.name.clone(),
+        },
+        None => library.summary(key).map_or("…".into(), |summary| summary.title.clone()),
     };
-    keys.filter(|&key| seen.insert(key)).map(choice).collect()
+    let mut choices: Vec<Choice<Id>> = keys.into_iter().map(|key| Choice::new(key, key, title(key))).collect();
+    choices.sort_by_key(|choice| plain(&choice.words));
+    choices
 }

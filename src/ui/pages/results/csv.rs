@@ -6,7 +6,7 @@ use crate::formats::csv;
 use crate::i18n::{Text, results as texts};
 use crate::ui::pages::tasks::kind_name;
 
-pub fn to_csv(book: &Gradebook, language: Language) -> String {
+pub fn to_csv(book: &Gradebook, thresholds: Thresholds, language: Language) -> String {
     let mut headings: Vec<String> = [texts::PUPIL, texts::DONE, texts::STARS]
         .map(|text| text.get(language).into())
         .into();
@@ -15,10 +15,8 @@ pub fn to_csv(book: &Gradebook, language: Language) -> String {
             .zip(&book.columns)
             .flat_map(|(number, column)| task_headings(number, column, language)),
     );
-    let lines: String = book
-        .rows
-        .iter()
-        .map(|row| pupil_line(row, language))
+    headings.extend([texts::POINTS, texts::PERCENT, texts::GRADE].map(|text| text.get(language).to_owned()));
+let lines: String = book.rows.iter().map(|row| pupil_line(row, book.grading(row), thresholds, language))
         .collect();
     csv::file(&(csv::row(headings) + &lines))
 }
@@ -39,10 +37,11 @@ fn task_headings(number: usize, column: &Column, language: Language) -> [String;
     ]
 }
 
-fn pupil_line(row: &Row, language: Language) -> String {
+fn pupil_line(row: &Row, grading: Grading, thresholds: Thresholds, language: Language) -> String {
     let mut cells = vec![row.label(), row.done().to_string(), row.stars().to_string()];
     cells.extend(row.marks.iter().flat_map(|mark| task_cells(mark, language)));
-    csv::row(cells)
+    cells.extend([grading.points, grading.percent(), grading.grade(thresholds).into()].map(|number| number.to_string()));
+csv::row(cells)
 }
 
 fn task_cells(mark: &Mark, language: Language) -> [String; 4] {

@@ -4,21 +4,21 @@ use yew::prelude::*;
 
 use super::csv::to_csv;
 use super::gradebook::LessonResults;
-use crate::i18n::{pexeso, results as texts};
+use crate::i18n::{classes, pexeso, results as texts};
 use crate::platform::{files, page};
 use crate::ui::app::{App, Dialog};
 use crate::ui::components::{Button, icons};
 use crate::ui::play::{DialogContent, deletion_question, download_items};
 
-pub fn export_buttons(app: &App, results: &LessonResults) -> Html {
+pub fn export_menu(app: &App, results: &LessonResults) -> Html {
     let exporting = |export: fn(&App, &LessonResults, String)| {
         let exported = results.clone();
         let name = format!("{} - {}", results.title, texts::TITLE.get(app.language()));
         app.callback(move |app, ()| export(app, &exported, name.clone()))
     };
 
-    html! {
-        <div class="row library-actions unprinted">
+    let actions = html! { <>
+if results.class.is_some() { <Button icon={icons::SETTINGS} label={classes::THRESHOLDS} testid="thresholds" onpress={app.showing(Dialog::Thresholds)} /> }
             <Button
                 icon={icons::PRINT}
                 label={pexeso::PRINT}
@@ -40,21 +40,14 @@ pub fn export_buttons(app: &App, results: &LessonResults) -> Html {
                 once=true
                 onpress={exporting(download_results)}
             />
-            <Button
-                icon={icons::BIN}
-                label={texts::DELETE_ALL}
-                testid="delete-results"
-                once=true
-                onpress={app.showing(Dialog::DeleteResults)}
-            />
-        </div>
-    }
-}
+            </> };
+let delete = html! { <Button icon={icons::BIN} label={texts::DELETE_ALL} testid="delete-results" once=true onpress={app.showing(Dialog::DeleteResults)} /> };
+menu(actions, Some(delete), app.language()) }
 
 fn download_csv(app: &App, results: &LessonResults, name: String) {
     files::download_text(
         &format!("{name}.csv"),
-        &to_csv(&results.book, app.language()),
+        &to_csv(&results.book, results.thresholds(), app.language()),
     );
 }
 

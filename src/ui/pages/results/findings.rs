@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::inspection::pair_name;
 use crate::classroom::{Gradebook, missing, read_roster};
 use crate::engine::{Id, Language};
-use crate::i18n::{results as texts, roster};
+use crate::i18n::results as texts;
 use crate::routes::Wall;
 use crate::ui::app::{use_language, use_local};
 use crate::ui::components::RosterField;
@@ -25,16 +25,14 @@ pub struct Props {
 #[component]
 pub fn Findings(Props { book, lesson }: &Props) -> Html {
     let language = use_language();
-    let class = read_roster(&use_local().rosters().current);
 
     html! {
         <div class="findings">
-            { missing_pupils(book, &class, language) }
             { hardest_tasks(book, language) }
             { hardest_words(book, language) }
             if !book.drawings().is_empty() {
-                <section class="section drawn" data-testid="gallery">
-                    <h2>{ texts::GALLERY.get(language) }</h2>
+                <section class="card drawn" data-testid="gallery">
+                    <h3>{ texts::GALLERY.get(language) }</h3>
                     <WallTiles wall={Wall::Drawings(*lesson)} />
                 </section>
             }
@@ -42,37 +40,12 @@ pub fn Findings(Props { book, lesson }: &Props) -> Html {
     }
 }
 
-fn missing_pupils(book: &Gradebook, class: &[String], language: Language) -> Html {
-    let handed_in: Vec<&str> = book.rows.iter().map(|row| row.name.as_str()).collect();
-    let absent = missing(class, &handed_in);
-    let names = if absent.is_empty() {
-        texts::NOBODY_MISSING.get(language).into()
-    } else {
-        absent.join(", ")
-    };
-
-    html! {
-        <section class={classes!("section", class.is_empty().then_some("unprinted"))}>
-            <h2>{ texts::MISSING.get(language) }</h2>
-            if !class.is_empty() {
-                <p data-testid="missing">{ names }</p>
-            }
-            <details
-                class="unprinted"
-            >
-                <summary>{ roster::TITLE.get(language) }</summary>
-                <RosterField />
-            </details>
-        </section>
-    }
-}
-
 fn hardest_tasks(book: &Gradebook, language: Language) -> Html {
     let tasks = book.hardest_tasks();
     html! {
         if !tasks.is_empty() {
-            <section class="section" data-testid="hardest-tasks">
-                <h2>{ texts::HARDEST_TASKS.get(language) }</h2>
+            <section class="card" data-testid="hardest-tasks">
+                <h3>{ texts::HARDEST_TASKS.get(language) }</h3>
                 for &(column, begun, struggled) in tasks.iter().take(MOST_TASKS) {
                     <p>
                         <b>{ format!("{}. {}: ", column + 1, book.columns[column].title) }</b>
@@ -88,8 +61,8 @@ fn hardest_words(book: &Gradebook, language: Language) -> Html {
     let words = book.hardest_words();
     html! {
         if !words.is_empty() {
-            <section class="section" data-testid="hardest-words">
-                <h2>{ texts::HARDEST_WORDS.get(language) }</h2>
+            <section class="card" data-testid="hardest-words">
+                <h3>{ texts::HARDEST_WORDS.get(language) }</h3>
                 for &(pair, pupils) in words.iter().take(MOST_WORDS) {
                     <p>
                         <b>{ pair_name(pair, language) }{ ": " }</b>

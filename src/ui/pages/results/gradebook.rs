@@ -1,19 +1,17 @@
-//! One lesson's results, marked and sorted by name.
+//! One lesson's results, marked and sorted.
 
-use std::rc::Rc;
-
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
-
-use crate::classroom::{Gradebook, Marker, Submission};
-use crate::engine::{Id, Named};
 use crate::platform::page;
-use crate::ui::app::{AppLibrary, use_language, use_library};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct LessonResults {
     pub lesson: Id,
     pub title: String,
+    /// The lesson's item, where it is the teacher's own.
+    pub item: Option<Rc<Item>>,
+    pub class: Option<(Id, Rc<Class>)>,
     /// Without it, nothing can be checked.
     pub has_lesson: bool,
     /// A pupil may open their own result, and must get no hint there that the lesson refuses.
@@ -21,59 +19,49 @@ pub struct LessonResults {
     pub book: Rc<Gradebook>,
 }
 
-/// The library's name for the lesson, or else the one in its latest result.
-pub fn lesson_title(
-    library: &AppLibrary,
-    lesson: Id,
-    results: &[Rc<Submission>],
-) -> Option<String> {
-    let of_result = || {
-        Some(
-            results
-                .iter()
-                .rfind(|result| result.lesson == lesson)?
-                .title
-                .clone(),
-        )
-    };
-    library
-        .own_lesson(lesson)
-        .map(|item| item.name.clone())
-        .or_else(of_result)
+impl LessonResults {
+    pub fn thresholds(&self) -> Thresholds {
+        self.class.as_ref().map(|class| class.1.thresholds).unwrap_or_default()
+    }
+
+    /// `None` without a class.
+    pub fn missing(&self) -> Option<Vec<String>> {
+        Some(self.book.missing(&self.class.as_ref()?.1).into_iter().map(Into::into).collect())
+    }
 }
 
 #[hook]
 pub fn use_lesson_results(lesson: Id) -> LessonResults {
+    let app = use_app();
     let library = use_library();
     let language = use_language();
     // It remembers its marks, so a new result replays no other.
     let marker = use_mut_ref(Marker::default);
-
     let results = library.results_of(lesson);
-    let title = lesson_title(&library, lesson, &results).unwrap_or_default();
-    let handout = library.lesson_to_mark(lesson);
-    let allows_help = library.own_lesson(lesson).is_some()
-        || handout
-            .as_ref()
-            .is_none_or(|handout| handout.lesson.allows_help);
-    let has_lesson = handout.is_some();
-    let book = use_memo(
-        (handout, results, library.row_edits(lesson), language),
-        |(handout, results, edits, language)| {
-            let planned = handout.as_ref().map(|handout| &handout.lesson);
-            let mut book = Gradebook::new(planned, results, edits, &mut marker.borrow_mut());
-            let compare = page::name_order(language.name());
-            book.rows.sort_by(|one, other| {
-                compare(&JsValue::from(&one.name), &JsValue::from(&other.name))
-            });
-            book
-        },
-    );
+    let item = library.own_lesson(lesson);
+    let class = library.class_of(lesson).and_then(|item| Some((item.id, item.class_list()?.clone())));
+    let basis = library.basis(lesson);
+
+    let book = use_memo((lesson, basis, results.len(), language), |_| {
+        let mut book = library.gradebook(lesson, &mut marker.borrow_mut());
+        let compare = page::name_order(language.name());
+        book.rows.sort_by(|one, other| compare(&JsValue::from(&one.name), &JsValue::from(&other.name)));
+        if let Some((_, class)) = &class {
+            book.rows.sort_by_key(|row| class.pupils.iter().position(|pupil| Some(pupil.number) == row.listed));
+        }
+        book
+    });
+    use_effect_with((lesson, basis), move |_| spawn_local(async move { app.library().summarise(lesson, &marker).await }));
+
+    let known = library.received(lesson);
+    let title = item.as_ref().map(|item| &item.name).or(results.last().map(|result| &result.title)).cloned();
     LessonResults {
         lesson,
-        title,
-        has_lesson,
-        allows_help,
+        title: title.unwrap_or_default(),
+        has_lesson: item.is_some() || known.is_some(),
+        allows_help: item.is_some() || known.is_none_or(|handout| handout.lesson.allows_help),
+        item,
+        class,
         book,
     }
 }

@@ -6,10 +6,15 @@ mod exporting;
 mod findings;
 mod gradebook;
 mod inspection;
+mod marks;
 mod opening;
+mod scanning;
+mod summary;
 mod page;
 mod rows;
 mod table;
 
 pub use collecting::collect;
+pub use inspection::pair_name;
+pub use marks::{marks_dialog, thresholds_dialog};
 pub use opening::{open, open_link};

@@ -7,7 +7,8 @@ use crate::formats::query::Query;
 use crate::routes::Route;
 use crate::ui::app::App;
 
-pub fn open(lesson: Id) -> Html {
+pub async fn open(app: &App, lesson: Id) -> Html {
+app.library().read_results(Some(lesson)).await;
     html! {
         <ResultsPage lesson={Some(lesson)} />
     }
@@ -28,7 +29,8 @@ pub async fn open_link(app: &App, query: Query) -> Html {
     if !app.is_all_saved() {
         let _ = app.library().flush().await;
     }
-    let lesson = lesson.or_else(|| Some(app.library().results().last()?.lesson));
+    let lesson = lesson.or_else(|| app.library().last_marked());
+if lesson.is_some() { app.library().read_results(lesson).await; }
     if !app.library().has_unsafe_changes() {
         app.set_address(lesson.map_or(Route::ResultsLink(Query::default()), Route::Results));
     }

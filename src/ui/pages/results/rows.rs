@@ -13,15 +13,34 @@ use crate::ui::app::{Action, App, Note, use_app};
 use crate::ui::components::{Button, Choice, Select, TextField, icons};
 use crate::ui::play::DialogContent;
 
-pub fn row_dialog(results: &LessonResults, pupil: Id) -> Option<DialogContent> {
+pub fn row_dialog(app: &App, results: &LessonResults, pupil: Id) -> Option<DialogContent> {
     let row = results.book.row(pupil)?.clone();
-    let body = html! {
+    let grading = results.book.grading(&row);
+let earned = results.thresholds().grade(grading.percent());
+let body = html! {
+    <div class="stack">
+        { grade_select(app, results.lesson, &row, earned) }
+        if let Some((id, class)) = &results.class { { pupil_select(app, *id, class, &row, classes::IN_THE_LIST.into()) } }
         <RowForm lesson={results.lesson} book={&results.book} {row} />
-    };
+    </div>
+};
     Some(DialogContent {
         title: texts::PUPIL,
         body,
     })
+}
+
+/// Her own grade stays, whatever is handed in later.
+fn grade_select(app: &App, lesson: Id, row: &Row, earned: u8) -> Html {
+    let mut choices = vec![Choice::new(None, "", texts::by_points(earned).get(app.language()))];
+    choices.extend((1..=5_u8).map(|grade| Choice::new(Some(grade), grade, grade.to_string())));
+    let pupils = row.pupils.clone();
+    let onchange = app.callback(move |app, grade| {
+        for &pupil in &pupils {
+            app.library().edit_row(lesson, pupil, |edit| edit.grade = grade);
+        }
+    });
+    html! { <Select<Option<u8>> label={texts::GRADE} testid="row-grade" {choices} chosen={row.grade} {onchange} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -66,26 +85,12 @@ fn RowForm(
         .extend(others.map(|other| Choice::new(Some(other.pupil()), other.pupil(), other.label())));
     html! {
         <div class="stack row-form">
-            <form
-                class="row bottom"
-                onsubmit={onrename.reform(|event: SubmitEvent| event.prevent_default())}
-            >
-                <TextField
-                    label={texts::NAME}
-                    testid="row-name"
-                    value={String::clone(&typed)}
-                    oninput={typed.setter().to_callback()}
-                />
-                <Button
-                    icon={icons::CHECK}
-                    label={texts::RENAME}
-                    testid="row-rename"
-                    disabled={is_unchanged}
-                    once=true
-                    onpress={onrename}
-                />
-            </form>
-            if choices.len() > 1 {
+            if row.listed.is_none() {
+<form class="row bottom" onsubmit={onrename.reform(|event: SubmitEvent| event.prevent_default())}>
+<TextField label={texts::NAME} testid="row-name" value={String::clone(&typed)} oninput={typed.setter().to_callback()} />
+<Button icon={icons::CHECK} label={texts::RENAME} testid="row-rename" disabled={is_unchanged} once=true onpress={onrename} />
+</form> }
+if choices.len() > 1 {
                 <div class="row bottom">
                     <Select<Option<Id>>
                         label={texts::SAME_AS}

@@ -25,14 +25,13 @@ pub fn describe(mark: &Mark, language: Language) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub book: Rc<Gradebook>,
-}
+    pub book: Rc<Gradebook>, pub thresholds: Thresholds, }
 
 #[component]
-pub fn ResultsTable(Props { book }: &Props) -> Html {
+pub fn ResultsTable(Props { book, thresholds }: &Props) -> Html {
     let app = use_app();
     let language = use_language();
-    let pupil_rows = book.rows.iter().map(|row| pupil_row(&app, book, row));
+    let pupil_rows = book.rows.iter().map(|row| pupil_row(&app, book, row, *thresholds));
 
     html! {
         <div class="gradebook" tabindex="0" role="group" aria-label={texts::TITLE.get(language)}>
@@ -40,7 +39,8 @@ pub fn ResultsTable(Props { book }: &Props) -> Html {
                 <thead>
                     <tr>
                         <th scope="col">{ texts::PUPIL.get(language) }</th>
-                        <th scope="col">{ texts::DONE.get(language) }</th>
+                        <th scope="col">{ texts::GRADE.get(language) }</th>
+<th scope="col">{ texts::DONE.get(language) }</th>
                         for (number, column) in (1..).zip(&book.columns) {
                             { task_heading(number, column, language) }
                         }
@@ -49,7 +49,7 @@ pub fn ResultsTable(Props { book }: &Props) -> Html {
                 <tbody>{ for pupil_rows }</tbody>
                 <tfoot>
                     <tr>
-                        <th scope="row" colspan="2">
+                        <th scope="row" colspan="3">
                             { texts::pupils(book.rows.len()).get(language) }
                         </th>
                         for column in 0..book.columns.len() {
@@ -79,8 +79,9 @@ fn task_heading(number: usize, column: &Column, language: Language) -> Html {
     }
 }
 
-fn pupil_row(app: &App, book: &Gradebook, row: &Row) -> Html {
-    let pupil = row.pupil();
+fn pupil_row(app: &App, book: &Gradebook, row: &Row, thresholds: Thresholds) -> Html { let pupil = row.pupil();
+let grading = book.grading(row);
+let grade = grading.grade(thresholds);
     let Tally {
         done,
         required,
@@ -90,7 +91,7 @@ fn pupil_row(app: &App, book: &Gradebook, row: &Row) -> Html {
         <tr
             key={pupil.to_string()}
             data-pupil={row.name.clone()}
-            data-done={row.done().to_string()}
+            data-done={row.done().to_string()} data-percent={grading.percent().to_string()} data-grade={grade.to_string()}
         >
             <th scope="row">
                 <button
@@ -104,8 +105,11 @@ fn pupil_row(app: &App, book: &Gradebook, row: &Row) -> Html {
                     { icons::EDIT }
                 </button>
             </th>
-            <td>
-                { format!("{done}/{required}") }
+            <td class={format!("grade-{grade}")}>
+<b>{ grade }if grading.corrected.is_some() { { " ✎" } }</b>
+<small>{ format!("{}/{} · {} %", grading.points, grading.most, grading.percent()) }</small>
+</td>
+<td> { format!("{done}/{required}") }
                 if extras > 0 {
                     <small>{ format!("+{extras}") }</small>
                 }

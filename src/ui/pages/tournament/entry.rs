@@ -7,7 +7,7 @@ use crate::classroom::read_roster;
 use crate::classroom::tournament::{Contest, FEWEST_PLAYERS, Format, MOST_PLAYERS, Tournament};
 use crate::decks::BuiltIn;
 use crate::engine::Named;
-use crate::i18n::{Message, Text, pexeso, tournament as texts, triangle};
+use crate::i18n::{classes,Message, Text, pexeso, tournament as texts, triangle};
 use crate::library::{Content, Item, Kind};
 use crate::platform::page;
 use crate::routes::Route;
@@ -34,17 +34,26 @@ pub struct Props {
 #[component]
 pub fn NewTournament(Props { problem }: &Props) -> Html {
     let app = use_app();
-    let running = use_library().latest(Kind::Tournament);
+    let library = use_library();
+let running = library.latest(Kind::Tournament);
+let class = use_state(|| None::<Id>);
+let pasted = use_state(Vec::new);
+let onnames = use_callback(pasted.setter(), |names, pasted| pasted.set(names));
+let listed = class.and_then(|id| library.class(id)).map(|class| class.names());
+let names = listed.clone().unwrap_or_else(|| Vec::clone(&pasted));
 
     html! {
-        <Frame heading={Heading::new(texts::TITLE)} picker={teams_picker(true)}>
+        <Frame heading={Heading::new(texts::TITLE)} >
             <div class="stack planner">
                 <div>
                     <NoticeBoard problems={Vec::from_iter(problem.map(Message::from))} />
                 </div>
                 <div class="entry">
-                    <RosterField />
-                    <EntryForm />
+                    <div class="stack">
+if !library.classes().is_empty() { <ClassSelect chosen={*class} none={classes::PASTED_NAMES} onchange={class.setter().to_callback()} /> }
+if let Some(listed) = listed { <p>{ classes::read(listed.len(), listed.join(", ")).get(app.language()) }</p> } else { <ClassPaste names={Vec::clone(&pasted)} {onnames} /> }
+</div>
+<EntryForm class={*class} {names} />
                 </div>
                 if let Some(item) = running {
                     <Button
@@ -59,11 +68,14 @@ pub fn NewTournament(Props { problem }: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct FormProps { class: Option<Id>, names: Vec<String>, }
+
 #[component]
-fn EntryForm() -> Html {
+fn EntryForm(&FormProps { class, ref names }: &FormProps) -> Html {
     let app = use_app();
     let language = use_language();
-    let names = read_roster(&use_local().rosters().current);
+    let names = names.clone();
     let contest = use_state(|| Contest::Triangle {
         vertices: VERTICES[0],
     });
@@ -89,7 +101,7 @@ fn EntryForm() -> Html {
     let formats = named_choices(|format| texts::format(format).get(language));
     let chosen_contest = Contest::clone(&contest);
     let onstart = app
-        .callback(move |app, ()| start(app, names.clone(), chosen_contest.clone(), format, rounds));
+        .callback(move |app, ()| start(app, class, names.clone(), chosen_contest.clone(), format, rounds));
 
     html! {
         <div class="stack">
@@ -208,7 +220,7 @@ fn contest_fields(app: &App, contest: &Contest, onchange: Callback<Contest>) -> 
     }
 }
 
-fn start(app: &App, names: Vec<String>, contest: Contest, format: Format, rounds: usize) {
+fn start(app: &App, class: Option<Id>, names: Vec<String>, contest: Contest, format: Format, rounds: usize) {
     let language = app.language();
     let name = format!(
         "{} · {}",
@@ -220,7 +232,7 @@ fn start(app: &App, names: Vec<String>, contest: Contest, format: Format, rounds
         Ok(tournament) => {
             let item = app
                 .library()
-                .add(Item::new(&name, Content::Tournament(tournament.into())));
+                .add(Item { class, ..Item::new(&name, Content::Tournament(tournament.into())) });
             app.redirect(Route::Tournament(Some(item.id)));
         }
         Err(error) => app.fail(error),

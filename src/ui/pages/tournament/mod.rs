@@ -8,6 +8,5 @@ mod players;
 mod playing;
 mod rounds;
 mod standings;
-mod teams;
 
 pub use opening::{open, open_match, open_new};

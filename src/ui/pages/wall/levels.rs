@@ -39,14 +39,7 @@ pub fn wall_levels(library: &AppLibrary, wall: &Wall) -> Vec<WallLevel> {
 }
 
 fn drawings(library: &AppLibrary, key: Id) -> Vec<WallLevel> {
-    let known = library.lesson_to_mark(key);
-    let lesson = known.as_ref().map(|handout| &handout.lesson);
-    let book = Gradebook::new(
-        lesson,
-        &library.results_of(key),
-        &library.row_edits(key),
-        &mut Marker::default(),
-    );
+    let book = library.gradebook(key, &mut Marker::default());
     let level = |(name, layout): (String, Layout)| WallLevel {
         name,
         drawing: layout.into(),

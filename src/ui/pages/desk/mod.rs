@@ -1,0 +1,9 @@
+//! What the teacher's pages share: their navigation, their head, and the choice of a class.
+
+mod class_choice;
+mod class_paste;
+mod layout;
+
+pub use class_choice::ClassSelect;
+pub use class_paste::ClassPaste;
+pub use layout::{Section, desk, empty_page, menu, page_head};
