@@ -35,7 +35,7 @@ pub fn decode(parameter: &str) -> Result<Vec<u8>, LinkError> {
     match version.parse() {
         Ok(VERSION) => URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Damaged),
         Ok(IN_DIGITS) => from_digits(body).ok_or(LinkError::Damaged),
-Ok(later) if later > IN_DIGITS => Err(LinkError::Newer),
+        Ok(later) if later > IN_DIGITS => Err(LinkError::Newer),
         _ => Err(LinkError::Damaged),
     }
 }
@@ -44,10 +44,15 @@ Ok(later) if later > IN_DIGITS => Err(LinkError::Newer),
 pub fn encode_in_digits(compressed: &[u8]) -> String {
     let (bytes, digits) = GROUP;
     let group = |group: &[u8]| {
-        let number = (0..bytes).fold(0_u128, |number, at| number << 8 | u128::from(*group.get(at).unwrap_or(&0)));
+        let number = (0..bytes).fold(0_u128, |number, at| {
+            number << 8 | u128::from(*group.get(at).unwrap_or(&0))
+        });
         format!("{number:0digits$}")
     };
-    format!("{IN_DIGITS}.{}", compressed.chunks(bytes).map(group).collect::<String>())
+    format!(
+        "{IN_DIGITS}.{}",
+        compressed.chunks(bytes).map(group).collect::<String>()
+    )
 }
 
 fn from_digits(body: &str) -> Option<Vec<u8>> {

@@ -339,7 +339,7 @@ pub fn report(report: &Report, is_whole_backup: bool) -> Vec<Message> {
         (report.lessons, more_lessons(report.lessons)),
         (report.tournaments, more_tournaments(report.tournaments)),
         (report.classes, more_classes(report.classes)),
-(report.results, more_results(report.results)),
+        (report.results, more_results(report.results)),
         (report.works, more_works(report.works)),
         (games, more_games(games)),
         (binned, more_binned(binned)),

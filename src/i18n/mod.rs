@@ -7,6 +7,7 @@
 #[macro_use]
 mod macros;
 
+pub mod classes;
 pub mod common;
 pub mod editor;
 pub mod errors;
@@ -27,7 +28,6 @@ pub mod programming;
 pub mod puzzle;
 pub mod reading;
 pub mod results;
-pub mod classes;
 pub mod returning;
 pub mod speech;
 pub mod tournament;

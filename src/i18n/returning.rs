@@ -1,5 +1,6 @@
 //! The ways by which results come back: a camera, one file for a lab, and a form.
 
+use super::message::Message;
 use crate::classroom::FormError;
 
 texts! {
@@ -31,8 +32,14 @@ texts! {
 
 pub fn form_error(error: FormError) -> Message {
     match error {
-        FormError::NotHttps => message! { sk: "Odkaz na formulár sa musí začínať https:// a menom stránky.", cs: "Odkaz na formulář musí začínat https:// a jménem stránky.", en: "The form's link must begin with https:// and a site's name.", },
-        FormError::NotPrefilled => message! { sk: "Toto nie je predvyplnený odkaz na formulár, takže výsledok nemá kam ísť.", cs: "Tohle není předvyplněný odkaz na formulář, takže výsledek nemá kam jít.", en: "This is not a form's pre-filled link, so a result has nowhere to go.", },
-        FormError::WhichQuestion => message! { sk: "Vo formulári je vyplnených viac otázok. Do tej pre výsledok napíšte „trojhra“.", cs: "Ve formuláři je vyplněno víc otázek. Do té pro výsledek napište „trojhra“.", en: "Several of the form's questions are filled in. Type “trojhra” into the one for the result.", },
+        FormError::NotHttps => {
+            message! { sk: "Odkaz na formulár sa musí začínať https:// a menom stránky.", cs: "Odkaz na formulář musí začínat https:// a jménem stránky.", en: "The form's link must begin with https:// and a site's name.", }
+        }
+        FormError::NotPrefilled => {
+            message! { sk: "Toto nie je predvyplnený odkaz na formulár, takže výsledok nemá kam ísť.", cs: "Tohle není předvyplněný odkaz na formulář, takže výsledek nemá kam jít.", en: "This is not a form's pre-filled link, so a result has nowhere to go.", }
+        }
+        FormError::WhichQuestion => {
+            message! { sk: "Vo formulári je vyplnených viac otázok. Do tej pre výsledok napíšte „trojhra“.", cs: "Ve formuláři je vyplněno víc otázek. Do té pro výsledek napište „trojhra“.", en: "Several of the form's questions are filled in. Type “trojhra” into the one for the result.", }
+        }
     }
 }

@@ -3,6 +3,8 @@
 use super::delimited::{Split, rows};
 use super::pupil_names::{HeadingKind, heading_kind, is_name, is_surname_first, name_in};
 use super::separator::Separator;
+use crate::formats::names::Names;
+use crate::formats::text::{clean, plain, tidy};
 
 pub const LONGEST_NAME: usize = 60;
 /// Far more than any class. The rest is not read.
@@ -23,39 +25,95 @@ pub struct ClassTable {
 impl ClassTable {
     pub fn read(text: &str) -> Self {
         let text = clean(text);
-        let separator = [('\t', Separator::Tab), (';', Separator::Semicolon), (',', Separator::Comma)].into_iter().find(|(sign, _)| text.contains(*sign));
-        let split = Split { separator: separator.map_or(Separator::None, |found| found.1), drops_markers: false, obeys_quotes: true };
-        let cells = rows(&text, &split).take(MOST_ROWS).map(|row| row.cells.iter().take(MOST_COLUMNS).map(|cell| tidy(cell)).collect());
-        let mut table = Self { rows: cells.filter(|row: &Vec<String>| row.iter().any(|cell| cell.contains(char::is_alphabetic))).collect(), ..Self::default() };
+        let separator = [
+            ('\t', Separator::Tab),
+            (';', Separator::Semicolon),
+            (',', Separator::Comma),
+        ]
+        .into_iter()
+        .find(|(sign, _)| text.contains(*sign));
+        let split = Split {
+            separator: separator.map_or(Separator::None, |found| found.1),
+            drops_markers: false,
+            obeys_quotes: true,
+        };
+        let cells = rows(&text, &split).take(MOST_ROWS).map(|row| {
+            row.cells
+                .iter()
+                .take(MOST_COLUMNS)
+                .map(|cell| tidy(cell))
+                .collect()
+        });
+        let mut table = Self {
+            rows: cells
+                .filter(|row: &Vec<String>| {
+                    row.iter().any(|cell| cell.contains(char::is_alphabetic))
+                })
+                .collect(),
+            ..Self::default()
+        };
 
         table.heading_rows = table.find_heading();
         let is_typed = split.separator == Separator::Comma && text.contains(", ");
-        if table.heading().len() < 2 && (table.pupil_rows().len() == 1 || is_typed && table.lists_several()) {
-            let names = table.rows.split_off(table.heading_rows).into_iter().flatten().filter(|cell| !cell.is_empty());
-            table.rows.extend(names.take(MOST_ROWS).map(|name| vec![name]));
+        if table.heading().len() < 2
+            && (table.pupil_rows().len() == 1 || is_typed && table.lists_several())
+        {
+            let names = table
+                .rows
+                .split_off(table.heading_rows)
+                .into_iter()
+                .flatten()
+                .filter(|cell| !cell.is_empty());
+            table
+                .rows
+                .extend(names.take(MOST_ROWS).map(|name| vec![name]));
         }
-        table.name_columns = table.headed_columns().unwrap_or_else(|| table.guessed_columns(is_typed));
+        table.name_columns = table
+            .headed_columns()
+            .unwrap_or_else(|| table.guessed_columns(is_typed));
         table
     }
 
     pub fn of_names(names: &[String]) -> Self {
-    Self { rows: names.iter().map(|name| vec![name.clone()]).collect(), heading_rows: 0, name_columns: vec![0] }
-}
+        Self {
+            rows: names.iter().map(|name| vec![name.clone()]).collect(),
+            heading_rows: 0,
+            name_columns: vec![0],
+        }
+    }
 
-/// Namesakes are numbered.
+    /// Namesakes are numbered.
     pub fn names(&self) -> Vec<String> {
         let mut taken = Names::default();
         // Two classes that were pasted one below the other repeat the heading.
-        let pupils = self.pupil_rows().iter().filter(|row| *row != self.heading());
+        let pupils = self
+            .pupil_rows()
+            .iter()
+            .filter(|row| *row != self.heading());
         let name = |row: &Vec<String>| {
-            let parts: Vec<String> = self.name_columns.iter().filter_map(|&column| Some(name_in(row.get(column)?))).collect();
-            tidy(&parts.join(" ")).chars().take(LONGEST_NAME).collect::<String>()
+            let parts: Vec<String> = self
+                .name_columns
+                .iter()
+                .filter_map(|&column| Some(name_in(row.get(column)?)))
+                .collect();
+            tidy(&parts.join(" "))
+                .chars()
+                .take(LONGEST_NAME)
+                .collect::<String>()
         };
-        pupils.map(name).filter(|name| !name.is_empty()).map(|name| taken.claim(&name)).collect()
+        pupils
+            .map(name)
+            .filter(|name| !name.is_empty())
+            .map(|name| taken.claim(&name))
+            .collect()
     }
 
     pub fn toggle_column(&mut self, column: usize) {
-        match self.name_columns.iter().position(|&chosen| chosen == column) {
+        match self
+            .name_columns
+            .iter()
+            .position(|&chosen| chosen == column)
+        {
             Some(at) => _ = self.name_columns.remove(at),
             None => self.name_columns.push(column),
         }
@@ -66,7 +124,9 @@ impl ClassTable {
     }
 
     pub fn heading(&self) -> &[String] {
-        self.heading_rows.checked_sub(1).map_or(&[], |last| &self.rows[last])
+        self.heading_rows
+            .checked_sub(1)
+            .map_or(&[], |last| &self.rows[last])
     }
 
     pub fn pupil_rows(&self) -> &[Vec<String>] {
@@ -80,35 +140,79 @@ impl ClassTable {
 
     fn find_heading(&self) -> usize {
         let candidates = &self.rows[..self.rows.len().saturating_sub(1).min(MOST_TITLE_ROWS + 1)];
-        let names_a_column = |row: &Vec<String>| row.iter().any(|cell| matches!(heading_kind(cell), Some(HeadingKind::Name | HeadingKind::Surname)));
-        let is_heading = |row: &Vec<String>| row[0].ends_with(':') || row.iter().any(|cell| heading_kind(cell).is_some()) && plain(&row.concat()) != "zak";
+        let names_a_column = |row: &Vec<String>| {
+            row.iter().any(|cell| {
+                matches!(
+                    heading_kind(cell),
+                    Some(HeadingKind::Name | HeadingKind::Surname)
+                )
+            })
+        };
+        let is_heading = |row: &Vec<String>| {
+            row[0].ends_with(':')
+                || row.iter().any(|cell| heading_kind(cell).is_some())
+                    && plain(&row.concat()) != "zak"
+        };
         match candidates.iter().position(names_a_column) {
             Some(at) => at + 1,
-            None => usize::from(candidates.first().is_some_and(|first| is_heading(first) || self.is_unlike_the_rest(first))),
+            None => usize::from(
+                candidates
+                    .first()
+                    .is_some_and(|first| is_heading(first) || self.is_unlike_the_rest(first)),
+            ),
         }
     }
 
     /// As words above numbers are, or single words above whole names.
     fn is_unlike_the_rest(&self, first: &[String]) -> bool {
         let differs = |(column, cell): (usize, &String)| {
-            let all_below = |is_so: fn(&str) -> bool| !is_so(cell) && self.rows[1..].iter().all(|row| row.get(column).is_some_and(|cell| is_so(cell)));
-            all_below(|cell| cell.contains(|sign: char| sign.is_numeric())) || self.rows.len() > 3 && all_below(|cell| is_name(cell) && cell.contains(' '))
+            let all_below = |is_so: fn(&str) -> bool| {
+                !is_so(cell)
+                    && self.rows[1..]
+                        .iter()
+                        .all(|row| row.get(column).is_some_and(|cell| is_so(cell)))
+            };
+            all_below(|cell| cell.contains(|sign: char| sign.is_numeric()))
+                || self.rows.len() > 3 && all_below(|cell| is_name(cell) && cell.contains(' '))
         };
-        first.len() > 1 && first.iter().enumerate().filter(|cell| !cell.1.is_empty()).any(differs)
+        first.len() > 1
+            && first
+                .iter()
+                .enumerate()
+                .filter(|cell| !cell.1.is_empty())
+                .any(differs)
     }
 
     /// Such as `Eva, Ján, Mia`, as against `Malá, Eva`.
     fn lists_several(&self) -> bool {
         let rows = self.pupil_rows();
-        let has_only_names = rows.iter().flatten().all(|cell| cell.is_empty() || is_name(cell));
-        let has_whole_names = rows.iter().flatten().all(|cell| cell.is_empty() || cell.contains(' '));
+        let has_only_names = rows
+            .iter()
+            .flatten()
+            .all(|cell| cell.is_empty() || is_name(cell));
+        let has_whole_names = rows
+            .iter()
+            .flatten()
+            .all(|cell| cell.is_empty() || cell.contains(' '));
         has_only_names && (has_whole_names || rows.iter().any(|row| row.len() > 2))
     }
 
     fn headed_columns(&self) -> Option<Vec<usize>> {
-        let of_kind = |kind: HeadingKind| self.heading().iter().enumerate().filter(move |cell| heading_kind(cell.1) == Some(kind)).map(|cell| cell.0);
-        let columns: Vec<usize> = of_kind(HeadingKind::Name).chain(of_kind(HeadingKind::Surname)).collect();
-        let columns = if columns.is_empty() { of_kind(HeadingKind::Pupil).take(1).collect() } else { columns };
+        let of_kind = |kind: HeadingKind| {
+            self.heading()
+                .iter()
+                .enumerate()
+                .filter(move |cell| heading_kind(cell.1) == Some(kind))
+                .map(|cell| cell.0)
+        };
+        let columns: Vec<usize> = of_kind(HeadingKind::Name)
+            .chain(of_kind(HeadingKind::Surname))
+            .collect();
+        let columns = if columns.is_empty() {
+            of_kind(HeadingKind::Pupil).take(1).collect()
+        } else {
+            columns
+        };
         Some(columns).filter(|columns| !columns.is_empty() && self.heading().len() > 1)
     }
 
@@ -116,18 +220,38 @@ impl ClassTable {
     fn guessed_columns(&self, is_typed: bool) -> Vec<usize> {
         let holds_names = |&column: &usize| {
             let cells = self.column(column);
-            let names = cells.iter().filter(|cell| is_name(&name_in(cell)) && name_in(cell).starts_with(char::is_uppercase));
+            let names = cells.iter().filter(|cell| {
+                is_name(&name_in(cell)) && name_in(cell).starts_with(char::is_uppercase)
+            });
             let is_all_alike = cells.len() > 2 && cells.iter().all(|cell| *cell == cells[0]);
             !is_all_alike && 2 * names.count() > cells.len()
         };
-        let has_words = |&column: &usize| self.column(column).iter().any(|cell| cell.contains(char::is_alphabetic));
-        let first = (0..self.width()).find(holds_names).or_else(|| (0..self.width()).find(has_words)).unwrap_or(0);
+        let has_words = |&column: &usize| {
+            self.column(column)
+                .iter()
+                .any(|cell| cell.contains(char::is_alphabetic))
+        };
+        let first = (0..self.width())
+            .find(holds_names)
+            .or_else(|| (0..self.width()).find(has_words))
+            .unwrap_or(0);
         let cells = self.column(first);
-        let is_whole = 2 * cells.iter().filter(|cell| name_in(cell).contains(' ')).count() > cells.len();
-        let beside = (first + 1..self.width()).take(2).take_while(|column| !is_whole && holds_names(column));
+        let is_whole = 2 * cells
+            .iter()
+            .filter(|cell| name_in(cell).contains(' '))
+            .count()
+            > cells.len();
+        let beside = (first + 1..self.width())
+            .take(2)
+            .take_while(|column| !is_whole && holds_names(column));
         let mut columns: Vec<usize> = [first].into_iter().chain(beside).collect();
         if let [one, other] = columns[..] {
-            let swapped: Vec<String> = self.column(other).iter().zip(&cells).map(|(last, first)| format!("{last} {first}")).collect();
+            let swapped: Vec<String> = self
+                .column(other)
+                .iter()
+                .zip(&cells)
+                .map(|(last, first)| format!("{last} {first}"))
+                .collect();
             // A typed comma comes after the surname, unless the names plainly say otherwise.
             if is_typed && !is_surname_first(&swapped) {
                 columns = vec![other, one];

@@ -4,7 +4,6 @@ mod audio;
 mod cards;
 mod class_table;
 mod columns;
-mod pupil_names;
 mod contents;
 mod csv;
 mod delimited;
@@ -19,6 +18,7 @@ mod markers;
 mod markup;
 mod picture;
 mod preamble;
+mod pupil_names;
 mod purpose;
 mod readings;
 mod remarks;
@@ -28,12 +28,11 @@ mod table;
 
 pub use audio::{MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SOUND_RATE, SoundError, to_wav};
 pub use cards::{Pictures, is_sound_name, picture_key, picture_words};
+pub use class_table::{ClassTable, LONGEST_NAME};
 pub use contents::{
     Contents, Decoding, FileError, Foreign, LeftOut, MAX_EXPANDED_MEGABYTES, MAX_FILE_MEGABYTES,
     OtherEncoding, ReadError, ReadOptions, Sheet,
 };
-pub use class_table::{ClassTable, LONGEST_NAME};
-pub use pupil_names::is_surname_first;
 pub use csv::to_csv;
 pub use draft::{Draft, Row};
 pub use illustrating::{Illustration, Suggestions};
@@ -41,6 +40,7 @@ pub use limits::{ListError, MAX_CELLS, MAX_LIST_MEGABYTES};
 pub use line_ids::RowId;
 pub use list::List;
 pub use picture::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError};
+pub use pupil_names::is_surname_first;
 pub use purpose::as_level;
 pub use remarks::{About, Choices, Doubt, Reason, Remark};
 pub use separator::Separator;

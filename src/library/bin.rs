@@ -6,8 +6,6 @@ use std::rc::Rc;
 use futures::lock::MutexGuard;
 
 use super::pending::Pending;
-
-use super::item::key_of;
 use super::{Database, Item, Library, Refused, Stamp};
 use crate::engine::Id;
 
@@ -63,7 +61,10 @@ impl<D: Database> Library<D> {
         goes: &dyn Fn(&Item) -> bool,
     ) -> Result<(), Refused> {
         let pending = self.changes_to(ids);
-        let keys: Vec<String> = ids.iter().filter_map(|&id| Some(self.get(id)?.key())).collect();
+        let keys: Vec<String> = ids
+            .iter()
+            .filter_map(|&id| Some(self.get(id)?.key()))
+            .collect();
         let decide = |mut stored: Vec<(String, String)>| {
             stored.retain(|(_, text)| Item::from_text(text).is_ok_and(|item| goes(&item)));
             stored.into_iter().map(|(key, _)| (key, None)).collect()

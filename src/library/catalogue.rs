@@ -6,6 +6,7 @@ use std::rc::{Rc, Weak};
 
 use futures::lock::Mutex;
 
+use super::item::RESULTS_PREFIX;
 use super::pending::Pending;
 use super::{Binary, Database, Item, Kind, Local, Photo, Stamp};
 use crate::classroom::Work;
@@ -20,8 +21,8 @@ pub(super) struct State<Binary> {
     /// The keys of the database's records that this release cannot read.
     pub unread: BTreeSet<String>,
     /// Of every stored result, whether or not it has been read.
-pub result_keys: BTreeSet<String>,
-/// The records written since the other tabs were last told.
+    pub result_keys: BTreeSet<String>,
+    /// The records written since the other tabs were last told.
     pub written: BTreeSet<String>,
     /// The teacher's own work on a lesson that she is trying.
     pub preview: Option<Rc<Work>>,
@@ -47,7 +48,8 @@ impl<D: Database> Library<D> {
             pending: BTreeMap::new(),
             photos_in_memory: HashMap::new(),
             unread: BTreeSet::new(),
-            result_keys: BTreeSet::new(), written: BTreeSet::new(),
+            result_keys: BTreeSet::new(),
+            written: BTreeSet::new(),
             preview: None,
             is_open: false,
             is_failing: false,
@@ -99,7 +101,12 @@ impl<D: Database> Library<D> {
     /// The items of one kind outside the bin.
     pub fn listed(&self, kind: Kind) -> Vec<Rc<Item>> {
         let state = self.state.borrow();
-state.items.values().filter(|item| !item.binned && item.content.kind() == kind).cloned().collect()
+        state
+            .items
+            .values()
+            .filter(|item| !item.binned && item.content.kind() == kind)
+            .cloned()
+            .collect()
     }
 
     /// Of one kind, the item outside the bin that was changed last.
@@ -192,8 +199,10 @@ state.items.values().filter(|item| !item.binned && item.content.kind() == kind).
             .collect();
         let item = Rc::new(item);
         let mut state = self.state.borrow_mut();
-        state.result_keys.extend(Some(item.key()).filter(|key| key.starts_with(RESULTS_PREFIX)));
-let before = state.items.insert(item.id, item.clone());
+        state
+            .result_keys
+            .extend(Some(item.key()).filter(|key| key.starts_with(RESULTS_PREFIX)));
+        let before = state.items.insert(item.id, item.clone());
         let mut pending = Pending {
             base: before.as_ref().map(|before| before.stamp),
             text: item.to_text(),

@@ -36,8 +36,8 @@ pub trait Database: 'static {
 
     async fn records(&self, keys: &[String]) -> Result<Vec<(String, String)>, Refused>;
 
-/// The records whose keys sort before this one, and only the keys of the rest.
-async fn split_at(&self, key: &str) -> Result<(Vec<(String, String)>, Vec<String>), Refused>;
+    /// The records whose keys sort before this one, and only the keys of the rest.
+    async fn split_at(&self, key: &str) -> Result<(Vec<(String, String)>, Vec<String>), Refused>;
 
     async fn medium(&self, id: Id) -> Result<Option<Self::Binary>, Refused>;
 

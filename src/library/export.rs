@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::classroom::Lesson;
 use super::archive::{Archive, BACKUP, Index, Place, SELECTION};
 use super::entry_reader::EntryReader;
-use super::item::{Content, key_of};
+use super::item::Content;
 use super::pending::{JOURNAL_PREFIX, Pending};
 use super::{Binary, Database, Item, Library};
+use crate::classroom::Lesson;
 use crate::engine::{Header, Id};
 
 /// Hears how much is done of how much, and answers whether to go on.
@@ -42,13 +42,9 @@ impl<D: Database> Library<D> {
         on_progress: OnProgress<'_>,
     ) -> Result<Export<D::Binary>, ExportError> {
         self.refresh(None).await;
-self.read_results(None).await;
+        self.read_results(None).await;
         let unread: Vec<String> = self.state.borrow().unread.iter().cloned().collect();
-        let unread = self
-            .database
-            .records(&unread)
-            .await
-            .unwrap_or_default();
+        let unread = self.database.records(&unread).await.unwrap_or_default();
         let mut texts: Vec<_> = unread
             .into_iter()
             .map(|(key, text)| (Place::Record(key), text))
@@ -87,11 +83,17 @@ self.read_results(None).await;
             item.binned = false;
             // Its unused columns may hold what is not meant for others.
             item.list = None;
-item.class = None;
+            item.class = None;
             if let Content::Lesson(lesson) = &mut item.content {
-                let sent = self.hand_out(item.id).map_or_else(|| lesson.for_pupils(), |handout| handout.lesson);
-// A colleague gets neither the pupils' names nor the form that they hand in to.
-*lesson = Rc::new(Lesson { names: Vec::new(), form: None, ..sent });
+                let sent = self
+                    .hand_out(item.id)
+                    .map_or_else(|| lesson.for_pupils(), |handout| handout.lesson);
+                // A colleague gets neither the pupils' names nor the form that they hand in to.
+                *lesson = Rc::new(Lesson {
+                    names: Vec::new(),
+                    form: None,
+                    ..sent
+                });
             }
         }
         self.export(SELECTION, items, Vec::new(), on_progress).await

@@ -3,11 +3,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::classroom::{Activity, Handout, Lesson, MOST_TASKS, NewTask, RowEdit, Submission, Task, Unfit, Work};
 use crate::classroom::tournament::Tournament;
+use crate::classroom::{
+    Activity, Class, Handout, Lesson, MOST_TASKS, NewTask, RowEdit, Submission, Summary, Task,
+    Unfit, Work,
+};
 use crate::decks::{Deck, Face, MAX_PAIRS, Pair, Voices};
 use crate::engine::{Header, Id, Language, Named, RecordError};
-use crate::formats::json::{Document, self};
+use crate::formats::json::{self, Document};
 use crate::games::mosaic::Drawing;
 use crate::games::pexeso::Mode;
 
@@ -30,10 +33,10 @@ pub enum Kind {
     /// A lesson that was handed to this device.
     Received,
     /// A pupil's work on such a lesson.
-Work,
-Class,
-/// A lesson's marks in short, so that a class's page need not replay a year of results.
-Summary,
+    Work,
+    Class,
+    /// A lesson's marks in short, so that a class's page need not replay a year of results.
+    Summary,
 }
 
 impl Kind {
@@ -57,7 +60,7 @@ impl Kind {
             Self::Deck => 3,
             Self::Lesson | Self::Result | Self::Work => 2,
             Self::Tournament => 2,
-Self::Row | Self::Received | Self::Class | Self::Summary => 1,
+            Self::Row | Self::Received | Self::Class | Self::Summary => 1,
         }
     }
 }
@@ -73,7 +76,9 @@ pub enum Content {
     Result(Rc<Submission>),
     Row(RowEdit),
     Received(Rc<Handout>),
-    Work(Rc<Work>), Class(Rc<Class>), Summary(Rc<Summary>),
+    Work(Rc<Work>),
+    Class(Rc<Class>),
+    Summary(Rc<Summary>),
 }
 
 impl Content {
@@ -86,7 +91,9 @@ impl Content {
             Self::Result(_) => Kind::Result,
             Self::Row(_) => Kind::Row,
             Self::Received(_) => Kind::Received,
-            Self::Work(_) => Kind::Work, Self::Class(_) => Kind::Class, Self::Summary(_) => Kind::Summary,
+            Self::Work(_) => Kind::Work,
+            Self::Class(_) => Kind::Class,
+            Self::Summary(_) => Kind::Summary,
         }
     }
 
@@ -106,7 +113,11 @@ impl Content {
     /// Apart from what the library itself notes in a lesson.
     pub(super) fn is_same_work(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Lesson(one), Self::Lesson(other)) => Lesson { names: other.names.clone(), ..Lesson::clone(one) }.is_same_plan(other),
+            (Self::Lesson(one), Self::Lesson(other)) => Lesson {
+                names: other.names.clone(),
+                ..Lesson::clone(one)
+            }
+            .is_same_plan(other),
             _ => self == other,
         }
     }
@@ -126,7 +137,13 @@ impl Content {
             Self::Lesson(lesson) => of_lesson(lesson),
             Self::Received(handout) => of_lesson(&handout.lesson),
             Self::Deck(pairs) => media_ids(pairs).collect(),
-            Self::Level(_) | Self::Tournament(_) | Self::Result(_) | Self::Row(_) | Self::Work(_) | Self::Class(_) | Self::Summary(_) => { Vec::new(),
+            Self::Level(_)
+            | Self::Tournament(_)
+            | Self::Result(_)
+            | Self::Row(_)
+            | Self::Work(_)
+            | Self::Class(_)
+            | Self::Summary(_) => Vec::new(),
         }
     }
 }
@@ -164,9 +181,10 @@ pub struct Item {
     /// A deck's list as it was typed, with its corrections, in a record of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<Rc<str>>,
-/// The class that a lesson or a tournament is for.
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub class: Option<Id>, }
+    /// The class that a lesson or a tournament is for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<Id>,
+}
 
 impl Item {
     /// Its id follows from its name and content, so the same item from outside is known again.
@@ -180,7 +198,8 @@ impl Item {
             content,
             unfinished_lines: Vec::new(),
             voices: Voices::default(),
-            list: None, class: None,
+            list: None,
+            class: None,
         }
     }
 
@@ -245,10 +264,13 @@ impl Item {
     }
 
     pub fn class_list(&self) -> Option<&Rc<Class>> {
-    match &self.content { Content::Class(class) => Some(class), _ => None }
-}
+        match &self.content {
+            Content::Class(class) => Some(class),
+            _ => None,
+        }
+    }
 
-pub fn work(&self) -> Option<&Rc<Work>> {
+    pub fn work(&self) -> Option<&Rc<Work>> {
         match &self.content {
             Content::Work(work) => Some(work),
             _ => None,
@@ -319,7 +341,9 @@ impl Item {
     }
 }
 
-pub(super) fn key_of(id: Id) -> String { format!("item/{id}") }
+pub(super) fn key_of(id: Id) -> String {
+    format!("item/{id}")
+}
 
 pub(super) fn received_id(lesson: Id) -> Id {
     Id::of(format!("received {lesson}"))

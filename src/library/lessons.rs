@@ -20,10 +20,10 @@ impl<D: Database> Library<D> {
     /// Whatever puts a lesson into a link, a file or a printed code gets it here.
     pub fn hand_out(&self, id: Id) -> Option<Handout> {
         let class = self.get(id)?.class;
-self.change_lesson(id, |lesson| {
-    lesson.names = self.names_for(lesson, class);
-    lesson.mark_as_sent();
-});
+        self.change_lesson(id, |lesson| {
+            lesson.names = self.names_for(lesson, class);
+            lesson.mark_as_sent();
+        });
         self.get(id)?.handout()
     }
 
@@ -131,7 +131,7 @@ self.change_lesson(id, |lesson| {
         };
         let lesson = Rc::make_mut(lesson);
         lesson.names = self.names_for(lesson, item.class);
-let mut is_changed = true;
+        let mut is_changed = true;
         if let Some(stored) = self.get(item.id)
             && let Some(before) = stored.lesson()
         {
@@ -148,7 +148,12 @@ let mut is_changed = true;
     /// There are several only where an earlier release has restored one beside another.
     fn items_of_lesson(&self, key: Id) -> Vec<Rc<Item>> {
         let state = self.state.borrow();
-state.items.values().filter(|item| item.lesson().is_some_and(|lesson| lesson.key == key)).cloned().collect()
+        state
+            .items
+            .values()
+            .filter(|item| item.lesson().is_some_and(|lesson| lesson.key == key))
+            .cloned()
+            .collect()
     }
 }
 

@@ -32,12 +32,21 @@ impl Item {
             (Content::Work(own), Content::Work(theirs)) => Content::Work(own.merged(theirs).into()),
             (Content::Row(own), Content::Row(theirs)) => Content::Row(own.max(theirs).clone()),
             (Content::Class(own), Content::Class(theirs)) => {
-    let (newer, older) = if self.stamp >= other.stamp { (self, theirs) } else { (other, own) };
-    let content = Content::Class(newer.class_list()?.with_placings_of(older).into());
-    return Some(Self { id: self.id, stamp: self.stamp, content, ..newer.clone() });
-}
-(Content::Summary(_), Content::Summary(_)) => self.content.clone(),
-_ => return None,
+                let (newer, older) = if self.stamp >= other.stamp {
+                    (self, theirs)
+                } else {
+                    (other, own)
+                };
+                let content = Content::Class(newer.class_list()?.with_placings_of(older).into());
+                return Some(Self {
+                    id: self.id,
+                    stamp: self.stamp,
+                    content,
+                    ..newer.clone()
+                });
+            }
+            (Content::Summary(_), Content::Summary(_)) => self.content.clone(),
+            _ => return None,
         };
         Some(Self {
             content,

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::intake::{Intake, Sameness, Taken};
+use super::item::Kind;
 use super::local::KEY_PREFIX;
 use super::save::Slot;
 use super::{
-    Content, Database, Item, Library, Photo, Progress, Refused, Report, Rosters, SavedProgram,
-    Settings, Streak,
+    Content, Database, Item, Library, Photo, Progress, Refused, Report, SavedProgram, Settings,
+    Streak,
 };
 use crate::engine::{Id, Stored};
 use crate::formats::json::Document;
@@ -62,8 +63,10 @@ impl<'a, D: Database> Merging<'a, D> {
 
     pub fn item(&mut self, item: Item) {
         // It is made again from the results that are here.
-if item.content.kind() == Kind::Summary { return; }
-let taken = self.intake.take(item);
+        if item.content.kind() == Kind::Summary {
+            return;
+        }
+        let taken = self.intake.take(item);
         match &taken {
             Taken::Added(item) => self.added.push(item.clone()),
             Taken::Updated(item) if item.work().is_some() => self.added.push(item.clone()),
@@ -130,7 +133,7 @@ let taken = self.intake.take(item);
                 Content::Result(_) => &mut self.report.results,
                 Content::Work(_) => &mut self.report.works,
                 Content::Class(_) => &mut self.report.classes,
-Content::Row(_) | Content::Received(_) | Content::Summary(_) => continue,
+                Content::Row(_) | Content::Received(_) | Content::Summary(_) => continue,
             } += 1;
         }
         (self.library.on_change)();

@@ -3,6 +3,7 @@
 mod archive;
 mod bin;
 mod catalogue;
+mod classes;
 mod classwork;
 mod database;
 mod earlier;
@@ -25,14 +26,13 @@ mod progress;
 mod report;
 mod restore;
 mod results;
-mod classes;
-mod summaries;
 mod save;
 mod saves;
 mod search;
 mod settings;
 mod store;
 mod streak;
+mod summaries;
 mod syncing;
 
 pub use catalogue::Library;

@@ -25,8 +25,8 @@ impl<D: Database> Library<D> {
         let _ = self.flush().await;
         earlier::move_in_items(self, first_database, untitled).await;
         earlier::move_in_classwork(self).await;
-earlier::move_in_results(self).await;
-earlier::move_in_rosters(self).await;
+        earlier::move_in_results(self).await;
+        earlier::move_in_rosters(self).await;
         earlier::move_in_typed_list(self);
         earlier::forget_last_edited(&self.local);
         self.state.borrow_mut().is_open = true;

@@ -9,7 +9,6 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::item::key_of;
 use super::{Content, Item, Stamp};
 use crate::classroom::tournament::Tournament;
 use crate::engine::{Header, Id, RecordError};
@@ -76,7 +75,11 @@ impl<Binary> Pending<Binary> {
         let key = self.item.key();
         let text = match records.get(&key).map(|text| Item::from_text(text)) {
             // A pupil's name that was deleted must not come back from a tab that was left open.
-            None if self.base.is_some() && matches!(self.item.content, Content::Work(_) | Content::Class(_)) => return,
+            None if self.base.is_some()
+                && matches!(self.item.content, Content::Work(_) | Content::Class(_)) =>
+            {
+                return;
+            }
             None => Some(self.text.clone()),
             Some(Ok(stored)) if self.is_in(&stored) => return,
             Some(Ok(stored)) => self.merged_with(&stored),

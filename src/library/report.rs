@@ -12,7 +12,8 @@ pub struct Report {
     pub decks: usize,
     pub lessons: usize,
     pub tournaments: usize,
-    pub results: usize, pub classes: usize,
+    pub results: usize,
+    pub classes: usize,
     /// Pupils whose work has come or has grown.
     pub works: usize,
     pub games: usize,

@@ -1,12 +1,11 @@
 //! Reads a backup or a file of items, a few megabytes at a time.
 
 use super::archive::{Entry, Index, Place};
-use super::earlier;
 use super::entry_reader::{Body, EntryReader};
 use super::export::MEDIA_BEING_RESTORED;
 use super::intake::Sameness;
 use super::merging::Merging;
-use super::{Binary, Database, Item, Library, OnProgress, Packing, Report, Stop};
+use super::{Binary, Database, Item, Library, OnProgress, Packing, Report, Stop, earlier};
 use crate::formats::text::MEGABYTE;
 
 const BATCH_BYTES: u64 = 2 * MEGABYTE as u64;
@@ -27,7 +26,7 @@ impl<D: Database> Library<D> {
             Sameness::Content
         };
         self.read_results(None).await;
-let mut merging = Merging::new(self, sameness);
+        let mut merging = Merging::new(self, sameness);
         let ended = match packing {
             Packing::Backup | Packing::Selection | Packing::ForPupil => {
                 self.read_archive(file, packing, &mut merging, on_progress)
@@ -95,9 +94,9 @@ let mut merging = Merging::new(self, sameness);
                     }
                     (Place::Local(key), _) if packing.is_backup() => {
                         match earlier::items_in_local(&text) {
-    Some(items) => items.into_iter().for_each(|item| merging.item(item)),
-    None => merging.local(key.clone(), text),
-}
+                            Some(items) => items.into_iter().for_each(|item| merging.item(item)),
+                            None => merging.local(key.clone(), text),
+                        }
                     }
                     _ => {}
                 }

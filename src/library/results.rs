@@ -1,8 +1,10 @@
 //! The results that a teacher has collected. Each is an item named after its content, so that any
 //! number of tabs can add them at once.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::item::{Kind, RESULTS_PREFIX};
 use super::{Content, Database, Item, Library, Refused};
 use crate::classroom::{RowEdit, Submission};
 use crate::engine::Id;
@@ -30,49 +32,66 @@ impl<D: Database> Library<D> {
     }
 
     /// Reads the results of one lesson into memory, or those of all.
-pub async fn read_results(&self, lesson: Option<Id>) {
-    let mut keys = self.result_keys(lesson);
-    keys.retain(|key| key.rsplit('/').next().and_then(|id| self.get(id.parse().ok()?)).is_none());
-    if !keys.is_empty() {
+    pub async fn read_results(&self, lesson: Option<Id>) {
+        let mut keys = self.result_keys(lesson);
+        keys.retain(|key| {
+            key.rsplit('/')
+                .next()
+                .and_then(|id| self.get(id.parse().ok()?))
+                .is_none()
+        });
+        if !keys.is_empty() {
+            self.refresh(Some(&keys)).await;
+        }
+    }
+
+    pub fn result_count(&self, lesson: Id) -> usize {
+        self.result_keys(Some(lesson)).len()
+    }
+
+    /// The keys of the lessons that have a result.
+    pub fn lessons_with_results(&self) -> BTreeSet<Id> {
+        let state = self.state.borrow();
+        state
+            .result_keys
+            .iter()
+            .filter_map(|key| key.split('/').nth(1)?.parse().ok())
+            .collect()
+    }
+
+    /// Those that have been read, in the order in which they came.
+    pub fn results_of(&self, lesson: Id) -> Vec<Rc<Submission>> {
+        let mut items = self.listed(Kind::Result);
+        items.sort_by_key(|item| item.stamp);
+        let result = |item: &Rc<Item>| match &item.content {
+            Content::Result(result) if result.lesson == lesson => Some(result.clone()),
+            _ => None,
+        };
+        items.iter().filter_map(result).collect()
+    }
+
+    pub(super) fn result_keys(&self, lesson: Option<Id>) -> Vec<String> {
+        let prefix = lesson.map_or(String::new(), |lesson| format!("{RESULTS_PREFIX}{lesson}/"));
+        let state = self.state.borrow();
+        state
+            .result_keys
+            .range(prefix.clone()..)
+            .take_while(|key| key.starts_with(&prefix))
+            .cloned()
+            .collect()
+    }
+
+    /// Another tab may have added results that this one has not heard of.
+    pub(super) async fn read_every_result_of(&self, lessons: &[Id]) {
+        self.refresh(None).await;
+        let keys: Vec<String> = lessons
+            .iter()
+            .flat_map(|&lesson| self.result_keys(Some(lesson)))
+            .collect();
         self.refresh(Some(&keys)).await;
     }
-}
 
-pub fn result_count(&self, lesson: Id) -> usize {
-    self.result_keys(Some(lesson)).len()
-}
-
-/// The keys of the lessons that have a result.
-pub fn lessons_with_results(&self) -> BTreeSet<Id> {
-    let state = self.state.borrow();
-    state.result_keys.iter().filter_map(|key| key.split('/').nth(1)?.parse().ok()).collect()
-}
-
-/// Those that have been read, in the order in which they came.
-pub fn results_of(&self, lesson: Id) -> Vec<Rc<Submission>> {
-    let mut items = self.listed(Kind::Result);
-    items.sort_by_key(|item| item.stamp);
-    let result = |item: &Rc<Item>| match &item.content {
-        Content::Result(result) if result.lesson == lesson => Some(result.clone()),
-        _ => None,
-    };
-    items.iter().filter_map(result).collect()
-}
-
-pub(super) fn result_keys(&self, lesson: Option<Id>) -> Vec<String> {
-    let prefix = lesson.map_or(String::new(), |lesson| format!("{RESULTS_PREFIX}{lesson}/"));
-    let state = self.state.borrow();
-    state.result_keys.range(prefix.clone()..).take_while(|key| key.starts_with(&prefix)).cloned().collect()
-}
-
-/// Another tab may have added results that this one has not heard of.
-pub(super) async fn read_every_result_of(&self, lessons: &[Id]) {
-    self.refresh(None).await;
-    let keys: Vec<String> = lessons.iter().flat_map(|&lesson| self.result_keys(Some(lesson))).collect();
-    self.refresh(Some(&keys)).await;
-}
-
-pub fn row_edits(&self, lesson: Id) -> Vec<RowEdit> {
+    pub fn row_edits(&self, lesson: Id) -> Vec<RowEdit> {
         let edit = |item: &Rc<Item>| match &item.content {
             Content::Row(edit) if edit.lesson == lesson => Some(edit.clone()),
             _ => None,
@@ -112,7 +131,7 @@ pub fn row_edits(&self, lesson: Id) -> Vec<RowEdit> {
     /// When the database refuses.
     pub async fn delete_results(&self, lesson: Id) -> Result<(), Refused> {
         self.read_every_result_of(&[lesson]).await;
-self.delete_for_good(|item| lesson_of_marks(item) == Some(lesson))
+        self.delete_for_good(|item| lesson_of_marks(item) == Some(lesson))
             .await
             .map(drop)
     }
@@ -123,7 +142,8 @@ self.delete_for_good(|item| lesson_of_marks(item) == Some(lesson))
     /// When the database refuses.
     pub async fn delete_row(&self, lesson: Id, pupils: &[Id]) -> Result<Vec<Rc<Item>>, Refused> {
         self.read_every_result_of(&[lesson]).await;
-self.delete_for_good(|item| { pupil_in(item, lesson).is_some_and(|pupil| pupils.contains(&pupil))
+        self.delete_for_good(|item| {
+            pupil_in(item, lesson).is_some_and(|pupil| pupils.contains(&pupil))
         })
         .await
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
-use super::item::key_of;
+use super::item::RESULTS_PREFIX;
 use super::pending::{JOURNAL_PREFIX, Pending};
 use super::{Binary, Database, Item, Library, Photo, Refused};
 use crate::engine::{Id, RecordError};
@@ -20,10 +20,7 @@ impl<D: Database> Library<D> {
             return Ok(());
         }
         batch.sort_by_key(|pending| pending.item.stamp);
-        let keys: Vec<String> = batch
-            .iter()
-            .map(|pending| pending.item.key())
-            .collect();
+        let keys: Vec<String> = batch.iter().map(|pending| pending.item.key()).collect();
         let photos = batch.iter().flat_map(|pending| &pending.photos);
         let photos: BTreeMap<Id, D::Binary> = photos
             .map(|(id, photo)| (*id, D::Binary::clone(photo)))
@@ -74,26 +71,44 @@ impl<D: Database> Library<D> {
     }
 
     /// Reads these records again, or else all but the results.
-pub async fn refresh(&self, keys: Option<&[String]>) {
-    let _turn = self.turn.lock().await;
-    let read = match keys {
-        Some(keys) => self.database.records(keys).await.map(|records| (records, Vec::new())),
-        None => self.database.split_at(RESULTS_PREFIX).await,
-    };
-    let Ok((records, unread_keys)) = read else { return };
-    let asked: Option<HashSet<&String>> = keys.map(|keys| keys.iter().collect());
-    let present: HashSet<&String> = records.iter().map(|record| &record.0).chain(&unread_keys).collect();
-    {
-        let mut state = self.state.borrow_mut();
-        let waiting: HashSet<String> = state.pending.values().map(|pending| pending.item.key()).collect();
-        let stays = |key: &String| asked.as_ref().is_some_and(|asked| !asked.contains(key)) || present.contains(key) || waiting.contains(key);
-        state.items.retain(|_, item| stays(&item.key()));
-        state.result_keys.retain(stays);
-        state.result_keys.extend(unread_keys.iter().cloned());
+    pub async fn refresh(&self, keys: Option<&[String]>) {
+        let _turn = self.turn.lock().await;
+        let read = match keys {
+            Some(keys) => self
+                .database
+                .records(keys)
+                .await
+                .map(|records| (records, Vec::new())),
+            None => self.database.split_at(RESULTS_PREFIX).await,
+        };
+        let Ok((records, unread_keys)) = read else {
+            return;
+        };
+        let asked: Option<HashSet<&String>> = keys.map(|keys| keys.iter().collect());
+        let present: HashSet<&String> = records
+            .iter()
+            .map(|record| &record.0)
+            .chain(&unread_keys)
+            .collect();
+        {
+            let mut state = self.state.borrow_mut();
+            let waiting: HashSet<String> = state
+                .pending
+                .values()
+                .map(|pending| pending.item.key())
+                .collect();
+            let stays = |key: &String| {
+                asked.as_ref().is_some_and(|asked| !asked.contains(key))
+                    || present.contains(key)
+                    || waiting.contains(key)
+            };
+            state.items.retain(|_, item| stays(&item.key()));
+            state.result_keys.retain(stays);
+            state.result_keys.extend(unread_keys.iter().cloned());
+        }
+        self.take_in(records);
+        (self.on_change)();
     }
-    self.take_in(records);
-    (self.on_change)();
-}
 
     /// Takes up what earlier pages changed but could not finish writing.
     pub(super) fn read_journal(&self) {
@@ -119,8 +134,10 @@ pub async fn refresh(&self, keys: Option<&[String]>) {
         let mut state = self.state.borrow_mut();
         for pending in entries {
             self.local.catch_up(pending.item.stamp.time);
-            state.result_keys.extend(Some(pending.item.key()).filter(|key| key.starts_with(RESULTS_PREFIX)));
-state.items.insert(pending.item.id, pending.item.clone());
+            state
+                .result_keys
+                .extend(Some(pending.item.key()).filter(|key| key.starts_with(RESULTS_PREFIX)));
+            state.items.insert(pending.item.id, pending.item.clone());
             state.pending.insert(pending.journal_key(), pending);
         }
     }
@@ -189,8 +206,10 @@ state.items.insert(pending.item.id, pending.item.clone());
         let waiting = self.waiting_ids();
         let mut state = self.state.borrow_mut();
         for (key, text) in records {
-state.result_keys.extend(key.starts_with(RESULTS_PREFIX).then(|| key.clone()));
-match Item::from_text(&text).ok().filter(|item| item.key() == key) {
+            state
+                .result_keys
+                .extend(key.starts_with(RESULTS_PREFIX).then(|| key.clone()));
+            match Item::from_text(&text).ok().filter(|item| item.key() == key) {
                 Some(item) if waiting.contains(&item.id) => {}
                 // An unchanged item keeps its allocation, which spares its views.
                 Some(item)

@@ -26,22 +26,28 @@ impl Database for IndexedDb {
     type Binary = Blob;
 
     async fn records(&self, keys: &[String]) -> Result<Vec<(String, String)>, Refused> {
-let read = async |stores: &[ObjectStore]| texts(&stores[RECORDS], keys).await;
-self.0.transact(TransactionMode::ReadOnly, read).await }
+        let read = async |stores: &[ObjectStore]| texts(&stores[RECORDS], keys).await;
+        self.0.transact(TransactionMode::ReadOnly, read).await
+    }
 
-async fn split_at(&self, first_unread: &str) -> Result<(Vec<(String, String)>, Vec<String>), Refused> {
-    let read = async |stores: &[ObjectStore]| {
-        let before = idb::KeyRange::upper_bound(&key(first_unread), Some(true))?;
-        let texts = stores[RECORDS].get_all(Some(before.into()), None)?.await?;
-        let mut keys = all_keys(&stores[RECORDS]).await?;
-        let rest = keys.split_off(texts.len().min(keys.len()));
-        let texts = texts.iter().map(|text| text.as_string().unwrap_or_default());
-        Ok((keys.into_iter().zip(texts).collect(), rest))
-    };
-    self.0.transact(TransactionMode::ReadOnly, read).await
-}
+    async fn split_at(
+        &self,
+        first_unread: &str,
+    ) -> Result<(Vec<(String, String)>, Vec<String>), Refused> {
+        let read = async |stores: &[ObjectStore]| {
+            let before = idb::KeyRange::upper_bound(&key(first_unread), Some(true))?;
+            let texts = stores[RECORDS].get_all(Some(before.into()), None)?.await?;
+            let mut keys = all_keys(&stores[RECORDS]).await?;
+            let rest = keys.split_off(texts.len().min(keys.len()));
+            let texts = texts
+                .iter()
+                .map(|text| text.as_string().unwrap_or_default());
+            Ok((keys.into_iter().zip(texts).collect(), rest))
+        };
+        self.0.transact(TransactionMode::ReadOnly, read).await
+    }
 
-async fn medium(&self, id: Id) -> Result<Option<Blob>, Refused> {
+    async fn medium(&self, id: Id) -> Result<Option<Blob>, Refused> {
         let read = async |stores: &[ObjectStore]| stores[MEDIA].get(key(id))?.await;
         let stored = self.0.transact(TransactionMode::ReadOnly, read).await?;
         Ok(stored.and_then(|value| value.dyn_into().ok()))

@@ -45,8 +45,13 @@ pub async fn pack(record: &str) -> Option<Query> {
 
 /// As [`pack`], for a QR code alone.
 pub async fn pack_in_digits(record: &str) -> Option<Query> {
-    let compressed = pipe(record.as_bytes(), &*CompressionStream::new(FORMAT).ok()?).await.ok()?;
-    Some(Query::of(link::PARAMETER, link::encode_in_digits(&compressed)))
+    let compressed = pipe(record.as_bytes(), &*CompressionStream::new(FORMAT).ok()?)
+        .await
+        .ok()?;
+    Some(Query::of(
+        link::PARAMETER,
+        link::encode_in_digits(&compressed),
+    ))
 }
 
 /// The query with the record of its shared link, if it has one.

@@ -3,7 +3,6 @@
 mod blob;
 pub mod camera;
 pub mod clipboard;
-pub mod share_sheet;
 mod connection;
 pub mod database;
 pub mod files;
@@ -19,6 +18,7 @@ pub mod pictures;
 pub mod presses;
 pub mod reader;
 pub mod recording;
+pub mod share_sheet;
 pub mod sound;
 pub mod speech;
 pub mod storage;

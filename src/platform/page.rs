@@ -1,10 +1,11 @@
 //! The screen, the clock and chance.
 
-use crate::engine::Chance;
 use gloo::utils::{document, document_element, window};
 use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
+
+use crate::engine::Chance;
 
 #[wasm_bindgen]
 extern "C" {
@@ -147,12 +148,13 @@ pub fn name_order(language: &str) -> impl Fn(&JsValue, &JsValue) -> std::cmp::Or
 /// Copies a field's text by the one way that also works on plain HTTP and from a file.
 pub fn copy_from(selector: &str) -> bool {
     find(selector).is_some_and(|field| {
-        field.unchecked_ref::<web_sys::HtmlInputElement>().select();
+        match field.dyn_ref::<web_sys::HtmlTextAreaElement>() {
+            Some(area) => area.select(),
+            None => field.unchecked_ref::<web_sys::HtmlInputElement>().select(),
+        }
         document()
             .unchecked_ref::<web_sys::HtmlDocument>()
             .exec_command("copy")
             == Ok(true)
     })
 }
-
-

@@ -8,7 +8,7 @@ use gloo::timers::future::TimeoutFuture;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Event, MessageEvent, Worker};
+use web_sys::{Blob, Event, ImageData, MessageEvent, Worker};
 
 use crate::formats::text::MEGABYTE;
 use crate::import::{Contents, FileError, MAX_FILE_MEGABYTES, ReadError, ReadOptions};
@@ -58,20 +58,22 @@ impl Reader {
                 return result.map_err(ReadError::File);
             }
         }
-        Err(ReadError::Cancelled) }
+        Err(ReadError::Cancelled)
+    }
 
-/// What the QR codes in a picture say.
-///
-/// # Errors
-/// When the worker does not load, or dies.
-pub async fn scan(&mut self, pixels: &ImageData) -> Result<Vec<String>, ReadError> {
-    let (running, codes) = exchange(self.0.take(), &Array::of1(pixels)).await?;
-    self.0 = Some(running);
-    Ok(codes.iter().filter_map(|code| code.as_string()).collect())
-}
+    /// What the QR codes in a picture say.
+    ///
+    /// # Errors
+    /// When the worker does not load, or dies.
+    pub async fn scan(&mut self, pixels: &ImageData) -> Result<Vec<String>, ReadError> {
+        let (running, codes) = exchange(self.0.take(), &Array::of1(pixels)).await?;
+        self.0 = Some(running);
+        Ok(codes.iter().filter_map(|code| code.as_string()).collect())
+    }
 }
 
-async fn exchange(running: Option<Running>, job: &Array) -> Result<(Running, Array), ReadError> { let running = match running {
+async fn exchange(running: Option<Running>, job: &Array) -> Result<(Running, Array), ReadError> {
+    let running = match running {
         Some(running) => running,
         None => Running(
             JsFuture::from(start_worker())
@@ -92,12 +94,19 @@ async fn exchange(running: Option<Running>, job: &Array) -> Result<(Running, Arr
         error.unchecked_ref::<Event>().prevent_default();
         ReadError::Crashed
     })?;
-    Ok((running, Array::from(&reply.unchecked_ref::<MessageEvent>().data())))
+    Ok((
+        running,
+        Array::from(&reply.unchecked_ref::<MessageEvent>().data()),
+    ))
 }
 
-async fn ask(running: Option<Running>, file: &Blob, options: &ReadOptions) -> Result<(Running, Result<Contents, FileError>), ReadError> {
-let options = serde_json::to_string(options).unwrap_or_default();
-let (running, parts) = exchange(running, &Array::of2(file, &options.into())).await?;
+async fn ask(
+    running: Option<Running>,
+    file: &Blob,
+    options: &ReadOptions,
+) -> Result<(Running, Result<Contents, FileError>), ReadError> {
+    let options = serde_json::to_string(options).unwrap_or_default();
+    let (running, parts) = exchange(running, &Array::of2(file, &options.into())).await?;
     let result: Result<Contents, FileError> =
         serde_json::from_str(&parts.shift().as_string().unwrap_or_default())
             .map_err(|_| ReadError::Crashed)?;

@@ -1,17 +1,19 @@
 //! The system's share sheet. Closing it unused is no error.
 
-use wasm_bindgen::prelude::*;
-use js_sys::{Array, Function, Object, Promise, Reflect};
-use web_sys::{Blob, File, FilePropertyBag};
 use gloo::utils::window;
+use js_sys::{Array, Function, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, FilePropertyBag};
 
 pub fn is_there() -> bool {
     method("share").is_some()
 }
 
 pub fn takes_files() -> bool {
-    let answer = Blob::new().ok().and_then(|empty| call("canShare", &with_file("a", &empty)?));
+    let answer = Blob::new()
+        .ok()
+        .and_then(|empty| call("canShare", &with_file("a", &empty)?));
     answer.is_some_and(|answer| answer.is_truthy())
 }
 
@@ -27,7 +29,12 @@ pub fn send_file(name: &str, bytes: &Blob) {
 fn with_file(name: &str, bytes: &Blob) -> Option<Object> {
     let options = FilePropertyBag::new();
     options.set_type("text/plain");
-    let file = File::new_with_blob_sequence_and_options(&Array::of1(bytes), &format!("{name}.txt"), &options).ok()?;
+    let file = File::new_with_blob_sequence_and_options(
+        &Array::of1(bytes),
+        &format!("{name}.txt"),
+        &options,
+    )
+    .ok()?;
     Some(content(&[("files", Array::of1(&file).into())]))
 }
 
@@ -40,7 +47,11 @@ fn content(fields: &[(&str, JsValue)]) -> Object {
 }
 
 fn send(content: Object) {
-    drop(call("share", &content).and_then(|answer| answer.dyn_into::<Promise>().ok()).map(JsFuture::from));
+    drop(
+        call("share", &content)
+            .and_then(|answer| answer.dyn_into::<Promise>().ok())
+            .map(JsFuture::from),
+    );
 }
 
 fn call(name: &str, content: &Object) -> Option<JsValue> {
@@ -48,5 +59,8 @@ fn call(name: &str, content: &Object) -> Option<JsValue> {
 }
 
 fn method(name: &str) -> Option<Function> {
-    Reflect::get(&window().navigator(), &name.into()).ok()?.dyn_into().ok()
+    Reflect::get(&window().navigator(), &name.into())
+        .ok()?
+        .dyn_into()
+        .ok()
 }

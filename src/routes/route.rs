@@ -13,10 +13,10 @@ pub enum Route {
     Home,
     Guide,
     Library(Filter),
-Classes,
-Class(Id),
-/// A class's name and list. Without an id, a new class.
-ClassList(Option<Id>),
+    Classes,
+    Class(Id),
+    /// A class's name and list. Without an id, a new class.
+    ClassList(Option<Id>),
     Mosaic(Opening),
     /// Without a subject, a new level. The deck maker and the planner do the same.
     Editor(Option<Subject>),

@@ -12,8 +12,8 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::app::{App, NotLoaded, Store, Subscription, Visit, in_part};
-use super::pages::{classes,
-    editor, guide, home, incoming, lesson, library, maker, mosaic, pexeso, planner, print,
+use super::pages::{
+    classes, editor, guide, home, incoming, lesson, library, maker, mosaic, pexeso, planner, print,
     programming, results, tournament, triangle, wall,
 };
 use crate::platform::storage;

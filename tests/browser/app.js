@@ -83,12 +83,23 @@ export class App {
     if (isInMenu) await this.button("menu").click();
     const isFolded = this.page.viewportSize().width <= 640 && ["redo", "solution"].includes(id) && (await this.page.locator(".mosaic-tools:not(.all)").count());
     if (isFolded) await this.button("more-tools").click();
+    await this.button(id).first().waitFor({ state: "attached" });
+    if (await this.page.locator(`.menu:not([open]) [data-testid=${id}]`).count()) await this.button("page-menu").click();
     await this.button(id).click();
   }
 
   async emptyBin() {
     await this.press("empty-bin");
     await this.press("confirm-delete");
+  }
+
+  async makeClass(name, list) {
+    await this.open("classes");
+    await this.press("new-class");
+    await this.button("class-name").fill(name);
+    await this.button("roster").fill(list);
+    await this.press("save-class");
+    await this.button("new-lesson").waitFor();
   }
 
   async program(text) {

@@ -105,9 +105,6 @@ test("a teacher and three pupils, one of them offline on a phone", async ({ app,
   await app.drop([fromPhone, fromPhone]);
   await expect.poll(async () => (await rows(app)).sort()).toEqual(["=Ján 1", "Eva 0", "Eva 3"]);
   await expect(app.button("hardest-words")).toContainText("pes – dog: 1 pupil");
-  await page.getByText("Class list").first().click();
-  await app.button("roster").fill("1. Eva Malá\n2. Ján Veľký\n3. Zuzana Nová");
-  await expect(app.button("missing")).toHaveText("Zuzana Nová");
 
   const cells = page.locator('[data-pupil][data-done="3"] td button');
   await expect(cells.first()).toHaveAttribute("title", /^done.*1 try, help$/);

@@ -48,6 +48,14 @@ async function results(app) {
   await app.page.locator("[data-pupil]").waitFor();
 }
 
+async function resultsOfClass(app) {
+  await app.makeClass("5.A", CLASS.join("\n"));
+  for (const id of ["new-lesson", "algorithms"]) await app.press(id);
+  await app.join(await app.linkBehind("share"), "Ema");
+  await app.page.goto(await app.linkBehind("hand-in"));
+  await app.page.locator("[data-pupil]").waitFor();
+}
+
 async function tournament(app, names) {
   await app.open("pexeso");
   await app.press("settings");
@@ -203,6 +211,24 @@ export const SCREENS = {
     await app.button("try").waitFor();
   },
   results,
+  "no results": (app) => app.open("results"),
+  "no classes": (app) => app.open("classes"),
+  "no lessons": (app) => app.open("lesson/edit"),
+  "class list": async (app) => {
+    await app.open("classes/new");
+    await app.button("roster").fill(["Meno;Priezvisko;Narodenie", ...CLASS.map((name) => `${name.replace(" ", ";")};1. 2. 2015`)].join("\n"));
+  },
+  "results of a class": resultsOfClass,
+  marks: async (app) => {
+    await resultsOfClass(app);
+    await app.press("copy-marks");
+  },
+  class: async (app) => {
+    await resultsOfClass(app);
+    await app.open("classes");
+    await app.page.locator("[data-class]").first().click();
+    await app.button("missing").waitFor();
+  },
   answer: async (app) => {
     await results(app);
     await app.page.locator("[data-pupil] td button").first().click();

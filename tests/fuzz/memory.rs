@@ -160,16 +160,20 @@ impl Database for Computer {
     type Binary = Bytes;
 
     async fn records(&self, keys: &[String]) -> Result<Vec<(String, String)>, Refused> {
-let records = self.0.records.borrow();
-Ok(keys.iter().filter_map(|key| Some((key.clone(), records.get(key)?.clone()))).collect()) }
+        let records = self.0.records.borrow();
+        Ok(keys
+            .iter()
+            .filter_map(|key| Some((key.clone(), records.get(key)?.clone())))
+            .collect())
+    }
 
-async fn split_at(&self, key: &str) -> Result<(Vec<(String, String)>, Vec<String>), Refused> {
-    let mut records = self.0.records.borrow().clone();
-    let rest = records.split_off(key);
-    Ok((records.into_iter().collect(), rest.into_keys().collect()))
-}
+    async fn split_at(&self, key: &str) -> Result<(Vec<(String, String)>, Vec<String>), Refused> {
+        let mut records = self.0.records.borrow().clone();
+        let rest = records.split_off(key);
+        Ok((records.into_iter().collect(), rest.into_keys().collect()))
+    }
 
-async fn medium(&self, id: Id) -> Result<Option<Bytes>, Refused> {
+    async fn medium(&self, id: Id) -> Result<Option<Bytes>, Refused> {
         Ok(self.0.media.borrow().get(&id).cloned())
     }
 

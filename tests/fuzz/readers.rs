@@ -99,10 +99,15 @@ fn program(bytes: &[u8]) {
 /// The bytes as a class list, a mailbox, a lesson, and a result for every kind of task.
 fn classroom(bytes: &[u8]) {
     use trojhra::classroom::tasks::{Effort, Judgement, TaskKind};
-    use trojhra::classroom::{Activity, Answer, Attempt, Handout, read_mailbox, read_roster};
+    use trojhra::classroom::{Activity, Answer, Attempt, Handout, read_mailbox};
     use trojhra::formats::json::Document;
     let text = String::from_utf8_lossy(bytes);
-    assert!(read_roster(&text).iter().all(|name| !name.is_empty()));
+    assert!(
+        trojhra::import::ClassTable::read(&text)
+            .names()
+            .iter()
+            .all(|name| !name.is_empty())
+    );
     let packed = link::encode(&miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
     for bad in read_mailbox(&format!("#/results?s={packed}\n{text}"))
         .into_iter()

@@ -7,10 +7,14 @@ use trojhra::engine::{Id, Language, RecordError, Timeline};
 use trojhra::formats::text::MEGABYTE;
 use trojhra::games::pexeso::Mode;
 use trojhra::games::triangle::{Setup, Triangle};
-use trojhra::library::{Binary, Content, Item, Packing, Photo, Progress, Saves, Stop, Store, Succession};
+use trojhra::library::{
+    Binary, Content, Item, Packing, Photo, Progress, Saves, Stop, Store, Succession,
+};
 
 use crate::fuzzed::memory::Bytes;
-use crate::support::{Computer, backup, deck_content, file, flush, level_content, names, photo, restore};
+use crate::support::{
+    Computer, backup, deck_content, file, flush, level_content, names, photo, restore,
+};
 
 #[test]
 fn a_backup_merges_with_what_is_there() {

@@ -351,7 +351,7 @@ fn tasks_programs_and_generated_levels_open() {
 #[test]
 fn lessons_results_work_puzzles_and_tournaments_open() {
     use trojhra::classroom::{Gradebook, Handout, Marker, Standing, Submission};
-    use trojhra::library::{Rosters, Streak};
+    use trojhra::library::Streak;
     let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
     let item = |kind: &str| Item::from_text(&text(&format!("item-{kind}"))).unwrap();
     let handout = Handout::from_text(&text("linked-lesson.txt")).unwrap();
@@ -363,6 +363,7 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
     let standings = |result| {
         Gradebook::new(
             Some(&handout.lesson),
+            None,
             &[result],
             &[],
             &mut Marker::default(),
@@ -401,13 +402,7 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
         ),
         (&puzzle, 4)
     );
-    assert_eq!(
-        (
-            Streak::from_text(&text("puzzles")).unwrap().all_stars(),
-            Rosters::from_text(&text("rosters")).unwrap().earlier.len()
-        ),
-        (4, 1)
-    );
+    assert_eq!(Streak::from_text(&text("puzzles")).unwrap().all_stars(), 4);
     let Content::Tournament(mut event) = item("tournament").content else {
         panic!("a tournament")
     };
@@ -415,5 +410,29 @@ fn lessons_results_work_puzzles_and_tournaments_open() {
     assert_eq!(
         (event.current_round(), event.standings()[0].player),
         (None, 0)
+    );
+}
+
+#[test]
+fn stored_lists_become_classes_and_results_move_to_their_lesson() {
+    let text = |name: &str| String::from_utf8(file(&format!("frozen/v4/{name}"))).unwrap();
+    let result = Item::from_text(&text("item-result")).unwrap();
+    let computer = Computer::default();
+    computer.set("trojhra.rosters", &text("rosters"));
+    computer
+        .0
+        .records
+        .borrow_mut()
+        .insert(format!("item/{}", result.id), text("item-result"));
+    computer.tab();
+
+    let tab = computer.tab();
+    assert_eq!(tab.classes().len(), 2);
+    assert_eq!(tab.local.get("trojhra.rosters"), None);
+    let lessons = Vec::from_iter(tab.lessons_with_results());
+    block_on(tab.read_results(None));
+    assert_eq!(
+        Content::Result(tab.results_of(lessons[0])[0].clone()),
+        result.content
     );
 }

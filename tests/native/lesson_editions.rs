@@ -26,14 +26,8 @@ pub fn plan(teacher: &Tab, activities: impl IntoIterator<Item = Activity>) -> Id
 }
 
 pub fn table(teacher: &Tab, lesson: Id) -> Gradebook {
-    let known = teacher.lesson_to_mark(lesson);
-    let known = known.as_ref().map(|handout| &handout.lesson);
-    Gradebook::new(
-        known,
-        &teacher.results_of(lesson),
-        &teacher.row_edits(lesson),
-        &mut Marker::default(),
-    )
+    block_on(teacher.read_results(Some(lesson)));
+    teacher.gradebook(lesson, &mut Marker::default())
 }
 
 /// Each row as its label and the stars of its checked marks.

@@ -19,14 +19,14 @@ use crate::support::{Computer, backup, finish, flush, level, restore};
 /// The longest link whose QR code a projector shows sharply, less room for the site's address.
 const CODE_ROOM: usize = 1732 - 80;
 
-fn packed(record: &str) -> String {
+pub fn packed(record: &str) -> String {
     link::encode(&miniz_oxide::deflate::compress_to_vec_zlib(
         record.as_bytes(),
         6,
     ))
 }
 
-fn address(submission: &Submission) -> String {
+pub fn address(submission: &Submission) -> String {
     format!(
         "https://example.org/hry/#/results?s={}",
         packed(&submission.to_text())
@@ -140,6 +140,7 @@ pub fn finished(handout: &Handout, name: &str, pupil: u32) -> Work {
 fn gradebook(lesson: Option<&Lesson>, submissions: &[Submission]) -> Gradebook {
     Gradebook::new(
         lesson,
+        None,
         &submissions.iter().cloned().map(Rc::new).collect::<Vec<_>>(),
         &[],
         &mut Marker::default(),
@@ -344,9 +345,11 @@ fn a_later_result_wins_a_repeat_counts_once_and_namesakes_stay_apart() {
 
     let elsewhere = Computer::default().tab();
     assert_eq!(restore(&elsewhere, &backup(&one)).0.results, 3);
+    block_on(elsewhere.read_results(None));
     let book = Gradebook::new(
         Some(&handout.lesson),
-        &elsewhere.results(),
+        None,
+        &elsewhere.results_of(handout.lesson.key),
         &[],
         &mut Marker::default(),
     );
@@ -361,7 +364,9 @@ fn a_result_is_there_after_a_reload_that_came_before_its_save() {
     let computer = Computer::default();
     let result = finished(&handout, "Eva", 1).submission(&handout);
     computer.tab().collect(vec![result.clone()]);
-    assert_eq!(computer.tab().results(), [Rc::new(result)]);
+    let reloaded = computer.tab();
+    block_on(reloaded.read_results(None));
+    assert_eq!(reloaded.results_of(result.lesson), [Rc::new(result)]);
 }
 
 #[test]

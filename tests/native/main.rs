@@ -2,6 +2,8 @@
 
 mod architecture;
 mod backups;
+mod class_lists;
+mod classes;
 mod damaged_backups;
 mod deck_drafts;
 mod decks;
@@ -34,6 +36,7 @@ mod programs;
 mod puzzles;
 mod readers;
 mod records;
+mod returning;
 mod routes;
 mod saving;
 mod sharing;

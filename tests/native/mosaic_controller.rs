@@ -30,6 +30,10 @@ fn each_event_sounds_and_the_last_one_ends_the_game() {
         Effect::Sound(Sound::Fanfare),
         Effect::Finished(Outcome::Solved { cost: 4 }),
         Effect::Best {
+            key: "stars:level:a".into(),
+            result: 0,
+        },
+        Effect::Best {
             key: "level:a".into(),
             result: 4,
         },

@@ -2,7 +2,6 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use trojhra::classroom::tournament::{Contest, EntryError, Format, Score, Tournament};
-use trojhra::classroom::{missing, read_roster, teams};
 use trojhra::engine::{Chance, Named};
 
 use crate::support::seeded;
@@ -215,57 +214,5 @@ fn level_players_are_parted_by_their_own_match() {
     assert_eq!(
         [refusal(2), refusal(41)],
         [Some(EntryError::TooFew(2)), Some(EntryError::TooMany(41))]
-    );
-}
-
-#[test]
-fn a_class_list_reads_the_same_in_every_form() {
-    for list in [
-        "Eva Malá\nJán Žák\nAnna-Mária Nová",
-        "\u{feff}1. Eva Malá\r\n\r\n2) Ján  Žák\r\n3 - Anna-Mária Nová\r\n",
-        "1.Eva Malá\n2.Ján Žák\n10 Anna-Mária Nová",
-        "Trieda 5.A:\n• Eva Malá\n- Ján Žák\n* Anna-Mária Nová",
-        "Por. č.\tMeno\tPriezvisko\tTrieda\n1\tEva\tMalá\t5.A\n2\tJán\tŽák\t5.A\n3\tAnna-Mária\tNová\t5.A",
-        "Jméno;E-mail;Datum narození\n\"Eva Malá\";eva@example.org;1. 2. 2015\nJán Žák;;\nAnna-Mária Nová;;3.4.2015",
-        "Eva Malá, Ján Žák, Anna-Mária Nová",
-        "Eva Malá, Ján Žák,\nAnna-Mária Nová",
-        "Eva Malá, Ján Žák\nAnna-Mária Nová",
-        "Meno a priezvisko\tPohlavie\nEva Malá\tžena\nJán Žák\tmuž\nAnna-Mária Nová\tžena",
-        "Eva, Malá\nJán, Žák\nAnna-Mária, Nová",
-        "Eva Malá\tJán Žák\tAnna-Mária Nová",
-        "Základná škola, Hlavná 5\nExport: 1. 9.\n\nMeno,Priezvisko,Trieda\nEva,Malá,5.A\nJán,Žák,5.A\nAnna-Mária,Nová,5.A",
-        "Šachový kroužek\nJméno\nEva Malá\nJán Žák\nAnna-Mária Nová",
-        "Meno\tPriezvisko\nEva\tMalá\nMeno\tPriezvisko\nJán\tŽák\nAnna-Mária\tNová",
-    ] {
-        assert_eq!(
-            read_roster(list),
-            ["Eva Malá", "Ján Žák", "Anna-Mária Nová"],
-            "{list}"
-        );
-    }
-    assert_eq!(
-        read_roster("Pupil 1\nEva\neva\nA\n1. B"),
-        ["Pupil 1", "Eva", "eva 2", "A", "B"]
-    );
-    assert_eq!(read_roster("Eva, Ján, Mia\nIvo, Ada, Oto").len(), 6);
-    assert_eq!(read_roster("Žák\nMalý\nNový"), ["Žák", "Malý", "Nový"]);
-    assert_eq!(read_roster("Malý\nŽiak\nNový"), ["Malý", "Žiak", "Nový"]);
-}
-
-#[test]
-fn a_part_of_a_name_counts_if_it_fits_one_pupil() {
-    let roster = read_roster("Malá Eva\nVeľká Eva\nŽák Ján\nNový Peter\nNový Pavol");
-    assert_eq!(
-        missing(&roster, &["jan", "Eva M.", "Nový"]),
-        ["Veľká Eva", "Nový Peter", "Nový Pavol"]
-    );
-    assert_eq!(missing(&roster[..2], &["Eva", "eva mala"]), [""; 0]);
-    let teams = teams(names(11), 4, &mut Chance::new(1));
-    assert_eq!(
-        (
-            teams.iter().map(Vec::len).collect::<Vec<_>>(),
-            teams.concat().iter().collect::<HashSet<_>>().len()
-        ),
-        (vec![3, 3, 3, 2], 11)
     );
 }

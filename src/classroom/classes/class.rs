@@ -1,4 +1,10 @@
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
+
+use super::thresholds::Thresholds;
+use crate::engine::Id;
+use crate::formats::text::plain;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListedPupil {
@@ -23,24 +29,34 @@ pub struct Class {
 impl Class {
     /// A pupil stays the same if the name stays, or changes only in part.
     pub fn with_names(&self, names: Vec<String>) -> Self {
-        let mut class = Self { pupils: Vec::new(), ..self.clone() };
+        let mut class = Self {
+            pupils: Vec::new(),
+            ..self.clone()
+        };
         let mut left = self.pupils.clone();
         let mut take = |is_same: &dyn Fn(&ListedPupil) -> bool| {
             let mut alike = (0..left.len()).filter(|&at| is_same(&left[at]));
             let at = alike.next().filter(|_| alike.next().is_none())?;
             Some(left.remove(at).number)
         };
-        let kept: Vec<Option<u32>> = names.iter().map(|name| take(&|pupil| words(&pupil.name) == words(name))).collect();
+        let kept: Vec<Option<u32>> = names
+            .iter()
+            .map(|name| take(&|pupil| words(&pupil.name) == words(name)))
+            .collect();
         for (name, kept) in names.into_iter().zip(kept) {
-            let number = kept.or_else(|| take(&|pupil| is_correction(&pupil.name, &name))).unwrap_or_else(|| {
-                class.last_number += 1;
-                class.last_number
-            });
+            let number = kept
+                .or_else(|| take(&|pupil| is_correction(&pupil.name, &name)))
+                .unwrap_or_else(|| {
+                    class.last_number += 1;
+                    class.last_number
+                });
             class.pupils.push(ListedPupil { number, name });
         }
         // Whoever has left takes the typed forms of their name along.
         let numbers: Vec<u32> = class.pupils.iter().map(|pupil| pupil.number).collect();
-        class.placed_names.retain(|_, number| numbers.contains(number));
+        class
+            .placed_names
+            .retain(|_, number| numbers.contains(number));
         class
     }
 
@@ -55,11 +71,17 @@ impl Class {
 
 /// Without their order, case and accents.
 pub(super) fn words(name: &str) -> BTreeSet<String> {
-    plain(name).split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).map(Into::into).collect()
+    plain(name)
+        .split(|sign: char| !sign.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(Into::into)
+        .collect()
 }
 
 /// A word has been added or dropped, or a letter or two mended.
 fn is_correction(old: &str, new: &str) -> bool {
     let [old_words, new_words] = [old, new].map(words);
-    old_words.is_subset(&new_words) || new_words.is_subset(&old_words) || old.len() > 8 && strsim::levenshtein(&plain(old), &plain(new)) <= 2
+    old_words.is_subset(&new_words)
+        || new_words.is_subset(&old_words)
+        || old.len() > 8 && strsim::levenshtein(&plain(old), &plain(new)) <= 2
 }

@@ -15,7 +15,10 @@ impl Lesson {
             ..task.clone()
         };
         Self {
-            edition: self.edition, shows_names: self.shows_names, names: self.names.clone(), form: self.form.clone(),
+            edition: self.edition,
+            shows_names: self.shows_names,
+            names: self.names.clone(),
+            form: self.form.clone(),
             tasks: self.tasks.iter().map(sent).collect(),
             ..self.copy(self.key)
         }

@@ -33,25 +33,43 @@ impl Form {
         let rest = link.strip_prefix("https://").ok_or(FormError::NotHttps)?;
         let site = rest.split(['/', '?']).next().unwrap_or_default();
         // Anything else could make a browser go to another site than the one that is named.
-        let is_plain = site.contains('.') && site.chars().all(|sign| sign.is_ascii_alphanumeric() || "-.".contains(sign));
+        let is_plain = site.contains('.')
+            && site
+                .chars()
+                .all(|sign| sign.is_ascii_alphanumeric() || "-.".contains(sign));
         is_plain.then_some(()).ok_or(FormError::NotHttps)?;
 
         let (page, query) = link.split_once('?').ok_or(FormError::NotPrefilled)?;
-        let questions: Vec<&str> = query.split('&').filter(|parameter| is_question(parameter)).collect();
+        let questions: Vec<&str> = query
+            .split('&')
+            .filter(|parameter| is_question(parameter))
+            .collect();
         let question = match questions[..] {
             [] => return Err(FormError::NotPrefilled),
             [only] => only,
-            _ => questions.iter().find(|question| question.to_lowercase().contains(MARKER)).ok_or(FormError::WhichQuestion)?,
+            _ => questions
+                .iter()
+                .find(|question| question.to_lowercase().contains(MARKER))
+                .ok_or(FormError::WhichQuestion)?,
         };
-        let others: String = query.split('&').filter(|parameter| *parameter != question).map(|parameter| format!("{parameter}&")).collect();
+        let others: String = query
+            .split('&')
+            .filter(|parameter| *parameter != question)
+            .map(|parameter| format!("{parameter}&"))
+            .collect();
         let name = question.split('=').next().unwrap_or_default();
-        Ok(Self { site: site.to_lowercase(), address: format!("{page}?{others}{name}="), is_microsoft: name.starts_with('r') })
+        Ok(Self {
+            site: site.to_lowercase(),
+            address: format!("{page}?{others}{name}="),
+            is_microsoft: name.starts_with('r'),
+        })
     }
 
     /// `None` when the form cannot take so long a result.
     pub fn filled_with(&self, result: &str) -> Option<String> {
         let address = format!("{}{}", self.address, utf8_percent_encode(result, ESCAPED));
-        let fits = address.len() <= LONGEST_ADDRESS && (!self.is_microsoft || result.len() <= LONGEST_MICROSOFT_ANSWER);
+        let fits = address.len() <= LONGEST_ADDRESS
+            && (!self.is_microsoft || result.len() <= LONGEST_MICROSOFT_ANSWER);
         fits.then_some(address)
     }
 }
@@ -59,6 +77,8 @@ impl Form {
 /// Google's are `entry.123`, and Microsoft's an `r` with hexadecimal digits.
 fn is_question(parameter: &str) -> bool {
     let name = parameter.split('=').next().unwrap_or_default();
-    let is_microsofts = name.strip_prefix('r').is_some_and(|digits| digits.len() >= 8 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
+    let is_microsofts = name.strip_prefix('r').is_some_and(|digits| {
+        digits.len() >= 8 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+    });
     name.starts_with("entry.") || is_microsofts
 }

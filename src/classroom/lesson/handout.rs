@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Lesson, MOST_TASKS};
+use crate::classroom::classes::ListedPupil;
 use crate::engine::{Header, Id, RecordError};
 use crate::formats::json::{self, Document};
 
@@ -23,7 +24,8 @@ impl Document for Handout {
 }
 
 impl Handout {
-    /// The newer edition, with the versions of both. The order does not matter, nor does repeating it.
+    /// The newer edition, with the versions of both. The order does not matter, nor does repeating
+    /// it.
     pub fn merged(&self, other: &Self) -> Self {
         let (newer, older) = if self.rank() < other.rank() {
             (other, self)
@@ -54,7 +56,9 @@ impl Handout {
 pub struct Cover {
     pub lesson: Id,
     pub title: String,
-    pub instruction: String, pub names: Vec<ListedPupil>, }
+    pub instruction: String,
+    pub names: Vec<ListedPupil>,
+}
 
 impl Cover {
     /// # Errors
@@ -68,15 +72,19 @@ impl Cover {
 
         #[derive(Deserialize)]
         struct Inner {
-            key: Id, instruction: String,
-#[serde(default)]
-names: Vec<ListedPupil>, }
+            key: Id,
+            instruction: String,
+            #[serde(default)]
+            names: Vec<ListedPupil>,
+        }
 
         let Outer { title, lesson } = json::read(Handout::HEADER, text)?;
         Ok(Self {
             lesson: lesson.key,
             title,
-            instruction: lesson.instruction, names: lesson.names })
+            instruction: lesson.instruction,
+            names: lesson.names,
+        })
     }
 }
 
@@ -85,7 +93,8 @@ impl From<&Handout> for Cover {
         Self {
             lesson: lesson.key,
             title: title.clone(),
-            instruction: lesson.instruction.clone(), names: lesson.names.clone(),
+            instruction: lesson.instruction.clone(),
+            names: lesson.names.clone(),
         }
     }
 }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NewTask, Task};
+use crate::classroom::classes::ListedPupil;
 use crate::classroom::tasks::{Activity, Unfit};
 use crate::engine::Id;
 
@@ -22,14 +23,15 @@ pub struct Lesson {
     /// The key of the colleague's lesson that this one began as.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub copied_from: Option<Id>,
-/// Whether its link holds the class's names, for the pupils to tap.
-#[serde(default, skip_serializing_if = "std::ops::Not::not")]
-pub shows_names: bool,
-#[serde(default, skip_serializing_if = "Vec::is_empty")]
-pub names: Vec<ListedPupil>,
-/// The teacher's pre-filled link of a form, as she pasted it.
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub form: Option<String>, }
+    /// Whether its link holds the class's names, for the pupils to tap.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_names: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<ListedPupil>,
+    /// The teacher's pre-filled link of a form, as she pasted it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub form: Option<String>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EarlierVersion {
@@ -48,7 +50,10 @@ impl Lesson {
             allows_help: true,
             tasks: Vec::new(),
             earlier: Vec::new(),
-            copied_from: None, shows_names: false, names: Vec::new(), form: None,
+            copied_from: None,
+            shows_names: false,
+            names: Vec::new(),
+            form: None,
         }
     }
 
@@ -63,12 +68,12 @@ impl Lesson {
     }
 
     /// For the tasks that everyone is to do.
-pub fn minutes(&self) -> usize {
-    let required = self.tasks.iter().filter(|task| !task.is_extra);
-    required.map(|task| task.activity.minutes()).sum()
-}
+    pub fn minutes(&self) -> usize {
+        let required = self.tasks.iter().filter(|task| !task.is_extra);
+        required.map(|task| task.activity.minutes()).sum()
+    }
 
-/// Every version that it knows, with its task's id. The present ones come first.
+    /// Every version that it knows, with its task's id. The present ones come first.
     pub fn versions(&self) -> impl Iterator<Item = (u32, Option<u32>, &Activity)> {
         let present = self
             .tasks
@@ -113,11 +118,17 @@ pub fn minutes(&self) -> usize {
     }
 
     pub fn shift(&mut self, id: u32, by: isize) {
-let Some(from) = self.tasks.iter().position(|task| task.id == id) else { return };
-if let Some(to) = from.checked_add_signed(by).filter(|&to| to < self.tasks.len()) {
-let task = self.tasks.remove(from);
-self.tasks.insert(to, task);
-} }
+        let Some(from) = self.tasks.iter().position(|task| task.id == id) else {
+            return;
+        };
+        if let Some(to) = from
+            .checked_add_signed(by)
+            .filter(|&to| to < self.tasks.len())
+        {
+            let task = self.tasks.remove(from);
+            self.tasks.insert(to, task);
+        }
+    }
 
     /// The same tasks as another lesson, which collects results of its own.
     pub fn copy(&self, key: Id) -> Self {

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::rows::{Child, children};
+use super::rows::{Child, children, placed};
 use super::submission::MOST_ANSWERS;
 use super::{Mark, Marker, RowEdit, Submission, Tally};
+use crate::classroom::Class;
 use crate::classroom::lesson::{Lesson, Task};
 use crate::classroom::tasks::Activity;
 use crate::engine::Id;
@@ -29,10 +30,10 @@ pub struct Row {
     pub pupils: Vec<Id>,
     pub name: String,
     /// The number in the class's list.
-pub listed: Option<u32>,
-/// The teacher's own.
-pub grade: Option<u8>,
-/// Counts the rows of this name, from 1.
+    pub listed: Option<u32>,
+    /// The teacher's own.
+    pub grade: Option<u8>,
+    /// Counts the rows of this name, from 1.
     pub namesake: usize,
     /// By column, the best of all that was handed in.
     pub marks: Vec<Rc<Mark>>,
@@ -69,7 +70,10 @@ pub struct Gradebook {
 
 impl Gradebook {
     pub fn new(
-        lesson: Option<&Lesson>, class: Option<&Class>, submissions: &[Rc<Submission>], edits: &[RowEdit],
+        lesson: Option<&Lesson>,
+        class: Option<&Class>,
+        submissions: &[Rc<Submission>],
+        edits: &[RowEdit],
         marker: &mut Marker,
     ) -> Self {
         let columns = columns(lesson, submissions);
@@ -81,16 +85,23 @@ impl Gradebook {
                 .collect();
             let namesake = namesakes.entry(fold(&child.name)).or_insert(0);
             *namesake += 1;
-            let graded = edits.iter().filter(|edit| edit.grade.is_some() && child.pupils.contains(&edit.pupil));
-Row { listed: child.listed, grade: graded.max().and_then(|edit| edit.grade), pupils: child.pupils,
+            let graded = edits
+                .iter()
+                .filter(|edit| edit.grade.is_some() && child.pupils.contains(&edit.pupil));
+            Row {
+                listed: child.listed,
+                grade: graded.max().and_then(|edit| edit.grade),
+                pupils: child.pupils,
                 name: child.name,
                 namesake: *namesake,
                 marks,
             }
         };
         let mut children = children(submissions, edits);
-if let Some(class) = class { children = placed(children, class); }
-let rows = children.into_iter().map(row).collect();
+        if let Some(class) = class {
+            children = placed(children, class);
+        }
+        let rows = children.into_iter().map(row).collect();
         Self { columns, rows }
     }
 
@@ -99,16 +110,19 @@ let rows = children.into_iter().map(row).collect();
     }
 
     pub fn row_of_listed(&self, number: u32) -> Option<&Row> {
-    self.rows.iter().find(|row| row.listed == Some(number))
-}
+        self.rows.iter().find(|row| row.listed == Some(number))
+    }
 
-/// The pupils who have not handed in.
-pub fn missing<'a>(&self, class: &'a Class) -> Vec<&'a str> {
-    let missing = class.pupils.iter().filter(|pupil| self.row_of_listed(pupil.number).is_none());
-    missing.map(|pupil| pupil.name.as_str()).collect()
-}
+    /// The pupils who have not handed in.
+    pub fn missing<'a>(&self, class: &'a Class) -> Vec<&'a str> {
+        let missing = class
+            .pupils
+            .iter()
+            .filter(|pupil| self.row_of_listed(pupil.number).is_none());
+        missing.map(|pupil| pupil.name.as_str()).collect()
+    }
 
-pub fn tally(&self, row: &Row) -> Tally {
+    pub fn tally(&self, row: &Row) -> Tally {
         let mut tally = Tally::default();
         for (column, mark) in self.columns.iter().zip(&row.marks) {
             tally.count(!column.is_extra && !column.is_removed, mark.is_done());

@@ -4,6 +4,7 @@
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::Submission;
+use super::submission::Bundle;
 use crate::engine::RecordError;
 use crate::formats::json::Document;
 use crate::formats::link::{self, LinkError};
@@ -49,10 +50,16 @@ pub fn read_mailbox(text: &str) -> Vec<Result<Submission, BadLink>> {
     let read = |(number, (at, parameter))| {
         let line = line_starts.partition_point(|&start| start <= at);
         match unpack(parameter) {
-    Ok(results) => results.into_iter().map(Ok).collect(),
-    Err((error, readable)) => vec![Err(BadLink { number, line, name: name_in(&readable), error })],
-} };
-(1..).zip(links).flat_map(read).collect()
+            Ok(results) => results.into_iter().map(Ok).collect(),
+            Err((error, readable)) => vec![Err(BadLink {
+                number,
+                line,
+                name: name_in(&readable),
+                error,
+            })],
+        }
+    };
+    (1..).zip(links).flat_map(read).collect()
 }
 
 /// With whatever text has run into its end.
@@ -87,11 +94,11 @@ fn unpack(parameter: &str) -> Result<Vec<Submission>, (LinkError, Vec<u8>)> {
         )
     })?;
     let text = String::from_utf8_lossy(&record).into_owned();
-let results = match Bundle::from_text(&text) {
-    Err(RecordError::Foreign) => Submission::from_text(&text).map(|result| vec![result]),
-    bundle => bundle.map(|bundle| bundle.0),
-};
-results.map_err(|error| match error {
+    let results = match Bundle::from_text(&text) {
+        Err(RecordError::Foreign) => Submission::from_text(&text).map(|result| vec![result]),
+        bundle => bundle.map(|bundle| bundle.0),
+    };
+    results.map_err(|error| match error {
         RecordError::Newer => (LinkError::Newer, record),
         RecordError::Expands => (LinkError::Expands, record),
         _ => (LinkError::Damaged, record),

@@ -6,9 +6,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Submission;
+use crate::classroom::Class;
 use crate::engine::Id;
 
-/// What the teacher has said about one pupil's results. They stay as they came, so it can be undone.
+/// What the teacher has said about one pupil's results. They stay as they came, so it can be
+/// undone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RowEdit {
     /// First, so that the later of two edits is the greater.
@@ -18,9 +20,10 @@ pub struct RowEdit {
     pub name: Option<String>,
     /// Another pupil, who is the same child.
     pub joined_to: Option<Id>,
-/// In place of the grade that the points give.
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub grade: Option<u8>, }
+    /// In place of the grade that the points give.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<u8>,
+}
 
 /// One child's results.
 pub(super) struct Child<'a> {
@@ -28,21 +31,31 @@ pub(super) struct Child<'a> {
     pub pupils: Vec<Id>,
     pub name: String,
     pub submissions: Vec<&'a Submission>,
-/// The number in the class's list.
-pub listed: Option<u32>, }
+    /// The number in the class's list.
+    pub listed: Option<u32>,
+}
 
 /// Those who turn out to be one pupil of the class become one child, under the listed name.
 pub(super) fn placed<'a>(children: Vec<Child<'a>>, class: &Class) -> Vec<Child<'a>> {
     let mut placed: Vec<Child> = Vec::new();
     for mut child in children {
         let lesson = child.submissions[0].lesson;
-        child.listed = child.pupils.iter().find_map(|&pupil| class.recognise(lesson, pupil, &child.name));
-        if let Some(same) = placed.iter_mut().find(|other| other.listed.is_some() && other.listed == child.listed) {
+        child.listed = child
+            .pupils
+            .iter()
+            .find_map(|&pupil| class.recognise(lesson, pupil, &child.name));
+        if let Some(same) = placed
+            .iter_mut()
+            .find(|other| other.listed.is_some() && other.listed == child.listed)
+        {
             same.pupils.append(&mut child.pupils);
             same.submissions.append(&mut child.submissions);
         } else {
             let listed = child.listed.and_then(|number| class.pupil(number));
-            placed.push(Child { name: listed.map_or(child.name, |pupil| pupil.name.clone()), ..child });
+            placed.push(Child {
+                name: listed.map_or(child.name, |pupil| pupil.name.clone()),
+                ..child
+            });
         }
     }
     placed
@@ -81,7 +94,11 @@ pub(super) fn children<'a>(submissions: &'a [Rc<Submission>], edits: &[RowEdit])
             .copied()
             .collect();
         Child {
-            pupils, name, submissions, listed: None }
+            pupils,
+            name,
+            submissions,
+            listed: None,
+        }
     };
     groups.into_iter().map(child).collect()
 }

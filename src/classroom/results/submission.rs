@@ -58,8 +58,19 @@ impl Document for Submission {
 impl Submission {
     /// For a QR code, which is read where the lesson is. A phone's screen has little room.
     pub fn shortened_for_code(&self) -> Self {
-        let begun = self.answers.iter().filter(|answer| answer.tries > 0 || answer.stars > 0);
-        Self { answers: begun.map(|answer| Answer { title: String::new(), ..answer.clone() }).collect(), ..self.clone() }
+        let begun = self
+            .answers
+            .iter()
+            .filter(|answer| answer.tries > 0 || answer.stars > 0);
+        Self {
+            answers: begun
+                .map(|answer| Answer {
+                    title: String::new(),
+                    ..answer.clone()
+                })
+                .collect(),
+            ..self.clone()
+        }
     }
 }
 
@@ -68,7 +79,10 @@ impl Submission {
 pub struct Bundle(pub Vec<Submission>);
 
 impl Document for Bundle {
-    const HEADER: Header<'static> = Header { kind: "submissions", version: 1 };
+    const HEADER: Header<'static> = Header {
+        kind: "submissions",
+        version: 1,
+    };
 
     fn is_within_limits(&self) -> bool {
         self.0.iter().all(Submission::is_within_limits)

@@ -1,8 +1,12 @@
 //! Points and grades, and a lesson's table in short.
 
 use serde::{Deserialize, Serialize};
+
 use super::gradebook::{Gradebook, Row};
 use super::marking::Standing;
+use crate::classroom::classes::Thresholds;
+use crate::decks::Pair;
+use crate::engine::Id;
 
 const STARS_A_TASK: usize = 3;
 /// A task that is still not done after so many tries needs the teacher.
@@ -24,7 +28,8 @@ impl Grading {
     }
 
     pub fn grade(self, thresholds: Thresholds) -> u8 {
-        self.corrected.unwrap_or_else(|| thresholds.grade(self.percent()))
+        self.corrected
+            .unwrap_or_else(|| thresholds.grade(self.percent()))
     }
 }
 
@@ -35,7 +40,11 @@ impl Gradebook {
             required => required,
         };
         let most = STARS_A_TASK * tasks;
-        Grading { points: row.stars().min(most), most, corrected: row.grade }
+        Grading {
+            points: row.stars().min(most),
+            most,
+            corrected: row.grade,
+        }
     }
 }
 
@@ -66,14 +75,32 @@ pub struct Summary {
 impl Summary {
     pub fn new(lesson: Id, title: String, basis: Id, book: &Gradebook) -> Self {
         let pupil = |row: &Row| {
-            let is_stuck = row.marks.iter().any(|mark| mark.standing == Standing::Begun && mark.tries >= TRIES_WHEN_STUCK);
-            Some(PupilSummary { number: row.listed?, grading: book.grading(row), is_stuck })
+            let is_stuck = row
+                .marks
+                .iter()
+                .any(|mark| mark.standing == Standing::Begun && mark.tries >= TRIES_WHEN_STUCK);
+            Some(PupilSummary {
+                number: row.listed?,
+                grading: book.grading(row),
+                is_stuck,
+            })
         };
         let pupils: Vec<PupilSummary> = book.rows.iter().filter_map(pupil).collect();
-        let hardest_task = book.hardest_tasks().first().map(|&(column, _, struggled)| (book.columns[column].title.clone(), struggled));
+        let hardest_task = book
+            .hardest_tasks()
+            .first()
+            .map(|&(column, _, struggled)| (book.columns[column].title.clone(), struggled));
         let words = book.hardest_words().into_iter().take(MOST_WORDS);
         let hardest_words = words.map(|(pair, pupils)| (pair.clone(), pupils)).collect();
-        Self { lesson, title, basis, unplaced: book.rows.len() - pupils.len(), pupils, hardest_task, hardest_words }
+        Self {
+            lesson,
+            title,
+            basis,
+            unplaced: book.rows.len() - pupils.len(),
+            pupils,
+            hardest_task,
+            hardest_words,
+        }
     }
 
     pub fn pupil(&self, number: u32) -> Option<&PupilSummary> {

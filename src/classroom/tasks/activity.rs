@@ -72,9 +72,11 @@ impl Activity {
         with_kind!(self, |task| task.pairs())
     }
 
-    pub fn minutes(&self) -> usize { with_kind!(self, |task| task.minutes()) }
+    pub fn minutes(&self) -> usize {
+        with_kind!(self, |task| task.minutes())
+    }
 
-/// The same for the same cards or level, whatever the lesson has set for them.
+    /// The same for the same cards or level, whatever the lesson has set for them.
     pub fn content_id(&self) -> Id {
         match self.pairs() {
             [] => Id::of(json(self)),

@@ -66,10 +66,10 @@ impl DeckTask {
 }
 
 impl TaskKind for DeckTask {
-fn minutes(&self) -> usize {
-    let seconds_a_pair = if self.mode == Mode::Memory { 20 } else { 10 };
-    (self.pairs.len().min(self.cards / 2) * seconds_a_pair).div_ceil(60)
-}
+    fn minutes(&self) -> usize {
+        let seconds_a_pair = if self.mode == Mode::Memory { 20 } else { 10 };
+        (self.pairs.len().min(self.cards / 2) * seconds_a_pair).div_ceil(60)
+    }
     fn write_attempt(&self, present: Present) -> String {
         present.game.played()
     }

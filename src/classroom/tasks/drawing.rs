@@ -12,7 +12,9 @@ impl DrawingTask {
 }
 
 impl TaskKind for DrawingTask {
-fn minutes(&self) -> usize { 10 }
+    fn minutes(&self) -> usize {
+        10
+    }
     fn write_attempt(&self, present: Present) -> String {
         present.drawing.map(Layout::to_file).unwrap_or_default()
     }

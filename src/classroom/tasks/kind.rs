@@ -65,9 +65,9 @@ pub trait TaskKind {
     fn judge(&self, attempt: &Attempt, effort: Effort) -> Judgement;
 
     /// A rough guess at the time that a pupil needs.
-fn minutes(&self) -> usize;
+    fn minutes(&self) -> usize;
 
-/// Whether the game has been begun and not finished.
+    /// Whether the game has been begun and not finished.
     fn is_under_way(&self, _: &SavedGame) -> bool {
         false
     }

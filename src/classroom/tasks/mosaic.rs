@@ -32,7 +32,9 @@ impl MosaicTask {
 }
 
 impl TaskKind for MosaicTask {
-fn minutes(&self) -> usize { 1 + self.0.board().wanted().len() / 6 }
+    fn minutes(&self) -> usize {
+        1 + self.0.board().wanted().len() / 6
+    }
     fn write_attempt(&self, present: Present) -> String {
         write_placings(&self.timeline(present.game))
     }

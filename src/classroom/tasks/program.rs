@@ -34,7 +34,9 @@ impl From<Task> for ProgramTask {
 }
 
 impl TaskKind for ProgramTask {
-fn minutes(&self) -> usize { 2 + self.brief.tools.len() }
+    fn minutes(&self) -> usize {
+        2 + self.brief.tools.len()
+    }
     fn write_attempt(&self, present: Present) -> String {
         let words = present
             .script

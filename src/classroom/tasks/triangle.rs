@@ -38,7 +38,9 @@ impl TriangleTask {
 }
 
 impl TaskKind for TriangleTask {
-fn minutes(&self) -> usize { if self.0.puzzle.is_some() { 3 } else { 5 } }
+    fn minutes(&self) -> usize {
+        if self.0.puzzle.is_some() { 3 } else { 5 }
+    }
     fn write_attempt(&self, Present { game, .. }: Present) -> String {
         if game.cursor > self.computers_moves() {
             game.played()

@@ -1,7 +1,9 @@
 //! Sorts a level file's lines into its title, its size and its rows.
 
-use crate::formats::text::is_blank;
+use std::collections::HashSet;
+
 use super::cell::{Cell, Colour};
+use crate::formats::text::is_blank;
 
 /// Word replaces three typed dots with this.
 pub(super) const ELLIPSIS: char = '…';
@@ -91,8 +93,9 @@ pub(super) fn two_numbers(line: &str) -> Option<[&str; 2]> {
 fn is_row(line: &str) -> bool {
     let signs = || line.chars().filter(|&c| !is_padding(c));
     // A word has some of the letters that may stand for cells, but none of these signs.
-let has_signs = line.contains(['!', '*', '#']);
-let cells = signs().filter(|&c| is_cell(c) || (has_signs || !c.is_alphanumeric()) && likely_cell(c).is_some());
+    let has_signs = line.contains(['!', '*', '#']);
+    let cells = signs()
+        .filter(|&c| is_cell(c) || (has_signs || !c.is_alphanumeric()) && likely_cell(c).is_some());
     3 * cells.count() > 2 * signs().count() || signs().all(|c| c.eq_ignore_ascii_case(&'x'))
 }
 

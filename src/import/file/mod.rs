@@ -3,11 +3,11 @@
 
 mod archive;
 mod biff;
+mod codes;
 mod decoding;
 mod document;
 mod grid;
 mod h5p;
-mod codes;
 mod mail;
 mod numbers;
 mod workbook;
@@ -26,6 +26,6 @@ pub fn open(bytes: &[u8], options: &ReadOptions) -> Result<Contents, FileError> 
         [0xd0, 0xcf, 0x11, 0xe0, ..] => workbook::open_compound(bytes, options.language),
         [b'%', b'P', b'D', b'F', b'-', ..] => Err(Foreign::Pdf.into()),
         _ if mail::is_mail(bytes) => Ok(Contents::of_text(mail::text(bytes))),
-_ => decoding::open(bytes, options.encoding.as_deref()),
+        _ => decoding::open(bytes, options.encoding.as_deref()),
     }
 }

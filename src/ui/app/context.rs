@@ -28,8 +28,8 @@ pub struct Services {
     pub(super) history: History,
     /// The pupil who has said that they are here, until they leave the lesson.
     pub seated: Cell<Option<Id>>,
-/// While a page sets this, it takes the files that are dropped on it.
-pub file_taker: RefCell<Option<Callback<File>>>,
+    /// While a page sets this, it takes the files that are dropped on it.
+    pub file_taker: RefCell<Option<Callback<File>>>,
     open_files: fn(App, Vec<File>),
     browser_language: OnceCell<Language>,
 }
@@ -50,7 +50,8 @@ impl App {
             visit: Store::default(),
             route: RefCell::default(),
             history: History::default(),
-            seated: Cell::default(), file_taker: RefCell::default(),
+            seated: Cell::default(),
+            file_taker: RefCell::default(),
             open_files,
             browser_language: OnceCell::new(),
         }))
@@ -107,8 +108,8 @@ impl App {
     /// Files from a picker or a drop. Each goes where its content belongs.
     pub fn open_files(&self, files: Vec<File>) {
         if let Some(taker) = self.file_taker.borrow().as_ref() {
-    files.into_iter().take(1).for_each(|file| taker.emit(file));
-} else if !files.is_empty() {
+            files.into_iter().take(1).for_each(|file| taker.emit(file));
+        } else if !files.is_empty() {
             self.clear_notices();
             (self.open_files)(self.clone(), files);
         }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::classroom::NewTask;
+use crate::classroom::{Form, NewTask};
 use crate::engine::Id;
 use crate::i18n::{Message, Text};
 use crate::import::RowId;
@@ -24,10 +24,10 @@ pub struct Offer {
     /// The same as a task for a lesson.
     pub task: Option<NewTask>,
     pub switch: Option<Switch>,
-/// A shorter link for the QR code.
-pub code_route: Option<Route>,
-/// The form that a result is handed in through.
-pub form: Option<Form>,
+    /// A shorter link for the QR code.
+    pub code_route: Option<Route>,
+    /// The form that a result is handed in through.
+    pub form: Option<Form>,
 }
 
 /// A choice of what else goes into a link.
@@ -69,12 +69,12 @@ pub enum Dialog {
         task: u32,
     },
     /// The camera, reading results.
-Scan,
-/// One column of marks, with the key of its lesson.
-Marks(Id),
-Thresholds,
-DeleteClass,
-DeleteResults,
+    Scan,
+    /// One column of marks, with the key of its lesson.
+    Marks(Id),
+    Thresholds,
+    DeleteClass,
+    DeleteResults,
     DeleteWork,
     Players,
     Teams,

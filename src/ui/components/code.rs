@@ -47,9 +47,15 @@ impl Code {
 
 /// A code holds digits in far less room than other signs.
 fn segments(link: &str) -> Vec<QrSegment> {
-    let (words, digits) = link.split_at(link.trim_end_matches(|sign: char| sign.is_ascii_digit()).len());
+    let (words, digits) = link.split_at(
+        link.trim_end_matches(|sign: char| sign.is_ascii_digit())
+            .len(),
+    );
     if digits.len() < LEAST_DIGITS {
         return QrSegment::make_segments(link);
     }
-    vec![QrSegment::make_bytes(words.as_bytes()), QrSegment::make_numeric(digits)]
+    vec![
+        QrSegment::make_bytes(words.as_bytes()),
+        QrSegment::make_numeric(digits),
+    ]
 }

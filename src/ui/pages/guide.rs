@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::formats::query::Query;
-use crate::i18n::{returning,
-    Text, common, editor, guide, lesson, library, mosaic, paper, pexeso, pictures, programming,
-    puzzle, results, classes, tournament,
+use crate::i18n::{
+    Text, classes, common, editor, guide, lesson, library, mosaic, paper, pexeso, pictures,
+    programming, puzzle, results, returning, tournament,
 };
 use crate::platform::page;
 use crate::routes::{Filter, Opening, Paper, Route};
@@ -65,7 +65,8 @@ fn jobs() -> [(Route, [Step; 3]); 10] {
             Route::ResultsLink(Query::default()),
             [
                 (icons::TABLE, results::TITLE),
-                (icons::SHARE, returning::SCAN), (icons::COPY, classes::COPY_MARKS),
+                (icons::SHARE, returning::SCAN),
+                (icons::COPY, classes::COPY_MARKS),
             ],
         ),
         (

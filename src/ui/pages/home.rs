@@ -53,7 +53,10 @@ pub fn Home() -> Html {
                     }
                 </div>
                 <nav class="teachers" aria-label={common::FOR_TEACHERS.get(language)}>
-                    <a class="button teach" href={Route::Classes.to_string()}>{ icons::PEOPLE }<span>{ common::TEACH.get(language) }</span></a>
+                    <a class="button teach" href={Route::Classes.to_string()}>
+                        { icons::PEOPLE }
+                        <span>{ common::TEACH.get(language) }</span>
+                    </a>
                     <Link
                         icon={icons::LIBRARY}
                         label={library::TITLE}

@@ -6,14 +6,18 @@ use yew::prelude::*;
 use super::item_list::ItemList;
 use crate::engine::Named;
 use crate::formats::query::Query;
-use crate::i18n::{classes, returning,lesson, library as texts, mosaic, pexeso, results, tournament};
+use crate::i18n::{
+    classes, lesson, library as texts, mosaic, pexeso, results, returning, tournament,
+};
 use crate::library::{Kind, Order};
 use crate::platform::storage;
 use crate::routes::{Filter, Route, Wall};
 use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_library, use_store};
 use crate::ui::components::{
-    Button, Choice, FileButton, Link, Select, TextField, icons, named_choices,
+    Button, Choice, FileButton, Link, Look, Select, TextField, icons, named_choices,
 };
+use crate::ui::pages::desk::{Section, desk, menu, page_head};
+use crate::ui::pages::lesson::hand_in_everyone;
 use crate::ui::pages::wall::WallTiles;
 use crate::ui::play::{BackupButton, Frame, Heading, NoticeBoard, deletion_question};
 
@@ -53,23 +57,33 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
     });
 
     let is_lessons = filter.kind == Some(Kind::Lesson);
-let (section, title) = if is_lessons { (Section::Lessons, classes::LESSONS) } else { (Section::Library, texts::EVERYTHING_MADE) };
-let content = html! { <>
-{ page_head(title.get(language), actions(&app, has_work)) }
-<NoticeBoard />
-                if !just_opened.is_empty() {
-                    <WallTiles wall={Wall::Levels(just_opened)} />
-                }
-                if unread > 0 {
-                    <p class="tip" data-testid="unread">{ texts::unread(unread).get(language) }</p>
-                }
-                { filters(&app, filter) }
-                <ItemList filter={filter.clone()} is_selectable=true />
-                if !*is_persistent {
-                    <p class="quiet">{ texts::MAY_BE_CLEARED.get(language) }</p>
-                }
-            </> };
-html! { <Frame heading={Heading::new(texts::TITLE)} {dialog}>{ desk(section, content, language) }</Frame> }
+    let (section, title) = if is_lessons {
+        (Section::Lessons, classes::LESSONS)
+    } else {
+        (Section::Library, texts::EVERYTHING_MADE)
+    };
+    let content = html! {
+        <>
+            { page_head(title.get(language), actions(&app, has_work)) }
+            <NoticeBoard />
+            if !just_opened.is_empty() {
+                <WallTiles wall={Wall::Levels(just_opened)} />
+            }
+            if unread > 0 {
+                <p class="tip" data-testid="unread">{ texts::unread(unread).get(language) }</p>
+            }
+            { filters(&app, filter) }
+            <ItemList filter={filter.clone()} is_selectable=true />
+            if !*is_persistent {
+                <p class="quiet">{ texts::MAY_BE_CLEARED.get(language) }</p>
+            }
+        </>
+    };
+    html! {
+        <Frame heading={Heading::new(texts::TITLE)} {dialog}>
+            { desk(section, content, language) }
+        </Frame>
+    }
 }
 
 fn actions(app: &App, has_work: bool) -> Html {
@@ -77,18 +91,43 @@ fn actions(app: &App, has_work: bool) -> Html {
         <>
             <Link icon={icons::GRID} label={pexeso::OWN_DECK} to={Route::DeckMaker(None)} />
             <Link icon={icons::EDIT} label={mosaic::DRAW_LEVEL} to={Route::Editor(None)} />
-            <Link icon={icons::TABLE} label={results::TITLE} to={Route::ResultsLink(Query::default())} />
+            <Link
+                icon={icons::TABLE}
+                label={results::TITLE}
+                to={Route::ResultsLink(Query::default())}
+            />
             if has_work {
-                <Button icon={icons::PEOPLE} label={returning::HAND_IN_EVERYONE} testid="hand-in-everyone" once=true onpress={app.callback(|app, ()| hand_in_everyone(app))} />
+                <Button
+                    icon={icons::PEOPLE}
+                    label={returning::HAND_IN_EVERYONE}
+                    testid="hand-in-everyone"
+                    once=true
+                    onpress={app.callback(|app, ()| hand_in_everyone(app))}
+                />
             }
         </>
     };
-    let delete_work = html! { <Button icon={icons::BIN} label={texts::DELETE_WORK} testid="delete-work" once=true onpress={app.showing(Dialog::DeleteWork)} /> };
+    let delete_work = html! {
+        <Button
+            icon={icons::BIN}
+            label={texts::DELETE_WORK}
+            testid="delete-work"
+            once=true
+            onpress={app.showing(Dialog::DeleteWork)}
+        />
+    };
     html! {
         <>
             <FileButton icon={icons::UPLOAD} label={texts::OPEN_FILE} testid="open-file" />
             <BackupButton />
-            <Button icon={icons::ADD} label={lesson::NEW} look={Look::Primary} testid="new-lesson" once=true onpress={app.going_to(Route::Planner(None))} />
+            <Button
+                icon={icons::ADD}
+                label={lesson::NEW}
+                look={Look::Primary}
+                testid="new-lesson"
+                once=true
+                onpress={app.going_to(Route::Planner(None))}
+            />
             { menu(rare, has_work.then_some(delete_work), app.language()) }
         </>
     }

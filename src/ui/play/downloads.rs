@@ -36,7 +36,12 @@ pub fn BackupButton() -> Html {
                 .backup(&|done, total| job.report(done, total))
                 .await;
             let today = String::from(js_sys::Date::new_0().to_iso_string());
-            hand_over(&app, &format!("trojhra-backup-{}", &today[..10]), export, files::download);
+            hand_over(
+                &app,
+                &format!("trojhra-backup-{}", &today[..10]),
+                export,
+                files::download,
+            );
         });
     });
     html! {

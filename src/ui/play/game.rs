@@ -7,9 +7,9 @@
 
 use std::rc::Rc;
 
-use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
+use super::save_place::Revision;
 use super::{Heading, Picker, View};
 use crate::engine::{Command, Controller, Language, Play, Rules, Timeline};
 use crate::i18n::{Message, Text, common};

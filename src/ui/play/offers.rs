@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use crate::classroom::Handout;
 use crate::engine::Stored;
-use crate::formats::json::Document;
 use crate::formats::query::Query;
 use crate::games::pexeso::{Request, Table};
 use crate::i18n::{Message, Text, common, lesson, returning};
@@ -46,8 +45,10 @@ pub async fn lesson_offer(handout: Handout) -> Offer {
         lesson::COLLEAGUE_BY_FILE
     };
     let mut about = vec![lesson::HOW_TO_HAND_OUT.into(), for_colleague.into()];
-about.extend((!handout.lesson.names.is_empty()).then(|| returning::HOLDS_NAMES.into()));
-Offer { title: Some(lesson::HAND_OUT), about,
+    about.extend((!handout.lesson.names.is_empty()).then(|| returning::HOLDS_NAMES.into()));
+    Offer {
+        title: Some(lesson::HAND_OUT),
+        about,
         ..record_offer(
             Route::LessonLink,
             name,
@@ -86,15 +87,16 @@ impl Offer {
         if address.len() > LONGEST_LINK {
             return Err(common::TOO_BIG_FOR_LINK);
         }
-        Ok(site(settings).ok_or(common::NO_ADDRESS)? + &address) }
-
-/// What the QR code says.
-pub fn code_link(&self, settings: &Settings) -> Option<String> {
-    match &self.code_route {
-        Some(route) => Some(site(settings)? + &route.to_string()),
-        None => self.link(settings).ok(),
+        Ok(site(settings).ok_or(common::NO_ADDRESS)? + &address)
     }
-}
+
+    /// What the QR code says.
+    pub fn code_link(&self, settings: &Settings) -> Option<String> {
+        match &self.code_route {
+            Some(route) => Some(site(settings)? + &route.to_string()),
+            None => self.link(settings).ok(),
+        }
+    }
 }
 
 fn site(settings: &Settings) -> Option<String> {

@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game::Revision;
 use super::host::Host;
-use super::save_place::{ComingGame, NextGame, SavePlace, Wanted};
+use super::save_place::{ComingGame, NextGame, Revision, SavePlace, Wanted};
 use super::terms::Terms;
 use super::{Game, Opened, RulesOf, SetupOf};
 use crate::engine::{Effect, Id, RecordError, Rules, Session, Timeline};

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
 
-use super::game::Revision;
 use crate::engine::{Effect, Id, Rules, Session};
 use crate::i18n::Message;
 use crate::ui::app::Visit;

@@ -4,17 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{download_items, handing_out};
-use crate::engine::Stored;
-use crate::i18n::{Message, common, lesson};
-use crate::library::{EXTENSION, SharedGame};
-use crate::platform::{files, page};
+use super::downloads::{Deliver, deliver_items};
+use super::handing_out;
+use crate::classroom::Form;
+use crate::engine::{Language, Stored};
+use crate::i18n::{Message, common, lesson, returning};
+use crate::library::{Binary, EXTENSION, SharedGame};
+use crate::platform::{files, page, share_sheet};
+use crate::routes::Route;
 use crate::ui::app::{App, Offer, use_app, use_language, use_settings};
-use crate::ui::components::{Button, Checkbox, Code, Look, TextField, icons};
-
-use crate::i18n::returning;
-use crate::library::Binary;
-use crate::platform::share_sheet;
+use crate::ui::components::{Button, Checkbox, Code, Look, TextField, flag, icons};
 
 /// Google Classroom's field for a link holds about so many characters.
 const LONGEST_CLASSROOM_LINK: usize = 2000;
@@ -30,10 +29,17 @@ pub(super) fn Share(Props { offer }: &Props) -> Html {
     let language = use_language();
     let settings = use_settings();
     let link = offer.link(&settings);
-    let code = use_memo(offer.code_link(&settings), |link| Code::of(link.as_deref()?));
-let is_enlarged = use_state(|| false);
-let toggle_size = use_callback(is_enlarged.clone(), |_, is_enlarged| is_enlarged.set(!**is_enlarged));
-let is_too_long_to_post = matches!(offer.route, Some(Route::LessonLink(_))) && link.as_ref().is_ok_and(|link| link.len() > LONGEST_CLASSROOM_LINK);
+    let code = use_memo(offer.code_link(&settings), |link| {
+        Code::of(link.as_deref()?)
+    });
+    let is_enlarged = use_state(|| false);
+    let toggle_size = use_callback(is_enlarged.clone(), |_, is_enlarged| {
+        is_enlarged.set(!**is_enlarged)
+    });
+    let is_too_long_to_post = matches!(offer.route, Some(Route::LessonLink(_)))
+        && link
+            .as_ref()
+            .is_ok_and(|link| link.len() > LONGEST_CLASSROOM_LINK);
 
     let remark = match link {
         Err(reason) => Some(reason),
@@ -43,9 +49,9 @@ let is_too_long_to_post = matches!(offer.route, Some(Route::LessonLink(_))) && l
     let needs_address = page::web_address().is_none() && offer.route.is_some();
     let set_address = app.setter(|settings, address| settings.public_address = address);
     let delivering = |deliver: Deliver| {
-    let offer = offer.clone();
-    app.callback(move |app, ()| deliver_file(app, &offer, deliver))
-};
+        let offer = offer.clone();
+        app.callback(move |app, ()| deliver_file(app, &offer, deliver))
+    };
     let set_as_task = offer
         .task
         .clone()
@@ -54,14 +60,28 @@ let is_too_long_to_post = matches!(offer.route, Some(Route::LessonLink(_))) && l
     html! {
         <div class="share">
             if let Some(code) = &*code {
-                <button class="code" aria-pressed={flag(*is_enlarged)} data-testid="enlarge-code" onclick={toggle_size}>
-{ code.view(language) }
-<small>{ returning::ENLARGE.get(language) }</small>
-</button> }
-            <div class="stack">
-if let Some(form) = &offer.form { { form_link(form, offer, link.as_deref().ok(), language) } }
-if is_too_long_to_post { <p class="tip" data-testid="too-long">{ returning::TOO_LONG_TO_POST.get(language) }</p> }
-for sentence in offer.about.iter().cloned().chain(remark.map(Message::from)) {
+                <button
+                    class="code"
+                    aria-pressed={flag(*is_enlarged)}
+                    data-testid="enlarge-code"
+                    onclick={toggle_size}
+                >
+                    { code.view(language) }
+                    <small>{ returning::ENLARGE.get(language) }</small>
+                </button>
+            }
+            <div
+                class="stack"
+            >
+                if let Some(form) = &offer.form {
+                    { form_link(form, offer, link.as_deref().ok(), language) }
+                }
+                if is_too_long_to_post {
+                    <p class="tip" data-testid="too-long">
+                        { returning::TOO_LONG_TO_POST.get(language) }
+                    </p>
+                }
+                for sentence in offer.about.iter().cloned().chain(remark.map(Message::from)) {
                     <p>{ sentence.get(language) }</p>
                 }
                 if let Some(switch) = &offer.switch {
@@ -87,10 +107,17 @@ for sentence in offer.about.iter().cloned().chain(remark.map(Message::from)) {
                     label={common::DOWNLOAD_FILE}
                     testid="share-file"
                     once=true
-                    onpress={delivering(files::download)} />
-if share_sheet::takes_files() {
-<Button icon={icons::UPLOAD} label={returning::SEND_FILE} testid="send-file" once=true onpress={delivering(share_sheet::send_file)} />
-}
+                    onpress={delivering(files::download)}
+                />
+                if share_sheet::takes_files() {
+                    <Button
+                        icon={icons::UPLOAD}
+                        label={returning::SEND_FILE}
+                        testid="send-file"
+                        once=true
+                        onpress={delivering(share_sheet::send_file)}
+                    />
+                }
                 if !app.route().is_in_lesson() {
                     <p class="quiet">{ common::HOW_TO_OPEN.get(language) }</p>
                 }
@@ -141,14 +168,25 @@ fn link_controls(app: &App, name: String, link: String) -> Html {
 
 /// The pupil sees the site's name before leaving for it.
 fn form_link(form: &Form, offer: &Offer, link: Option<&str>, language: Language) -> Html {
-    let result = link.map(String::from).or_else(|| Some(offer.route.as_ref()?.to_string()));
+    let result = link
+        .map(String::from)
+        .or_else(|| Some(offer.route.as_ref()?.to_string()));
     match result.and_then(|result| form.filled_with(&result)) {
         Some(href) => html! {
-            <a class="button primary" data-testid="hand-in-form" {href} target="_blank" rel="noopener noreferrer">
-                { icons::UPLOAD }<span>{ returning::through_form(&form.site).get(language) }</span>
+            <a
+                class="button primary"
+                data-testid="hand-in-form"
+                {href}
+                target="_blank"
+                rel="noopener noreferrer"
+            >
+                { icons::UPLOAD }
+                <span>{ returning::through_form(&form.site).get(language) }</span>
             </a>
         },
-        None => html! { <p class="tip">{ returning::TOO_LONG_FOR_FORM.get(language) }</p> },
+        None => html! {
+            <p class="tip">{ returning::TOO_LONG_FOR_FORM.get(language) }</p>
+        },
     }
 }
 
@@ -156,7 +194,12 @@ fn deliver_file(app: &App, offer: &Offer, deliver: Deliver) {
     if !offer.items.is_empty() {
         deliver_items(app, offer.name.clone(), offer.items.clone(), deliver);
     } else if let Some(route) = &offer.route {
-        let game = SharedGame { address: route.to_string() };
-        deliver(&format!("{}.{EXTENSION}", offer.name), &Binary::new(game.to_text().as_bytes(), ""));
+        let game = SharedGame {
+            address: route.to_string(),
+        };
+        deliver(
+            &format!("{}.{EXTENSION}", offer.name),
+            &Binary::new(game.to_text().as_bytes(), ""),
+        );
     }
 }

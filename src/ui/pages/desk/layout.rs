@@ -1,9 +1,10 @@
 use yew::prelude::*;
-use crate::i18n::{classes, common, library};
+
+use crate::i18n::{Language, Text, classes, common, library};
 use crate::library::Kind;
+use crate::platform::page;
 use crate::routes::{Filter, Route};
 use crate::ui::components::icons::{self, Icon};
-use crate::platform::page;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
@@ -15,15 +16,33 @@ pub enum Section {
 /// A teacher's page below its navigation.
 pub fn desk(section: Section, content: Html, language: Language) -> Html {
     let sections = [
-        (Section::Classes, icons::PEOPLE, classes::TITLE, Route::Classes),
-        (Section::Lessons, icons::LESSON, classes::LESSONS, Route::Library(Filter::from(Kind::Lesson))),
-        (Section::Library, icons::LIBRARY, library::TITLE, Route::Library(Filter::default())),
+        (
+            Section::Classes,
+            icons::PEOPLE,
+            classes::TITLE,
+            Route::Classes,
+        ),
+        (
+            Section::Lessons,
+            icons::LESSON,
+            classes::LESSONS,
+            Route::Library(Filter::from(Kind::Lesson)),
+        ),
+        (
+            Section::Library,
+            icons::LIBRARY,
+            library::TITLE,
+            Route::Library(Filter::default()),
+        ),
     ];
     html! {
         <div class="stack desk">
             <nav class="desk-nav unprinted" aria-label={common::FOR_TEACHERS.get(language)}>
                 for (own, icon, label, route) in sections {
-                    <a href={route.to_string()} aria-current={(own == section).then_some("page")}>{ icon }{ label.get(language) }</a>
+                    <a href={route.to_string()} aria-current={(own == section).then_some("page")}>
+                        { icon }
+                        { label.get(language) }
+                    </a>
                 }
             </nav>
             { content }
@@ -50,10 +69,15 @@ pub fn menu(actions: Html, dangerous: Option<Html>, language: Language) -> Html 
     };
     html! {
         <details class="menu">
-            <summary class="button" data-testid="page-menu">{ icons::MORE }<span>{ common::MORE.get(language) }</span></summary>
+            <summary class="button" data-testid="page-menu">
+                { icons::MORE }
+                <span>{ common::MORE.get(language) }</span>
+            </summary>
             <div onclick={close}>
                 { actions }
-                if let Some(dangerous) = dangerous { <div class="dangerous">{ dangerous }</div> }
+                if let Some(dangerous) = dangerous {
+                    <div class="dangerous">{ dangerous }</div>
+                }
             </div>
         </details>
     }
@@ -64,7 +88,13 @@ pub fn empty_page(icon: Icon, words: Text, step: Html, language: Language) -> Ht
     html! {
         <div class="empty-page">
             <div class="outlines" aria-hidden="true">
-                for _ in 0..3 { <span>{ icon }<i /><i /></span> }
+                for _ in 0..3 {
+                    <span>
+                        { icon }
+                        <i />
+                        <i />
+                    </span>
+                }
             </div>
             <p>{ words.get(language) }</p>
             { step }

@@ -1,6 +1,3 @@
-use std::thread::LocalKey;
-
-use super::Recent;
 use crate::engine::{Id, Language};
 use crate::i18n::Text;
 use crate::library::{Content, Item, Kind};
@@ -17,7 +14,6 @@ pub trait Editable: Clone + PartialEq + 'static {
     const KIND: Kind;
     /// Stands in for an empty name.
     const UNTITLED: Text;
-
 
     fn route(id: Option<Id>) -> Route;
 

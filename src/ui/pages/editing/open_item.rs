@@ -7,7 +7,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 use super::typing::Typing;
-use super::{Editable, Recent};
+use super::{Editable, recent};
 use crate::engine::{History, Id};
 use crate::i18n::library as texts;
 use crate::library::{Editing, Item, Saved};
@@ -46,7 +46,9 @@ impl<T: Editable> OpenItem<T> {
     pub fn of_item(app: &App, id: Id) -> Option<Self> {
         let goes_on =
             |open: &Self| open.id() == Some(id) && open.editing.get().is_current(app.library());
-        recent::all().into_iter().map(Self)
+        recent::all()
+            .into_iter()
+            .map(Self)
             .find(goes_on)
             .or_else(|| {
                 let item = app.library().get(id).filter(|item| !item.binned)?;

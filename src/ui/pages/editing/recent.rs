@@ -19,7 +19,11 @@ pub(super) fn add<T: Any>(item: &Rc<T>) {
 }
 
 pub(super) fn all<T: Any>() -> Vec<Rc<T>> {
-    ALL.with_borrow(|all| all.iter().filter_map(|item| item.upgrade()?.downcast().ok()).collect())
+    ALL.with_borrow(|all| {
+        all.iter()
+            .filter_map(|item| item.upgrade()?.downcast().ok())
+            .collect()
+    })
 }
 
 pub(super) fn last<T: Any>() -> Option<Rc<T>> {

@@ -1,7 +1,6 @@
 //! The level in the editor.
 
 use std::rc::Rc;
-use std::thread::LocalKey;
 
 use crate::engine::{Id, Language};
 use crate::games::mosaic::{Board, Drawing, Pixels, SketchRun, bundled, level_title};
@@ -9,7 +8,7 @@ use crate::i18n::{Text, mosaic as texts};
 use crate::library::{Content, Item, Kind};
 use crate::routes::{Route, Subject};
 use crate::ui::app::App;
-use crate::ui::pages::editing::{Editable, OpenItem, Recent};
+use crate::ui::pages::editing::{Editable, OpenItem};
 
 pub type OpenLevel = OpenItem<Drawing>;
 
@@ -21,14 +20,12 @@ pub struct Extras {
     pub resized: Option<(Rc<Board>, Rc<Board>)>,
 }
 
-
 impl Editable for Drawing {
     type Run = SketchRun;
     type Extras = Extras;
 
     const KIND: Kind = Kind::Level;
     const UNTITLED: Text = texts::UNTITLED;
-
 
     fn route(id: Option<Id>) -> Route {
         Route::Editor(id.map(Subject::Item))

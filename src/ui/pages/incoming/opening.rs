@@ -65,7 +65,11 @@ impl FileOpening {
         // A list starts a new deck, so it must come before the pictures that belong with it.
         let is_for_cards = |file: &File| {
             recording::is_sound(file)
-                || pictures::is_picture(file) && !matches!(self.here, Route::Editor(_) | Route::Results(_) | Route::ResultsLink(_))
+                || pictures::is_picture(file)
+                    && !matches!(
+                        self.here,
+                        Route::Editor(_) | Route::Results(_) | Route::ResultsLink(_)
+                    )
         };
         let (media, others): (Vec<File>, Vec<File>) = files.into_iter().partition(is_for_cards);
         for file in others {
@@ -113,7 +117,10 @@ impl FileOpening {
     }
 
     async fn read(&mut self, file: &File) -> Result<Vec<Find>, Message> {
-        if pictures::is_picture(file) && !matches!(self.here, Route::Editor(_)) { self.read_codes(file).await } else if pictures::is_picture(file) { Ok(vec![Find::Traced(editor::trace(&self.app, file).await?)])
+        if pictures::is_picture(file) && !matches!(self.here, Route::Editor(_)) {
+            self.read_codes(file).await
+        } else if pictures::is_picture(file) {
+            Ok(vec![Find::Traced(editor::trace(&self.app, file).await?)])
         } else {
             self.read_document(file).await
         }

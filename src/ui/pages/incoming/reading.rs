@@ -1,5 +1,7 @@
 //! Finds out what a file holds, and keeps that.
 
+use std::collections::BTreeSet;
+
 use web_sys::{Blob, File};
 
 use super::find::Find;
@@ -9,9 +11,11 @@ use crate::classroom::has_result_links;
 use crate::engine::RecordError;
 use crate::games::mosaic::LevelError;
 use crate::i18n::{Message, library as texts, mosaic, returning};
+use crate::import::{self, ListError, PictureError, ReadOptions};
+use crate::library::{
+    Collected, Content, EXTENSION, Kind, OwnFile, Packing, Report, Settings, Stop,
+};
 use crate::platform::camera;
-use crate::import::{self, ListError, ReadOptions};
-use crate::library::{EXTENSION, Kind, OwnFile, Packing, Report, Settings, Stop};
 use crate::routes::Route;
 use crate::ui::app::{Action, App, Note};
 use crate::ui::pages::{item_list, results};
@@ -103,20 +107,23 @@ impl FileOpening {
         Ok(finds)
     }
 
-    /// A smaller copy of a photo evens out the pattern of a screen, and a larger one keeps small codes.
-pub async fn read_codes(&mut self, photo: &File) -> Result<Vec<Find>, Message> {
-    let mut codes = BTreeSet::new();
-    for side in [2400, 1200, 700] {
-        let pixels = camera::photo_pixels(photo, side).await.ok_or(PictureError::Unreadable)?;
-        codes.extend(self.reader.scan(&pixels).await?);
+    /// A smaller copy of a photo evens out the pattern of a screen, and a larger one keeps small
+    /// codes.
+    pub async fn read_codes(&mut self, photo: &File) -> Result<Vec<Find>, Message> {
+        let mut codes = BTreeSet::new();
+        for side in [2400, 1200, 700] {
+            let pixels = camera::photo_pixels(photo, side)
+                .await
+                .ok_or(PictureError::Unreadable)?;
+            codes.extend(self.reader.scan(&pixels).await?);
+        }
+        if codes.is_empty() {
+            return Err(returning::NO_CODE.into());
+        }
+        Ok(self.collect(&Vec::from_iter(codes).join("\n<\n")))
     }
-    if codes.is_empty() {
-        return Err(returning::NO_CODE.into());
-    }
-    Ok(self.collect(&Vec::from_iter(codes).join("\n<\n")))
-}
 
-fn collect(&self, text: &str) -> Vec<Find> {
+    fn collect(&self, text: &str) -> Vec<Find> {
         let collection = results::collect(&self.app, text);
         let results = collection
             .lesson
@@ -149,11 +156,27 @@ fn collect(&self, text: &str) -> Vec<Find> {
             .filter(|_| !packing.is_backup())
             .find(|item| item.content.kind() == Kind::Received);
         let mut finds = Vec::new();
-        let mut items = report.items.iter().filter_map(|&id| app.library().get(id)).filter(|_| !packing.is_backup());
-let lesson = items.find_map(|item| if let Content::Result(result) = &item.content { Some(result.lesson) } else { None });
-if let Some(lesson) = lesson {
-    finds.push(Find::Results(Collected { new: report.results, known: report.already_here }, lesson));
-} else if let Some(item) = received {
+        let mut items = report
+            .items
+            .iter()
+            .filter_map(|&id| app.library().get(id))
+            .filter(|_| !packing.is_backup());
+        let lesson = items.find_map(|item| {
+            if let Content::Result(result) = &item.content {
+                Some(result.lesson)
+            } else {
+                None
+            }
+        });
+        if let Some(lesson) = lesson {
+            finds.push(Find::Results(
+                Collected {
+                    new: report.results,
+                    known: report.already_here,
+                },
+                lesson,
+            ));
+        } else if let Some(item) = received {
             finds.push(Find::Link(item_list::edit_route(&item)));
         } else if let Some(item) = only_item {
             finds.push(Find::Item(item));

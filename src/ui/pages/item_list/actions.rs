@@ -33,8 +33,8 @@ pub fn edit_route(item: &Item) -> Route {
         Content::Tournament(_) => Route::Tournament(Some(item.id)),
         Content::Result(result) => Route::Results(result.lesson),
         Content::Class(_) => Route::Class(item.id),
-Content::Summary(summary) => Route::Results(summary.lesson),
-Content::Row(edit) => Route::Results(edit.lesson),
+        Content::Summary(summary) => Route::Results(summary.lesson),
+        Content::Row(edit) => Route::Results(edit.lesson),
         Content::Received(handout) => Route::Lesson(Seat::Empty(handout.lesson.key)),
         Content::Work(work) => Route::Lesson(Seat::Empty(work.lesson)),
     }

@@ -11,6 +11,8 @@ use crate::i18n::library as texts;
 use crate::library::Kind;
 use crate::routes::Filter;
 use crate::ui::app::{use_app, use_language, use_library};
+use crate::ui::components::icons;
+use crate::ui::pages::desk::empty_page;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -70,7 +72,10 @@ pub fn ItemList(
 
     html! {
         <div class="stack item-list">
-            if why_empty == texts::EMPTY && *is_selectable { { empty_page(icons::PICTURE, why_empty, Html::default(), language) } } else if shown.is_empty() { <p class="quiet">{ why_empty.get(language) }</p>
+            if why_empty == texts::EMPTY && *is_selectable {
+                { empty_page(icons::PICTURE, why_empty, Html::default(), language) }
+            } else if shown.is_empty() {
+                <p class="quiet">{ why_empty.get(language) }</p>
             } else if *is_selectable {
                 { selection_bar(&app, &shown, &selection, &ondelete) }
             }

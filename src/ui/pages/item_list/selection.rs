@@ -82,7 +82,8 @@ pub(super) fn selection_bar(
             <Button icon={icons::CHECK} {label} testid="select-all" onpress={tick_all} />
             <Button
                 icon={icons::LESSON}
-                label={lesson::MAKE} look={if disabled { Look::Plain } else { Look::Primary }}
+                label={lesson::MAKE}
+                look={if disabled { Look::Plain } else { Look::Primary }}
                 testid="make-lesson"
                 {disabled}
                 once=true

@@ -70,7 +70,7 @@ fn picture(content: &Content, language: Language) -> Html {
         Content::Lesson(_) | Content::Received(_) | Content::Work(_) => icons::LESSON,
         Content::Tournament(_) => icons::CUP,
         Content::Class(_) => icons::PEOPLE,
-Content::Result(_) | Content::Row(_) | Content::Summary(_) => icons::TABLE,
+        Content::Result(_) | Content::Row(_) | Content::Summary(_) => icons::TABLE,
     };
     html! {
         <div class="task-picture">{ icon }</div>
@@ -108,8 +108,6 @@ fn size(content: &Content, language: Language) -> String {
             format!("{} · {tasks}", lesson::TITLE.get(language))
         }
         Content::Tournament(tournament) => results::pupils(tournament.players.len()).get(language),
-        _ => {
-            String::new()
-        }
+        _ => String::new(),
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::handing_in::hand_in_everyone;
 use crate::classroom::Handout;
 use crate::engine::Id;
 use crate::i18n::{common, lesson as texts, returning};
@@ -36,10 +37,17 @@ pub fn for_teachers(app: &App, handout: &Rc<Handout>, seated: Option<Id>) -> Htm
                     label={texts::TAKE}
                     testid="take-lesson"
                     once=true
-                    onpress={take} />
-if seated.is_none() && app.library().has_work() {
-<Button icon={icons::PEOPLE} label={returning::HAND_IN_EVERYONE} testid="hand-in-everyone" once=true onpress={app.callback(|app, ()| hand_in_everyone(app))} />
-}
+                    onpress={take}
+                />
+                if seated.is_none() && app.library().has_work() {
+                    <Button
+                        icon={icons::PEOPLE}
+                        label={returning::HAND_IN_EVERYONE}
+                        testid="hand-in-everyone"
+                        once=true
+                        onpress={app.callback(|app, ()| hand_in_everyone(app))}
+                    />
+                }
             </details>
         }
     }

@@ -1,25 +1,37 @@
 //! The link that takes a pupil's result to the teacher.
 
-use crate::classroom::{Answer, Handout, Submission, Tally, Work};
+use std::rc::Rc;
+
+use crate::classroom::{Answer, Bundle, Form, Handout, Submission, Tally, Work};
 use crate::engine::Language;
 use crate::formats::json::Document;
 use crate::i18n::{Message, common, lesson as texts, results, returning};
+use crate::library::{Content, Item};
 use crate::platform::links;
 use crate::routes::Route;
 use crate::ui::app::{App, Offer};
-use crate::ui::play::link_offer;
+use crate::ui::play::{link_offer, record_offer};
 
 pub fn hand_in(app: &App, work: &Work, handout: &Handout) {
     let submission = work.submission(handout);
     let name = format!("{} - {}", submission.name, submission.title);
     let about = contents(&submission, work.tally(&handout.lesson), app.language());
-    let form = handout.lesson.form.as_deref().and_then(|link| Form::parse(link).ok());
-app.share(async move {
-let code_route = links::pack_in_digits(&submission.shortened_for_code().to_text()).await.map(Route::ResultsLink);
+    let form = handout
+        .lesson
+        .form
+        .as_deref()
+        .and_then(|link| Form::parse(link).ok());
+    app.share(async move {
+        let code_route = links::pack_in_digits(&submission.shortened_for_code().to_text())
+            .await
+            .map(Route::ResultsLink);
         let offer = link_offer(Route::ResultsLink, name, submission.to_text()).await;
         Ok(Offer {
             title: Some(texts::HAND_IN),
-            about, code_route, form, ..offer
+            about,
+            code_route,
+            form,
+            ..offer
         })
     });
 }
@@ -31,10 +43,17 @@ pub fn hand_in_everyone(app: &App) {
     let results: Vec<Submission> = library.works().iter().rev().filter_map(result).collect();
     let about = vec![returning::everyone_here(results.len())];
     let name = results::TITLE.get(app.language()).to_owned();
-    let items = results.iter().map(|result| Item::new("", Content::Result(Rc::new(result.clone())))).collect();
+    let items = results
+        .iter()
+        .map(|result| Item::new("", Content::Result(Rc::new(result.clone()))))
+        .collect();
     app.share(async move {
         let offer = record_offer(Route::ResultsLink, name, Bundle(results).to_text(), items).await;
-        Ok(Offer { title: Some(returning::HAND_IN_EVERYONE), about, ..offer })
+        Ok(Offer {
+            title: Some(returning::HAND_IN_EVERYONE),
+            about,
+            ..offer
+        })
     });
 }
 

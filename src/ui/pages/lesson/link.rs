@@ -3,7 +3,7 @@
 use futures::FutureExt;
 use yew::prelude::*;
 
-use super::question::{Question, no_lesson_page};
+use super::question::{Question, Who, no_lesson_page};
 use super::{opening, seating};
 use crate::classroom::{Carried, Cover, Handout, Work};
 use crate::engine::{Id, RecordError};
@@ -36,7 +36,8 @@ async fn open(app: App, query: Query) -> Result<Html, NotLoaded> {
 fn question(app: App, cover: Cover, query: Query) -> Html {
     let others = receive(app.clone(), app.current_visit(), query.clone());
     let others = Store::awaiting(others.map(Result::unwrap_or_default).boxed_local());
-    let onstart = Callback::from(move |who| { let started = start(app.clone(), app.current_visit(), query.clone(), who);
+    let onstart = Callback::from(move |who| {
+        let started = start(app.clone(), app.current_visit(), query.clone(), who);
         async { started.await? }.boxed_local()
     });
     html! {
@@ -69,7 +70,9 @@ in_part! { lessons, async fn start(app: App, visit: Visit, query: Query, who: Wh
 
 /// Returns the lesson's key. Until it is safe, a reload must open the link again.
 async fn store(app: &App, visit: &Visit, query: &Query) -> Result<Id, Message> {
-    let handout = query.shared(Handout::from_link_text)?.ok_or(texts::NO_LESSON)?;
+    let handout = query
+        .shared(Handout::from_link_text)?
+        .ok_or(texts::NO_LESSON)?;
     let lesson = handout.lesson.key;
     handout
         .lesson

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::for_teachers::preview_tip;
 use super::page::LessonPage;
 use super::pupil::pupil_controls;
-use super::question::{Question, no_lesson_page};
+use super::question::{Question, Who, no_lesson_page};
 use super::seat::OpenLesson;
 use super::seating;
 use crate::classroom::{Cover, Work};
@@ -57,7 +57,8 @@ fn question(app: &App, open: &OpenLesson) -> Html {
     let app = app.clone();
     let onstart = Callback::from(move |who: Who| {
         if let Seat::Preview(_) = seat {
-            app.library().open_work(Work::new(PREVIEW, &who.name, lesson));
+            app.library()
+                .open_work(Work::new(PREVIEW, &who.name, lesson));
             app.redirect(Route::Lesson(seat));
         } else {
             seating::start(&app, lesson, who);

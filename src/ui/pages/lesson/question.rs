@@ -3,7 +3,7 @@
 use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
-use crate::classroom::{Cover, LONGEST_NAME};
+use crate::classroom::{Cover, LONGEST_NAME, ListedPupil};
 use crate::engine::Language;
 use crate::formats::text::tidy;
 use crate::i18n::{Message, common, lesson as texts};
@@ -40,7 +40,9 @@ pub fn Question(
     let is_waiting = use_state(|| false);
     let onstart = {
         let onstart = onstart.clone();
-        let is_waiting = is_waiting.clone(); app.callback(move |app, who: Who| { if who.name.is_empty() {
+        let is_waiting = is_waiting.clone();
+        app.callback(move |app, who: Who| {
+            if who.name.is_empty() {
                 app.fail(texts::NAME_FIRST);
             } else if !*is_waiting {
                 let started = onstart.emit(who);
@@ -55,12 +57,18 @@ pub fn Question(
         })
     };
     let tapping = |pupil: &ListedPupil| {
-    let who = Who { name: pupil.name.clone(), listed: Some(pupil.number) };
-    onstart.reform(move |_| who.clone())
-};
-let name = pupils_name(&typed);
-let ontyped = onstart.reform(move |()| Who { name: name.clone(), listed: None });
-let onsubmit = ontyped.reform(|event: SubmitEvent| event.prevent_default());
+        let who = Who {
+            name: pupil.name.clone(),
+            listed: Some(pupil.number),
+        };
+        onstart.reform(move |_| who.clone())
+    };
+    let name = pupils_name(&typed);
+    let ontyped = onstart.reform(move |()| Who {
+        name: name.clone(),
+        listed: None,
+    });
+    let onsubmit = ontyped.reform(|event: SubmitEvent| event.prevent_default());
     let label = if *is_waiting {
         common::LOADING
     } else {
@@ -72,12 +80,28 @@ let onsubmit = ontyped.reform(|event: SubmitEvent| event.prevent_default());
                 <NoticeBoard />
                 { title_and_instruction(cover) }
                 if !cover.names.is_empty() {
-<div class="seats" role="group" aria-label={texts::YOUR_NAME.get(app.language())}>
-for pupil in &cover.names {
-<button class="button" dir="auto" data-seat={pupil.name.clone()} data-once="" onclick={tapping(pupil)}>{ &pupil.name }</button>
-}
-</div> }
-<form class="row name-form" {onsubmit}>
+                    <div
+                        class="seats"
+                        role="group"
+                        aria-label={texts::YOUR_NAME.get(app.language())}
+                    >
+                        for pupil in &cover.names {
+                            <button
+                                class="button"
+                                dir="auto"
+                                data-seat={pupil.name.clone()}
+                                data-once=""
+                                onclick={tapping(pupil)}
+                            >
+                                { &pupil.name }
+                            </button>
+                        }
+                    </div>
+                }
+                <form
+                    class="row name-form"
+                    {onsubmit}
+                >
                     <TextField
                         label={texts::YOUR_NAME}
                         testid="pupil-name"

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::for_teachers::for_teachers;
-use crate::classroom::Work;
+use super::question::Who;
+use crate::classroom::{Work, seat_id};
 use crate::engine::Id;
 use crate::formats::text::fold;
 use crate::i18n::{common, lesson as texts};
@@ -33,9 +34,9 @@ fn start_afresh(app: &App, lesson: Id, name: &str) {
 
 /// A name that has worked on the lesson here before carries on, unless its bearer says otherwise.
 pub fn start(app: &App, lesson: Id, Who { name, listed }: Who) {
-if let Some(number) = listed {
-    return sit_down(app, Work::new(seat_id(lesson, number), &name, lesson));
-}
+    if let Some(number) = listed {
+        return sit_down(app, Work::new(seat_id(lesson, number), &name, lesson));
+    }
     let is_theirs = |work: &Rc<Work>| work.lesson == lesson && fold(&work.name) == fold(&name);
     let Some(work) = app.library().works().into_iter().find(is_theirs) else {
         return start_afresh(app, lesson, &name);
@@ -81,12 +82,22 @@ fn OthersHere(&Props { lesson }: &Props) -> Html {
         .partition(|work| work.lesson == lesson);
 
     // With a class's names on the page, only those who are not among them are added.
-let names = &handout.lesson.names;
-let (begun, elsewhere) = match names.is_empty() {
-    true => (begun, elsewhere),
-    false => (begun.into_iter().filter(|work| names.iter().all(|pupil| seat_id(lesson, pupil.number) != work.pupil)).collect(), Vec::new()),
-};
-// Namesakes are told apart by how far they are.
+    let names = &handout.lesson.names;
+    let (begun, elsewhere) = match names.is_empty() {
+        true => (begun, elsewhere),
+        false => (
+            begun
+                .into_iter()
+                .filter(|work| {
+                    names
+                        .iter()
+                        .all(|pupil| seat_id(lesson, pupil.number) != work.pupil)
+                })
+                .collect(),
+            Vec::new(),
+        ),
+    };
+    // Namesakes are told apart by how far they are.
     let resuming = begun.iter().map(|work| {
         let tally = texts::tally(work.tally(&handout.lesson), language);
         work_button(&app, format!("{} · {tally}", work.name), work)
@@ -96,7 +107,10 @@ let (begun, elsewhere) = match names.is_empty() {
         .into_iter()
         .filter(|work| seen.insert(fold(&work.name)))
         .map(|work| {
-            let who = Who { name: work.name.clone(), listed: None };
+            let who = Who {
+                name: work.name.clone(),
+                listed: None,
+            };
             pupil_button(
                 &work.name,
                 app.callback(move |app, ()| start(app, lesson, who.clone())),

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::thread::LocalKey;
 
 use futures::future::join_all;
 use wasm_bindgen_futures::spawn_local;
@@ -16,7 +15,7 @@ use crate::import::{Draft, Illustration, ListError, RowId, Suggestions};
 use crate::library::{Content, Item, Kind, Photo, Stamp, media_ids};
 use crate::routes::{Route, Subject};
 use crate::ui::app::App;
-use crate::ui::pages::editing::{Editable, OpenItem, Recent};
+use crate::ui::pages::editing::{Editable, OpenItem};
 
 /// Up to here, a key's whole work takes less than two frames.
 const MOST_PAIRS_AT_ONCE: usize = 300;
@@ -46,14 +45,12 @@ pub struct Extras {
     pub(super) just_read: Option<(Stamp, u32)>,
 }
 
-
 impl Editable for Draft {
     type Run = Run;
     type Extras = Extras;
 
     const KIND: Kind = Kind::Deck;
     const UNTITLED: Text = texts::UNTITLED;
-
 
     fn route(id: Option<Id>) -> Route {
         Route::DeckMaker(id.map(Subject::Item))

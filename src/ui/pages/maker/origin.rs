@@ -5,13 +5,10 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use web_sys::File;
-use yew::prelude::*;
 
-use crate::engine::{Id, Language};
-use crate::i18n::{Message, library, reading as texts};
-use crate::import::{Contents, Decoding, Draft, ListError, OtherEncoding, ReadOptions, Sheet};
-use crate::platform::reader::Reader;
-use crate::ui::components::{Choice, Select};
+use crate::engine::Id;
+use crate::i18n::{Message, reading as texts};
+use crate::import::{Contents, ListError, OtherEncoding, Sheet};
 
 /// A file with one list or several. It is known for as long as the page stays open.
 pub struct ListFile {

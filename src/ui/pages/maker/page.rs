@@ -7,8 +7,8 @@ use super::doubts::doubts;
 use super::gallery::picture_finder;
 use super::listening::use_listeners;
 use super::open_deck::Run;
-use super::origin::{encoding_choice, questions};
 use super::reading::guesses;
+use super::rereading::{encoding_choice, questions};
 use super::rows::{BLOCK, Block};
 use super::sheets::sheet_choice;
 use super::sounds::voice_choices;
@@ -21,6 +21,7 @@ use crate::library::media_ids;
 use crate::routes::{Route, Subject};
 use crate::ui::app::{App, Dialog, use_dialog, use_language};
 use crate::ui::components::{Button, Checkbox, FileButton, Look, TextArea, icons};
+use crate::ui::pages::desk::{Section, desk, empty_page, menu};
 use crate::ui::pages::editing::{
     Correction, carry_on, lessons_behind, name_field, undo_redo, use_open_item,
 };
@@ -120,45 +121,52 @@ fn Maker(Props { deck, correction }: &Props) -> Html {
         }
     };
 
-    let content = html! { <div class="maker">
-                { sources(deck, &draft, &cards, is_item) }
-                <div class="stack">
-                    <NoticeBoard />
-                    if let Some(correction) = correction {
-                        { correction.explanation(language) }
-                    } else {
-                        { name_and_actions(deck, &cards) }
-                    }
-                    <div class="row summary">
-                        <div role="status">
-                            <h2>{ pexeso::pairs(rows.len()).get(language) }</h2>
-                        </div>
-                        { lessons_behind(deck) }
-                        { undo_redo(deck) }
+    let content = html! {
+        <div class="maker">
+            { sources(deck, &draft, &cards, is_item) }
+            <div class="stack">
+                <NoticeBoard />
+                if let Some(correction) = correction {
+                    { correction.explanation(language) }
+                } else {
+                    { name_and_actions(deck, &cards) }
+                }
+                <div class="row summary">
+                    <div role="status">
+                        <h2>{ pexeso::pairs(rows.len()).get(language) }</h2>
                     </div>
-                    if !is_empty {
-                        { picture_finder(deck, has_translations, language) }
-                    }
-                    if missing > 0 {
-                        <p class="warning" data-testid="missing-pictures">
-                            { library::missing_photos(missing).get(language) }
-                        </p>
-                    }
-                    <div class="stack snug">{ doubts(deck, &draft, questions, language) }</div>
-                    if is_empty {
-                        { empty_page(icons::CARDS, texts::EMPTY_PREVIEW, Html::default(), language) }
-                    }
-                    { pair_blocks(deck, &rows, &cards) }
-                    <Button
-                        icon={icons::ADD}
-                        label={texts::ADD_PAIR}
-                        testid="add-pair"
-                        onpress={onadd}
-                    />
-                    { carry_on(deck) }
+                    { lessons_behind(deck) }
+                    { undo_redo(deck) }
                 </div>
-            </div> };
-html! { <Frame {heading} {tools} {dialog} picker={is_item.then(deck_picker)}>{ desk(Section::Library, content, language) }</Frame> } }
+                if !is_empty {
+                    { picture_finder(deck, has_translations, language) }
+                }
+                if missing > 0 {
+                    <p class="warning" data-testid="missing-pictures">
+                        { library::missing_photos(missing).get(language) }
+                    </p>
+                }
+                <div class="stack snug">{ doubts(deck, &draft, questions, language) }</div>
+                if is_empty {
+                    { empty_page(icons::CARDS, texts::EMPTY_PREVIEW, Html::default(), language) }
+                }
+                { pair_blocks(deck, &rows, &cards) }
+                <Button
+                    icon={icons::ADD}
+                    label={texts::ADD_PAIR}
+                    testid="add-pair"
+                    onpress={onadd}
+                />
+                { carry_on(deck) }
+            </div>
+        </div>
+    };
+    html! {
+        <Frame {heading} {tools} {dialog} picker={is_item.then(deck_picker)}>
+            { desk(Section::Library, content, language) }
+        </Frame>
+    }
+}
 
 /// The list, the files, and how they are read.
 fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, is_item: bool) -> Html {
@@ -217,12 +225,36 @@ fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, is_item: bool) -> Html 
 fn name_and_actions(deck: &OpenDeck, cards: &Deck) -> Html {
     let disabled = cards.pairs.is_empty();
     let onname = deck.callback(|deck, name| deck.type_in(Run::Name, |deck| deck.rename(name)));
-    let rare = html! { <>
-<Button icon={icons::PRINT} label={pexeso::PRINT} testid="print" {disabled} once=true onpress={deck.action(actions::print)} />
-<Button icon={icons::DOWNLOAD} label={texts::EXPORT} testid="export" {disabled} once=true onpress={deck.action(actions::export)} />
-<Button icon={icons::DOWNLOAD} label={texts::EXPORT_CSV} testid="export-csv" disabled={disabled || !cards.is_text()} once=true onpress={deck.action(actions::export_csv)} />
-</> };
-html! { <div class="row actions">
+    let rare = html! {
+        <>
+            <Button
+                icon={icons::PRINT}
+                label={pexeso::PRINT}
+                testid="print"
+                {disabled}
+                once=true
+                onpress={deck.action(actions::print)}
+            />
+            <Button
+                icon={icons::DOWNLOAD}
+                label={texts::EXPORT}
+                testid="export"
+                {disabled}
+                once=true
+                onpress={deck.action(actions::export)}
+            />
+            <Button
+                icon={icons::DOWNLOAD}
+                label={texts::EXPORT_CSV}
+                testid="export-csv"
+                disabled={disabled || !cards.is_text()}
+                once=true
+                onpress={deck.action(actions::export_csv)}
+            />
+        </>
+    };
+    html! {
+        <div class="row actions">
             { name_field(deck, None, onname) }
             <Button
                 icon={icons::PLAY}

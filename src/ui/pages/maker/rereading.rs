@@ -1,18 +1,13 @@
 //! Reads the open list again, from another sheet or in another encoding.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::rc::Rc;
-
-use web_sys::File;
 use yew::prelude::*;
 
+use super::doubts::Question;
 use super::open_deck::OpenDeck;
 use super::origin::{ListFile, Origin};
-use super::doubts::Question;
-use crate::engine::{Id, Language};
+use crate::engine::Language;
 use crate::i18n::{Message, library, reading as texts};
-use crate::import::{Contents, Decoding, Draft, ListError, OtherEncoding, ReadOptions, Sheet};
+use crate::import::{Decoding, Draft, ListError, OtherEncoding, ReadOptions};
 use crate::platform::reader::Reader;
 use crate::ui::components::{Choice, Select};
 

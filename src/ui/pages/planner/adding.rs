@@ -8,19 +8,20 @@ use super::open_lesson::{OpenLesson, untitled_task};
 use crate::classroom::tasks::{MosaicTask, TriangleTask};
 use crate::classroom::{Activity, NewTask, Unfit};
 use crate::engine::{Grade, Language, Named};
+use crate::formats::text::plain;
 use crate::games::mosaic::program::{CourseTask, Task};
 use crate::games::mosaic::{Board, campaign, level_title};
 use crate::games::pexeso::Mode;
 use crate::games::triangle::{Closer, Strength, pose};
-use crate::i18n::{Message, lesson as texts, mosaic, pexeso, programming, puzzle, triangle};
+use crate::i18n::{
+    Message, lesson as texts, library, mosaic, pexeso, programming, puzzle, triangle,
+};
 use crate::library::{Item, Kind};
 use crate::platform::page;
 use crate::ui::app::{App, use_language, use_library};
-use crate::ui::components::{Button, Select, Thumbnail, icons};
+use crate::ui::components::{Button, CardFace, Select, TextField, Thumbnail, icons};
 use crate::ui::pages::pexeso::{deck_at_hand, deck_choices};
 use crate::ui::pages::programming::course_map;
-
-use crate::i18n::library;
 
 const PAIRS_IN_A_PREVIEW: usize = 4;
 
@@ -46,16 +47,22 @@ pub fn Adding(&Props { ref plan, replaced }: &Props) -> Html {
             },
         );
     let typed = use_state(String::new);
-let is_found = |title: &str| plain(title).contains(plain(typed.trim()).as_str());
-let mut own_levels = use_library().listed(Kind::Level);
-own_levels.retain(|item| is_found(&item.name));
-let mut decks = deck_choices(&plan.app);
-decks.retain(|choice| is_found(&choice.words));
+    let is_found = |title: &str| plain(title).contains(plain(typed.trim()).as_str());
+    let mut own_levels = use_library().listed(Kind::Level);
+    own_levels.retain(|item| is_found(&item.name));
+    let mut decks = deck_choices(&plan.app);
+    decks.retain(|choice| is_found(&choice.words));
     let deck = use_state(|| String::from("pictures"));
 
-    let shown = decks.iter().find(|choice| choice.value == *deck).or(decks.first()).map(|choice| choice.value.clone());
-let chosen = shown.clone().unwrap_or_default();
-let preview = shown.as_ref().and_then(|name| deck_at_hand(&plan.app, name).ok());
+    let shown = decks
+        .iter()
+        .find(|choice| choice.value == *deck)
+        .or(decks.first())
+        .map(|choice| choice.value.clone());
+    let chosen = shown.clone().unwrap_or_default();
+    let preview = shown
+        .as_ref()
+        .and_then(|name| deck_at_hand(&plan.app, name).ok());
     let app = plan.app.clone();
     let ondeck = onpick.reform(move |mode| deck_task(&app, &chosen, mode));
     let ontriangle =
@@ -66,37 +73,56 @@ let preview = shown.as_ref().and_then(|name| deck_at_hand(&plan.app, name).ok())
             Activity::Program(task.into()),
         ))
     });
-    let levels = campaign().filter(|file| is_found(level_title(file.name, language))).filter_map(|file| {
-        let level = file.level()?;
-        let board = level.board().clone();
-        let title = level_title(file.name, language);
-        Some(built_in_tile(
-            NewTask::new(title, Activity::Mosaic(MosaicTask(level))),
-            board,
-            &onpick,
-        ))
-    });
+    let levels = campaign()
+        .filter(|file| is_found(level_title(file.name, language)))
+        .filter_map(|file| {
+            let level = file.level()?;
+            let board = level.board().clone();
+            let title = level_title(file.name, language);
+            Some(built_in_tile(
+                NewTask::new(title, Activity::Mosaic(MosaicTask(level))),
+                board,
+                &onpick,
+            ))
+        });
     html! {
         <div class="stack wide adding">
-            <TextField label={library::SEARCH} kind="search" testid="task-search" value={String::clone(&typed)} oninput={typed.setter().to_callback()} />
-if let Some(preview) = preview {
-<h3>{ pexeso::TITLE.get(language) }</h3>
-<div class="deck-preview">
-for face in preview.pairs.iter().take(PAIRS_IN_A_PREVIEW).flat_map(|pair| &pair.0) { <CardFace face={face.clone()} on_paper=true /> }
-</div>
-<div class="row bottom"> <Select<String> label={pexeso::DECKS} testid="add-deck" choices={decks} chosen={shown.unwrap_or_default()}
-                    onchange={deck.setter().to_callback()}
-                />
-                for &mode in Mode::ALL {
-                    <Button
-                        icon={icons::ADD}
-                        label={pexeso::mode(mode)}
-                        testid={mode.name()}
-                        once=true
-                        onpress={ondeck.reform(move |()| mode)}
+            <TextField
+                label={library::SEARCH}
+                kind="search"
+                testid="task-search"
+                value={String::clone(&typed)}
+                oninput={typed.setter().to_callback()}
+            />
+            if let Some(preview) = preview {
+                <h3>{ pexeso::TITLE.get(language) }</h3>
+                <div class="deck-preview">
+                    for face in preview.pairs.iter().take(PAIRS_IN_A_PREVIEW).flat_map(|pair| &pair.0) {
+                        <CardFace face={face.clone()} on_paper=true />
+                    }
+                </div>
+                <div class="row bottom">
+                    <Select<String>
+                        label={pexeso::DECKS}
+                        testid="add-deck"
+                        choices={decks}
+                        chosen={shown.unwrap_or_default()}
+                        onchange={deck.setter().to_callback()}
                     />
-                }
-            </div> } <h3>{ triangle::TITLE.get(language) }</h3>
+                    for &mode in Mode::ALL {
+                        <Button
+                            icon={icons::ADD}
+                            label={pexeso::mode(mode)}
+                            testid={mode.name()}
+                            once=true
+                            onpress={ondeck.reform(move |()| mode)}
+                        />
+                    }
+                </div>
+            }
+            <h3>
+                { triangle::TITLE.get(language) }
+            </h3>
             <div class="row">
                 <Button
                     icon={icons::ADD}

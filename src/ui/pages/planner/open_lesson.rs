@@ -1,7 +1,6 @@
 //! The lesson in the planner.
 
 use std::rc::Rc;
-use std::thread::LocalKey;
 
 use crate::classroom::{Activity, Lesson, NewTask, Ready};
 use crate::engine::{Id, Language};
@@ -9,7 +8,7 @@ use crate::i18n::{Text, lesson as texts};
 use crate::library::{Content, Item, Kind};
 use crate::routes::Route;
 use crate::ui::app::App;
-use crate::ui::pages::editing::{Editable, OpenItem, Recent};
+use crate::ui::pages::editing::{Editable, OpenItem};
 use crate::ui::pages::tasks::TaskViews;
 use crate::with_kind;
 
@@ -17,15 +16,15 @@ pub type OpenLesson = OpenItem<Lesson>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
-    Instruction, Form,
-/// The dragging of one task.
-Place(u32),
+    Instruction,
+    Form,
+    /// The dragging of one task.
+    Place(u32),
     /// With the task's id.
     Title(u32),
     /// A task's cards or level.
     Content(u32),
 }
-
 
 impl Editable for Lesson {
     type Run = Field;
@@ -33,7 +32,6 @@ impl Editable for Lesson {
 
     const KIND: Kind = Kind::Lesson;
     const UNTITLED: Text = texts::TITLE;
-
 
     fn route(id: Option<Id>) -> Route {
         Route::Planner(id)
@@ -65,7 +63,12 @@ impl OpenLesson {
     pub fn take(&self, ready: Ready) {
         let language = self.app.language();
         let name = self.name();
-if name.trim_end_matches(char::is_numeric).trim().trim_start_matches(texts::TITLE.get(language)).is_empty() {
+        if name
+            .trim_end_matches(char::is_numeric)
+            .trim()
+            .trim_start_matches(texts::TITLE.get(language))
+            .is_empty()
+        {
             self.rename(texts::ready_title(ready).get(language).into());
         }
         self.change(None, |lesson| {

@@ -1,21 +1,24 @@
 //! One task of the lesson, with its settings.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::open_lesson::{Field, OpenLesson};
 use crate::classroom::{NewTask, Task};
+use crate::engine::History;
 use crate::i18n::{common, lesson as texts};
+use crate::platform::page;
 use crate::routes::Route;
 use crate::ui::app::{Dialog, use_language};
 use crate::ui::components::{Button, Checkbox, Look, TextField, icons};
 use crate::ui::pages::tasks::{TaskViews, kind_name, task_picture};
 use crate::with_kind;
-use crate::engine::History;
-use crate::platform::page;
-use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -60,10 +63,10 @@ pub fn TaskRow(
     html! {
         <li class="planned" data-planned={number.to_string()}>
             <div class="card-top">
-{ handle(plan, id, number) }
-{ task_picture(&task.activity) }
-<span class="quiet">{ texts::minutes(task.activity.minutes()).get(language) }</span>
-</div>
+                { handle(plan, id, number) }
+                { task_picture(&task.activity) }
+                <span class="quiet">{ texts::minutes(task.activity.minutes()).get(language) }</span>
+            </div>
             <TextField
                 label={texts::task_title(number)}
                 value={task.title.clone()}
@@ -76,7 +79,8 @@ pub fn TaskRow(
                     <p class="quiet">{ kind_name(&task.activity).get(language) }</p>
                 }
             </div>
-            <Checkbox label={texts::EXTRA} checked={task.is_extra} onchange={onextra} /> <div class="item-actions">
+            <Checkbox label={texts::EXTRA} checked={task.is_extra} onchange={onextra} />
+            <div class="item-actions">
                 if let Some(editor) = editor {
                     <Button
                         icon={icons::EDIT}
@@ -86,7 +90,11 @@ pub fn TaskRow(
                         onpress={plan.app.going_to(editor)}
                     />
                 }
-                <Button icon={icons::RESTART} label={texts::REPLACE} look={Look::Compact} testid="task-replace"
+                <Button
+                    icon={icons::RESTART}
+                    label={texts::REPLACE}
+                    look={Look::Compact}
+                    testid="task-replace"
                     once=true
                     onpress={plan.app.showing(Dialog::ReplaceTask(id))}
                 />
@@ -139,7 +147,17 @@ fn handle(plan: &OpenLesson, id: u32, number: usize) -> Html {
         Timeout::new(0, move || page::focus_value("data-handle", id)).forget();
     });
     let label = texts::move_task(number).get(plan.app.language());
-    html! { <button class="button handle" data-handle={id.to_string()} aria-label={label} {onpointerdown} {onkeydown}>{ format!("⠿ {number}") }</button> }
+    html! {
+        <button
+            class="button handle"
+            data-handle={id.to_string()}
+            aria-label={label}
+            {onpointerdown}
+            {onkeydown}
+        >
+            { format!("⠿ {number}") }
+        </button>
+    }
 }
 
 /// It listens on the window, because a card that changes its place loses the pointer.
@@ -148,16 +166,23 @@ fn drag(plan: OpenLesson, id: u32) {
     let following = EventListener::new(&window(), "pointermove", move |event| {
         let event: &PointerEvent = event.unchecked_ref();
         let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-        let number = page::value_at(under, "data-planned").and_then(|number| number.parse::<isize>().ok());
+        let number =
+            page::value_at(under, "data-planned").and_then(|number| number.parse::<isize>().ok());
         let own = plan.value().tasks.iter().position(|task| task.id == id);
         if let Some((number, own)) = number.zip(own) {
-            plan.change(Some(Field::Place(id)), |lesson| lesson.shift(id, number - 1 - own as isize));
+            plan.change(Some(Field::Place(id)), |lesson| {
+                lesson.shift(id, number - 1 - own as isize)
+            });
         }
     });
     let listeners = Rc::new(RefCell::new(vec![following]));
     for name in ["pointerup", "pointercancel"] {
         let all = listeners.clone();
-        listeners.borrow_mut().push(EventListener::once(&window(), name, move |_| drop(all.take())));
+        listeners
+            .borrow_mut()
+            .push(EventListener::once(&window(), name, move |_| {
+                drop(all.take())
+            }));
     }
 }
 

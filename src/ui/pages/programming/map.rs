@@ -53,14 +53,27 @@ pub fn painted_walls(paint: &str, board: &Board) -> Html {
     }
 }
 
-/// `stars` gives those that a task has earned, and `is_found` picks tasks and chapters by their titles.
+/// `stars` gives those that a task has earned, and `is_found` picks tasks and chapters by their
+/// titles.
 pub fn course_map(
     onpick: &Callback<(CourseTask, Task)>,
-    stars: impl Fn(&Task) -> Option<usize>, is_found: impl Fn(&str) -> bool, language: Language,
+    stars: impl Fn(&Task) -> Option<usize>,
+    is_found: impl Fn(&str) -> bool,
+    language: Language,
 ) -> Html {
-    let mut tasks: Vec<_> = (1..).zip(course()).filter_map(|(number, file)| Some((number, file, file.task(language)?))).collect();
-tasks.retain(|(_, file, _)| is_found(&file.title(language)) || file.chapter().is_some_and(|chapter| is_found(texts::chapter(chapter).get(language))));
-let chapters = Chapter::ALL.iter().filter(|&&chapter| tasks.iter().any(|task| task.1.chapter() == Some(chapter)));
+    let mut tasks: Vec<_> = (1..)
+        .zip(course())
+        .filter_map(|(number, file)| Some((number, file, file.task(language)?)))
+        .collect();
+    tasks.retain(|(_, file, _)| {
+        is_found(&file.title(language))
+            || file
+                .chapter()
+                .is_some_and(|chapter| is_found(texts::chapter(chapter).get(language)))
+    });
+    let chapters = Chapter::ALL
+        .iter()
+        .filter(|&&chapter| tasks.iter().any(|task| task.1.chapter() == Some(chapter)));
     let tile = |(number, file, task): &(usize, CourseTask, Task)| {
         let picked = (*file, task.clone());
         html! {

@@ -1,17 +1,17 @@
 //! Takes in the results in a pasted text.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::gradebook::lesson_title;
 use crate::classroom::{MOST_MAILBOX_MEGABYTES, read_mailbox};
 use crate::engine::Id;
-use crate::formats::text::MEGABYTE;
-use crate::library::{Binary, Kind};
-use crate::platform::reader::Reader;
+use crate::formats::text::{MEGABYTE, plain};
 use crate::i18n::{Message, lesson, results as texts};
-use crate::library::Collected;
+use crate::import::ReadOptions;
+use crate::library::{Binary, Collected, Item, Kind};
+use crate::platform::reader::Reader;
 use crate::routes::Route;
 use crate::ui::app::{App, AppLibrary, use_app, use_library};
 use crate::ui::components::{Choice, FileButton, Select, TextArea, icons};
@@ -25,8 +25,9 @@ pub struct Collection {
     /// That of the last good result.
     pub lesson: Option<Id>,
     /// Likewise.
-pub name: String,
-pub errors: Vec<Message>, }
+    pub name: String,
+    pub errors: Vec<Message>,
+}
 
 /// Keeps every good result in the text, and names the others.
 pub fn collect(app: &App, text: &str) -> Collection {
@@ -52,7 +53,12 @@ pub fn collect(app: &App, text: &str) -> Collection {
         errors.push(texts::NO_LINKS.into());
     }
     let lesson = good.last().map(|submission| submission.lesson);
-    Collection { name: good.last().map(|submission| submission.name.clone()).unwrap_or_default(), counts: app.library().collect(good),
+    Collection {
+        name: good
+            .last()
+            .map(|submission| submission.name.clone())
+            .unwrap_or_default(),
+        counts: app.library().collect(good),
         lesson,
         errors,
     }
@@ -74,22 +80,32 @@ pub fn CollectResults(&Props { lesson }: &Props) -> Html {
     let show_pasted = pasted.setter();
     let show_errors = errors.setter();
     let onwords = app.callback(move |app, words: String| {
-    let Collection { counts, lesson, errors, .. } = collect(app, &words);
-    app.clear_notices();
-    if let Some(route) = lesson.map(Route::Results) {
-        if route != app.route() { app.redirect(route); }
-        app.note(texts::collected(counts.new, counts.known));
-    }
-    show_errors.set(errors);
-});
-let onpaste = app.callback(move |app, text: String| {
-    show_pasted.set(text.clone());
-    if text.to_lowercase().contains("content-transfer-encoding: base64") {
-        decode_mail(app, text, onwords.clone());
-    } else {
-        onwords.emit(text);
-    }
-});
+        let Collection {
+            counts,
+            lesson,
+            errors,
+            ..
+        } = collect(app, &words);
+        app.clear_notices();
+        if let Some(route) = lesson.map(Route::Results) {
+            if route != app.route() {
+                app.redirect(route);
+            }
+            app.note(texts::collected(counts.new, counts.known));
+        }
+        show_errors.set(errors);
+    });
+    let onpaste = app.callback(move |app, text: String| {
+        show_pasted.set(text.clone());
+        if text
+            .to_lowercase()
+            .contains("content-transfer-encoding: base64")
+        {
+            decode_mail(app, text, onwords.clone());
+        } else {
+            onwords.emit(text);
+        }
+    });
     let onchoose = app.callback(|app, lesson| app.redirect(Route::Results(lesson)));
 
     html! {
@@ -121,10 +137,21 @@ let onpaste = app.callback(move |app, text: String| {
 
 /// Only the file reader knows mail's encodings.
 fn decode_mail(app: &App, text: String, onwords: Callback<String>) {
-    let options = ReadOptions { language: app.language(), encoding: None };
+    let options = ReadOptions {
+        language: app.language(),
+        encoding: None,
+    };
     app.spawn(async move |_| {
-        let contents = Reader::default().read(&Binary::new(text.as_bytes(), ""), &options, &|| true).await?;
-        onwords.emit(contents.sheets.into_iter().filter_map(|sheet| sheet.text.ok()).collect());
+        let contents = Reader::default()
+            .read(&Binary::new(text.as_bytes(), ""), &options, &|| true)
+            .await?;
+        onwords.emit(
+            contents
+                .sheets
+                .into_iter()
+                .filter_map(|sheet| sheet.text.ok())
+                .collect(),
+        );
         Ok(())
     });
 }
@@ -133,15 +160,24 @@ fn decode_mail(app: &App, text: String, onwords: Callback<String>) {
 fn lesson_choices(library: &AppLibrary, shown: Option<Id>) -> Vec<Choice<Id>> {
     let mut keys = library.lessons_with_results();
     keys.extend(shown);
-    let own: HashMap<Id, Rc<Item>> = library.listed(Kind::Lesson).into_iter().filter_map(|item| Some((item.lesson()?.key, item))).collect();
+    let own: HashMap<Id, Rc<Item>> = library
+        .listed(Kind::Lesson)
+        .into_iter()
+        .filter_map(|item| Some((item.lesson()?.key, item)))
+        .collect();
     let title = |key: Id| match own.get(&key) {
         Some(item) => match item.class.and_then(|class| library.get(class)) {
             Some(class) => format!("{} · {}", class.name, item.name),
             None => item.name.clone(),
         },
-        None => library.summary(key).map_or("…".into(), |summary| summary.title.clone()),
+        None => library
+            .summary(key)
+            .map_or("…".into(), |summary| summary.title.clone()),
     };
-    let mut choices: Vec<Choice<Id>> = keys.into_iter().map(|key| Choice::new(key, key, title(key))).collect();
+    let mut choices: Vec<Choice<Id>> = keys
+        .into_iter()
+        .map(|key| Choice::new(key, key, title(key)))
+        .collect();
     choices.sort_by_key(|choice| plain(&choice.words));
     choices
 }

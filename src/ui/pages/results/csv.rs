@@ -1,6 +1,6 @@
 //! The table of results as a file for a spreadsheet.
 
-use crate::classroom::{Column, Gradebook, Mark, Row};
+use crate::classroom::{Column, Gradebook, Grading, Mark, Row, Thresholds};
 use crate::engine::Language;
 use crate::formats::csv;
 use crate::i18n::{Text, results as texts};
@@ -15,8 +15,13 @@ pub fn to_csv(book: &Gradebook, thresholds: Thresholds, language: Language) -> S
             .zip(&book.columns)
             .flat_map(|(number, column)| task_headings(number, column, language)),
     );
-    headings.extend([texts::POINTS, texts::PERCENT, texts::GRADE].map(|text| text.get(language).to_owned()));
-let lines: String = book.rows.iter().map(|row| pupil_line(row, book.grading(row), thresholds, language))
+    headings.extend(
+        [texts::POINTS, texts::PERCENT, texts::GRADE].map(|text| text.get(language).to_owned()),
+    );
+    let lines: String = book
+        .rows
+        .iter()
+        .map(|row| pupil_line(row, book.grading(row), thresholds, language))
         .collect();
     csv::file(&(csv::row(headings) + &lines))
 }
@@ -40,8 +45,15 @@ fn task_headings(number: usize, column: &Column, language: Language) -> [String;
 fn pupil_line(row: &Row, grading: Grading, thresholds: Thresholds, language: Language) -> String {
     let mut cells = vec![row.label(), row.done().to_string(), row.stars().to_string()];
     cells.extend(row.marks.iter().flat_map(|mark| task_cells(mark, language)));
-    cells.extend([grading.points, grading.percent(), grading.grade(thresholds).into()].map(|number| number.to_string()));
-csv::row(cells)
+    cells.extend(
+        [
+            grading.points,
+            grading.percent(),
+            grading.grade(thresholds).into(),
+        ]
+        .map(|number| number.to_string()),
+    );
+    csv::row(cells)
 }
 
 fn task_cells(mark: &Mark, language: Language) -> [String; 4] {

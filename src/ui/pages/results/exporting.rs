@@ -8,6 +8,7 @@ use crate::i18n::{classes, pexeso, results as texts};
 use crate::platform::{files, page};
 use crate::ui::app::{App, Dialog};
 use crate::ui::components::{Button, icons};
+use crate::ui::pages::desk::menu;
 use crate::ui::play::{DialogContent, deletion_question, download_items};
 
 pub fn export_menu(app: &App, results: &LessonResults) -> Html {
@@ -17,8 +18,16 @@ pub fn export_menu(app: &App, results: &LessonResults) -> Html {
         app.callback(move |app, ()| export(app, &exported, name.clone()))
     };
 
-    let actions = html! { <>
-if results.class.is_some() { <Button icon={icons::SETTINGS} label={classes::THRESHOLDS} testid="thresholds" onpress={app.showing(Dialog::Thresholds)} /> }
+    let actions = html! {
+        <>
+            if results.class.is_some() {
+                <Button
+                    icon={icons::SETTINGS}
+                    label={classes::THRESHOLDS}
+                    testid="thresholds"
+                    onpress={app.showing(Dialog::Thresholds)}
+                />
+            }
             <Button
                 icon={icons::PRINT}
                 label={pexeso::PRINT}
@@ -40,9 +49,19 @@ if results.class.is_some() { <Button icon={icons::SETTINGS} label={classes::THRE
                 once=true
                 onpress={exporting(download_results)}
             />
-            </> };
-let delete = html! { <Button icon={icons::BIN} label={texts::DELETE_ALL} testid="delete-results" once=true onpress={app.showing(Dialog::DeleteResults)} /> };
-menu(actions, Some(delete), app.language()) }
+        </>
+    };
+    let delete = html! {
+        <Button
+            icon={icons::BIN}
+            label={texts::DELETE_ALL}
+            testid="delete-results"
+            once=true
+            onpress={app.showing(Dialog::DeleteResults)}
+        />
+    };
+    menu(actions, Some(delete), app.language())
+}
 
 fn download_csv(app: &App, results: &LessonResults, name: String) {
     files::download_text(

@@ -5,12 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::inspection::pair_name;
-use crate::classroom::{Gradebook, missing, read_roster};
+use crate::classroom::Gradebook;
 use crate::engine::{Id, Language};
 use crate::i18n::results as texts;
 use crate::routes::Wall;
-use crate::ui::app::{use_language, use_local};
-use crate::ui::components::RosterField;
+use crate::ui::app::use_language;
 use crate::ui::pages::wall::WallTiles;
 
 const MOST_TASKS: usize = 3;

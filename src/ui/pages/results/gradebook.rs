@@ -1,9 +1,16 @@
 //! One lesson's results, marked and sorted.
 
-use yew::prelude::*;
-use crate::platform::page;
+use std::rc::Rc;
+
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::classroom::{Class, Gradebook, Marker, Thresholds};
+use crate::engine::{Id, Named};
+use crate::library::Item;
+use crate::platform::page;
+use crate::ui::app::{use_app, use_language, use_library};
 
 #[derive(Clone)]
 pub struct LessonResults {
@@ -21,12 +28,21 @@ pub struct LessonResults {
 
 impl LessonResults {
     pub fn thresholds(&self) -> Thresholds {
-        self.class.as_ref().map(|class| class.1.thresholds).unwrap_or_default()
+        self.class
+            .as_ref()
+            .map(|class| class.1.thresholds)
+            .unwrap_or_default()
     }
 
     /// `None` without a class.
     pub fn missing(&self) -> Option<Vec<String>> {
-        Some(self.book.missing(&self.class.as_ref()?.1).into_iter().map(Into::into).collect())
+        Some(
+            self.book
+                .missing(&self.class.as_ref()?.1)
+                .into_iter()
+                .map(Into::into)
+                .collect(),
+        )
     }
 }
 
@@ -39,22 +55,36 @@ pub fn use_lesson_results(lesson: Id) -> LessonResults {
     let marker = use_mut_ref(Marker::default);
     let results = library.results_of(lesson);
     let item = library.own_lesson(lesson);
-    let class = library.class_of(lesson).and_then(|item| Some((item.id, item.class_list()?.clone())));
+    let class = library
+        .class_of(lesson)
+        .and_then(|item| Some((item.id, item.class_list()?.clone())));
     let basis = library.basis(lesson);
 
     let book = use_memo((lesson, basis, results.len(), language), |_| {
         let mut book = library.gradebook(lesson, &mut marker.borrow_mut());
         let compare = page::name_order(language.name());
-        book.rows.sort_by(|one, other| compare(&JsValue::from(&one.name), &JsValue::from(&other.name)));
+        book.rows
+            .sort_by(|one, other| compare(&JsValue::from(&one.name), &JsValue::from(&other.name)));
         if let Some((_, class)) = &class {
-            book.rows.sort_by_key(|row| class.pupils.iter().position(|pupil| Some(pupil.number) == row.listed));
+            book.rows.sort_by_key(|row| {
+                class
+                    .pupils
+                    .iter()
+                    .position(|pupil| Some(pupil.number) == row.listed)
+            });
         }
         book
     });
-    use_effect_with((lesson, basis), move |_| spawn_local(async move { app.library().summarise(lesson, &marker).await }));
+    use_effect_with((lesson, basis), move |_| {
+        spawn_local(async move { app.library().summarise(lesson, &marker).await })
+    });
 
     let known = library.received(lesson);
-    let title = item.as_ref().map(|item| &item.name).or(results.last().map(|result| &result.title)).cloned();
+    let title = item
+        .as_ref()
+        .map(|item| &item.name)
+        .or(results.last().map(|result| &result.title))
+        .cloned();
     LessonResults {
         lesson,
         title: title.unwrap_or_default(),

@@ -8,10 +8,10 @@ mod gradebook;
 mod inspection;
 mod marks;
 mod opening;
-mod scanning;
-mod summary;
 mod page;
 mod rows;
+mod scanning;
+mod summary;
 mod table;
 
 pub use collecting::collect;

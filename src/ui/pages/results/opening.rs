@@ -8,7 +8,7 @@ use crate::routes::Route;
 use crate::ui::app::App;
 
 pub async fn open(app: &App, lesson: Id) -> Html {
-app.library().read_results(Some(lesson)).await;
+    app.library().read_results(Some(lesson)).await;
     html! {
         <ResultsPage lesson={Some(lesson)} />
     }
@@ -30,7 +30,9 @@ pub async fn open_link(app: &App, query: Query) -> Html {
         let _ = app.library().flush().await;
     }
     let lesson = lesson.or_else(|| app.library().last_marked());
-if lesson.is_some() { app.library().read_results(lesson).await; }
+    if lesson.is_some() {
+        app.library().read_results(lesson).await;
+    }
     if !app.library().has_unsafe_changes() {
         app.set_address(lesson.map_or(Route::ResultsLink(Query::default()), Route::Results));
     }

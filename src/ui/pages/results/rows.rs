@@ -5,10 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::gradebook::LessonResults;
+use super::summary::pupil_select;
 use crate::classroom::{Gradebook, LONGEST_NAME, Row, RowEdit};
 use crate::engine::Id;
 use crate::formats::text::tidy;
-use crate::i18n::{Message, common, results as texts};
+use crate::i18n::{Message, classes, common, results as texts};
 use crate::ui::app::{Action, App, Note, use_app};
 use crate::ui::components::{Button, Choice, Select, TextField, icons};
 use crate::ui::play::DialogContent;
@@ -16,14 +17,20 @@ use crate::ui::play::DialogContent;
 pub fn row_dialog(app: &App, results: &LessonResults, pupil: Id) -> Option<DialogContent> {
     let row = results.book.row(pupil)?.clone();
     let grading = results.book.grading(&row);
-let earned = results.thresholds().grade(grading.percent());
-let body = html! {
-    <div class="stack">
-        { grade_select(app, results.lesson, &row, earned) }
-        if let Some((id, class)) = &results.class { { pupil_select(app, *id, class, &row, classes::IN_THE_LIST.into()) } }
-        <RowForm lesson={results.lesson} book={&results.book} {row} />
-    </div>
-};
+    let earned = results.thresholds().grade(grading.percent());
+    let body = html! {
+        <div class="stack">
+            { grade_select(app, results.lesson, &row, earned) }
+            if let Some((id, class)) = &results.class {
+                { pupil_select(app, *id, class, &row, classes::IN_THE_LIST.into()) }
+            }
+            <RowForm
+                lesson={results.lesson}
+                book={&results.book}
+                {row}
+            />
+        </div>
+    };
     Some(DialogContent {
         title: texts::PUPIL,
         body,
@@ -32,15 +39,28 @@ let body = html! {
 
 /// Her own grade stays, whatever is handed in later.
 fn grade_select(app: &App, lesson: Id, row: &Row, earned: u8) -> Html {
-    let mut choices = vec![Choice::new(None, "", texts::by_points(earned).get(app.language()))];
+    let mut choices = vec![Choice::new(
+        None,
+        "",
+        texts::by_points(earned).get(app.language()),
+    )];
     choices.extend((1..=5_u8).map(|grade| Choice::new(Some(grade), grade, grade.to_string())));
     let pupils = row.pupils.clone();
     let onchange = app.callback(move |app, grade| {
         for &pupil in &pupils {
-            app.library().edit_row(lesson, pupil, |edit| edit.grade = grade);
+            app.library()
+                .edit_row(lesson, pupil, |edit| edit.grade = grade);
         }
     });
-    html! { <Select<Option<u8>> label={texts::GRADE} testid="row-grade" {choices} chosen={row.grade} {onchange} /> }
+    html! {
+        <Select<Option<u8>>
+            label={texts::GRADE}
+            testid="row-grade"
+            {choices}
+            chosen={row.grade}
+            {onchange}
+        />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -86,11 +106,27 @@ fn RowForm(
     html! {
         <div class="stack row-form">
             if row.listed.is_none() {
-<form class="row bottom" onsubmit={onrename.reform(|event: SubmitEvent| event.prevent_default())}>
-<TextField label={texts::NAME} testid="row-name" value={String::clone(&typed)} oninput={typed.setter().to_callback()} />
-<Button icon={icons::CHECK} label={texts::RENAME} testid="row-rename" disabled={is_unchanged} once=true onpress={onrename} />
-</form> }
-if choices.len() > 1 {
+                <form
+                    class="row bottom"
+                    onsubmit={onrename.reform(|event: SubmitEvent| event.prevent_default())}
+                >
+                    <TextField
+                        label={texts::NAME}
+                        testid="row-name"
+                        value={String::clone(&typed)}
+                        oninput={typed.setter().to_callback()}
+                    />
+                    <Button
+                        icon={icons::CHECK}
+                        label={texts::RENAME}
+                        testid="row-rename"
+                        disabled={is_unchanged}
+                        once=true
+                        onpress={onrename}
+                    />
+                </form>
+            }
+            if choices.len() > 1 {
                 <div class="row bottom">
                     <Select<Option<Id>>
                         label={texts::SAME_AS}
@@ -109,9 +145,7 @@ if choices.len() > 1 {
                     />
                 </div>
             }
-            <div
-                class="row"
-            >
+            <div class="row">
                 if row.pupils.len() > 1 {
                     <Button
                         icon={icons::PEOPLE}

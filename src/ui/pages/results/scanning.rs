@@ -1,14 +1,20 @@
 //! Reads one result's QR code after another with the camera.
 
-use yew::prelude::*;
-use crate::i18n::{results, returning as texts};
-use crate::platform::camera::{Camera, CameraError};
-use crate::platform::reader::Reader;
-use crate::engine::Sound;
-use crate::routes::Route;
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo::timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlVideoElement;
+use yew::prelude::*;
+
+use super::collecting::{Collection, collect};
+use crate::engine::Sound;
+use crate::i18n::{Message, results, returning as texts};
+use crate::platform::camera::{Camera, CameraError};
+use crate::platform::reader::Reader;
+use crate::routes::Route;
+use crate::ui::app::{App, use_app, use_language};
 
 const BETWEEN_FRAMES_MS: u32 = 30;
 
@@ -32,7 +38,10 @@ pub fn Scanner(Props { missing, count }: &Props) -> Html {
         let goes_on = is_open.clone();
         let video = video.cast::<HtmlVideoElement>();
         spawn_local(async move {
-            if let Some(video) = video && let Err(error) = scan(&app, video, &onname, &goes_on).await && goes_on.get() {
+            if let Some(video) = video
+                && let Err(error) = scan(&app, video, &onname, &goes_on).await
+                && goes_on.get()
+            {
                 app.fail(error);
             }
         });
@@ -40,22 +49,33 @@ pub fn Scanner(Props { missing, count }: &Props) -> Html {
     });
     html! {
         <div class="scanner">
-            <video ref={video} autoplay=true playsinline="" aria-hidden="true" />
+            <video ref={video} autoplay=true playsinline=true aria-hidden="true" />
             <div class="stack">
                 <p class="scanned" role="status" dir="auto" data-testid="scanned">
-                    if last_name.is_empty() { { texts::SHOW_CODE.get(language) } } else { { format!("✓ {}", *last_name) } }
+                    if last_name.is_empty() {
+                        { texts::SHOW_CODE.get(language) }
+                    } else {
+                        { format!("✓ {}", *last_name) }
+                    }
                 </p>
                 <p>{ texts::handed_in(count).get(language) }</p>
                 if let Some(missing) = missing {
                     <h3>{ results::MISSING.get(language) }</h3>
-                    <p>{ if missing.is_empty() { results::NOBODY_MISSING.get(language).into() } else { missing.join(", ") } }</p>
+                    <p>
+                        { if missing.is_empty() { results::NOBODY_MISSING.get(language).into() } else { missing.join(", ") } }
+                    </p>
                 }
             </div>
         </div>
     }
 }
 
-async fn scan(app: &App, video: HtmlVideoElement, onname: &Callback<String>, goes_on: &Cell<bool>) -> Result<(), Message> {
+async fn scan(
+    app: &App,
+    video: HtmlVideoElement,
+    onname: &Callback<String>,
+    goes_on: &Cell<bool>,
+) -> Result<(), Message> {
     let camera = Camera::open(video).await.map_err(|error| match error {
         CameraError::Refused => texts::CAMERA_REFUSED,
         CameraError::Missing => texts::NO_CAMERA,
@@ -68,7 +88,10 @@ async fn scan(app: &App, video: HtmlVideoElement, onname: &Callback<String>, goe
             None => Vec::new(),
         };
         // A code that is held up for a while counts once.
-        for code in codes.iter().filter(|code| goes_on.get() && !last_codes.contains(*code)) {
+        for code in codes
+            .iter()
+            .filter(|code| goes_on.get() && !last_codes.contains(*code))
+        {
             take_code(app, code, onname);
         }
         if !codes.is_empty() {
@@ -80,12 +103,24 @@ async fn scan(app: &App, video: HtmlVideoElement, onname: &Callback<String>, goe
 }
 
 fn take_code(app: &App, code: &str, onname: &Callback<String>) {
-    let Collection { lesson, name, errors, .. } = collect(app, code);
+    let Collection {
+        lesson,
+        name,
+        errors,
+        ..
+    } = collect(app, code);
     app.drop_errors();
-    app.play(if lesson.is_some() { Sound::Stick } else { Sound::Refused });
+    app.play(if lesson.is_some() {
+        Sound::Stick
+    } else {
+        Sound::Refused
+    });
     errors.into_iter().for_each(|error| app.fail(error));
     onname.emit(name);
-    if let Some(route) = lesson.map(Route::Results).filter(|route| *route != app.route()) {
+    if let Some(route) = lesson
+        .map(Route::Results)
+        .filter(|route| *route != app.route())
+    {
         app.redirect(route);
     }
 }

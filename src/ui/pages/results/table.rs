@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::classroom::{Column, Gradebook, Mark, Row, Standing, Tally};
+use crate::classroom::{Column, Gradebook, Mark, Row, Standing, Tally, Thresholds};
 use crate::engine::Language;
 use crate::i18n::{common, lesson, results as texts};
 use crate::ui::app::{App, Dialog, use_app, use_language};
@@ -25,13 +25,18 @@ pub fn describe(mark: &Mark, language: Language) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub book: Rc<Gradebook>, pub thresholds: Thresholds, }
+    pub book: Rc<Gradebook>,
+    pub thresholds: Thresholds,
+}
 
 #[component]
 pub fn ResultsTable(Props { book, thresholds }: &Props) -> Html {
     let app = use_app();
     let language = use_language();
-    let pupil_rows = book.rows.iter().map(|row| pupil_row(&app, book, row, *thresholds));
+    let pupil_rows = book
+        .rows
+        .iter()
+        .map(|row| pupil_row(&app, book, row, *thresholds));
 
     html! {
         <div class="gradebook" tabindex="0" role="group" aria-label={texts::TITLE.get(language)}>
@@ -40,7 +45,7 @@ pub fn ResultsTable(Props { book, thresholds }: &Props) -> Html {
                     <tr>
                         <th scope="col">{ texts::PUPIL.get(language) }</th>
                         <th scope="col">{ texts::GRADE.get(language) }</th>
-<th scope="col">{ texts::DONE.get(language) }</th>
+                        <th scope="col">{ texts::DONE.get(language) }</th>
                         for (number, column) in (1..).zip(&book.columns) {
                             { task_heading(number, column, language) }
                         }
@@ -79,9 +84,10 @@ fn task_heading(number: usize, column: &Column, language: Language) -> Html {
     }
 }
 
-fn pupil_row(app: &App, book: &Gradebook, row: &Row, thresholds: Thresholds) -> Html { let pupil = row.pupil();
-let grading = book.grading(row);
-let grade = grading.grade(thresholds);
+fn pupil_row(app: &App, book: &Gradebook, row: &Row, thresholds: Thresholds) -> Html {
+    let pupil = row.pupil();
+    let grading = book.grading(row);
+    let grade = grading.grade(thresholds);
     let Tally {
         done,
         required,
@@ -91,7 +97,9 @@ let grade = grading.grade(thresholds);
         <tr
             key={pupil.to_string()}
             data-pupil={row.name.clone()}
-            data-done={row.done().to_string()} data-percent={grading.percent().to_string()} data-grade={grade.to_string()}
+            data-done={row.done().to_string()}
+            data-percent={grading.percent().to_string()}
+            data-grade={grade.to_string()}
         >
             <th scope="row">
                 <button
@@ -106,10 +114,18 @@ let grade = grading.grade(thresholds);
                 </button>
             </th>
             <td class={format!("grade-{grade}")}>
-<b>{ grade }if grading.corrected.is_some() { { " ✎" } }</b>
-<small>{ format!("{}/{} · {} %", grading.points, grading.most, grading.percent()) }</small>
-</td>
-<td> { format!("{done}/{required}") }
+                <b>
+                    { grade }
+                    if grading.corrected.is_some() {
+                        { " ✎" }
+                    }
+                </b>
+                <small>
+                    { format!("{}/{} · {} %", grading.points, grading.most, grading.percent()) }
+                </small>
+            </td>
+            <td>
+                { format!("{done}/{required}") }
                 if extras > 0 {
                     <small>{ format!("+{extras}") }</small>
                 }

@@ -2,19 +2,16 @@
 
 use yew::prelude::*;
 
-use super::teams::teams_picker;
-use crate::classroom::read_roster;
 use crate::classroom::tournament::{Contest, FEWEST_PLAYERS, Format, MOST_PLAYERS, Tournament};
 use crate::decks::BuiltIn;
-use crate::engine::Named;
-use crate::i18n::{classes,Message, Text, pexeso, tournament as texts, triangle};
+use crate::engine::{Id, Named};
+use crate::i18n::{Message, Text, classes, pexeso, tournament as texts, triangle};
 use crate::library::{Content, Item, Kind};
 use crate::platform::page;
 use crate::routes::Route;
-use crate::ui::app::{App, use_app, use_language, use_library, use_local};
-use crate::ui::components::{
-    Button, Choice, Look, RosterField, Select, icons, named_choices, plain_numbers,
-};
+use crate::ui::app::{App, use_app, use_language, use_library};
+use crate::ui::components::{Button, Choice, Look, Select, icons, named_choices, plain_numbers};
+use crate::ui::pages::desk::{ClassPaste, ClassSelect};
 use crate::ui::pages::pexeso::deck_choices;
 use crate::ui::play::{Frame, Heading, NoticeBoard};
 
@@ -35,25 +32,39 @@ pub struct Props {
 pub fn NewTournament(Props { problem }: &Props) -> Html {
     let app = use_app();
     let library = use_library();
-let running = library.latest(Kind::Tournament);
-let class = use_state(|| None::<Id>);
-let pasted = use_state(Vec::new);
-let onnames = use_callback(pasted.setter(), |names, pasted| pasted.set(names));
-let listed = class.and_then(|id| library.class(id)).map(|class| class.names());
-let names = listed.clone().unwrap_or_else(|| Vec::clone(&pasted));
+    let running = library.latest(Kind::Tournament);
+    let class = use_state(|| None::<Id>);
+    let pasted = use_state(Vec::new);
+    let onnames = use_callback(pasted.setter(), |names, pasted| pasted.set(names));
+    let listed = class
+        .and_then(|id| library.class(id))
+        .map(|class| class.names());
+    let names = listed.clone().unwrap_or_else(|| Vec::clone(&pasted));
 
     html! {
-        <Frame heading={Heading::new(texts::TITLE)} >
+        <Frame heading={Heading::new(texts::TITLE)}>
             <div class="stack planner">
                 <div>
                     <NoticeBoard problems={Vec::from_iter(problem.map(Message::from))} />
                 </div>
                 <div class="entry">
                     <div class="stack">
-if !library.classes().is_empty() { <ClassSelect chosen={*class} none={classes::PASTED_NAMES} onchange={class.setter().to_callback()} /> }
-if let Some(listed) = listed { <p>{ classes::read(listed.len(), listed.join(", ")).get(app.language()) }</p> } else { <ClassPaste names={Vec::clone(&pasted)} {onnames} /> }
-</div>
-<EntryForm class={*class} {names} />
+                        if !library.classes().is_empty() {
+                            <ClassSelect
+                                chosen={*class}
+                                none={classes::PASTED_NAMES}
+                                onchange={class.setter().to_callback()}
+                            />
+                        }
+                        if let Some(listed) = listed {
+                            <p>
+                                { classes::read(listed.len(), listed.join(", ")).get(app.language()) }
+                            </p>
+                        } else {
+                            <ClassPaste names={Vec::clone(&pasted)} {onnames} />
+                        }
+                    </div>
+                    <EntryForm class={*class} {names} />
                 </div>
                 if let Some(item) = running {
                     <Button
@@ -69,7 +80,10 @@ if let Some(listed) = listed { <p>{ classes::read(listed.len(), listed.join(", "
 }
 
 #[derive(PartialEq, Properties)]
-struct FormProps { class: Option<Id>, names: Vec<String>, }
+struct FormProps {
+    class: Option<Id>,
+    names: Vec<String>,
+}
 
 #[component]
 fn EntryForm(&FormProps { class, ref names }: &FormProps) -> Html {
@@ -100,8 +114,16 @@ fn EntryForm(&FormProps { class, ref names }: &FormProps) -> Html {
 
     let formats = named_choices(|format| texts::format(format).get(language));
     let chosen_contest = Contest::clone(&contest);
-    let onstart = app
-        .callback(move |app, ()| start(app, class, names.clone(), chosen_contest.clone(), format, rounds));
+    let onstart = app.callback(move |app, ()| {
+        start(
+            app,
+            class,
+            names.clone(),
+            chosen_contest.clone(),
+            format,
+            rounds,
+        )
+    });
 
     html! {
         <div class="stack">
@@ -220,7 +242,14 @@ fn contest_fields(app: &App, contest: &Contest, onchange: Callback<Contest>) -> 
     }
 }
 
-fn start(app: &App, class: Option<Id>, names: Vec<String>, contest: Contest, format: Format, rounds: usize) {
+fn start(
+    app: &App,
+    class: Option<Id>,
+    names: Vec<String>,
+    contest: Contest,
+    format: Format,
+    rounds: usize,
+) {
     let language = app.language();
     let name = format!(
         "{} · {}",
@@ -230,9 +259,10 @@ fn start(app: &App, class: Option<Id>, names: Vec<String>, contest: Contest, for
     app.clear_notices();
     match Tournament::new(names, contest, format, rounds, &mut page::chance(None)) {
         Ok(tournament) => {
-            let item = app
-                .library()
-                .add(Item { class, ..Item::new(&name, Content::Tournament(tournament.into())) });
+            let item = app.library().add(Item {
+                class,
+                ..Item::new(&name, Content::Tournament(tournament.into()))
+            });
             app.redirect(Route::Tournament(Some(item.id)));
         }
         Err(error) => app.fail(error),

@@ -4,7 +4,6 @@ use super::entry::NewTournament;
 use super::players::Players;
 use super::rounds::round_view;
 use super::standings::{podium, standings};
-use super::teams::teams_picker;
 use crate::engine::Id;
 use crate::i18n::{errors, pexeso, tournament as texts};
 use crate::platform::page;
@@ -45,12 +44,7 @@ pub fn TournamentPage(&Props { id }: &Props) -> Html {
     let is_over = current_round.is_none();
 
     html! {
-        <Frame
-            heading={Heading::new(texts::TITLE)}
-            is_game=true
-            picker={teams_picker(false)}
-            {dialog}
-        >
+        <Frame heading={Heading::new(texts::TITLE)} is_game=true {dialog}>
             <div class="tournament" data-tournament={if is_over { "over" } else { "playing" }}>
                 <div class="row tournament-tools">
                     <h2 dir="auto">{ &item.name }</h2>

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::classroom::{Gradebook, Marker};
+use crate::classroom::Marker;
 use crate::engine::Id;
 use crate::formats::text::plain;
 use crate::games::mosaic::{Drawing, Layout};

@@ -13,8 +13,10 @@ use crate::ui::pages::{editor, mosaic};
 use crate::ui::play::{Assignment, Back, Frame, Heading};
 
 pub async fn open(app: &App, wall: Wall, index: Option<usize>) -> Html {
-    if let Wall::Drawings(lesson) = wall { app.library().read_results(Some(lesson)).await; }
-if let Some(index) = index {
+    if let Wall::Drawings(lesson) = wall {
+        app.library().read_results(Some(lesson)).await;
+    }
+    if let Some(index) = index {
         match level_page(app, &wall, index).await {
             Ok(page) => return page,
             Err(error) => app.fail(error),
