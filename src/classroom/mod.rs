@@ -1,5 +1,6 @@
 //! Lessons, their tasks and results, class lists and tournaments.
 
+pub mod calls;
 mod classes;
 mod lesson;
 mod results;
@@ -8,7 +9,7 @@ pub mod tasks;
 pub mod tournament;
 
 pub use crate::import::LONGEST_NAME;
-pub use classes::{Class, ListedPupil, Thresholds, seat_id};
+pub use classes::{Class, ListedPupil, MOST_TEAMS, Team, Teams, Thresholds, Turns, seat_id};
 pub use lesson::{
     Cover, Form, FormError, Handout, Lesson, MOST_TASKS, NewTask, Ready, Source, Task,
 };

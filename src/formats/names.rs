@@ -27,3 +27,38 @@ impl Names {
         name
     }
 }
+
+/// Names that begin alike for longer than this may be cut to the same text on a narrow screen.
+const LONGEST_SHARED_START: usize = 6;
+const KEPT_START: usize = 3;
+
+/// The name, or else `Max… Kováč` where another begins with the same long `Maximilián`.
+pub fn told_apart(name: &str, all: &[&str]) -> String {
+    let shared = |other: &&str| {
+        name.chars()
+            .zip(other.chars())
+            .take_while(|(one, other)| one == other)
+            .count()
+    };
+    let longest = all
+        .iter()
+        .filter(|&&other| other != name)
+        .map(shared)
+        .max()
+        .unwrap_or(0);
+    let letters: Vec<char> = name.chars().collect();
+    let is_numbered = name.ends_with(|sign: char| sign.is_ascii_digit())
+        && letters.len() < 2 * LONGEST_SHARED_START;
+    if longest <= LONGEST_SHARED_START || longest == letters.len() || is_numbered {
+        return name.into();
+    }
+    let word_start = letters[..longest].iter().rposition(|&letter| letter == ' ');
+    let from = word_start
+        .filter(|&space| longest - space <= KEPT_START)
+        .unwrap_or(longest - 1);
+    format!(
+        "{}…{}",
+        String::from_iter(&letters[..KEPT_START]),
+        String::from_iter(&letters[from..])
+    )
+}

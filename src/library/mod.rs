@@ -51,6 +51,6 @@ pub use report::{Missing, Report, Stop};
 pub use results::Collected;
 pub use saves::{MOST_SAVES, Saves, Succession};
 pub use search::{Order, Search};
-pub use settings::{BoardView, MISMATCH_TIMES, Settings, public_address};
+pub use settings::{BoardView, MISMATCH_TIMES, Settings, TURN_TIMES, public_address};
 pub use store::{Device, Store};
 pub use streak::Streak;

@@ -1,9 +1,12 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Language, Named, Record, RecordError, Stored, Writer, YesNo};
+use crate::engine::{Id, Language, Named, Record, RecordError, Stored, Writer, YesNo};
 
 /// How long a mismatch can stay up, in milliseconds. Zero waits for the player.
 pub const MISMATCH_TIMES: [u32; 5] = [1000, 1500, 3000, 5000, 0];
+
+/// How long a turn at the projector can take, in seconds. Zero shows no countdown.
+pub const TURN_TIMES: [u32; 6] = [0, 10, 20, 30, 60, 120];
 
 /// How the mosaic is scaled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -30,6 +33,9 @@ pub struct Settings {
     pub mark_closing: bool,
     pub mark_values: bool,
     pub mismatch_ms: u32,
+    /// The class whose teams play at the projector.
+    pub playing_class: Option<Id>,
+    pub turn_seconds: u32,
 }
 
 impl Default for Settings {
@@ -45,6 +51,8 @@ impl Default for Settings {
             mark_closing: false,
             mark_values: false,
             mismatch_ms: 1500,
+            playing_class: None,
+            turn_seconds: 0,
         }
     }
 }
@@ -80,6 +88,8 @@ impl Stored for Settings {
             ],
         );
         out.line("pexeso", &[&self.mismatch_ms]);
+        let class = self.playing_class.map(String::from).unwrap_or_default();
+        out.line("presenting", &[&class, &self.turn_seconds]);
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
@@ -87,6 +97,7 @@ impl Stored for Settings {
         let mosaic = record.one("mozaika")?;
         let triangle = record.one("trojuholnik")?;
         let pexeso = record.one("pexeso")?;
+        let presenting = record.one("presenting").ok();
         Ok(Self {
             language: record.one("language")?.named(0).ok(),
             sound: page.switch(0)?,
@@ -100,6 +111,8 @@ impl Stored for Settings {
             mismatch_ms: Some(pexeso.number(0)?)
                 .filter(|ms| MISMATCH_TIMES.contains(ms))
                 .ok_or(pexeso.damaged())?,
+            playing_class: presenting.and_then(|line| line.text(0).ok()?.parse().ok()),
+            turn_seconds: presenting.map_or(Ok(0), |line| line.number(1))?,
         })
     }
 }

@@ -31,6 +31,7 @@ mod pexeso_controller;
 mod pexeso_players;
 mod pexeso_practice;
 mod pexeso_rules;
+mod presenting;
 mod program_sessions;
 mod programs;
 mod puzzles;

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::teams::Teams;
 use super::thresholds::Thresholds;
 use crate::engine::Id;
 use crate::formats::text::plain;
@@ -20,6 +21,8 @@ pub struct Class {
     pub pupils: Vec<ListedPupil>,
     last_number: u32,
     pub thresholds: Thresholds,
+    #[serde(default)]
+    pub teams: Teams,
     /// The pupil that the teacher has given a typed name to, by that name's words.
     pub(super) placed_names: BTreeMap<String, u32>,
     /// The same for one piece of work, which tells namesakes apart.
@@ -53,7 +56,7 @@ impl Class {
             class.pupils.push(ListedPupil { number, name });
         }
         // Whoever has left takes the typed forms of their name along.
-        let numbers: Vec<u32> = class.pupils.iter().map(|pupil| pupil.number).collect();
+        let numbers = class.numbers();
         class
             .placed_names
             .retain(|_, number| numbers.contains(number));
@@ -62,6 +65,10 @@ impl Class {
 
     pub fn names(&self) -> Vec<String> {
         self.pupils.iter().map(|pupil| pupil.name.clone()).collect()
+    }
+
+    pub fn numbers(&self) -> Vec<u32> {
+        self.pupils.iter().map(|pupil| pupil.number).collect()
     }
 
     pub fn pupil(&self, number: u32) -> Option<&ListedPupil> {

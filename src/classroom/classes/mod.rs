@@ -3,8 +3,10 @@
 mod class;
 mod placing;
 mod short_names;
+mod teams;
 mod thresholds;
 
 pub use class::{Class, ListedPupil};
 pub use placing::seat_id;
+pub use teams::{MOST_TEAMS, Team, Teams, Turns};
 pub use thresholds::Thresholds;

@@ -20,6 +20,8 @@ pub enum Input {
     Repeat(Direction),
     /// Walks the piece to a cell by a shortest way, one counted step at a time.
     WalkTo(Place),
+    /// Walks it off the board in the same way.
+    WalkOff,
     Hint,
     /// Goes back to the last position that is proven to be winnable.
     Rewind,
@@ -102,23 +104,8 @@ impl Controller for Steering {
                 self.is_rewinding = false;
                 self.step(direction, context);
             }
-            Input::WalkTo(place) => {
-                context.ask(Effect::Acted);
-                self.is_playing_solution = false;
-                self.is_rewinding = false;
-                let route = context
-                    .session
-                    .game()
-                    .route(self.walk.place, Goal::Place(place));
-                self.happened = if route.is_some() {
-                    Happened::Nothing
-                } else {
-                    Happened::Unreachable
-                };
-                self.way = route.unwrap_or_default().steps().collect();
-                self.way.reverse();
-                self.timer(context);
-            }
+            Input::WalkTo(place) => self.walk_to(Goal::Place(place), context),
+            Input::WalkOff => self.walk_to(Goal::Drop, context),
             Input::Hint => {
                 self.help.hint_wanted = true;
                 self.refresh_hint(context);
@@ -212,6 +199,25 @@ impl Controller for Steering {
 }
 
 impl Steering {
+    /// Whether the piece is moving by itself.
+    pub fn is_walking(&self) -> bool {
+        !self.way.is_empty() || self.is_playing_solution
+    }
+
+    fn walk_to(&mut self, goal: Goal, context: &mut Game) {
+        context.ask(Effect::Acted);
+        self.is_playing_solution = false;
+        self.is_rewinding = false;
+        let route = context.session.game().route(self.walk.place, goal);
+        self.happened = if route.is_some() {
+            Happened::Nothing
+        } else {
+            Happened::Unreachable
+        };
+        self.way = route.unwrap_or_default().steps().collect();
+        self.way.reverse();
+        self.timer(context);
+    }
     fn step(&mut self, direction: Direction, context: &mut Game) {
         let from = self.walk.place;
         let Some(piece) = context.session.game().piece() else {

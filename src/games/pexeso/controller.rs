@@ -28,6 +28,8 @@ pub enum Input {
     /// To the next pair in learning, or from the pairs on show to the game.
     Next,
     Back,
+    /// Lets go of the card that waits for its partner.
+    Deselect,
 }
 
 pub struct Turning {
@@ -90,6 +92,7 @@ impl Controller for Turning {
             }
             _ if self.is_previewing => {}
             (Input::Next, Some(Practice::Learn(_))) => self.play(Move::Hide, context),
+            (Input::Deselect, _) => self.selected = None,
             (Input::Back, _) => self.play(Move::Back, context),
             (Input::Press(Some(side)), Some(&Practice::Learn(at))) => {
                 say(&[2 * at + side.index() % 2], context)
@@ -105,7 +108,7 @@ impl Controller for Turning {
                 }
             }
             (Input::Press(card), None) => self.turn(card, context),
-            (Input::Next, None) => self.turn(None, context),
+            (Input::Next, None) => self.play(Move::Hide, context),
             (Input::Repeat(index), None) => self
                 .view
                 .latest()

@@ -53,6 +53,14 @@ impl Matching {
         matching
     }
 
+    pub fn columns(&self) -> usize {
+        if self.cards.len() > 6 {
+            4
+        } else {
+            self.cards.len() / 2
+        }
+    }
+
     pub fn is_round_over(&self) -> bool {
         !self.taken.contains(&false)
     }

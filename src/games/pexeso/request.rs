@@ -23,6 +23,7 @@ impl Request {
             .players
             .iter_mut()
             .for_each(|player| player.name.clear());
+        table.resting.clear();
         Self { table, deck }
     }
 

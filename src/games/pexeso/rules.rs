@@ -99,6 +99,15 @@ impl Pexeso {
         }
     }
 
+    /// The seat that is to move.
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    pub fn scores(&self) -> &[usize] {
+        &self.scores
+    }
+
     pub fn practice(&self) -> Option<&Practice> {
         self.practice.as_ref()
     }

@@ -85,6 +85,8 @@ pub struct Table {
     /// The cards wanted. A short deck deals fewer.
     pub cards: usize,
     pub players: Vec<Player>,
+    /// The names of those who left the table for a game alone, and return for one together.
+    pub resting: Vec<String>,
     /// Whether a player who finds a pair goes again.
     pub again: bool,
     pub mode: Mode,
@@ -100,6 +102,7 @@ impl Default for Table {
             deck: BuiltIn::Pictures.name().into(),
             cards: 36,
             players: vec![Player::person(""); 2],
+            resting: Vec::new(),
             again: true,
             mode: Mode::Memory,
             colours_backs: false,
@@ -171,14 +174,23 @@ impl Table {
         }
     }
 
-    /// Keeps as many of the people as the company has room for.
+    /// Seats as many of the people as the company has room for.
     pub fn set_company(&mut self, company: Company) {
         self.players.retain(|player| player.seat == Seat::Person);
+        self.players
+            .extend(self.resting.drain(..).map(|name| Player::person(&name)));
+        self.players.truncate(MAX_PLAYERS);
         let people = if company == Company::Together {
             self.players.len().max(2)
         } else {
             1
         };
+        self.resting = self
+            .players
+            .iter()
+            .skip(people)
+            .map(|player| player.name.clone())
+            .collect();
         self.players.resize(people, Player::person(""));
         if company == Company::Computer {
             self.players.push(Player {
@@ -209,6 +221,9 @@ impl Table {
         self.players
             .iter()
             .for_each(|player| out.line("player", &[&player.seat.name(), &player.name]));
+        self.resting
+            .iter()
+            .for_each(|name| out.line("resting", &[name]));
     }
 
     pub(super) fn read(record: &Record) -> Result<Self, RecordError> {
@@ -231,6 +246,9 @@ impl Table {
             again: table.switch(2)?,
             ..Self::default()
         };
+        for line in record.all("resting").take(MAX_PLAYERS) {
+            read.resting.push(line.text(0)?.into());
+        }
         if let Ok(line) = record.one("mode") {
             read.colours_backs = line.switch(1)?;
             read.shows_pairs = line.switch(2)?;

@@ -40,6 +40,8 @@ pub struct Playback {
     pub earlier_paths: BTreeSet<(Place, Place)>,
     /// Counts the pieces shown, so that each gets its own animation.
     pub pieces: u32,
+    /// How often the run has gone on.
+    pub(super) steps: u32,
     is_path_closed: bool,
     /// How the run will end and after how many commands, once it has been timed.
     foreseen: Option<(Ending, u32)>,
@@ -47,14 +49,14 @@ pub struct Playback {
 
 impl Playback {
     pub(super) fn new(run: Run) -> Self {
-        let (path, earlier_paths, pieces, is_path_closed, foreseen) = Default::default();
         Self {
             run,
-            path,
-            earlier_paths,
-            pieces,
-            is_path_closed,
-            foreseen,
+            path: BTreeSet::new(),
+            earlier_paths: BTreeSet::new(),
+            pieces: 0,
+            steps: 0,
+            is_path_closed: false,
+            foreseen: None,
         }
     }
 
@@ -76,6 +78,7 @@ impl Playback {
     pub(super) fn step(&mut self) {
         let before = self.run.commands;
         self.run.step();
+        self.steps += 1;
         let has_moved =
             self.run.commands > before && matches!(self.run.ending, None | Some(Ending::Won));
         if let Some(Motion {

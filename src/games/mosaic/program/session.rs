@@ -22,6 +22,7 @@ pub enum Input {
     Run,
     Pause,
     Step,
+    StepBack,
     /// Back to the first piece.
     Rewind,
     /// Tries every deal.
@@ -140,6 +141,12 @@ impl ProgramSession {
                 self.help.hint_wanted = input == Input::Hint;
                 self.help
                     .refresh_hint(&self.playback.run.game, self.playback.run.place);
+            }
+            Input::StepBack => {
+                let steps = self.playback.steps;
+                self.rewind();
+                (1..steps).for_each(|_| self.playback.step());
+                self.examine();
             }
             Input::Rewind => self.rewind(),
             Input::Check => {
