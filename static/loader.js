@@ -31,7 +31,7 @@
     lessons: /^#\/*lesson([/?]|$)/i,
     programming: /^#\/*mozaika\/program([/?]|$)/i,
   };
-  const LATER_PARTS = ["menus", "lessons", "mozaika", "trojuholnik", "pexeso", "programming", "drawing", "question", "teacher"];
+  const LATER_PARTS = ["menus", "lessons", "mozaika", "trojuholnik", "pexeso", "presenting", "programming", "drawing", "question", "teacher"];
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
   /** The one-file edition has all its parts in one pack. */

@@ -24,6 +24,7 @@ pub mod paper;
 pub mod pexeso;
 pub mod pictures;
 pub mod placeholders;
+pub mod presenting;
 pub mod programming;
 pub mod puzzle;
 pub mod reading;

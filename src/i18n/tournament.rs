@@ -1,4 +1,4 @@
-//! Tournaments and teams.
+//! Tournaments.
 
 use super::{Message, Text};
 use crate::classroom::tournament::{EntryError, FEWEST_PLAYERS, Format, MOST_PLAYERS};
@@ -108,36 +108,6 @@ texts! {
         sk: "Vo vyraďovačke remíza neplatí. Zahrajte odvetu.",
         cs: "Ve vyřazovací části remíza neplatí. Zahrajte odvetu.",
         en: "A knockout has no draws. Play a rematch.",
-    }
-    TEAMS {
-        sk: "Tímy",
-        cs: "Týmy",
-        en: "Teams",
-    }
-    TEAM_COUNT {
-        sk: "Počet tímov",
-        cs: "Počet týmů",
-        en: "How many teams",
-    }
-    team(number) {
-        sk: "Tím {number}",
-        cs: "Tým {number}",
-        en: "Team {number}",
-    }
-    PLAY_TEAMS {
-        sk: "Hrať Pexeso",
-        cs: "Hrát Pexeso",
-        en: "Play Pexeso",
-    }
-    TEAMS_AND_TOURNAMENT {
-        sk: "Tímy a turnaj zo zoznamu triedy",
-        cs: "Týmy a turnaj ze seznamu třídy",
-        en: "Teams and a tournament from the class list",
-    }
-    ROSTER_FIRST {
-        sk: "Najprv vložte zoznam triedy.",
-        cs: "Nejdřív vložte seznam třídy.",
-        en: "Paste the class list first.",
     }
     FRIENDLY {
         sk: "Výsledok zápasu je už zapísaný a táto hra ho nezmení. Opraviť sa dá v zozname zápasov.",

@@ -1,12 +1,12 @@
 //! Keys that work wherever the focus is, except where the user is typing or a dialog is open.
 
-use crate::engine::Direction;
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::document;
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::page;
+use crate::engine::Direction;
 
 const TYPING: &str = "textarea, select, input:not([type=file], [type=checkbox], [type=radio])";
 
@@ -52,6 +52,32 @@ pub fn listen(pressed: Box<dyn Fn(Key) -> bool>) -> EventListener {
             }
         },
     )
+}
+
+/// Hears every key by its name before the page does, unless the user is typing in a field.
+/// `pressed` returns whether it used the key, which then does nothing else.
+pub fn listen_first(pressed: impl Fn(&str) -> bool + 'static) -> EventListener {
+    let options = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
+            return;
+        };
+        let is_typing = document()
+            .active_element()
+            .is_some_and(|focused| focused.matches(TYPING) == Ok(true));
+        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if !is_typing
+            && !is_shortcut
+            && page::find("dialog[open]").is_none()
+            && pressed(&event.key())
+        {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    })
 }
 
 fn key_of(event: &KeyboardEvent) -> Option<Key> {

@@ -18,6 +18,7 @@ pub mod pictures;
 pub mod presses;
 pub mod reader;
 pub mod recording;
+pub mod remote;
 pub mod share_sheet;
 pub mod sound;
 pub mod speech;

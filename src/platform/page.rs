@@ -50,6 +50,28 @@ pub fn now() -> f64 {
         .map_or(0.0, |performance| performance.now())
 }
 
+/// The date where the user is, such as `2026-09-01`.
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!(
+        "{}-{:02}-{:02}",
+        now.get_full_year(),
+        now.get_month() + 1,
+        now.get_date()
+    )
+}
+
+/// Adds a style sheet that has come with a part of the app, once.
+pub fn add_styles(name: &str, styles: &str) {
+    if find(&format!("style[data-part={name}]")).is_none()
+        && let Ok(sheet) = document().create_element("style")
+    {
+        let _ = sheet.set_attribute("data-part", name);
+        sheet.set_text_content(Some(styles));
+        let _ = gloo::utils::head().append_child(&sheet);
+    }
+}
+
 pub fn random() -> u32 {
     getrandom::u32().unwrap_or_else(|_| now() as u32)
 }

@@ -71,6 +71,7 @@ impl Route {
     /// Whether presenting goes on here.
     pub fn can_be_presented(&self) -> bool {
         self.opening().is_some()
+            || self.is_programming()
             || matches!(
                 self,
                 Self::Tournament(_) | Self::Match { .. } | Self::Wall(..)

@@ -8,7 +8,7 @@ use web_sys::{Event, PageTransitionEvent, StorageEvent};
 use super::app::App;
 use crate::library::Settings;
 use crate::platform::keys::{self, Key};
-use crate::platform::{files, page, presses, sound};
+use crate::platform::{files, page, presses, remote, sound};
 use crate::routes::Route;
 
 pub fn listen(app: &App) -> Vec<EventListener> {
@@ -29,6 +29,7 @@ pub fn listen(app: &App) -> Vec<EventListener> {
         on("storage", follow_other_tab),
         on("beforeunload", hold_unsaved_page),
         listen_to_escape(app.clone()),
+        remote::listen(),
     ];
     let app = app.clone();
     listeners.extend(files::on_drop(move |files| app.open_files(files)));

@@ -102,6 +102,22 @@ export class App {
     await this.button("new-lesson").waitFor();
   }
 
+  /** Starts presenting the game on show. */
+  async splitIntoTeams(names, count) {
+    await this.press("present");
+    await this.press("teams");
+    await this.button("roster").fill(names.join("\n"));
+    await this.button("split").nth(count - 1).click();
+    await this.page.locator("[data-team]").first().waitFor();
+    await this.dialog.getByRole("button").first().click();
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
+  async call(move) {
+    await this.page.keyboard.type(move);
+    await this.page.keyboard.press("Enter");
+  }
+
   async program(text) {
     await this.press("show-text");
     await this.button("program-text").fill(text);

@@ -1,4 +1,4 @@
-// Puzzles, tournaments and teams.
+// Puzzles and tournaments.
 import { expect, test } from "./fixtures.js";
 import { CLASS } from "./screens.js";
 
@@ -122,7 +122,7 @@ test("a league is played on the board and by hand, corrected, joined and left", 
   await expect(page.locator("[data-item=tournament]")).toHaveCount(1);
 });
 
-test("a Pexeso knockout ends on a podium, and the same list makes teams", async ({ app, page }) => {
+test("a Pexeso knockout ends on a podium", async ({ app, page }) => {
   await app.open("tournament");
   await app.button("roster").fill(CLASS.slice(0, 5).join(", "));
   await app.button("tournament-game").selectOption("pexeso");
@@ -135,9 +135,4 @@ test("a Pexeso knockout ends on a podium, and the same list makes teams", async 
   await expect(page.locator("[data-match]")).toHaveCount(3);
   for (const index of [1, 2, 3]) await app.button("match-result").nth(index).selectOption("second");
   await expect(app.button("podium").locator("p")).toHaveCount(4);
-  await app.press("teams");
-  await app.button("team-count").selectOption("3");
-  expect((await page.locator("[data-team] li").allTextContents()).sort()).toEqual(CLASS.slice(0, 5).sort());
-  await app.press("play-teams");
-  await expect(page.locator("[data-player]")).toContainText(["Team 1", "Team 2", "Team 3"]);
 });

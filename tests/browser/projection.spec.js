@@ -28,12 +28,14 @@ for (const [game, openLargest] of Object.entries(LARGEST)) {
     }
   });
 
-  test(`presenting ${game} leaves the board, the score, Undo and a way back`, async ({ app, page }) => {
+  test(`presenting ${game} leaves the board, the score, its tools and a way back`, async ({ app, page }) => {
     await app.open(game);
     for (const leave of [() => app.press("present"), () => page.keyboard.press("Escape"), () => page.evaluate(() => document.exitFullscreen())]) {
       await app.press("present");
       await page.waitForFunction(() => document.fullscreenElement);
-      await expect(page.locator(".button:visible")).toHaveText(game === "pexeso" ? ["Stop presenting"] : ["Stop presenting", "Undo"]);
+      await expect(app.button("teams")).toBeVisible();
+      await expect(app.button("restart")).toBeVisible();
+      await expect(app.button("settings")).toBeHidden();
       await expect(page.locator(".status")).toBeVisible();
       await leave();
       await expect(app.button("settings")).toBeVisible();

@@ -247,9 +247,16 @@ export const SCREENS = {
     await tournament(app, CLASS.slice(0, 3));
     for (const [index, score] of ["first", "draw", "second"].entries()) await app.button("match-result").nth(index).selectOption(score);
   },
+  presenting: async (app) => {
+    await app.open("pexeso");
+    await app.splitIntoTeams(CLASS, 4);
+    await app.page.keyboard.type("b3");
+  },
   teams: async (app) => {
-    await tournament(app, CLASS);
+    await app.open("trojuholnik");
+    await app.press("present");
     await app.press("teams");
+    await app.button("turn-time").waitFor();
   },
   print: sheets("pexeso/print"),
   worksheet: sheets("mozaika/print?task=06-auto&key=yes"),

@@ -124,6 +124,8 @@ impl App {
     pub fn present(&self, on: bool) {
         self.screen.update(|screen| screen.presenting = on);
         page::set_full_screen(on);
+        // Otherwise Space or Enter would press the same button again.
+        page::focus("main");
     }
 
     pub fn fail(&self, error: impl Into<Message>) {

@@ -5,8 +5,10 @@ use yew::html::IntoPropValue;
 use yew::prelude::*;
 
 use super::icons::Icon;
+use crate::engine::Named;
 use crate::i18n::{Message, Text};
 use crate::platform::files;
+use crate::platform::remote::Remote;
 use crate::routes::Route;
 use crate::ui::app::{use_app, use_language};
 
@@ -58,6 +60,9 @@ pub struct ButtonProps {
     /// Whether a double click or tap counts as one press, even if the page shifts under it.
     #[prop_or_default]
     pub once: bool,
+    /// The key of a presenter's remote that presses it too.
+    #[prop_or_default]
+    pub remote: Option<Remote>,
 }
 
 #[component]
@@ -70,6 +75,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             title={(props.look == Look::Compact).then(|| label.clone())}
             data-testid={props.testid}
             data-once={props.once.then_some("")}
+            data-remote={props.remote.map(Named::name)}
             disabled={props.disabled}
             aria-pressed={props.pressed.map(flag)}
             aria-expanded={props.expanded.map(flag)}

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::flag;
+use crate::formats::names::told_apart;
 use crate::i18n::common;
 use crate::ui::app::use_language;
 
@@ -34,11 +35,11 @@ pub struct Standing {
 }
 
 impl Standing {
-    fn colour(&self) -> &'static str {
+    pub fn colour(&self) -> &'static str {
         TEAMS[self.seat % TEAMS.len()].0
     }
 
-    fn mascot(&self) -> Html {
+    pub fn mascot(&self) -> Html {
         let svg = if self.is_computer {
             ROBOT
         } else {
@@ -69,6 +70,7 @@ pub fn Scoreboard(
     }: &Props,
 ) -> Html {
     let language = use_language();
+    let names: Vec<&str> = players.iter().map(|player| player.name.as_str()).collect();
     let mut leaders = players.iter().filter(|player| player.leads);
     let leader = leaders.next().filter(|_| leaders.next().is_none());
     html! {
@@ -87,7 +89,7 @@ pub fn Scoreboard(
                         aria-current={flag(player.leads)}
                     >
                         { player.mascot() }
-                        <span>{ &player.name }</span>
+                        <span>{ told_apart(&player.name, &names) }</span>
                         if *has_points {
                             <span class="points">{ player.points }</span>
                         }

@@ -14,6 +14,7 @@ pub mod maker;
 pub mod mosaic;
 pub mod pexeso;
 pub mod planner;
+mod presenting;
 pub mod print;
 pub mod programming;
 pub mod results;

@@ -75,7 +75,10 @@ pub fn Frame(props: &FrameProps) -> Html {
         .map(|picker| (picker.title, picker.testid, picker.dialog.clone()));
 
     html! {
-        <div class={classes!("frame", screen.presenting.then_some("presenting"))}>
+        <div
+            class={classes!("frame", screen.presenting.then_some("presenting"))}
+            data-presenting={screen.presenting.then_some("")}
+        >
             <Bar
                 heading={props.heading.clone()}
                 tools={props.tools.clone()}

@@ -16,7 +16,7 @@ use crate::i18n::{Message, Text, common};
 use crate::library::{Local, Saves, Settings};
 use crate::platform::keys::Key;
 use crate::routes::{Opening, Route};
-use crate::ui::app::{App, Offer};
+use crate::ui::app::{App, Loading, Offer};
 
 pub type RulesOf<G> = <<G as Game>::Controller as Controller>::Game;
 pub type SetupOf<G> = <RulesOf<G> as Rules>::Setup;
@@ -127,6 +127,9 @@ pub trait Game: Sized + 'static {
     fn suggestion(_: &Local, _waiting: Option<&SetupOf<Self>>, _: Language) -> Invitation {
         Invitation::to_play(Opening::Saved)
     }
+
+    /// What stands in place of the status at the projector. It comes with the part `presenting`.
+    fn presenter(view: View<Self::Controller>) -> Loading<Html>;
 
     fn parts(view: &View<Self::Controller>, language: Language) -> Parts;
 }

@@ -37,6 +37,12 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
     let share = use_memo(view.host.clone(), |_| view.ask(|()| Request::Share));
 
     let parts = G::parts(view, language);
+    let is_presenting = view.app.screen.get().presenting;
+    let status = if is_presenting {
+        view.later("presenter", G::presenter)
+    } else {
+        parts.status
+    };
     let is_ready = !props.is_loading;
     let is_over = view.play().session().game().is_over();
     let is_replay = view.play().context.replay.is_some();
@@ -49,7 +55,7 @@ pub(super) fn GameLayout<G: Game>(props: &Props<G>) -> Html {
             data-game={is_ready.then_some(RulesOf::<G>::NAME)}
             data-phase={is_ready.then_some(phase)}
         >
-            <div class="status">{ parts.status }</div>
+            <div class="status">{ status }</div>
             if is_ready {
                 { parts.stage }
             } else {

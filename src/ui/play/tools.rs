@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{Back, Request, View};
 use crate::engine::{Command, Controller, Language, Rules};
 use crate::i18n::common;
+use crate::platform::remote::Remote;
 use crate::ui::components::{Button, Look, icons};
 
 #[derive(PartialEq, Properties)]
@@ -45,6 +46,7 @@ pub fn onward_button(back: &Back) -> Html {
             label={back.label}
             look={Look::Primary}
             testid="onward"
+            remote={Remote::Next}
             once=true
             onpress={&back.onpress}
         />
@@ -65,6 +67,7 @@ pub fn finish_buttons<C: Controller>(view: &View<C>) -> Html {
                 icon={icons::PLAY}
                 label={common::REPLAY}
                 testid="replay"
+                remote={Remote::Next}
                 onpress={showing_step(view, Some(0))}
             />
             <Button
@@ -96,6 +99,7 @@ pub(super) fn replay_controls<C: Controller>(view: &View<C>, language: Language)
                     icon={icons::LEFT}
                     label={common::PREVIOUS}
                     testid="replay-back"
+                    remote={Remote::Back}
                     disabled={step == 0}
                     onpress={showing_step(view, step.checked_sub(1))}
                 />
@@ -103,6 +107,7 @@ pub(super) fn replay_controls<C: Controller>(view: &View<C>, language: Language)
                     icon={icons::RIGHT}
                     label={common::NEXT}
                     testid="replay-next"
+                    remote={Remote::Next}
                     disabled={step == steps}
                     onpress={showing_step(view, Some(step + 1))}
                 />

@@ -12,9 +12,9 @@ use super::grid::{class_findings, class_grid};
 use super::overview::ClassesPage;
 use crate::classroom::Lesson;
 use crate::engine::Id;
-use crate::i18n::{classes as texts, errors, lesson, results, tournament};
+use crate::i18n::{classes as texts, errors, lesson, presenting, results, tournament};
 use crate::library::{Content, Item};
-use crate::routes::Route;
+use crate::routes::{Opening, Route};
 use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_library};
 use crate::ui::components::{Button, Link, Look, icons};
 use crate::ui::pages::desk::{Section, desk, empty_page, menu, page_head};
@@ -124,6 +124,13 @@ fn class_menu(app: &App, id: Id) -> Html {
                 testid="thresholds"
                 onpress={app.showing(Dialog::Thresholds)}
             />
+            <Button
+                icon={icons::PRESENT}
+                label={presenting::PLAY_IN_TEAMS}
+                testid="play-in-teams"
+                once=true
+                onpress={app.callback(move |app, ()| play_in_teams(app, id))}
+            />
             <Link icon={icons::CUP} label={tournament::TITLE} to={Route::NewTournament} />
         </>
     };
@@ -137,6 +144,13 @@ fn class_menu(app: &App, id: Id) -> Html {
         />
     };
     menu(actions, Some(delete), app.language())
+}
+
+fn play_in_teams(app: &App, class: Id) {
+    app.change_settings(|settings| settings.playing_class = Some(class));
+    app.go(Route::Pexeso(Opening::Saved));
+    app.present(true);
+    app.show(Dialog::Teams);
 }
 
 fn plan_lesson(app: &App, class: Id) {

@@ -18,7 +18,7 @@ use crate::i18n::{Message, Text, common, mosaic as texts};
 use crate::library::{self, Local};
 use crate::platform::keys::Key;
 use crate::routes::{Opening, Route};
-use crate::ui::app::{App, Offer, in_part};
+use crate::ui::app::{App, Loading, Offer, in_part};
 use crate::ui::components::Thumbnail;
 use crate::ui::play::{Game, Heading, Help, Invitation, Opened, Parts, View, link_offer};
 
@@ -133,6 +133,10 @@ impl Game for Mozaika {
                 .or(chosen.map(|setup| opening::title(setup, language))),
             opening: next.map_or(Opening::Saved, |name| Opening::Picked(name.into())),
         }
+    }
+
+    fn presenter(view: View<Steering>) -> Loading<Html> {
+        Box::pin(super::presenting::panel(view))
     }
 
     fn parts(view: &View<Steering>, language: Language) -> Parts {

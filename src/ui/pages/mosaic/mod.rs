@@ -6,6 +6,7 @@ mod levels;
 mod opening;
 mod panel;
 mod pieces;
+mod presenting;
 mod sample;
 mod scene;
 mod stage;

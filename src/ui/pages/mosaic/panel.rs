@@ -13,6 +13,7 @@ use crate::games::mosaic::{
 };
 use crate::i18n::{Message, common, lesson, mosaic as texts};
 use crate::library::BoardView;
+use crate::platform::remote::Remote;
 use crate::routes::{Opening, Route};
 use crate::ui::app::{use_app, use_language, use_local, use_settings};
 use crate::ui::components::{
@@ -186,6 +187,7 @@ fn Victory(ViewProps { view }: &ViewProps<Steering>) -> Html {
                     label={texts::NEXT_LEVEL}
                     look={Look::Primary}
                     testid="next-level"
+                    remote={Remote::Next}
                     once=true
                     onpress={app.going_to(Route::Mosaic(Opening::Picked(next.name.into())))}
                 />

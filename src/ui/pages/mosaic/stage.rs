@@ -25,8 +25,9 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
     let board = game.board();
     let place = controller.walk.place;
     let piece = (view.game_number, controller.pieces);
-    // A finished picture is worth seeing whole.
-    let scale = if game.is_over() {
+    let is_presenting = view.app.screen.get().presenting;
+    // A finished picture is worth seeing whole, and a class needs to see the coordinates.
+    let scale = if game.is_over() || is_presenting {
         BoardView::Whole
     } else {
         settings.board_view
@@ -43,6 +44,11 @@ pub fn Stage(ViewProps { view }: &ViewProps<Steering>) -> Html {
             {scale}
             focus={place}
         >
+            <div class="axes-place">
+                if is_presenting {
+                    { view.later("axes", |view| Box::pin(super::presenting::axes(view))) }
+                }
+            </div>
             <Pieces
                 {board}
                 piece={game.piece()}

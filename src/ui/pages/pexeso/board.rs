@@ -135,7 +135,8 @@ pub fn card_grid(cards: Vec<Html>, columns: usize, language: Language) -> Html {
 
 /// Tells a card that takes off how far it is to its owner's mascot.
 fn aim(face: &HtmlElement, owner: usize) {
-    let mascot = page::find(&format!("[data-player='{}'] .mascot", owner + 1));
+    let of_team = page::find(".finder .mascot");
+    let mascot = of_team.or_else(|| page::find(&format!("[data-player='{}'] .mascot", owner + 1)));
     if let (Some(card), Some(mascot)) = (face.parent_element(), mascot) {
         let [from, to] = [&card, &*mascot].map(|element| element.get_bounding_client_rect());
         let x = to.x() - from.x() + (to.width() - from.width()) / 2.0;

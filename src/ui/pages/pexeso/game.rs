@@ -18,8 +18,9 @@ use crate::i18n::{Message, Text, common, pexeso as texts};
 use crate::library;
 use crate::platform::keys::Key;
 use crate::platform::page;
+use crate::platform::remote::Remote;
 use crate::routes::{Opening, Route, Subject};
-use crate::ui::app::{App, Offer, in_part};
+use crate::ui::app::{App, Loading, Offer, in_part};
 use crate::ui::components::{Button, Look, icons};
 use crate::ui::play::{Game, Heading, Opened, Parts, View, finish_buttons};
 
@@ -120,6 +121,10 @@ impl Game for Memory {
         )
     }
 
+    fn presenter(view: View<Turning>) -> Loading<Html> {
+        Box::pin(super::presenting::panel(view))
+    }
+
     fn parts(view: &View<Turning>, language: Language) -> Parts {
         let play = view.play();
         let seen = &play.controller.view;
@@ -187,6 +192,7 @@ fn controls(view: &View<Turning>) -> Html {
                     label={common::PLAY}
                     look={Look::Primary}
                     testid="begin"
+                    remote={Remote::Next}
                     once=true
                     {onpress}
                 />
@@ -195,6 +201,7 @@ fn controls(view: &View<Turning>) -> Html {
                     icon={icons::RIGHT}
                     label={texts::CONTINUE}
                     testid="continue"
+                    remote={Remote::Next}
                     disabled={!play.controller.view.is_mismatch()}
                     {onpress}
                 />

@@ -5,6 +5,7 @@ mod dealing;
 mod decks;
 mod game;
 mod practice;
+mod presenting;
 mod settings;
 mod sharing;
 mod start;

@@ -9,6 +9,7 @@ use crate::engine::{Language, Play};
 use crate::games::pexeso::{Input, Matching, Mode, Place, Practice, Turning};
 use crate::i18n::{common, pexeso as texts};
 use crate::platform::page;
+use crate::platform::remote::Remote;
 use crate::ui::app::{use_app, use_language};
 use crate::ui::components::{Button, CardFace, Look, Stars, flag, icons};
 use crate::ui::play::{Request, ViewProps};
@@ -43,9 +44,8 @@ pub fn PracticeBoard(ViewProps { view }: &ViewProps<Turning>) -> Html {
 
 fn matching_board(play: &Play<Turning>, matching: &Matching, language: Language) -> Html {
     let count = matching.cards.len();
-    let columns = if count > 6 { 4 } else { count / 2 };
     let cards = Place::all(count).map(|place| card_to_match(play, matching, place, language));
-    card_grid(cards.collect(), columns, language)
+    card_grid(cards.collect(), matching.columns(), language)
 }
 
 fn card_to_match(
@@ -144,6 +144,7 @@ pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 label={texts::mode(mode)}
                 look={Look::Primary}
                 testid="next-mode"
+                remote={Remote::Next}
                 once=true
                 {onpress}
             />
@@ -213,6 +214,7 @@ pub fn LessonControls(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 icon={icons::LEFT}
                 label={common::PREVIOUS}
                 testid="previous"
+                remote={Remote::Back}
                 disabled={is_first}
                 onpress={view.inputs().reform(|()| Input::Back)}
             />
@@ -221,6 +223,7 @@ pub fn LessonControls(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 label={texts::NEXT}
                 look={Look::Primary}
                 testid="next"
+                remote={Remote::Next}
                 once=true
                 onpress={view.inputs().reform(|()| Input::Next)}
             />

@@ -62,11 +62,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
                 chosen={settings.mismatch_ms}
                 onchange={app.setter(|settings, milliseconds| settings.mismatch_ms = milliseconds)}
             />
-            <Link
-                icon={icons::CUP}
-                label={tournament::TEAMS_AND_TOURNAMENT}
-                to={Route::NewTournament}
-            />
+            <Link icon={icons::CUP} label={tournament::TITLE} to={Route::NewTournament} />
         </div>
     }
 }

@@ -32,7 +32,7 @@ fn name(play: &Play<Turning>, seat: usize, language: Language) -> String {
     player_name(&play.session().setup().table.players[seat], seat, language)
 }
 
-fn headline(play: &Play<Turning>, language: Language) -> String {
+pub fn headline(play: &Play<Turning>, language: Language) -> String {
     let seen = &play.controller.view;
     let shown = play.session().game_after(play.context.step());
     let pairs = play.session().setup().pairs().len();
@@ -62,34 +62,40 @@ fn winners(play: &Play<Turning>, language: Language) -> Message {
     }
 }
 
+pub fn standing(play: &Play<Turning>, seat: usize, language: Language) -> Standing {
+    let seen = &play.controller.view;
+    Standing {
+        seat,
+        is_computer: play.session().setup().table.players[seat].seat != Seat::Person,
+        name: name(play, seat, language),
+        points: seen.scores[seat],
+        leads: if shows_result(play) {
+            seen.rank(seat) == 1
+        } else {
+            seen.turn == seat
+        },
+    }
+}
+
 #[component]
 pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let language = use_language();
     let play = view.play();
     let seen = &play.controller.view;
-    let is_ranked = shows_result(&play);
+    let has_points = play.session().setup().table.mode != Mode::Learn;
+    let is_ranked = shows_result(&play) && has_points && seen.scores.len() > 1;
     let order = if is_ranked {
         seen.ranking()
     } else {
         (0..seen.scores.len()).collect()
     };
-    let standing = |seat: usize| Standing {
-        seat,
-        is_computer: play.session().setup().table.players[seat].seat != Seat::Person,
-        name: if is_ranked && seen.scores.len() > 1 {
-            format!("{}. {}", seen.rank(seat), name(&play, seat, language))
-        } else {
-            name(&play, seat, language)
-        },
-        points: seen.scores[seat],
-        leads: if is_ranked {
-            seen.rank(seat) == 1
-        } else {
-            seen.turn == seat
-        },
-    };
-    let players: Vec<Standing> = order.into_iter().map(standing).collect();
-    let has_points = play.session().setup().table.mode != Mode::Learn;
+    let mut players: Vec<Standing> = order
+        .into_iter()
+        .map(|seat| standing(&play, seat, language))
+        .collect();
+    for player in players.iter_mut().filter(|_| is_ranked) {
+        player.name = format!("{}. {}", seen.rank(player.seat), player.name);
+    }
     html! {
         <Scoreboard headline={headline(&play, language)} {players} {has_points} />
     }

@@ -8,6 +8,7 @@ use super::tasks::task_picker;
 use crate::formats::query::Query;
 use crate::games::mosaic::program::{ProgramEditor, Script};
 use crate::i18n::{common, mosaic, pexeso, programming as texts};
+use crate::platform::remote::Remote;
 use crate::routes::{Paper, Route};
 use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_local};
 use crate::ui::components::{Button, FileButton, Look, icons};
@@ -58,6 +59,7 @@ pub fn ProgrammingPage(Props { task }: &Props) -> Html {
                 label={texts::NEXT_TASK}
                 look={Look::Primary}
                 testid="next-task"
+                remote={Remote::Next}
                 once=true
                 onpress={app.going_to(Route::Program(next.name.into()))}
             />

@@ -7,6 +7,7 @@ use crate::engine::{Language, Named};
 use crate::games::mosaic::program::{Edit, Ending, Finding, Input, ProgramSession, Speed};
 use crate::games::mosaic::{Goal, Verdict};
 use crate::i18n::{Message, common, editor, mosaic, programming as texts};
+use crate::platform::remote::Remote;
 use crate::ui::app::use_language;
 use crate::ui::components::{Button, Look, Stars, icons};
 use crate::ui::play::NoticeBoard;
@@ -159,7 +160,13 @@ pub fn Controls(ControlsProps { view, allows_help }: &ControlsProps) -> Html {
                     icon={icons::STEP}
                     label={texts::STEP}
                     testid="step"
+                    remote={Remote::Next}
                     onpress={view.on(Input::Step)}
+                />
+                <span
+                    hidden=true
+                    data-remote={Remote::Back.name()}
+                    onclick={view.on(Input::StepBack).reform(drop)}
                 />
                 <Button
                     icon={icons::RESTART}

@@ -11,6 +11,7 @@ use crate::decks::{Pair, face_name};
 use crate::engine::{Id, Language};
 use crate::games::mosaic::program::Script;
 use crate::i18n::{common, results as texts};
+use crate::platform::remote::Remote;
 use crate::ui::app::use_language;
 use crate::ui::components::{Button, Look, icons};
 use crate::ui::pages::tasks::TaskViews;
@@ -148,6 +149,7 @@ fn step_controls(step: usize, steps: usize, onstep: Callback<usize>, language: L
                 label={common::PREVIOUS}
                 look={Look::Compact}
                 testid="replay-back"
+                remote={Remote::Back}
                 disabled={step == 0}
                 onpress={back}
             />
@@ -163,6 +165,7 @@ fn step_controls(step: usize, steps: usize, onstep: Callback<usize>, language: L
                 label={common::NEXT}
                 look={Look::Compact}
                 testid="replay-next"
+                remote={Remote::Next}
                 disabled={step == steps}
                 onpress={next}
             />

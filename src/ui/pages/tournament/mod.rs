@@ -1,4 +1,4 @@
-//! A tournament on the projector, and teams from the same class list.
+//! A tournament on the projector.
 
 mod changing;
 mod entry;

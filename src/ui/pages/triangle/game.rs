@@ -21,7 +21,7 @@ use crate::library;
 use crate::platform::keys::Key;
 use crate::platform::page;
 use crate::routes::{Opening, Route};
-use crate::ui::app::{App, Offer, in_part};
+use crate::ui::app::{App, Loading, Offer, in_part};
 use crate::ui::components::{Button, icons};
 use crate::ui::play::{
     Game, Heading, Help, Opened, Parts, Request, UndoRedo, View, finish_buttons,
@@ -144,6 +144,10 @@ impl Game for Trojuholnik {
             "{blue} {} : {} {red} · {board}",
             series.wins[0], series.wins[1]
         )
+    }
+
+    fn presenter(view: View<Colouring>) -> Loading<Html> {
+        Box::pin(super::presenting::panel(view))
     }
 
     fn parts(view: &View<Colouring>, language: Language) -> Parts {

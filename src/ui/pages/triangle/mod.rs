@@ -5,6 +5,7 @@ mod diagram;
 mod dragging;
 mod figure;
 mod game;
+mod presenting;
 mod puzzle_dialog;
 mod puzzles;
 mod remarks;

@@ -9,6 +9,7 @@ use crate::formats::query::Query;
 use crate::games::triangle::{Colouring, Ending, Input, Position, Puzzle, PuzzleState, Triangle};
 use crate::i18n::{Message, lesson, puzzle as texts};
 use crate::platform::page;
+use crate::platform::remote::Remote;
 use crate::routes::{Opening, Route};
 use crate::ui::app::{App, Offer, use_language, use_local};
 use crate::ui::components::{Button, Look, Stars, icons};
@@ -122,6 +123,7 @@ pub fn next_puzzle_button(app: &App, puzzle: &Puzzle, is_over: bool) -> Html {
             label={texts::NEXT}
             {look}
             testid="next-puzzle"
+            remote={is_over.then_some(Remote::Next)}
             once=true
             {onpress}
         />

@@ -40,22 +40,25 @@ fn changing<T>(view: &View<Colouring>, change: impl Fn(&mut Setup, T) + 'static)
     })
 }
 
-/// The choices before the first line.
-#[component]
-pub fn Choices(ViewProps { view }: &ViewProps<Colouring>) -> Html {
-    let setup = view.play().session().setup().clone();
-    let set_company = |setup: &mut Setup, company| {
+pub fn set_company(view: &View<Colouring>) -> Callback<Company> {
+    changing(view, |setup, company| {
         setup.computer = if company == Company::Computer {
             Computer::Red
         } else {
             Computer::None
         }
-    };
+    })
+}
+
+/// The choices before the first line.
+#[component]
+pub fn Choices(ViewProps { view }: &ViewProps<Colouring>) -> Html {
+    let setup = view.play().session().setup().clone();
     html! {
         <Start
             companies={[Company::Together, Company::Computer].as_slice()}
             company={if setup.computer == Computer::None { Company::Together } else { Company::Computer }}
-            oncompany={changing(view, set_company)}
+            oncompany={set_company(view)}
             sizes={[5, 7, 9]}
             size={setup.vertices}
             onsize={changing(view, |setup, vertices| setup.vertices = vertices)}

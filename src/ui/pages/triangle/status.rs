@@ -18,7 +18,7 @@ pub fn name(setup: &Setup, player: Player, language: Language) -> &str {
 }
 
 /// The headline, and the reason for it once the game is over.
-fn headline(play: &Play<Colouring>, language: Language) -> (String, Option<String>) {
+pub fn headline(play: &Play<Colouring>, language: Language) -> (String, Option<String>) {
     let game = play.session().game_after(play.context.step());
     let name = |player| name(play.session().setup(), player, language);
     let (headline, reason) = match game.ending() {
@@ -36,27 +36,30 @@ fn headline(play: &Play<Colouring>, language: Language) -> (String, Option<Strin
     )
 }
 
+pub fn standings(play: &Play<Colouring>, language: Language) -> Vec<Standing> {
+    let session = play.session();
+    let game = session.game_after(play.context.step());
+    let series = session.setup().after(session.game().ending());
+    let standing = |&player: &Player| Standing {
+        seat: player as usize,
+        is_computer: series.is_computer(player),
+        name: name(&series, player, language).into(),
+        points: series.wins[player as usize] as usize,
+        leads: game.ending().map_or(game.turn() == player, |ending| {
+            ending == Ending::Won(player)
+        }),
+    };
+    Player::ALL.iter().map(standing).collect()
+}
+
 #[component]
 pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let language = use_language();
     let play = view.play();
     let session = play.session();
     let (headline, reason) = headline(&play, language);
-    let game = session.game_after(play.context.step());
-    let series = session.setup().after(session.game().ending());
-    let leads = |player| {
-        game.ending().map_or(game.turn() == player, |ending| {
-            ending == Ending::Won(player)
-        })
-    };
-    let standing = |&player: &Player| Standing {
-        seat: player as usize,
-        is_computer: series.is_computer(player),
-        name: name(&series, player, language).into(),
-        points: series.wins[player as usize] as usize,
-        leads: leads(player),
-    };
-    let players: Vec<Standing> = Player::ALL.iter().map(standing).collect();
+    let game = session.game();
+    let players = standings(&play, language);
     let has_points = session.setup().puzzle.is_none() && view.terms.allows_choices;
 
     html! {

@@ -6,6 +6,7 @@ use super::levels::{WallLevel, wall_levels};
 use super::page::WallPage;
 use crate::classroom::tasks::MosaicTask;
 use crate::i18n::{Message, errors, mending as texts};
+use crate::platform::remote::Remote;
 use crate::routes::{Route, Wall};
 use crate::ui::app::App;
 use crate::ui::components::{Button, Look, Thumbnail, icons};
@@ -77,6 +78,7 @@ fn steps(app: &App, wall: &Wall, index: usize, levels: &[WallLevel]) -> Html {
                 label={texts::PREVIOUS}
                 look={Look::Compact}
                 testid="previous-level"
+                remote={Remote::Back}
                 once=true
                 onpress={show(index + count - 1)}
             />
@@ -89,6 +91,7 @@ fn steps(app: &App, wall: &Wall, index: usize, levels: &[WallLevel]) -> Html {
                 label={texts::NEXT}
                 look={Look::Primary}
                 testid="next-level"
+                remote={Remote::Next}
                 once=true
                 onpress={show(index + 1)}
             />
