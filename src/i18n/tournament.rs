@@ -39,10 +39,45 @@ texts! {
         cs: "Počet kol",
         en: "Rounds",
     }
-    size(matches, rounds) {
-        sk: "Zápasov: {matches}, kôl: {rounds}.",
-        cs: "Zápasů: {matches}, kol: {rounds}.",
-        en: "Matches: {matches}, rounds: {rounds}.",
+    BOARDS {
+        sk: "Koľko zápasov naraz",
+        cs: "Kolik zápasů najednou",
+        en: "Matches at once",
+    }
+    size(matches, rounds, minutes) {
+        sk: "Zápasov: {matches}, kôl: {rounds}. Potrvá to asi {minutes} min.",
+        cs: "Zápasů: {matches}, kol: {rounds}. Potrvá to asi {minutes} min.",
+        en: "Matches: {matches}, rounds: {rounds}. It will take about {minutes} min.",
+    }
+    fits_a_lesson(minutes, format) {
+        sk: "Do {minutes} minút sa zmestí: {format}.",
+        cs: "Do {minutes} minut se vejde: {format}.",
+        en: "This would fit {minutes} minutes: {format}.",
+    }
+    needs_boards(minutes, boards) {
+        sk: "Do {minutes} minút sa to zmestí, ak sa bude hrať viac zápasov naraz, aspoň {boards}.",
+        cs: "Do {minutes} minut se to vejde, když se bude hrát víc zápasů najednou, aspoň {boards}.",
+        en: "To fit {minutes} minutes, play at least {boards} matches at once.",
+    }
+    pairings_changed(round) {
+        sk: "Pozor, od {round}. kola sa zmenili dvojice.",
+        cs: "Pozor, od {round}. kola se změnily dvojice.",
+        en: "Note that the pairings have changed from round {round} on.",
+    }
+    is_here(name) {
+        sk: "Je tu: {name}",
+        cs: "Je tu: {name}",
+        en: "Here: {name}",
+    }
+    name_of(name) {
+        sk: "Opraviť meno {name}",
+        cs: "Opravit jméno {name}",
+        en: "Correct the name {name}",
+    }
+    remove(name) {
+        sk: "Vyradiť zo zoznamu: {name}",
+        cs: "Vyřadit ze seznamu: {name}",
+        en: "Remove {name}",
     }
     START {
         sk: "Vyžrebovať",
@@ -90,9 +125,9 @@ texts! {
         en: "Players",
     }
     WHO_IS_HERE {
-        sk: "Kto odíde, toho vypnite. Odohrané zápasy platia a zvyšné vyhrajú súperi.",
-        cs: "Kdo odejde, toho vypněte. Odehrané zápasy platí a zbylé vyhrají soupeři.",
-        en: "Switch off whoever leaves. Played matches stand, and the opponents win the rest.",
+        sk: "Kto odíde, toho vypnite. Odohrané zápasy platia a zvyšné vyhrajú súperi. Koho ste zapísali omylom, môžete vyradiť, kým nehral.",
+        cs: "Kdo odejde, toho vypněte. Odehrané zápasy platí a zbylé vyhrají soupeři. Koho jste zapsali omylem, můžete vyřadit, dokud nehrál.",
+        en: "Switch off whoever leaves. Played matches stand, and the opponents win the rest. Someone entered by mistake can be removed until they have played.",
     }
     LATECOMER {
         sk: "Kto prišiel neskôr",
@@ -158,7 +193,13 @@ pub fn tie_break(format: Format) -> Text {
 
 impl From<EntryError> for Message {
     fn from(error: EntryError) -> Self {
-        let (EntryError::TooFew(count) | EntryError::TooMany(count)) = error;
+        let (EntryError::TooFew(count) | EntryError::TooMany(count)) = error else {
+            return message! {
+                sk: "Turnaj už pokročil tak ďaleko, že sa doň nedá férovo pridať.",
+                cs: "Turnaj už pokročil tak daleko, že se do něj nedá férově přidat.",
+                en: "The tournament has gone too far for anyone to join fairly.",
+            };
+        };
         message! {
             count, fewest = FEWEST_PLAYERS, most = MOST_PLAYERS;
             sk: "Turnaj potrebuje {fewest} až {most} mien, nie {count}.",

@@ -44,6 +44,7 @@ mod sharing;
 mod sounds;
 mod support;
 mod topic_decks;
+mod tournament_fairness;
 mod tournament_tabs;
 mod tournaments;
 mod triangle_controller;

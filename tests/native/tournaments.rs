@@ -106,7 +106,7 @@ fn every_class_size_gets_fair_byes_balanced_starts_and_no_second_meeting() {
             Format::Swiss => assert!(
                 matches == rounds * (count / 2)
                     && rounds == Format::usual_rounds(count)
-                    && worst_balance <= 2,
+                    && worst_balance <= 3,
                 "{case}"
             ),
             Format::Knockout => assert!(
@@ -130,7 +130,8 @@ proptest! {
             let played = tournament.matches().filter(|played| played.score.is_some()).count();
             match chance.below(12) {
                 0 => {
-                    tournament.arrive("P1").unwrap();
+                    let arrival = tournament.arrive("P1");
+                    prop_assert!(arrival.is_ok() || format != Format::League);
                     prop_assert!(tournament.matches().filter(|played| played.score.is_some()).count() >= played);
                 }
                 1 => tournament.set_left(player, !tournament.players[player].has_left),

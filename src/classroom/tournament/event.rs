@@ -5,8 +5,6 @@ use crate::classroom::SavedGame;
 
 pub const FEWEST_PLAYERS: usize = 3;
 pub const MOST_PLAYERS: usize = 40;
-/// Beyond it, everyone against everyone takes more than a few lessons.
-const MOST_FOR_LEAGUE: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -33,14 +31,6 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn usual(players: usize) -> Self {
-        if players <= MOST_FOR_LEAGUE {
-            Self::League
-        } else {
-            Self::Swiss
-        }
-    }
-
     /// Enough to leave one unbeaten player at most.
     pub fn usual_rounds(players: usize) -> usize {
         players.max(2).next_power_of_two().ilog2() as usize
@@ -69,6 +59,19 @@ impl Score {
 pub struct Entrant {
     pub name: String,
     pub has_left: bool,
+    /// Was entered by mistake. The entry stays, because matches name their players by number.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_removed: bool,
+}
+
+impl Entrant {
+    pub(super) fn new(name: String) -> Self {
+        Self {
+            name,
+            has_left: false,
+            is_removed: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +107,14 @@ pub struct Round {
     pub byes: Vec<usize>,
 }
 
+impl Round {
+    pub fn has_match_of(&self, player: usize) -> bool {
+        self.matches
+            .iter()
+            .any(|played| played.players.contains(&player))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
     pub contest: Contest,
@@ -127,7 +138,7 @@ impl Tournament {
         let mut named = matches
             .flat_map(|played| &played.players)
             .chain(self.rounds.iter().flat_map(|round| &round.byes));
-        self.players.len() <= MOST_PLAYERS && named.all(|&player| player < self.players.len())
+        self.entered().len() <= MOST_PLAYERS && named.all(|&player| player < self.players.len())
     }
 
     pub fn matches(&self) -> impl Iterator<Item = &Match> {
@@ -155,9 +166,43 @@ impl Tournament {
 
     /// The first round with a match still to play. `None` when the tournament is over.
     pub fn current_round(&self) -> Option<usize> {
-        self.rounds
-            .iter()
-            .position(|round| round.matches.iter().any(|played| self.is_open(played)))
+        // A knockout has gone on without those who missed a round.
+        let first = if self.format == Format::Knockout {
+            self.rounds.len().saturating_sub(1)
+        } else {
+            0
+        };
+        (first..self.rounds.len()).find(|&round| {
+            self.rounds[round]
+                .matches
+                .iter()
+                .any(|played| self.is_open(played))
+        })
+    }
+
+    /// Those who have left are among them.
+    pub fn entered(&self) -> Vec<usize> {
+        (0..self.players.len())
+            .filter(|&player| !self.players[player].is_removed)
+            .collect()
+    }
+
+    /// The number of the first round with a pairing that `after` no longer has.
+    pub fn first_changed_round(&self, after: &Self) -> Option<usize> {
+        let is_kept = |round: usize, played: &Match| {
+            after.rounds.get(round).is_some_and(|round| {
+                round
+                    .matches
+                    .iter()
+                    .any(|kept| kept.players == played.players)
+            })
+        };
+        (0..self.rounds.len()).find(|&round| {
+            !self.rounds[round]
+                .matches
+                .iter()
+                .all(|played| is_kept(round, played))
+        })
     }
 
     pub(super) fn present(&self) -> Vec<usize> {

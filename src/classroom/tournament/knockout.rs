@@ -15,10 +15,32 @@ impl Tournament {
         self.rounds.iter().position(has_lost)
     }
 
+    /// Grows with each round that a player has reached. Leaving takes away nothing that was won.
+    pub(super) fn knockout_merit(&self, player: usize) -> usize {
+        let takes_part = |round: &Round| round.has_match_of(player) || round.byes.contains(&player);
+        let reached = self
+            .rounds
+            .iter()
+            .rposition(takes_part)
+            .map_or(0, |last| last + 1);
+        match self.knocked_out_in(player) {
+            Some(round) => 2 * round + 1,
+            None => {
+                2 * reached
+                    + usize::from(!self.players[player].has_left && reached == self.rounds.len())
+            }
+        }
+    }
+
     /// Byes bring the field to a power of two, and go to those who have had the fewest.
     pub(super) fn next_knockout_round(&self) -> Option<Round> {
         let mut field = self.present();
-        field.retain(|&player| self.knocked_out_in(player).is_none());
+        let has_kept_up = |player: usize| {
+            self.rounds
+                .last()
+                .is_none_or(|round| round.has_match_of(player) || round.byes.contains(&player))
+        };
+        field.retain(|&player| self.knocked_out_in(player).is_none() && has_kept_up(player));
         (field.len() > 1).then_some(())?;
         // The order of the last round keeps the halves of the draw apart.
         let place = |player: &usize| {

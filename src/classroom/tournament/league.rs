@@ -30,12 +30,9 @@ fn circle(players: &[usize]) -> Vec<Match> {
 }
 
 impl Tournament {
-    /// Keeps the rounds that have begun, and plans every other meeting after them.
-    pub(super) fn plan_league(&mut self) {
-        self.rounds
-            .retain(|round| round.matches.iter().any(Match::is_begun));
-        let begun = self.rounds.len();
-        let everyone: Vec<usize> = (0..self.players.len()).collect();
+    /// Plans every meeting that is missing, after the first `begun` rounds.
+    pub(super) fn plan_league(&mut self, begun: usize) {
+        let everyone = self.entered();
         for planned in circle(&everyone) {
             if self
                 .matches()

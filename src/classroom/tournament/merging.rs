@@ -14,7 +14,12 @@ impl Tournament {
                 Some(_) => Some(number).filter(|&number| number < merged.players.len())?,
                 None => merged.latecomer(&entrant.name, before.players.len())?,
             };
-            if entrant.has_left != known.is_some_and(|known| known.has_left) {
+            if known.is_some_and(|known| known.name != entrant.name) {
+                merged.rename(here, &entrant.name);
+            }
+            if entrant.is_removed {
+                merged.remove(here);
+            } else if entrant.has_left != known.is_some_and(|known| known.has_left) {
                 merged.set_left(here, entrant.has_left);
             }
             numbers.push(here);

@@ -1,14 +1,15 @@
 //! What changes a tournament. After each change, the next round is drawn if it is due.
 
-use super::{Contest, Entrant, FEWEST_PLAYERS, Format, MOST_PLAYERS, Match, Score, Tournament};
+use super::{Contest, Entrant, FEWEST_PLAYERS, Format, MOST_PLAYERS, Score, Tournament};
 use crate::engine::Chance;
-use crate::formats::names::Names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryError {
     /// With the number of names.
     TooFew(usize),
     TooMany(usize),
+    /// The others are too far ahead for a latecomer to join fairly.
+    TooLate,
 }
 
 impl Tournament {
@@ -26,13 +27,7 @@ impl Tournament {
             count if count > MOST_PLAYERS => return Err(EntryError::TooMany(count)),
             _ => chance.shuffle(&mut names),
         }
-        let players = names
-            .into_iter()
-            .map(|name| Entrant {
-                name,
-                has_left: false,
-            })
-            .collect();
+        let players = names.into_iter().map(Entrant::new).collect();
         let mut tournament = Self {
             contest,
             format,
@@ -64,64 +59,9 @@ impl Tournament {
         self.draw();
     }
 
-    /// Played matches stand, and the opponents win those that are left. Coming back undoes that.
-    pub fn set_left(&mut self, player: usize, has_left: bool) {
-        self.players
-            .iter_mut()
-            .skip(player)
-            .take(1)
-            .for_each(|entrant| entrant.has_left = has_left);
-        if let Some(round) = self
-            .current_round()
-            .filter(|_| self.format == Format::Knockout)
-        {
-            self.undo_rounds_after(round);
-        }
-        self.draw();
-    }
-
-    /// In a league a latecomer meets everyone.
-    /// Elsewhere they meet whoever has a bye, or wait for the next round.
-    ///
-    /// # Errors
-    /// When the tournament is full.
-    pub fn arrive(&mut self, name: &str) -> Result<(), EntryError> {
-        let newcomer = self.players.len();
-        if newcomer == MOST_PLAYERS {
-            return Err(EntryError::TooMany(newcomer + 1));
-        }
-        let name = Names::new(self.players.iter().map(|entrant| entrant.name.as_str())).claim(name);
-        self.players.push(Entrant {
-            name,
-            has_left: false,
-        });
-        let resting = self.rounds.last().and_then(|round| {
-            round
-                .byes
-                .iter()
-                .position(|&player| !self.players[player].has_left)
-        });
-        match (
-            self.format,
-            resting.filter(|_| self.current_round().is_some()),
-        ) {
-            (Format::League, _) => self.plan_league(),
-            (_, Some(at)) => {
-                let last = self.rounds.len() - 1;
-                let rested = self.rounds[last].byes.remove(at);
-                let meeting: Match = self.seated([newcomer, rested]);
-                self.rounds[last].matches.push(meeting);
-            }
-            _ if !self.matches().any(Match::is_begun) => self.rounds.clear(),
-            _ => {}
-        }
-        self.draw();
-        Ok(())
-    }
-
-    fn draw(&mut self) {
+    pub(super) fn draw(&mut self) {
         if self.format == Format::League && self.rounds.is_empty() {
-            self.plan_league();
+            self.plan_league(0);
         }
         while self.current_round().is_none() {
             let next = match self.format {

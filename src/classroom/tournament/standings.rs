@@ -37,7 +37,7 @@ impl Tournament {
 
     /// By points, then by the matches among those who are level, then by the points of the
     /// opponents beaten.
-    /// In a knockout, by the round reached. Whoever has left comes last.
+    /// In a knockout, by the round reached. Whoever has left keeps the place that they have earned.
     pub fn standings(&self) -> Vec<Place> {
         let halves = self.halves();
         let merit = |player: usize| {
@@ -50,11 +50,10 @@ impl Tournament {
                 .results(player)
                 .map(|(opponent, won)| won * halves[opponent])
                 .sum();
-            let merit = match self.format {
-                Format::Knockout => [self.knocked_out_in(player).unwrap_or(usize::MAX), 0, 0],
+            match self.format {
+                Format::Knockout => [self.knockout_merit(player), 0, 0],
                 Format::League | Format::Swiss => [halves[player], among_level, of_beaten],
-            };
-            (!self.players[player].has_left, merit)
+            }
         };
         let merits: Vec<_> = (0..self.players.len()).map(merit).collect();
         let rank = |player: usize| {
@@ -69,7 +68,7 @@ impl Tournament {
             played: self.results(player).count(),
             halves: halves[player],
         };
-        let mut places: Vec<Place> = (0..self.players.len()).map(place).collect();
+        let mut places: Vec<Place> = self.entered().into_iter().map(place).collect();
         places.sort_by_key(|place| place.rank);
         places
     }

@@ -1,81 +1,74 @@
-//! Swiss rounds: players with like scores meet, and nobody meets twice before they must.
+//! Swiss rounds, paired in FIDE's order: no second meeting, then like points, then even starts.
 
-use super::{Round, Tournament};
+use std::cmp::Reverse;
 
-/// The pairs that one search may try before its demands are eased.
-const MOST_TRIES: usize = 20_000;
+use integer_blossom::min_weight_perfect_matching;
 
-fn pair_up(
-    waiting: &[usize],
-    may_meet: &impl Fn([usize; 2]) -> bool,
-    tries_left: &mut usize,
-) -> Option<Vec<[usize; 2]>> {
-    let Some((&leader, rest)) = waiting.split_first() else {
-        return Some(Vec::new());
-    };
-    for (at, &other) in rest
-        .iter()
-        .enumerate()
-        .filter(|&(_, &other)| may_meet([leader, other]))
-    {
-        *tries_left = tries_left.checked_sub(1)?;
-        if let Some(mut pairs) = pair_up(
-            &[&rest[..at], &rest[at + 1..]].concat(),
-            may_meet,
-            tries_left,
-        ) {
-            pairs.insert(0, [leader, other]);
-            return Some(pairs);
-        }
-    }
-    None
-}
+use super::event::{Round, Tournament};
+
+/// Each cost outweighs all that a whole round can gather of the next.
+const SECOND_MEETING: i64 = 1 << 48;
+const SECOND_BYE: i64 = 1 << 42;
+const UNLIKE_POINTS: i64 = 1 << 16;
+const THIRD_START_TOO_MANY: i64 = 1 << 10;
 
 impl Tournament {
     pub(super) fn next_swiss_round(&self) -> Option<Round> {
         let mut ranked = self.present();
+        if self.rounds.len() >= self.swiss_rounds || ranked.len() < 2 {
+            return None;
+        }
+        let halves = self.halves();
+        ranked.sort_by_key(|&player| Reverse(halves[player]));
+
+        // In an odd field, whoever meets the empty place has the bye.
+        let places = ranked.len().next_multiple_of(2);
+        let cost = self.pairing_cost();
+        let costs: Vec<i64> = (0..places * places)
+            .map(|at| {
+                ranked
+                    .get(at / places)
+                    .map_or(0, |&one| cost(one, ranked.get(at % places).copied()))
+            })
+            .collect();
+        let partners = min_weight_perfect_matching(&costs, places);
+
+        let mut round = Round::default();
+        for (place, &partner) in partners
+            .iter()
+            .enumerate()
+            .filter(|&(place, &partner)| place < partner)
+        {
+            match ranked.get(partner) {
+                Some(&other) => round.matches.push(self.seated([ranked[place], other])),
+                None => round.byes.push(ranked[place]),
+            }
+        }
+        Some(round)
+    }
+
+    /// How bad it would be for a player to meet another next, or to have the bye.
+    pub fn pairing_cost(&self) -> impl Fn(usize, Option<usize>) -> i64 {
         let halves = self.halves();
         let balances = self.start_balances();
-        (self.rounds.len() < self.swiss_rounds && ranked.len() > 1).then_some(())?;
-        ranked.sort_by_key(|&player| std::cmp::Reverse(halves[player]));
-        let fewest_byes = ranked.iter().map(|&player| self.byes(player)).min();
-        let resting = ranked
-            .iter()
-            .rev()
-            .copied()
-            .filter(|&player| Some(self.byes(player)) == fewest_byes)
-            .map(Some);
-        let byes: Vec<Option<usize>> = if ranked.len() % 2 == 1 {
-            resting.collect()
-        } else {
-            vec![None]
-        };
-
-        let mut meetings = vec![vec![0; self.players.len()]; self.players.len()];
-        for [one, other] in self.matches().map(|played| played.players) {
-            meetings[one][other] += 1;
-            meetings[other][one] += 1;
+        move |one, other| {
+            let own = halves[one] as i64;
+            // A gap counts for more near the top, so that the leaders meet.
+            let gap =
+                |theirs: i64| (own - theirs).pow(2) * (own.max(theirs) + 1).pow(2) * UNLIKE_POINTS;
+            let Some(other) = other else {
+                return self.byes(one) as i64 * SECOND_BYE + gap(-2);
+            };
+            let meetings = self
+                .matches()
+                .filter(|played| played.is_between([one, other]))
+                .count();
+            let starts = match balances[one] * balances[other] {
+                ..=0 => 0,
+                1..4 => 1,
+                _ => THIRD_START_TOO_MANY,
+            };
+            meetings as i64 * SECOND_MEETING + gap(halves[other] as i64) + starts
         }
-        let demands = (0..=self.rounds.len()).flat_map(|most_meetings| {
-            [true, false].map(|evens_starts| (most_meetings, evens_starts))
-        });
-        demands
-            .flat_map(|demand| byes.iter().map(move |&bye| (demand, bye)))
-            .find_map(|((most_meetings, evens_starts), bye)| {
-                let may_meet = |[one, other]: [usize; 2]| {
-                    meetings[one][other] <= most_meetings
-                        && !(evens_starts && balances[one] * balances[other] > 0)
-                };
-                let waiting: Vec<usize> = ranked
-                    .iter()
-                    .copied()
-                    .filter(|&player| Some(player) != bye)
-                    .collect();
-                let pairs = pair_up(&waiting, &may_meet, &mut { MOST_TRIES })?;
-                Some(Round {
-                    matches: pairs.into_iter().map(|pair| self.seated(pair)).collect(),
-                    byes: Vec::from_iter(bye),
-                })
-            })
     }
 }

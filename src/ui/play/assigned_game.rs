@@ -35,6 +35,8 @@ pub struct Assignment<R: Rules> {
     /// The way to the games before and after it.
     pub steps: Option<Html>,
     pub allows_help: bool,
+    /// As in [`Terms`].
+    pub ends_for_good: bool,
     pub onsave: Callback<GameChange>,
     pub onhelp: Callback<()>,
     /// Hears of a fresh try, once that is saved.
@@ -59,6 +61,7 @@ impl<R: Rules> Assignment<R> {
             goal: None,
             steps: None,
             allows_help: false,
+            ends_for_good: false,
             onsave: Callback::noop(),
             onhelp: Callback::noop(),
             onrestart: Callback::noop(),
@@ -90,6 +93,7 @@ pub fn assigned_game<G: Game>(assignment: Assignment<RulesOf<G>>) -> Html {
         steps: assignment.steps.clone(),
         allows_help: assignment.allows_help,
         allows_choices: false,
+        ends_for_good: assignment.ends_for_good,
     };
     let place: Rc<dyn SavePlace<RulesOf<G>>> = Rc::new(AssignedGame {
         assignment,

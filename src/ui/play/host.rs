@@ -13,7 +13,7 @@ use super::layout::GameLayout;
 use super::save_place::{NextGame, SavePlace, Wanted};
 use super::terms::Terms;
 use super::{EffectRunner, Frame, Game, NoticeBoard, Request, RulesOf, SetupOf, View};
-use crate::engine::{Command, Id, Play, Session, Timeline};
+use crate::engine::{Command, Id, Play, Rules, Session, Timeline};
 use crate::i18n::Message;
 use crate::library::Settings;
 use crate::platform::keys::{self, Key};
@@ -273,6 +273,10 @@ impl<G: Game> Host<G> {
 
     fn command(&self, command: Command<G::Controller>) {
         let Some(view) = &self.view else { return };
+        let is_final = self.terms.ends_for_good && view.play().session().game().is_over();
+        if is_final && matches!(command, Command::Undo) {
+            return;
+        }
         if G::is_help(&command, &view.play()) {
             if !self.terms.allows_help {
                 return;

@@ -1,5 +1,7 @@
 use std::rc::Rc;
+
 use yew::Html;
+use yew::prelude::*;
 
 use super::Heading;
 use crate::library::Settings;
@@ -15,6 +17,8 @@ pub struct Terms {
     pub allows_help: bool,
     /// Whether the players may choose the level, the opponent and the settings, and share the game.
     pub allows_choices: bool,
+    /// Whether the last move stands, because the result has been recorded elsewhere.
+    pub ends_for_good: bool,
 }
 
 impl Terms {
@@ -25,6 +29,7 @@ impl Terms {
             steps: None,
             allows_help: true,
             allows_choices: true,
+            ends_for_good: false,
         }
     }
 

@@ -2,9 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::classroom::tournament::{Contest, FEWEST_PLAYERS, Format, MOST_PLAYERS, Tournament};
+use crate::classroom::tournament::{
+    Contest, FEWEST_PLAYERS, Format, LESSON_MINUTES, MOST_PLAYERS, Timing, Tournament,
+};
 use crate::decks::BuiltIn;
-use crate::engine::{Id, Named};
+use crate::engine::{Id, Language, Named};
 use crate::i18n::{Message, Text, classes, pexeso, tournament as texts, triangle};
 use crate::library::{Content, Item, Kind};
 use crate::platform::page;
@@ -97,19 +99,29 @@ fn EntryForm(&FormProps { class, ref names }: &FormProps) -> Html {
     let chosen_format = use_state(|| None);
     let chosen_rounds = use_state(|| None);
 
-    let count = names.len().clamp(FEWEST_PLAYERS, MOST_PLAYERS);
-    let league_rounds = (count - 1) | 1;
-    let most_rounds = MOST_SWISS_ROUNDS.min(league_rounds);
-    let format = chosen_format.unwrap_or(Format::usual(count));
+    let chosen_boards = use_state(|| None);
+    let players = names.len().clamp(FEWEST_PLAYERS, MOST_PLAYERS);
+    let most_rounds = MOST_SWISS_ROUNDS.min((players - 1) | 1);
     let rounds = chosen_rounds
-        .unwrap_or(Format::usual_rounds(count))
+        .unwrap_or(Format::usual_rounds(players))
         .min(most_rounds);
-    let size = match format {
-        Format::League => texts::size(count * (count - 1) / 2, league_rounds),
-        Format::Swiss => texts::size(rounds * (count / 2), rounds),
-        Format::Knockout => texts::size(count - 1, Format::usual_rounds(count)),
+    let mut timing = Timing {
+        players,
+        swiss_rounds: rounds,
+        match_minutes: contest.minutes(),
+        boards: 1,
     };
-    let mut about = Vec::from_iter((!names.is_empty()).then_some(size));
+    timing.boards = chosen_boards
+        .unwrap_or(timing.fewest_boards())
+        .min(players / 2);
+    let format = chosen_format
+        .or(timing.best_format())
+        .unwrap_or(Format::Knockout);
+    let mut about = if names.is_empty() {
+        Vec::new()
+    } else {
+        duration(timing, format, language)
+    };
     about.push(texts::tie_break(format).into());
 
     let formats = named_choices(|format| texts::format(format).get(language));
@@ -145,7 +157,14 @@ fn EntryForm(&FormProps { class, ref names }: &FormProps) -> Html {
                     />
                 }
             </div>
-            <p class="quiet">{ Message::join(&about, language) }</p>
+            <Select<usize>
+                label={texts::BOARDS}
+                testid="tournament-boards"
+                choices={plain_numbers(1..=players / 2)}
+                chosen={timing.boards}
+                onchange={chosen_boards.setter().to_callback().reform(Some)}
+            />
+            <p data-testid="duration">{ Message::join(&about, language) }</p>
             <Button
                 icon={icons::CUP}
                 label={texts::START}
@@ -156,6 +175,28 @@ fn EntryForm(&FormProps { class, ref names }: &FormProps) -> Html {
             />
         </div>
     }
+}
+
+/// How long it will take, and what would fit a lesson if this does not.
+fn duration(timing: Timing, format: Format, language: Language) -> Vec<Message> {
+    let rounds = timing.rounds(format);
+    let minutes = timing.minutes(format);
+    let advice = match timing.best_format() {
+        _ if minutes <= LESSON_MINUTES => None,
+        Some(best) => Some(texts::fits_a_lesson(
+            LESSON_MINUTES,
+            texts::format(best).get(language),
+        )),
+        None => Some(texts::needs_boards(LESSON_MINUTES, timing.fewest_boards())),
+    };
+    [texts::size(
+        rounds.iter().sum::<usize>(),
+        rounds.len(),
+        minutes,
+    )]
+    .into_iter()
+    .chain(advice)
+    .collect()
 }
 
 fn game_title(contest: &Contest) -> Text {

@@ -1,9 +1,11 @@
 use yew::prelude::*;
 
+use super::cross_table::cross_table;
 use super::entry::NewTournament;
 use super::players::Players;
-use super::rounds::round_view;
+use super::rounds::rounds;
 use super::standings::{podium, standings};
+use crate::classroom::tournament::Format;
 use crate::engine::Id;
 use crate::i18n::{errors, pexeso, tournament as texts};
 use crate::platform::page;
@@ -74,9 +76,10 @@ pub fn TournamentPage(&Props { id }: &Props) -> Html {
                             <p class="quiet unprinted">{ texts::HOW.get(language) }</p>
                         }
                     </div>
-                    for number in 0..tournament.rounds.len() {
-                        { round_view(id, tournament, number) }
+                    if tournament.format == Format::League {
+                        { cross_table(tournament) }
                     }
+                    { rounds(&app, id, tournament) }
                 </div>
                 { standings(tournament, language) }
             </div>

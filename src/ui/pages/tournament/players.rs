@@ -1,4 +1,4 @@
-//! The dialog for those who leave and those who come late.
+//! The dialog for those who leave, come late, or were entered wrongly.
 
 use std::rc::Rc;
 
@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::changing::change;
 use crate::classroom::LONGEST_NAME;
-use crate::classroom::tournament::Tournament;
+use crate::classroom::tournament::{FEWEST_PLAYERS, Tournament};
 use crate::engine::Id;
 use crate::formats::text::tidy;
-use crate::i18n::{common, tournament as texts};
-use crate::ui::app::{use_app, use_language};
-use crate::ui::components::{Button, Checkbox, TextField, icons};
+use crate::i18n::tournament as texts;
+use crate::ui::app::{App, use_app, use_language};
+use crate::ui::components::{Button, Checkbox, Look, TextField, icons};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,11 +36,6 @@ pub fn Players(&Props { id, ref tournament }: &Props) -> Html {
             });
         }
     });
-    let set_presence = |player: usize| {
-        app.callback(move |app, is_here: bool| {
-            change(app, id, |tournament| tournament.set_left(player, !is_here))
-        })
-    };
 
     html! {
         <div class="stack wide">
@@ -65,14 +60,45 @@ pub fn Players(&Props { id, ref tournament }: &Props) -> Html {
             </form>
             <p class="quiet">{ texts::WHO_IS_HERE.get(language) }</p>
             <div class="attendance">
-                for (player, entrant) in tournament.players.iter().enumerate() {
-                    <Checkbox
-                        label={common::verbatim(&entrant.name)}
-                        checked={!entrant.has_left}
-                        onchange={set_presence(player)}
-                    />
+                for player in tournament.entered() {
+                    { player_row(&app, id, tournament, player) }
                 }
             </div>
+        </div>
+    }
+}
+
+fn player_row(app: &App, id: Id, tournament: &Tournament, player: usize) -> Html {
+    let entrant = &tournament.players[player];
+    let set_presence = app.callback(move |app, is_here: bool| {
+        change(app, id, |event| event.set_left(player, !is_here))
+    });
+    let rename = app.callback(move |app, name: String| {
+        let name: String = name.chars().take(LONGEST_NAME).collect();
+        change(app, id, |event| event.rename(player, &name));
+    });
+    let remove = app.callback(move |app, ()| change(app, id, |event| event.remove(player)));
+    html! {
+        <div key={player} data-entrant={entrant.name.clone()}>
+            <Checkbox
+                label={texts::is_here(&entrant.name)}
+                checked={!entrant.has_left}
+                onchange={set_presence}
+            />
+            <TextField
+                label={texts::name_of(&entrant.name)}
+                value={entrant.name.clone()}
+                onchange={rename}
+            />
+            <Button
+                icon={icons::BIN}
+                label={texts::remove(&entrant.name)}
+                look={Look::Compact}
+                testid="remove-player"
+                disabled={!tournament.can_remove(player) || tournament.entered().len() <= FEWEST_PLAYERS}
+                once=true
+                onpress={remove}
+            />
         </div>
     }
 }

@@ -94,6 +94,7 @@ impl MatchPlace {
         };
         Assignment {
             saved: played.game.clone(),
+            ends_for_good: true,
             goal: Some(goal.get(app.language())),
             onsave: app.callback(move |app, change: GameChange| {
                 self.save(app, change.game, change.outcome)

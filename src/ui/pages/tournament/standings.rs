@@ -1,14 +1,12 @@
 use yew::prelude::*;
 
+use super::names::{MOST_IN_ONE_COLUMN, shown_names};
 use crate::classroom::tournament::{Entrant, Format, Place, Tournament};
 use crate::engine::Language;
 use crate::i18n::tournament as texts;
 use crate::ui::components::Confetti;
 
-/// More stand in two columns, so that a whole class fits a projector.
-const MOST_IN_ONE_COLUMN: usize = 16;
-
-fn points(halves: usize) -> String {
+pub fn points(halves: usize) -> String {
     match (halves / 2, halves % 2) {
         (whole, 0) => whole.to_string(),
         (0, _) => "½".into(),
@@ -18,13 +16,14 @@ fn points(halves: usize) -> String {
 
 pub fn standings(tournament: &Tournament, language: Language) -> Html {
     let title = texts::STANDINGS.get(language);
-    let is_crowded = tournament.players.len() > MOST_IN_ONE_COLUMN;
+    let is_crowded = tournament.entered().len() > MOST_IN_ONE_COLUMN;
+    let names = shown_names(tournament, tournament.format == Format::Knockout);
     html! {
         <section class="standings" tabindex="0" aria-label={title}>
             <h2>{ title }</h2>
             <ol class={classes!(is_crowded.then_some("crowded"))}>
                 for place in tournament.standings() {
-                    { standing(tournament, place, language) }
+                    { standing(tournament, place, &names[place.player], language) }
                 }
             </ol>
             <p class="quiet">{ texts::tie_break(tournament.format).get(language) }</p>
@@ -32,8 +31,8 @@ pub fn standings(tournament: &Tournament, language: Language) -> Html {
     }
 }
 
-fn standing(tournament: &Tournament, place: Place, language: Language) -> Html {
-    let Entrant { name, has_left } = &tournament.players[place.player];
+fn standing(tournament: &Tournament, place: Place, shown_name: &str, language: Language) -> Html {
+    let Entrant { name, has_left, .. } = &tournament.players[place.player];
     let points = points(place.halves);
     html! {
         <li
@@ -43,7 +42,7 @@ fn standing(tournament: &Tournament, place: Place, language: Language) -> Html {
             title={texts::points(&points, place.played).get(language)}
         >
             <span>{ format!("{}.", place.rank) }</span>
-            <span dir="auto">{ name }</span>
+            <span dir="auto">{ shown_name }</span>
             if tournament.format != Format::Knockout {
                 <b>{ &points }</b>
             }
@@ -55,9 +54,7 @@ pub fn podium(tournament: &Tournament, language: Language) -> Html {
     let standings = tournament.standings();
     let at_rank = |rank: usize| {
         let places = standings.iter().filter(move |place| place.rank == rank);
-        places
-            .map(|place| &tournament.players[place.player])
-            .filter(|entrant| !entrant.has_left)
+        places.map(|place| &tournament.players[place.player])
     };
 
     html! {
