@@ -24,4 +24,4 @@ pub use icon::Icon;
 pub use sums::{LARGEST_NUMBER, Operation, Sums};
 pub use text_fit::{FittedText, LINE_HEIGHT, fit_text};
 pub use topics::{Topic, TopicSide};
-pub use worksheet::Worksheet;
+pub use worksheet::{Worksheet, needs_colour};

@@ -35,3 +35,13 @@ impl Deck {
         })
     }
 }
+
+/// Whether a picture's meaning is its colour, which a black-and-white copy loses.
+pub fn needs_colour(pairs: &[Pair]) -> bool {
+    const COLOURS: &str = "🔴🟠🟡🟢🔵🟣🟤🟥🟧🟨🟩🟦🟪🟫🧡💛💚💙💜🤎🩷🩵🩶";
+    let mut pictures = pairs
+        .iter()
+        .flat_map(|pair| &pair.0)
+        .filter_map(|face| face.emoji());
+    pictures.any(|emoji| emoji.contains(|sign| COLOURS.contains(sign)))
+}

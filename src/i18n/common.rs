@@ -144,11 +144,6 @@ texts! {
         cs: "Stáhnout",
         en: "Download",
     }
-    COMPUTER {
-        sk: "Počítač",
-        cs: "Počítač",
-        en: "Computer",
-    }
     PLAYERS {
         sk: "Hráči",
         cs: "Hráči",

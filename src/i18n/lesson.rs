@@ -31,11 +31,6 @@ texts! {
         cs: "Zadat jako úlohu",
         en: "Set as a task",
     }
-    add_to(lesson) {
-        sk: "Pridať do lekcie {lesson}",
-        cs: "Přidat do lekce {lesson}",
-        en: "Add to the lesson {lesson}",
-    }
     RULES {
         sk: "Pridajte úlohy a zoraďte ich. Lekcia si z každej nechá vlastnú kópiu.\nRozdať ukáže QR kód a odkaz pre žiakov.\nŽiaci vám pošlú odkaz so svojím výsledkom. Otvorte ho, alebo ich všetky naraz vložte do Výsledkov.",
         cs: "Přidejte úlohy a seřaďte je. Lekce si z každé nechá vlastní kopii.\nRozdat ukáže QR kód a odkaz pro žáky.\nŽáci vám pošlou odkaz se svým výsledkem. Otevřete ho, nebo je všechny naráz vložte do Výsledků.",

@@ -136,4 +136,19 @@ texts! {
         cs: "Tiskne se jen prvních {count}.",
         en: "Only the first {count} are printed.",
     }
+    SET_NUMBER {
+        sk: "Číslo sady (je dole na liste)",
+        cs: "Číslo sady (je dole na listu)",
+        en: "Set number (at a sheet's foot)",
+    }
+    foot(seed, page, pages) {
+        sk: "Sada {seed} · strana {page} z {pages}",
+        cs: "Sada {seed} · strana {page} z {pages}",
+        en: "Set {seed} · page {page} of {pages}",
+    }
+    NEEDS_COLOUR {
+        sk: "Tento list treba tlačiť farebne.",
+        cs: "Tento list je potřeba tisknout barevně.",
+        en: "This sheet must be printed in colour.",
+    }
 }

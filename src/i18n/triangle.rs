@@ -1,6 +1,7 @@
 //! Trojuholník.
 
 use super::Text;
+use crate::engine::{Language, Named};
 use crate::games::triangle::{Closer, Computer, Player, Strength, Value};
 
 texts! {
@@ -64,10 +65,50 @@ texts! {
         cs: "Čára {line} už je obarvená.",
         en: "Line {line} is already coloured.",
     }
-    THINKING {
-        sk: "Počítač premýšľa…",
-        cs: "Počítač přemýšlí…",
-        en: "The computer is thinking…",
+    still_chosen(vertex) {
+        sk: "Vrchol {vertex} zostáva vybraný.",
+        cs: "Vrchol {vertex} zůstává vybraný.",
+        en: "Vertex {vertex} is still chosen.",
+    }
+    HOW_TO_DRAW {
+        sk: "Ťukni na dva body alebo potiahni z jedného na druhý.",
+        cs: "Klepni na dva body nebo táhni z jednoho na druhý.",
+        en: "Tap two dots, or drag from one to another.",
+    }
+    thinking(name) {
+        sk: "{name} premýšľa…",
+        cs: "{name} přemýšlí…",
+        en: "{name} is thinking…",
+    }
+    next_opponent(name) {
+        sk: "Ďalší súper: {name}",
+        cs: "Další soupeř: {name}",
+        en: "Next opponent: {name}",
+    }
+    BEATEN {
+        sk: "porazený súper",
+        cs: "poražený soupeř",
+        en: "beaten",
+    }
+    closed_needlessly(number, line, safe) {
+        sk: "{number}. ťah, čiara {line}, uzavrel trojuholník, hoci čiara {safe} bola bezpečná.",
+        cs: "{number}. tah, čára {line}, uzavřel trojúhelník, ačkoli čára {safe} byla bezpečná.",
+        en: "Move {number}, line {line}, closed a triangle, though {safe} was safe.",
+    }
+    last_safe_lines_gone(number, line, loser) {
+        sk: "Po {number}. ťahu, čiare {line}, už hráč {loser} nemal žiadnu bezpečnú čiaru.",
+        cs: "Po {number}. tahu, čáře {line}, už hráč {loser} neměl žádnou bezpečnou čáru.",
+        en: "Move {number}, line {line}, left {loser} with no safe line.",
+    }
+    can_force_a_win(colour) {
+        sk: "Na tejto ploche si výhru vie vynútiť {colour}, ak neurobí chybu.",
+        cs: "Na této ploše si výhru umí vynutit {colour}, pokud neudělá chybu.",
+        en: "On this board {colour} can force a win, by making no mistake.",
+    }
+    SWAP_SIDES {
+        sk: "Vymeniť si farby",
+        cs: "Vyměnit si barvy",
+        en: "Swap colours",
     }
     SEARCHING {
         sk: "Počítam…",
@@ -279,22 +320,42 @@ pub fn computer(computer: Computer) -> Text {
 
 pub fn strength(strength: Strength) -> Text {
     match strength {
+        Strength::Careless => text! {
+            sk: "Slimák",
+            cs: "Šnek",
+            en: "Snail",
+        },
         Strength::Easy => text! {
-            sk: "Slabý",
-            cs: "Slabý",
-            en: "Easy",
+            sk: "Žabka",
+            cs: "Žabka",
+            en: "Frog",
+        },
+        Strength::Fair => text! {
+            sk: "Medveď",
+            cs: "Medvěd",
+            en: "Bear",
         },
         Strength::Good => text! {
-            sk: "Dobrý",
-            cs: "Dobrý",
-            en: "Good",
+            sk: "Sova",
+            cs: "Sova",
+            en: "Owl",
         },
         Strength::Perfect => text! {
-            sk: "Dokonalý",
-            cs: "Dokonalý",
-            en: "Perfect",
+            sk: "Robot",
+            cs: "Robot",
+            en: "Robot",
         },
     }
+}
+
+/// Such as `Owl (4/5)`, for a list in which the pictures are missing.
+pub fn numbered_strength(rung: Strength, language: Language) -> String {
+    format!(
+        "{} ({}/{})",
+        strength(rung).get(language),
+        rung as usize + 1,
+        Strength::ALL.len()
+    )
 }
 
 pub fn value(value: Value) -> Text {

@@ -93,6 +93,8 @@ test("a league is played on the board and by hand, corrected, joined and left", 
   await app.lines("1-2 4-5 2-3");
   await app.reload();
   await app.lines("5-6 1-3");
+  await page.keyboard.press("Control+z");
+  await expect(app.button("undo")).toBeDisabled();
   await app.press("onward");
   await expect(matches.first()).toHaveAttribute("data-result", "second");
   await app.button("match-result").first().selectOption("first");
@@ -105,15 +107,15 @@ test("a league is played on the board and by hand, corrected, joined and left", 
 
   const tab = await visit(await page.context().newPage());
   await tab.open("tournament");
-  await tab.button("match-result").nth(1).selectOption("draw");
-  await expect(matches.nth(1)).toHaveAttribute("data-result", "draw");
+  await tab.button("match-result").nth(1).selectOption("second");
+  await expect(matches.nth(1)).toHaveAttribute("data-result", "second");
   await app.press("players");
   await app.button("latecomer").fill("eva");
   await page.keyboard.press("Enter");
   await expect(matches).toHaveCount(6);
-  await app.dialog.getByLabel("eva 2").uncheck();
+  await app.dialog.getByLabel("Here: eva 2").uncheck();
   await page.keyboard.press("Escape");
-  await page.locator("[data-match]:not([data-result]) + label select").selectOption("first");
+  await page.locator("[data-match]:not([data-result]) + div select").selectOption("first");
   await expect(app.button("podium")).toBeVisible();
   expect((await standings(app)).at(-1)).toBe("4 eva 2");
   await app.open("trojuholnik");
@@ -135,4 +137,59 @@ test("a Pexeso knockout ends on a podium", async ({ app, page }) => {
   await expect(page.locator("[data-match]")).toHaveCount(3);
   for (const index of [1, 2, 3]) await app.button("match-result").nth(index).selectOption("second");
   await expect(app.button("podium").locator("p")).toHaveCount(4);
+});
+
+test("a round's last result, chosen by the arrow keys, counts once and only on Enter", async ({ app, page }) => {
+  await app.open("tournament/new");
+  await app.button("roster").fill(CLASS.join("\n"));
+  await expect(app.button("tournament-format")).toHaveValue("swiss");
+  await expect(app.button("duration")).toContainText("about 40 min");
+  await app.press("start");
+  const results = app.button("match-result");
+  await expect(results.first().locator("option")).toHaveText(["–", "1 : 0", "0 : 1"]);
+  for (const index of [0, 1, 2, 3]) await results.nth(index).selectOption("first");
+  await results.nth(4).focus();
+  for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(results).toHaveCount(5);
+  await page.keyboard.press("Enter");
+  await expect(results).toHaveCount(10);
+  await expect(page.locator('[data-match="1-5"]')).toHaveAttribute("data-result", "second");
+  await expect(page.locator("[data-result]")).toHaveCount(5);
+
+  await app.press("players");
+  await app.button("latecomer").fill("Omyl");
+  await page.keyboard.press("Enter");
+  await expect(results).toHaveCount(11);
+  await page.locator('[data-entrant="Omyl"]').getByTestId("remove-player").click();
+  await expect(app.dialog).toContainText("pairings have changed from round 2");
+  await page.getByLabel("Correct the name Adam Novák").fill("Adam Nový");
+  await page.keyboard.press("Enter");
+  await expect(page.locator('[data-standing="Adam Nový"]')).toBeAttached();
+});
+
+test("leaving a puzzle brings back the series, and its dialog has no teacher's tools", async ({ app, page }) => {
+  await app.open("trojuholnik");
+  await app.lines("1-2 4-5 2-3 5-6 1-3");
+  await app.press("rematch");
+  for (const id of ["puzzles", "hard", "next-puzzle", "puzzles"]) await app.press(id);
+  await app.button("share-puzzle").waitFor();
+  await expect(app.dialog.getByRole("button", { name: /task|Print/ })).toHaveCount(0);
+  await app.press("ordinary-game");
+  await expect(page.locator(".players .points")).toHaveText(["0", "1"]);
+});
+
+test("a set of hard puzzles comes back with its key by the number on its sheets", async ({ app, page }) => {
+  await app.open("trojuholnik?puzzle=hard&seed=1");
+  for (const id of ["settings", "to-print"]) await app.press(id);
+  await expect(app.button("puzzle")).toHaveValue("hard");
+  const sheet = page.locator("[data-sheet]").first();
+  const printed = await sheet.innerHTML();
+  const [, number] = printed.match(/Set (\d+) · page 1 of 1/);
+  await app.open("trojuholnik/print?puzzle=hard&key=yes");
+  await app.button("seed").fill(number);
+  await page.keyboard.press("Enter");
+  await expect.poll(async () => (await sheet.locator(".diagram .red").evaluateAll((lines) => lines.map((line) => line.getAttribute("d")))).every((line) => printed.includes(line))).toBe(true);
+  await expect(page.locator("[data-sheet]").last()).toContainText(RegExp(`Key.*Set ${number} · page 1 of 1`));
+  await app.open("pexeso/print?sheet=worksheet&deck=colours-picture-en");
+  await expect(sheet).toContainText("must be printed in colour");
 });

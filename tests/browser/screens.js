@@ -56,11 +56,12 @@ async function resultsOfClass(app) {
   await app.page.locator("[data-pupil]").waitFor();
 }
 
-async function tournament(app, names) {
+async function tournament(app, names, format) {
   await app.open("pexeso");
   await app.press("settings");
   await app.dialog.locator('[href="#/tournament/new"]').click();
   await app.button("roster").fill(names.join("\n"));
+  if (format) await app.button("tournament-format").selectOption(format);
   await app.press("start");
   await app.page.locator("[data-match]").first().waitFor();
 }
@@ -243,9 +244,17 @@ export const SCREENS = {
   },
   "new tournament": (app) => app.open("tournament/new"),
   tournament: (app) => tournament(app, CLASS),
+  bracket: async (app) => {
+    await tournament(app, CLASS, "knockout");
+  },
+  entrants: async (app) => {
+    await tournament(app, CLASS.slice(0, 3));
+    await app.press("players");
+  },
+  ladder: (app) => app.open("trojuholnik?computer=red&strength=careless"),
   podium: async (app) => {
     await tournament(app, CLASS.slice(0, 3));
-    for (const [index, score] of ["first", "draw", "second"].entries()) await app.button("match-result").nth(index).selectOption(score);
+    for (const [index, score] of ["first", "first", "second"].entries()) await app.button("match-result").nth(index).selectOption(score);
   },
   presenting: async (app) => {
     await app.open("pexeso");

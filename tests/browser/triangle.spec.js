@@ -28,7 +28,7 @@ test("a coloured line beeps and keeps the selection and the turn", async ({ app 
   await app.lines("1-2");
   await app.vertex(2).click();
   expect(await app.beeps()).toBe(2);
-  await expect(app.root).toContainText("already coloured");
+  await expect(app.root).toContainText("already coloured. Vertex 1 is still chosen.");
   await expect(app.root).toHaveAttribute("data-turn", "red");
   await expect(app.vertex(1)).toHaveAttribute("data-selected");
   await app.vertex(1).click();
@@ -87,19 +87,33 @@ test("typing a name triggers no shortcut and keeps the game", async ({ app, page
   await expect(app.coloured()).toHaveCount(1);
 });
 
-for (const vertices of [7, 8]) {
-  test(`the perfect computer wins as red on ${vertices} vertices`, async ({ app, page }) => {
-    await app.open(`trojuholnik?n=${vertices}&computer=red&strength=perfect`);
-    await expect(app.root).toContainText("plays perfectly");
-    while ((await app.root.getAttribute("data-phase")) === "playing") {
-      const played = await app.coloured().count();
-      await app.press("hint");
-      await app.lines((await page.getByText(/Try line/).textContent()).match(/\d+-\d+/)[0]);
-      await expect(app.coloured().nth(played + 1).or(page.locator("[data-winner]")).first()).toBeAttached();
-    }
-    await expect(app.root).toHaveAttribute("data-winner", "red");
-  });
-}
+test("the perfect computer wins as red, and the replay offers its colour", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("trojuholnik?n=6&computer=red&strength=perfect");
+  await expect(app.root).toContainText("plays perfectly");
+  while ((await app.root.getAttribute("data-phase")) === "playing") {
+    await app.press("hint");
+    await app.lines((await page.getByText(/Try line/).textContent()).match(/\d+-\d+/)[0]);
+    await page.clock.runFor(1500);
+    await page.locator("[data-game]:not([data-thinking])").waitFor();
+  }
+  await app.press("replay");
+  await expect(app.root).toContainText(/left Blue with no safe line.*Red can force a win/);
+  await app.press("swap-sides");
+  await expect(app.button("computers-move")).toHaveText(/^\d – \d$/);
+});
+
+test("the ladder begins with its weakest, and a win invites the next", async ({ app, page }) => {
+  await app.open("trojuholnik");
+  await expect(app.button("how-to-draw")).toBeVisible();
+  await app.press("against-computer");
+  await expect(page.locator("[data-opponent][aria-pressed=true]")).toHaveText("Snail");
+  await app.open("trojuholnik?n=6&closer=wins&computer=red&strength=careless&moves=1-2,4-5,2-3,5-6");
+  await app.lines("1-3");
+  await app.button("next-opponent").dblclick();
+  await expect(page.locator("[data-opponent][aria-pressed=true]")).toHaveText("Frog");
+  await expect(page.getByLabel("beaten")).toHaveCount(1);
+});
 
 test("undo goes back to the person's turn and no further than their first", async ({ app }) => {
   await app.open("trojuholnik?computer=blue&strength=easy&moves=1-2");

@@ -145,3 +145,16 @@ fn a_played_position_is_a_puzzle_if_it_has_a_winning_line() {
     );
     assert_eq!(posed("n=12&moves=1-2"), Err(NoPuzzle::TooLarge));
 }
+
+#[test]
+fn a_printed_set_has_one_grade_and_no_position_twice() {
+    let set = trojhra::games::triangle::pose_several(Grade::Hard, 7, 12);
+    for (index, setup) in set.iter().enumerate() {
+        assert_eq!(setup.puzzle.as_ref().unwrap().grade, Some(Grade::Hard));
+        assert!(
+            set[..index]
+                .iter()
+                .all(|other| Triangle::start(other) != Triangle::start(setup))
+        );
+    }
+}

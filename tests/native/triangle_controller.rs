@@ -1,5 +1,7 @@
 use trojhra::engine::{Command, Effect, Outcome, Sound};
-use trojhra::games::triangle::{Colouring, Edge, Input, Options, Player, Position, Value};
+use trojhra::games::triangle::{
+    Colouring, Edge, Input, Options, Player, Position, Slip, Value, Vertex,
+};
 
 use crate::hosted::Hosted;
 use crate::support::triangle_timeline;
@@ -52,7 +54,40 @@ fn nobody_plays_for_the_computer_and_undo_cancels_its_thought() {
     assert_eq!(game.play.session().cursor(), 0);
     game.input(picks("2-3"));
     game.think();
+    game.wait(1200);
     assert_eq!(game.play.session().cursor(), 2);
+}
+
+#[test]
+fn the_computer_lights_one_end_and_then_the_other_before_it_draws() {
+    let mut game = hosted("computer=blue&strength=easy");
+    game.think();
+    let mut seen = Vec::new();
+    for wait in [500, 150, 300, 300] {
+        game.wait(wait);
+        let lit = Vertex::all(7)
+            .filter(|&vertex| game.play.controller.is_lit(vertex))
+            .count();
+        seen.push((lit, game.play.session().cursor()));
+    }
+    assert_eq!(seen, [(0, 0), (1, 0), (2, 0), (0, 1)]);
+}
+
+#[test]
+fn a_lost_game_shows_its_slip() {
+    let slip = |moves: &str| Slip::of(&triangle_timeline(&format!("n=6&moves={moves}")));
+    let Some(Slip::ClosedNeedlessly { index: 8, safe }) =
+        slip("1-2,3-5,3-4,4-5,5-6,2-6,1-3,1-6,1-4")
+    else {
+        panic!("a safe line was left");
+    };
+    assert!(["1-5", "2-4", "2-5", "3-6", "4-6"].contains(&safe.to_string().as_str()));
+    assert_eq!(slip("1-2,3-4"), None);
+    let cornered = triangle_timeline("n=4&moves=1-2,2-3,1-3,2-4,1-4,3-4");
+    assert_eq!(
+        Slip::of(&cornered),
+        Some(Slip::LastSafeLinesGone { index: 4 })
+    );
 }
 
 #[test]

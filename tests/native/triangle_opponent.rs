@@ -87,10 +87,10 @@ fn perfect_keeps_the_value_of_every_reference_position() {
 }
 
 #[test]
-fn no_strength_closes_a_losing_triangle_while_it_has_a_safe_line() {
+fn only_the_careless_one_closes_a_losing_triangle_while_it_has_a_safe_line() {
     let mut computer = Computer::new();
     for (vertices, &strength) in
-        (3..=12).flat_map(|n| Strength::ALL.iter().map(move |strength| (n, strength)))
+        (3..=12).flat_map(|n| Strength::ALL[1..].iter().map(move |strength| (n, strength)))
     {
         let mut game = triangle_game(&format!("n={vertices}"));
         while !game.is_over() {
@@ -114,6 +114,48 @@ fn good_beats_easy_under_both_endings() {
             computer.play_out(query, [Strength::Good, Strength::Easy]) == Ending::Won(Player::Blue)
         });
         assert!(wins.count() >= 32, "{query}");
+    }
+}
+
+/// Of so many games, half of them with each colour.
+fn wins(strength: Strength, against: Strength, query: &str, games: usize) -> usize {
+    let mut computer = Computer::new();
+    let has_won = |game: &usize| {
+        let side = Player::of_move(*game);
+        let strengths = if side == Player::Blue {
+            [strength, against]
+        } else {
+            [against, strength]
+        };
+        computer.play_out(query, strengths) == Ending::Won(side)
+    };
+    (0..games).filter(has_won).count()
+}
+
+#[test]
+fn the_first_opponent_seldom_beats_random_safe_lines_and_each_beats_the_one_below() {
+    for query in ["n=6", "n=7", "n=9"] {
+        let wins = wins(Strength::Careless, Strength::Easy, query, 1000);
+        println!("careless, {query}: {wins} of 1000");
+        assert!(wins <= 250, "{query}: {wins}");
+    }
+    for (query, rungs) in ["n=7", "n=7&closer=wins"]
+        .into_iter()
+        .flat_map(|query| Strength::ALL.windows(2).map(move |rungs| (query, rungs)))
+    {
+        let games = if rungs[1] == Strength::Perfect {
+            30
+        } else {
+            100
+        };
+        let [higher, lower] =
+            [[1, 0], [0, 1]].map(|[one, other]| wins(rungs[one], rungs[other], query, games));
+        println!("{rungs:?}, {query}: {lower} to {higher} of {games}");
+        // Where the closer wins, the first move decides between two who look ahead.
+        assert!(
+            higher > lower || query.contains("wins") && higher == lower,
+            "{rungs:?} {query}: {lower} to {higher}"
+        );
     }
 }
 

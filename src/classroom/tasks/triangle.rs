@@ -83,10 +83,11 @@ impl TaskKind for TriangleTask {
     }
 }
 
-/// Not even the easiest computer closes a losing triangle while it has a choice.
+/// Only the careless computer closes a losing triangle while it has a choice.
 fn computer_played_fairly(played: &Timeline<Triangle>) -> bool {
     let before = played.game_after(played.cursor().saturating_sub(1));
     before.closer() == Closer::Wins
+        || played.setup().strength == Strength::Careless
         || before
             .free_edges()
             .into_iter()

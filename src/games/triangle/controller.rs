@@ -1,7 +1,12 @@
 //! Picking vertices, and letting the computer think.
 
+use super::setup::Computer;
 use super::{Choice, Edge, Finding, LineValues, Solver, Thinking, Triangle, Vertex};
 use crate::engine::{Chance, Context, Controller, Effect, Rules, Sound};
+
+/// The computer seems to think at least this long, and then lights each end of its line in turn.
+const THINKING_MS: u32 = 600;
+const LIGHTING_MS: u32 = 300;
 
 type Game = Context<Triangle, Options>;
 
@@ -31,6 +36,8 @@ pub struct Colouring {
     pub thinking: Thinking,
     /// The computer's latest move and how long it took.
     pub computed: Option<(Choice, u32)>,
+    /// The line that the computer is about to draw, and how many of its ends are lit.
+    pub coming: Option<(Edge, usize)>,
     solver: Solver,
     /// The vertex that the last line was picked to.
     drawn_to: Option<Vertex>,
@@ -97,12 +104,25 @@ impl Controller for Colouring {
         let marked = self.mistake_on_show(context);
         if let Some(computed) = self.thinking.advance(&mut self.solver, context.now) {
             self.computed = Some(computed);
-            self.play(computed.0.edge, context);
+            self.coming = Some((computed.0.edge, 0));
+            context.ask(Effect::StartTimer(THINKING_MS.saturating_sub(computed.1)));
         }
         if marked != self.mistake_on_show(context) {
             self.conditions_changed(context);
         }
         self.thinking.is_busy()
+    }
+
+    fn timer(&mut self, context: &mut Game) {
+        match self.coming {
+            Some((edge, 2)) => self.play(edge, context),
+            Some((edge, lit)) => {
+                self.coming = Some((edge, lit + 1));
+                context.ask(Effect::Sound(Sound::Pick));
+                context.ask(Effect::StartTimer(LIGHTING_MS));
+            }
+            None => {}
+        }
     }
 
     fn can_undo(&self, context: &Game) -> bool {
@@ -169,6 +189,14 @@ impl Colouring {
         }
     }
 
+    /// Whether a person or the computer has chosen the vertex as an end of the next line.
+    pub fn is_lit(&self, vertex: Vertex) -> bool {
+        self.selected == Some(vertex)
+            || self
+                .coming
+                .is_some_and(|(edge, lit)| edge.ends()[..lit].contains(&vertex))
+    }
+
     pub fn accepts_moves(&self, context: &Game) -> bool {
         !context.session.game().is_over() && !self.thinking.is_computers_turn()
     }
@@ -181,6 +209,7 @@ impl Colouring {
             if !context.session.game().is_over() {
                 context.ask(Effect::Sound(Sound::Line));
             }
+            record_win(context);
             return self.show_position(context);
         }
         context.ask(Effect::Sound(Sound::Refused));
@@ -203,7 +232,18 @@ impl Colouring {
         self.thinking = Thinking::about(&context.session, chance, context.now);
         self.selected = None;
         self.refused = None;
+        self.coming = None;
         self.conditions_changed(context);
+    }
+}
+
+fn record_win(context: &mut Game) {
+    let setup = context.session.setup();
+    let is_on_ladder = setup.computer != Computer::None && setup.puzzle.is_none();
+    if is_on_ladder && setup.is_won_by_person(context.session.game().ending()) {
+        let key = setup.strength.win_key();
+        let result = context.session.cursor() as u32;
+        context.ask(Effect::Best { key, result });
     }
 }
 

@@ -10,6 +10,10 @@ const UNBOUNDED: i32 = 10 * FORCED;
 /// How many replies deep the good player looks.
 const GOOD_DEPTH: i32 = 3;
 const DEEPEST: i32 = 8;
+/// In so many moves of ten, the careless player does not look for triangles.
+const OVERLOOKED: usize = 7;
+/// In so many moves of ten, the fair player picks the most promising line.
+const CONSIDERED: usize = 6;
 /// The positions that looking ahead may spend on one line, which keeps a slice short.
 const NODES_PER_LINE: u32 = 30_000;
 
@@ -90,9 +94,17 @@ impl Thought {
             free.iter().partition(|&&edge| node.is_safe(edge));
         let (lines, stage) = match node.closer {
             _ if game.ending().is_some() => return None,
+            _ if strength == Strength::Careless && chance.below(10) < OVERLOOKED => {
+                (free, Stage::Chosen(None))
+            }
             Closer::Wins if !closing.is_empty() => (closing, Stage::Chosen(Some(Value::Win))),
             _ if safe.is_empty() => (closing, Stage::Chosen(Some(Value::Loss))),
-            _ if strength == Strength::Easy => (safe, Stage::Chosen(None)),
+            _ if strength == Strength::Fair && chance.below(10) < CONSIDERED => {
+                (promising_first(&node, safe), Stage::Chosen(None))
+            }
+            _ if !matches!(strength, Strength::Good | Strength::Perfect) => {
+                (safe, Stage::Chosen(None))
+            }
             _ => (
                 promising_first(&node, safe),
                 Stage::LookAhead {

@@ -78,6 +78,22 @@ pub fn pose(grade: Grade, seed: u32) -> Setup {
     }
 }
 
+/// The puzzles of this seed and of those after it, with no position twice.
+pub fn pose_several(grade: Grade, seed: u32, count: usize) -> Vec<Setup> {
+    let mut positions = Vec::new();
+    let is_new = |setup: &Setup| {
+        let position = Triangle::start(setup);
+        let is_new = !positions.contains(&position);
+        positions.push(position);
+        is_new
+    };
+    (0..)
+        .map(|step| pose(grade, seed.wrapping_add(step)))
+        .filter(is_new)
+        .take(count)
+        .collect()
+}
+
 fn as_puzzle(timeline: &Timeline<Triangle>, answers: Vec<Edge>, grade: Option<Grade>) -> Setup {
     let Setup {
         vertices, closer, ..

@@ -20,12 +20,29 @@ pub enum Computer {
     Red,
 }
 
+/// The ladder of opponents, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Strength {
+    /// Overlooks triangles.
+    Careless,
+    /// Picks any safe line.
     Easy,
+    /// Often picks the line that looks best, but does not look ahead.
+    Fair,
     Good,
     Perfect,
+}
+
+impl Strength {
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// The key of the fewest lines with which a person has beaten it.
+    pub fn win_key(self) -> String {
+        format!("ladder:{}", self.name())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +121,7 @@ impl Setup {
 
 impl Stored for Setup {
     const KIND: &'static str = "trojuholnik";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn write(&self, out: &mut Writer) {
         out.line("board", &[&self.vertices, &self.closer.name()]);

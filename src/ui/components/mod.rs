@@ -24,7 +24,7 @@ pub use events::when_some;
 pub use face::{CardFace, FacePicture, Preload};
 pub use fields::{Advanced, Checkbox, TextArea, TextField};
 pub use picks::{Pick, Picks};
-pub use scoreboard::{Scoreboard, Standing};
+pub use scoreboard::{ROBOT, Scoreboard, Standing};
 pub use sections::{Announcement, Sections};
 pub use select::{Choice, Select, named_choices, number_choices, plain_numbers};
 pub use thumbnail::{Thumbnail, runs};

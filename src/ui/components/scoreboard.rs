@@ -22,12 +22,14 @@ const TEAMS: [(&str, &str); 6] = [
     ("violet", mascot!("octopus")),
     ("orange", mascot!("fox")),
 ];
-const ROBOT: &str = mascot!("robot");
+pub const ROBOT: &str = mascot!("robot");
 
 #[derive(Clone, PartialEq)]
 pub struct Standing {
     pub seat: usize,
     pub is_computer: bool,
+    /// An SVG in place of the seat's mascot.
+    pub character: Option<&'static str>,
     pub name: String,
     pub points: usize,
     /// Whether the player is to move, or has won.
@@ -47,7 +49,7 @@ impl Standing {
         };
         html! {
             <b key={self.seat} class="mascot" aria-hidden="true">
-                { Html::from_html_unchecked(svg.into()) }
+                { Html::from_html_unchecked(self.character.unwrap_or(svg).into()) }
             </b>
         }
     }

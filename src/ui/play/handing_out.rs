@@ -45,14 +45,6 @@ pub fn set_as_task(app: &App, task: NewTask) {
     });
 }
 
-pub fn add_to_lesson(app: &App, id: Id, task: NewTask) {
-    let added = app.library().change_lesson(id, |lesson| lesson.add(task));
-    app.go(Route::Planner(Some(id)));
-    if let Some(Err(unfit)) = added {
-        app.fail(texts::unfit(unfit));
-    }
-}
-
 pub fn hand_out(app: &App, id: Id) {
     if let Some(handout) = app.library().hand_out(id) {
         app.share(async move { Ok(lesson_offer(handout).await) });

@@ -67,6 +67,7 @@ pub fn standing(play: &Play<Turning>, seat: usize, language: Language) -> Standi
     Standing {
         seat,
         is_computer: play.session().setup().table.players[seat].seat != Seat::Person,
+        character: None,
         name: name(play, seat, language),
         points: seen.scores[seat],
         leads: if shows_result(play) {

@@ -34,6 +34,7 @@ pub fn team_rows(
             standing: Standing {
                 seat: team.mascot,
                 is_computer: false,
+                character: None,
                 name: texts::team_name(team.mascot).get(language).into(),
                 points: team.points,
                 leads: index == teams.team_to_move() && !is_computers_turn,

@@ -168,6 +168,7 @@ fn mascot_choice(
     let picture = Standing {
         seat: mascot,
         is_computer: false,
+        character: None,
         name: String::new(),
         points: 0,
         leads: false,

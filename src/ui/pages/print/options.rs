@@ -13,7 +13,7 @@ use crate::library::Kind;
 use crate::platform::page;
 use crate::routes::{Paper, Route};
 use crate::ui::app::App;
-use crate::ui::components::{Button, Checkbox, Choice, Select, icons};
+use crate::ui::components::{Button, Checkbox, Choice, Select, TextField, icons};
 use crate::ui::pages::pexeso::{deck_at_hand, deck_choices};
 use crate::ui::pages::sheets::CardSize;
 
@@ -31,7 +31,7 @@ pub fn options(app: &App, paper: Paper, query: &Query) -> Html {
         Paper::Mosaic => mosaic_controls(&form),
         Paper::Triangle => triangle_controls(&form),
         Paper::Pexeso => pexeso_controls(&form),
-        Paper::Lesson => vec![form.key_switch()],
+        Paper::Lesson => vec![form.seed_controls(), form.key_switch()],
     };
     html! {
         <div class="row bottom">{ for controls }</div>
@@ -78,7 +78,7 @@ fn mosaic_controls(form: &Form) -> Vec<Html> {
                 files.map(|file| Choice::named(file.name, level_title(file.name, language)));
             let usual = form.query.get("generate").unwrap_or(DEFAULT_LEVEL);
             let which = form.parameter(texts::WHICH, "level", levels.chain(own).collect(), usual);
-            vec![what, which, form.shuffle_button(), form.key_switch()]
+            vec![what, which, form.seed_controls(), form.key_switch()]
         }
     }
 }
@@ -96,7 +96,7 @@ fn triangle_controls(form: &Form) -> Vec<Html> {
             numbers(1..=MOST_PUZZLE_PAGES as usize),
             "1",
         );
-        return vec![what, pages, form.shuffle_button(), form.key_switch()];
+        return vec![what, pages, form.seed_controls(), form.key_switch()];
     }
     let closers = form.worded(
         Closer::ALL
@@ -127,7 +127,7 @@ fn pexeso_controls(form: &Form) -> Vec<Html> {
     }
     let which = form.parameter(texts::WHICH, "deck", decks, "pictures");
     if form.query.get("sheet") == Some("worksheet") {
-        return vec![what, which, form.shuffle_button(), form.key_switch()];
+        return vec![what, which, form.seed_controls(), form.key_switch()];
     }
     let size = |(size, words): (&CardSize, Text)| {
         Choice::named(
@@ -236,17 +236,16 @@ impl Form<'_> {
         self.switch(texts::WITH_KEY, "key")
     }
 
-    fn shuffle_button(&self) -> Html {
+    fn seed_controls(&self) -> Html {
         let onpress =
             self.changing(|query, ()| query.with("seed", &page::short_seed().to_string()));
+        let seed = self.query.get("seed").unwrap_or_default().to_owned();
+        let onchange = self.changing(|query, typed: String| query.with("seed", typed.trim()));
         html! {
-            <Button
-                key="seed"
-                icon={icons::SHUFFLE}
-                label={mosaic::SHUFFLE}
-                testid="shuffle"
-                {onpress}
-            />
+            <key="seed">
+                <TextField label={texts::SET_NUMBER} testid="seed" value={seed} {onchange} />
+                <Button icon={icons::SHUFFLE} label={mosaic::SHUFFLE} testid="shuffle" {onpress} />
+            </>
         }
     }
 }

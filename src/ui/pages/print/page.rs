@@ -6,7 +6,7 @@ use super::options::options;
 use super::pages::sheets;
 use crate::engine::Id;
 use crate::formats::query::Query;
-use crate::i18n::{lesson, maker, mosaic, pexeso as texts, triangle};
+use crate::i18n::{lesson, maker, mosaic, paper, pexeso as texts, triangle};
 use crate::platform::page;
 use crate::routes::{Opening, Paper, Route};
 use crate::ui::app::{use_app, use_language};
@@ -25,6 +25,13 @@ pub fn PrintPage(&Props { paper, ref query }: &Props) -> Html {
     let app = use_app();
     let language = use_language();
     let sheets = use_sheets(paper, query);
+    let seed = query.get("seed").unwrap_or_default();
+    // The number of the set brings the same sheets back, and their key.
+    let with_feet = |pages: &[Html]| {
+        let count = pages.len();
+        let foot = move |number| paper::foot(seed, number, count).get(language);
+        Vec::from(pages).into_iter().zip((1_usize..).map(foot))
+    };
     let count = sheets.pages.len() + sheets.keys.len();
 
     html! {
@@ -46,8 +53,11 @@ pub fn PrintPage(&Props { paper, ref query }: &Props) -> Html {
                     <p class="quiet">{ texts::print_sheets(count).get(language) }</p>
                 </div>
                 <div class="sheets">
-                    for (number, sheet) in (1_usize..).zip(sheets.pages.iter().chain(&sheets.keys)) {
-                        <div class="sheet" data-sheet={number.to_string()}>{ sheet.clone() }</div>
+                    for (number, (sheet, foot)) in (1_usize..).zip(with_feet(&sheets.pages).chain(with_feet(&sheets.keys))) {
+                        <div class="sheet" data-sheet={number.to_string()}>
+                            { sheet }
+                            <p class="sheet-foot">{ foot }</p>
+                        </div>
                     }
                 </div>
             </div>

@@ -1,12 +1,12 @@
 //! Turns the address's query into sheets.
 
 use super::lesson::lesson_sheets;
-use crate::decks::BuiltIn;
+use crate::decks::{BuiltIn, needs_colour};
 use crate::engine::{Chance, Named, YesNo};
 use crate::formats::query::Query;
 use crate::games::mosaic::program::course;
 use crate::games::mosaic::{self, Request, Source, generate};
-use crate::games::triangle::{Position, pose};
+use crate::games::triangle::{Position, pose_several};
 use crate::i18n::{Message, errors, lesson, paper as texts};
 use crate::library::Kind;
 use crate::routes::Paper;
@@ -92,8 +92,7 @@ fn triangle_sheets(query: &Query, printing: Printing) -> Result<Sheets, Message>
     let Position(position) = Position::from_query(query)?;
     Ok(if let Some(grade) = query.named("puzzle")? {
         let pages = query.number("pages", 1..=MOST_PUZZLE_PAGES)?.unwrap_or(1);
-        let seeds = (0..pages * BOARDS_A_PAGE as u32).map(|step| seed.wrapping_add(step));
-        let setups: Vec<_> = seeds.map(|seed| pose(grade, seed)).collect();
+        let setups = pose_several(grade, seed, pages as usize * BOARDS_A_PAGE);
         puzzles(&setups, with_key, language)
     } else if position.setup().puzzle.is_some() {
         puzzles(&[position.setup().clone()], with_key, language)
@@ -112,6 +111,9 @@ fn pexeso_sheets(app: &App, query: &Query, printing: Printing) -> Result<Sheets,
     let sheets = joining(&deck, printing.seed, printing.with_key, printing.language);
     if sheets.pages.len() == MOST_WORKSHEETS {
         app.note(texts::only_first(MOST_WORKSHEETS));
+    }
+    if needs_colour(&deck.pairs) {
+        app.note(texts::NEEDS_COLOUR);
     }
     Ok(sheets)
 }

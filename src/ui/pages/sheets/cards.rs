@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
 use super::sheet::{Sheets, heading, worksheet};
-use crate::decks::{Deck, Face, Worksheet};
+use crate::decks::{Deck, Face, Worksheet, needs_colour};
 use crate::engine::{Chance, Language};
 use crate::i18n::paper as texts;
 use crate::ui::components::{CardFace, icons};
@@ -100,6 +100,9 @@ pub fn joining(deck: &Deck, seed: u32, with_key: bool, language: Language) -> Sh
                         { answers.iter().map(|(number, letter)| format!("{number}–{letter}")).collect::<Vec<_>>().join(", ") }
                     } else {
                         { texts::JOIN.get(language) }
+                        if needs_colour(pairs) {
+                            <b>{ " " }{ texts::NEEDS_COLOUR.get(language) }</b>
+                        }
                     }
                 </p>
                 <div class="joining">

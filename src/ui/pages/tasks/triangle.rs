@@ -50,7 +50,7 @@ impl TaskViews for TriangleTask {
             <>
                 <Select<Strength>
                     label={texts::STRENGTH}
-                    choices={named_choices(|strength| texts::strength(strength).get(language))}
+                    choices={triangle::strength_choices(language)}
                     chosen={strength}
                     onchange={onchange.reform(move |strength| (closer, strength))}
                 />

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::dragging::{use_dragging, vertex_at};
 use super::figure::{Disc, VIEW_BOX, along, between, point};
 use crate::engine::{Named, Rules};
-use crate::games::triangle::{Colouring, Edge, Input, Player, Triangle, Vertex};
+use crate::games::triangle::{Colouring, Edge, Input, Player, Slip, Triangle, Vertex};
 use crate::i18n::triangle as texts;
 use crate::ui::app::{use_language, use_settings};
 use crate::ui::components::{flag, when_some};
@@ -38,18 +38,26 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
             .get(edge)
             .map(Named::name),
     };
+    let safe_line = match context.replay.and_then(|_| Slip::of(&context.session)) {
+        Some(Slip::ClosedNeedlessly { index, safe }) if context.step() == index + 1 => Some(safe),
+        _ => None,
+    };
     let advice = controller
         .mistake_on_show(context)
+        .or(safe_line)
         .filter(|_| view.terms.allows_help)
         .or(controller.thinking.hint.map(|hint| hint.edge));
     let mut edges: Vec<Edge> = Edge::all(vertices).collect();
     edges.sort_by_key(|&edge| (shown.owner(edge).is_some(), shown.is_closing(edge)));
 
-    // The computer's line follows a person's at once, so both draw themselves.
     let played = &context.session.played()[..context.step()];
-    let new_count = if controller.computed.is_some() { 2 } else { 1 };
-    let newest = &played[played.len().saturating_sub(new_count)..];
-
+    let setup = context.session.setup();
+    let is_first_move =
+        setup.wins == [0, 0] && setup.puzzle.is_none() && !play.can_undo() && !play.can_redo();
+    let example = shown.free_edges().get(1).copied();
+    let example = example.filter(|_| {
+        is_first_move && controller.accepts_moves(context) && controller.selected.is_none()
+    });
     let dragging = use_dragging(
         controller.accepts_moves(context),
         view.inputs().reform(Input::Draw),
@@ -94,7 +102,7 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                             {vertices}
                             owner={shown.owner(edge)}
                             is_closing={shown.is_closing(edge)}
-                            is_new={newest.contains(&edge)}
+                            is_new={played.last() == Some(&edge)}
                             mark={mark(edge)}
                         />
                     }
@@ -112,11 +120,30 @@ pub fn Board(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                         {vertex}
                         {vertices}
                         joined={joined(vertex)}
-                        selected={controller.selected == Some(vertex)}
+                        selected={controller.is_lit(vertex)}
                     />
                 }
+                if let Some(example) = example {
+                    { how_to_draw(example, vertices) }
+                }
             </svg>
+            if example.is_some() {
+                <p class="how-to-draw" data-testid="how-to-draw">
+                    { texts::HOW_TO_DRAW.get(language) }
+                </p>
+            }
         </div>
+    }
+}
+
+/// A finger that draws a line, until the first one has been drawn.
+fn how_to_draw(edge: Edge, vertices: usize) -> Html {
+    let [(x, y), (to_x, to_y)] = edge.ends().map(|end| point(end, vertices));
+    html! {
+        <g class="example" style={format!("--from:{x}px {y}px;--to:{to_x}px {to_y}px")}>
+            <path d={along(edge, vertices)} pathLength="1" />
+            <circle r="60" />
+        </g>
     }
 }
 

@@ -4,17 +4,18 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::dragging::VERTEX;
+use super::ladder::{invitation, ladder};
 use super::puzzle_dialog::puzzle_picker;
 use super::puzzles::{self, PuzzleRemarks, next_puzzle_button};
-use super::remarks::Remarks;
-use super::settings::{Choices, Settings};
+use super::remarks::{Remarks, computers_move};
+use super::settings::{Choices, Settings, print_button};
 use super::status::{self, Status};
 use super::why::art;
 use crate::engine::{Command, Direction, Language, Named, Play, Rules, Timeline};
 use crate::formats::query::Query;
 use crate::games::triangle::{
-    self, Colouring, Computer, Finding, Input, Options, Player, Position, Setup, Triangle, Vertex,
-    pose,
+    self, Colouring, Computer, Finding, Input, Options, Player, Position, Setup, Slip, Triangle,
+    Vertex, pose,
 };
 use crate::i18n::{Message, Text, common, triangle as texts};
 use crate::library;
@@ -117,7 +118,8 @@ impl Game for Trojuholnik {
 
     fn shows_help(play: &Play<Colouring>) -> bool {
         let finding = play.context.replay.and(play.controller.thinking.finding);
-        matches!(finding, Some(Finding::ThrownAway { .. }))
+        let shows_slip = play.context.replay.is_some() && Slip::of(play.session()).is_some();
+        shows_slip || matches!(finding, Some(Finding::ThrownAway { .. }))
     }
 
     fn is_side_game(setup: &Setup) -> bool {
@@ -171,7 +173,8 @@ impl Game for Trojuholnik {
                 ),
                 (
                     "data-thinking",
-                    controller.thinking.is_busy().then(|| "true".into()),
+                    (controller.thinking.is_busy() || controller.coming.is_some())
+                        .then(|| "true".into()),
                 ),
                 ("data-think-ms", think_ms.map(Into::into)),
             ],
@@ -182,23 +185,10 @@ impl Game for Trojuholnik {
             stage: html! {
                 <Board view={view.clone()} />
             },
-            messages: html! {
-                <>
-                    if puzzle.is_some() {
-                        <PuzzleRemarks view={view.clone()} />
-                    } else if view.terms.allows_choices && !play.can_undo() && !play.can_redo() {
-                        <Choices view={view.clone()} />
-                    }
-                    <Remarks view={view.clone()} />
-                </>
-            },
+            messages: messages(view, language),
             controls: controls(view),
             spoken: status::spoken(&play, language),
-            settings: html! {
-                if puzzle.is_none() {
-                    { view.later("settings", |view| Box::pin(settings(view))) }
-                }
-            },
+            settings: view.later("settings", |view| Box::pin(settings(view))),
             picker: Some(puzzle_picker(view)),
         }
     }
@@ -206,6 +196,31 @@ impl Game for Trojuholnik {
 
 fn has_computer(play: &Play<Colouring>) -> bool {
     play.session().setup().computer != Computer::None
+}
+
+fn messages(view: &View<Colouring>, language: Language) -> Html {
+    let play = view.play();
+    let is_puzzle = play.session().setup().puzzle.is_some();
+    let has_choices = view.terms.allows_choices && !is_puzzle && play.context.replay.is_none();
+    let is_on_ladder = has_choices && has_computer(&play);
+    html! {
+        <>
+            if is_puzzle {
+                <PuzzleRemarks view={view.clone()} />
+            }
+            { computers_move(&play) }
+            <Remarks
+                view={view.clone()}
+            />
+            if is_on_ladder {
+                { invitation(view, language) }
+                { ladder(view, language) }
+            }
+            if has_choices && !play.can_undo() && !play.can_redo() {
+                <Choices view={view.clone()} />
+            }
+        </>
+    }
 }
 
 fn controls(view: &View<Colouring>) -> Html {
@@ -222,7 +237,7 @@ fn controls(view: &View<Colouring>) -> Html {
         <div class="tools four">
             if view.terms.allows_help || !has_computer(&play) {
                 <UndoRedo
-                    can_undo={play.can_undo()}
+                    can_undo={play.can_undo() && !(is_over && view.terms.ends_for_good)}
                     can_redo={play.can_redo()}
                     onundo={view.ask(|()| Request::Command(Command::Undo))}
                     onredo={view.ask(|()| Request::Command(Command::Redo))}
@@ -266,5 +281,9 @@ fn focus_neighbour(vertex: Vertex, direction: Direction) {
 }
 
 in_part! { menus, fn settings(view: View<Colouring>) -> Html {
-    html! { <Settings {view} /> }
+    if view.play().session().setup().puzzle.is_some() {
+        html! { <div class="stack">{ print_button(&view) }</div> }
+    } else {
+        html! { <Settings {view} /> }
+    }
 }}

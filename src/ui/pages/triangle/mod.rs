@@ -5,6 +5,8 @@ mod diagram;
 mod dragging;
 mod figure;
 mod game;
+mod ladder;
+mod lessons;
 mod presenting;
 mod puzzle_dialog;
 mod puzzles;
@@ -14,6 +16,7 @@ mod status;
 mod why;
 
 use yew::Html;
+use yew::prelude::*;
 
 use crate::games::triangle::Triangle;
 use crate::ui::app::{App, Visit, in_part};
@@ -22,6 +25,7 @@ use crate::ui::play::{Assignment, assigned_game, game_page};
 pub use diagram::Diagram;
 pub use game::Trojuholnik;
 
+pub use ladder::strength_choices;
 pub use why::WhyNoDraw;
 
 in_part! { trojuholnik, pub fn open(app: App, visit: Visit) -> Html {

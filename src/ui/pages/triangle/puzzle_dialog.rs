@@ -5,18 +5,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::puzzles::{another_puzzle, new_task, offer};
-use crate::classroom::tasks::TriangleTask;
+use super::puzzles::{another_puzzle, offer};
 use crate::engine::{Grade, Id, Named, Stored, Timeline};
-use crate::formats::query::Query;
 use crate::games::triangle::{Colouring, Posing, Position, Setup, Triangle};
-use crate::i18n::{common, lesson, pexeso, puzzle as texts, triangle};
-use crate::library::{Item, Kind};
+use crate::i18n::{common, puzzle as texts, triangle};
+use crate::library::Saves;
 use crate::platform::links;
-use crate::routes::{Opening, Paper, Route};
-use crate::ui::app::{App, Dialog, in_part, use_app, use_language, use_library};
+use crate::routes::{Opening, Route};
+use crate::ui::app::{App, Dialog, in_part, use_app, use_language};
 use crate::ui::components::{Button, Look, icons};
-use crate::ui::play::{Picker, Search, View, ViewProps, handing_out};
+use crate::ui::play::{Picker, Search, View, ViewProps};
 
 pub fn puzzle_picker(view: &View<Colouring>) -> Picker {
     let content = view.later("puzzles", |view| Box::pin(content(view)));
@@ -36,19 +34,14 @@ in_part! { menus, fn content(view: View<Colouring>) -> Html {
 fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     let app = use_app();
     let language = use_language();
-    let last_lesson = use_library().latest(Kind::Lesson);
     let posed = use_state(|| None);
 
     let play = view.play();
     let mut shown: Timeline<Triangle> = Timeline::clone(play.session());
     shown.seek(play.controller.puzzle_step(&play.context));
     let is_puzzle = shown.setup().puzzle.is_some();
-    let sheet = if is_puzzle {
-        Query::of("puzzle", "easy")
-    } else {
-        Query::of("n", shown.setup().vertices)
-    };
 
+    let game = play.session().id;
     let show = posed.setter();
     use_effect_with((view.game_number, shown.cursor()), move |_| {
         let mut posing = Posing::new(shown);
@@ -71,7 +64,7 @@ fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                 <p class="quiet">{ texts::refusal(*refusal).get(language) }</p>
             }
         }
-        Some(Ok(setup)) => uses_of_puzzle(&app, setup, last_lesson),
+        Some(Ok(setup)) => uses_of_puzzle(&app, setup),
     };
 
     html! {
@@ -91,43 +84,33 @@ fn Puzzles(ViewProps { view }: &ViewProps<Colouring>) -> Html {
             </div>
             <h3>{ texts::THIS_POSITION.get(language) }</h3>
             <div role="status">{ this_position }</div>
-            <h3>{ common::MORE.get(language) }</h3>
-            <div class="row">
-                if is_puzzle {
-                    <Button
-                        icon={icons::PEOPLE}
-                        label={texts::ORDINARY_GAME}
-                        testid="ordinary-game"
-                        once=true
-                        onpress={app.going_to(Route::Triangle(Opening::New))}
-                    />
-                }
+            if is_puzzle {
                 <Button
-                    icon={icons::PRINT}
-                    label={pexeso::PRINT}
-                    testid="to-print"
+                    icon={icons::PEOPLE}
+                    label={texts::ORDINARY_GAME}
+                    testid="ordinary-game"
                     once=true
-                    onpress={app.going_to(Route::Print(Paper::Triangle, sheet))}
+                    onpress={app.callback(move |app, ()| leave_puzzle(app, game))}
                 />
-            </div>
+            }
         </div>
     }
 }
 
-fn uses_of_puzzle(app: &App, setup: &Setup, last_lesson: Option<Rc<Item>>) -> Html {
-    let with_puzzle = |act: Box<dyn Fn(&App, Setup)>| {
+/// Back to the game that was on before the puzzles, with its names and its score.
+fn leave_puzzle(app: &App, puzzle: Id) {
+    let earlier = Saves::<Triangle>::new(app.local().clone()).earlier(puzzle);
+    let series = earlier.iter().find(|game| game.setup().puzzle.is_none());
+    app.go(Route::Triangle(
+        series.map_or(Opening::New, |game| Opening::Earlier(game.id)),
+    ));
+}
+
+fn uses_of_puzzle(app: &App, setup: &Setup) -> Html {
+    let with_puzzle = |act: fn(&App, Setup)| {
         let setup = setup.clone();
         app.callback(move |app, ()| act(app, setup.clone()))
     };
-    let set_as_task = with_puzzle(Box::new(move |app, setup| {
-        handing_out::set_as_task(app, new_task(TriangleTask(setup), app.language()))
-    }));
-    let add_to = |lesson: Id| {
-        with_puzzle(Box::new(move |app, setup| {
-            handing_out::add_to_lesson(app, lesson, new_task(TriangleTask(setup), app.language()))
-        }))
-    };
-
     html! {
         <div class="row">
             <Button
@@ -135,31 +118,15 @@ fn uses_of_puzzle(app: &App, setup: &Setup, last_lesson: Option<Rc<Item>>) -> Ht
                 label={texts::SOLVE}
                 testid="solve-position"
                 once=true
-                onpress={with_puzzle(Box::new(solve))}
+                onpress={with_puzzle(solve)}
             />
             <Button
                 icon={icons::SHARE}
                 label={common::SHARE}
                 testid="share-puzzle"
                 once=true
-                onpress={with_puzzle(Box::new(share))}
+                onpress={with_puzzle(share)}
             />
-            <Button
-                icon={icons::LESSON}
-                label={lesson::SET_AS_TASK}
-                testid="set-as-task"
-                once=true
-                onpress={set_as_task}
-            />
-            if let Some(item) = last_lesson {
-                <Button
-                    icon={icons::ADD}
-                    label={lesson::add_to(&item.name)}
-                    testid="add-to-lesson"
-                    once=true
-                    onpress={add_to(item.id)}
-                />
-            }
         </div>
     }
 }

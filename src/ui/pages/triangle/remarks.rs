@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::board::CLOSES;
-use crate::engine::{Command, Named};
+use super::lessons::lessons;
+use crate::engine::{Language, Named, Play, Rules};
 use crate::games::triangle::{
-    Choice, Colouring, Computer, EXACT_UP_TO, Finding, LineValues, Strength, Value,
+    Choice, Colouring, Computer, EXACT_UP_TO, LineValues, Strength, Value,
 };
-use crate::i18n::triangle as texts;
+use crate::i18n::{Message, triangle as texts};
 use crate::ui::app::{use_language, use_settings};
-use crate::ui::components::{Button, icons};
-use crate::ui::play::{Request, ViewProps};
+use crate::ui::play::{View, ViewProps};
 
 #[component]
 pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
@@ -37,9 +37,7 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     };
     html! {
         <>
-            <div role="status">
-                <Remark view={view.clone()} />
-            </div>
+            <div role="status">{ remark(view, language) }</div>
             <div class="legend">
                 for (mark, words) in marks {
                     <span>
@@ -57,49 +55,48 @@ pub fn Remarks(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     }
 }
 
+/// The computer's line in large numbers, from when it lights the first end until a person answers.
+pub fn computers_move(play: &Play<Colouring>) -> Html {
+    let session = play.session();
+    let last = session
+        .cursor()
+        .checked_sub(1)
+        .filter(|&last| session.setup().is_computer(session.setup().mover(last)));
+    let drawn = last
+        .filter(|_| !session.game().is_over())
+        .map(|last| (session.played()[last], 2));
+    let words = match play.controller.coming.or(drawn) {
+        Some((edge, 1)) => format!("{} –", edge.ends()[0]),
+        Some((edge, 2)) => format!("{} – {}", edge.ends()[0], edge.ends()[1]),
+        _ => return Html::default(),
+    };
+    html! {
+        <p class="computers-move" data-testid="computers-move" aria-hidden="true">{ words }</p>
+    }
+}
+
 /// The one thing most worth saying about the position.
-#[component]
-fn Remark(ViewProps { view }: &ViewProps<Colouring>) -> Html {
-    let language = use_language();
+fn remark(view: &View<Colouring>, language: Language) -> Html {
     let play = view.play();
     let thinking = &play.controller.thinking;
-    let replay = play.context.replay.filter(|_| view.terms.allows_help);
-    let tip = match (
-        play.controller.refused,
-        thinking.hint,
-        replay.and(thinking.finding),
-    ) {
-        (Some((edge, _)), ..) => {
+    if play.context.replay.is_some() && view.terms.allows_help {
+        return view.later("lessons", |view| Box::pin(lessons(view)));
+    }
+    let tip = match (play.controller.refused, thinking.hint) {
+        (Some((edge, _)), _) => {
+            let chosen = play.controller.selected.map(texts::still_chosen);
+            let sentences: Vec<Message> = [texts::taken(edge)].into_iter().chain(chosen).collect();
             return html! {
-                <p class="warning">{ texts::taken(edge).get(language) }</p>
+                <p class="warning">{ Message::join(&sentences, language) }</p>
             };
         }
-        (_, Some(Choice { edge, proved }), _) => match proved {
+        (_, Some(Choice { edge, proved })) => match proved {
             Some(Value::Win) => texts::hint_wins(edge),
             Some(Value::Draw) => texts::hint_draws(edge),
             Some(Value::Loss) => texts::hint_loses(edge),
             None => texts::hint_guess(edge),
         },
-        (.., Some(Finding::ThrownAway { index, better, .. })) => {
-            let words = texts::thrown_away(index + 1, play.session().played()[index], better);
-            let show = view.ask(move |()| Request::Command(Command::Replay(Some(index + 1))));
-            return html! {
-                <div class="tip">
-                    <p>{ words.get(language) }</p>
-                    <Button
-                        icon={icons::HINT}
-                        label={texts::SHOW_MOVE}
-                        testid="show-mistake"
-                        onpress={show}
-                    />
-                </div>
-            };
-        }
-        (.., Some(Finding::NoChance)) => texts::NO_CHANCE.into(),
-        (.., Some(Finding::TooDeep)) => texts::TOO_DEEP.into(),
-        _ if thinking.is_busy()
-            && (play.controller.accepts_moves(&play.context) || replay.is_some()) =>
-        {
+        _ if thinking.is_busy() && play.controller.accepts_moves(&play.context) => {
             texts::SEARCHING.into()
         }
         _ if thinking.values.as_ref().is_some_and(LineValues::has_gaps) => texts::UNSOLVED.into(),

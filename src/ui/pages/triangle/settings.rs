@@ -3,12 +3,14 @@
 
 use yew::prelude::*;
 
-use crate::engine::{Company, Named, Rules};
+use super::ladder::{next_to_beat, strength_choices};
+use crate::engine::{Company, Grade, Named, Rules};
+use crate::formats::query::Query;
 use crate::games::triangle::{
     Closer, Colouring, Computer, MAX_VERTICES, MIN_VERTICES, Player, Setup, Strength,
 };
-use crate::i18n::{common, triangle as texts};
-use crate::routes::Route;
+use crate::i18n::{common, pexeso, triangle as texts};
+use crate::routes::{Paper, Route};
 use crate::ui::app::{use_app, use_language, use_settings};
 use crate::ui::components::{
     Button, Checkbox, Link, Select, TextField, icons, named_choices, plain_numbers,
@@ -41,12 +43,14 @@ fn changing<T>(view: &View<Colouring>, change: impl Fn(&mut Setup, T) + 'static)
 }
 
 pub fn set_company(view: &View<Colouring>) -> Callback<Company> {
-    changing(view, |setup, company| {
+    let local = view.app.local().clone();
+    changing(view, move |setup, company| {
         setup.computer = if company == Company::Computer {
             Computer::Red
         } else {
             Computer::None
-        }
+        };
+        setup.strength = next_to_beat(&local.progress());
     })
 }
 
@@ -63,6 +67,19 @@ pub fn Choices(ViewProps { view }: &ViewProps<Colouring>) -> Html {
             size={setup.vertices}
             onsize={changing(view, |setup, vertices| setup.vertices = vertices)}
         />
+    }
+}
+
+/// Boards like this one, or puzzles as hard as this one.
+pub fn print_button(view: &View<Colouring>) -> Html {
+    let setup = view.play().session().setup().clone();
+    let sheet = match setup.puzzle {
+        Some(puzzle) => Query::of("puzzle", puzzle.grade.unwrap_or(Grade::Easy).name()),
+        None => Query::of("n", setup.vertices).with("closer", setup.closer.name()),
+    };
+    let onpress = view.app.going_to(Route::Print(Paper::Triangle, sheet));
+    html! {
+        <Button icon={icons::PRINT} label={pexeso::PRINT} testid="to-print" once=true {onpress} />
     }
 }
 
@@ -99,7 +116,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                 if setup.computer != Computer::None {
                     <Select<Strength>
                         label={texts::STRENGTH}
-                        choices={named_choices(|strength| texts::strength(strength).get(language))}
+                        choices={strength_choices(language)}
                         chosen={setup.strength}
                         onchange={changing(view, |setup, strength| setup.strength = strength)}
                     />
@@ -140,6 +157,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Colouring>) -> Html {
                     onchange={app.setter(|settings, on| settings.mark_values = on)}
                 />
                 <Link icon={icons::BOOK} label={texts::WHY} to={Route::WhyNoDraw} />
+                { print_button(view) }
             </div>
         </>
     }

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::ladder::character;
 use crate::engine::{Language, Named, Play};
-use crate::games::triangle::{Colouring, Computer, Ending, Player, Setup};
+use crate::games::triangle::{Colouring, Ending, Player, Setup};
 use crate::i18n::{common, triangle as texts};
 use crate::ui::app::use_language;
 use crate::ui::components::{Scoreboard, Standing};
@@ -11,7 +12,7 @@ use crate::ui::play::ViewProps;
 
 pub fn name(setup: &Setup, player: Player, language: Language) -> &str {
     match setup.names[player as usize].trim() {
-        _ if setup.is_computer(player) => common::COMPUTER.get(language),
+        _ if setup.is_computer(player) => texts::strength(setup.strength).get(language),
         "" => texts::player(player).get(language),
         name => name,
     }
@@ -27,7 +28,9 @@ pub fn headline(play: &Play<Colouring>, language: Language) -> (String, Option<S
             common::winner_is(name(winner)),
             Some(texts::closed_by(name(game.turn()))),
         ),
-        None if play.controller.thinking.is_computers_turn() => (texts::THINKING.into(), None),
+        None if play.controller.thinking.is_computers_turn() => {
+            (texts::thinking(name(game.turn())), None)
+        }
         None => (common::turn_of(name(game.turn())), None),
     };
     (
@@ -43,6 +46,9 @@ pub fn standings(play: &Play<Colouring>, language: Language) -> Vec<Standing> {
     let standing = |&player: &Player| Standing {
         seat: player as usize,
         is_computer: series.is_computer(player),
+        character: series
+            .is_computer(player)
+            .then(|| character(series.strength)),
         name: name(&series, player, language).into(),
         points: series.wins[player as usize] as usize,
         leads: game.ending().map_or(game.turn() == player, |ending| {
@@ -77,16 +83,10 @@ pub fn Status(ViewProps { view }: &ViewProps<Colouring>) -> Html {
     }
 }
 
-/// The last two moves, because the computer's follows a person's too fast to be heard apart.
 pub fn spoken(play: &Play<Colouring>, language: Language) -> String {
     let session = play.session();
     let step = play.context.step();
     let is_live = play.context.replay.is_none();
-    let heard = if is_live && session.setup().computer != Computer::None {
-        2
-    } else {
-        1
-    };
     let moved = |index: usize| {
         texts::moved(
             name(session.setup(), session.setup().mover(index), language),
@@ -94,7 +94,7 @@ pub fn spoken(play: &Play<Colouring>, language: Language) -> String {
         )
         .get(language)
     };
-    let mut words: Vec<String> = (step.saturating_sub(heard)..step).map(moved).collect();
+    let mut words: Vec<String> = Vec::from_iter(step.checked_sub(1).map(moved));
     if is_live {
         let (headline, reason) = headline(play, language);
         words.extend(reason.into_iter().chain([headline]));
