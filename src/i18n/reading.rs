@@ -333,6 +333,27 @@ pub fn doubt(about: &About) -> (Message, Message) {
             cs: "Řádek {line} nemá oddělovač. Může patřit ke kartě nad ním.",
             en: "Line {line} has no separator. It may belong to the card above it.",
         },
+        About::Wrapped(line) => message! {
+            line;
+            sk: "Riadok {line} vyzerá ako pokračovanie karty nad ním, preto sa k nej pripojil.",
+            cs: "Řádek {line} vypadá jako pokračování karty nad ním, proto se k ní připojil.",
+            en: "Line {line} looks like the rest of the card above it, so it was joined to that.",
+        },
+        About::OneLine => message! {
+            sk: "Zoznam je na jednom riadku. Z každého slova sú dve rovnaké karty.",
+            cs: "Seznam je na jednom řádku. Z každého slova jsou dvě stejné karty.",
+            en: "The list is on one line. Each word has become two equal cards.",
+        },
+        About::SideBySide { is_stacked: true } => message! {
+            sk: "Zoznamy vedľa seba sa čítajú jeden po druhom.",
+            cs: "Seznamy vedle sebe se čtou jeden po druhém.",
+            en: "The lists side by side are read one after another.",
+        },
+        About::SideBySide { .. } => message! {
+            sk: "Možno je tu viac zoznamov vedľa seba. Číta sa len jeden.",
+            cs: "Možná je tu víc seznamů vedle sebe. Čte se jen jeden.",
+            en: "There may be several lists side by side. Only one is read.",
+        },
         About::Folded => message! {
             sk: "Bodkočiarky sa čítajú ako konce riadkov, no niektoré zostali v texte kariet.",
             cs: "Středníky se čtou jako konce řádků, ale některé zůstaly v textu karet.",
@@ -340,6 +361,26 @@ pub fn doubt(about: &About) -> (Message, Message) {
         },
     };
     let answer = match about {
+        About::Wrapped(_) => message! {
+            sk: "Je to samostatná dvojica",
+            cs: "Je to samostatná dvojice",
+            en: "It is a pair of its own",
+        },
+        About::OneLine => message! {
+            sk: "Každé dve slová sú dvojica",
+            cs: "Každá dvě slova jsou dvojice",
+            en: "Every two words are a pair",
+        },
+        About::SideBySide { is_stacked: true } => message! {
+            sk: "Je to jedna tabuľka",
+            cs: "Je to jedna tabulka",
+            en: "It is one table",
+        },
+        About::SideBySide { .. } => message! {
+            sk: "Čítať všetky",
+            cs: "Číst všechny",
+            en: "Read them all",
+        },
         About::Split(_) => message! {
             sk: "Čítať takto",
             cs: "Číst takto",
@@ -395,6 +436,12 @@ pub fn doubt(about: &About) -> (Message, Message) {
 
 pub fn left_out(what: &LeftOut) -> Message {
     match what {
+        LeftOut::Script(cell) => message! {
+            cell;
+            sk: "Bunka „{cell}“ má horný alebo dolný index, ktorý sa tu stratil.",
+            cs: "Buňka „{cell}“ má horní nebo dolní index, který se tu ztratil.",
+            en: "The cell “{cell}” has raised or lowered text, which is lost here.",
+        },
         LeftOut::FarCell(cell) => message! {
             cell;
             sk: "Bunka {cell} leží ďaleko od zoznamu a je vynechaná.",

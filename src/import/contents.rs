@@ -37,8 +37,24 @@ pub struct Sheet {
     pub left_out: Vec<LeftOut>,
 }
 
+impl Sheet {
+    /// Whether somebody has named it, and not the spreadsheet program.
+    pub fn has_own_name(&self) -> bool {
+        let word = self
+            .name
+            .trim_end_matches(|sign: char| sign.is_ascii_digit() || sign == ' ')
+            .to_lowercase();
+        ![
+            "", "sheet", "hárok", "list", "tabelle", "feuil", "munka", "arkusz",
+        ]
+        .contains(&word.as_str())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LeftOut {
+    /// That this text is raised or lowered in some cell, and reads here as if it were not.
+    Script(String),
     /// The first filled cell beyond the columns that are read, such as `XFD9`.
     FarCell(String),
     Pictures,

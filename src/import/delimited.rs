@@ -47,10 +47,17 @@ impl Row<'_> {
 pub(super) fn rows<'a>(text: &'a str, split: &Split) -> impl Iterator<Item = Row<'a>> {
     let mut rest = text;
     let mut line = 1;
+    let drops_bare_numbers = split.drops_markers && markers::has_bare_numbers(text);
     let all = std::iter::from_fn(move || {
         let start = Some(rest).filter(|rest| !rest.is_empty())?;
         let marker = split.drops_markers.then(|| markers::split(start)).flatten();
-        let content = marker.map_or(start, |marker| marker.1);
+        let bare = drops_bare_numbers
+            .then(|| markers::split_bare(start))
+            .flatten();
+        let content = marker
+            .map(|marker| marker.1)
+            .or(bare.map(|bare| bare.1))
+            .unwrap_or(start);
         let (mut cells, mut after) = cells_of(content, &split.separator, split.obeys_quotes);
         if let ([_], Some(other)) = (&cells[..], split.separator.other_typed()) {
             (cells, after) = cells_of(content, &other, split.obeys_quotes);
@@ -68,7 +75,9 @@ pub(super) fn rows<'a>(text: &'a str, split: &Split) -> impl Iterator<Item = Row
     });
     // Markdown rules off a table's heading and fences a block.
     let is_rule = |line: &str| {
-        line.contains("---") && line.chars().all(|c| "-:|+ ".contains(c)) || line.starts_with("```")
+        (line.contains("---") || line.contains('|') && line.contains('-') && !line.contains('+'))
+            && line.chars().all(|c| "-:|+ ".contains(c))
+            || line.starts_with("```")
     };
     all.filter(move |row| row.filled() > 0 && !is_rule(row.source))
 }
@@ -133,7 +142,11 @@ fn quoted_cell<'a>(text: &'a str, separator: &Separator) -> Option<Cell<'a>> {
                 rest = after_doubled;
             }
             None => {
-                let after = after.trim_start_matches(' ');
+                let after = if *separator == Separator::Other(" ".into()) {
+                    after
+                } else {
+                    after.trim_start_matches(' ')
+                };
                 let ends_row = after.is_empty() || after.starts_with('\n');
                 let length = if ends_row {
                     0

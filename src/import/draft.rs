@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::within_limits;
 use super::line_ids::{self, RowId};
-use super::list::unfolded;
+use super::unfolding::unfolded;
 use super::{Choices, List, ListError, Pictures, Reason, picture_key};
-use crate::decks::{Deck, Face, MAX_PAIRS, Pair, Voices};
+use crate::decks::{Deck, Face, MAX_PAIRS, Pair, Voice, Voices};
 use crate::engine::Header;
 use crate::formats::json;
 use crate::formats::text::clean;
@@ -133,6 +133,15 @@ impl Draft {
 
     pub fn list(&self) -> Option<&Rc<List>> {
         self.list.as_ref()
+    }
+
+    /// What the teacher has chosen, or else the languages that the list's heading names.
+    pub fn spoken_voices(&self) -> Voices {
+        let named = self.list.as_ref().map_or([None; 2], |list| list.languages);
+        Voices([0, 1].map(|side| match (self.voices.0[side], named[side]) {
+            (Voice::Guessed, Some(language)) => Voice::In(language),
+            (chosen, _) => chosen,
+        }))
     }
 
     pub fn rows(&self) -> Vec<Row> {

@@ -3,7 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::delimited::Row;
-use crate::formats::text::fold;
+use super::markers;
+use crate::decks::CardLanguage;
+use crate::engine::Named;
+use crate::formats::text::{fold, plain};
 
 /// The names of languages in several languages, from Unicode's CLDR.
 const LANGUAGES: &str = include_str!("languages.txt");
@@ -53,6 +56,35 @@ fn is_heading_text(cell: &str) -> bool {
     words.peek().is_some() && words.all(is_known)
 }
 
+/// How a heading names each language that has a voice, without accents. A short one is a whole word.
+fn name_stems(language: CardLanguage) -> &'static str {
+    match language {
+        CardLanguage::Slovak => "sk sj svk slovak slovenc slovensk slovenst slowak",
+        CardLanguage::Czech => "cs cz cj cze cesk cestin czech tschech",
+        CardLanguage::English => "en aj eng angli englis",
+        CardLanguage::German => "de nj ger nemec nemc german deutsch",
+        CardLanguage::French => "fr fj franc french franz",
+        CardLanguage::Spanish => "es spani spane espan",
+        CardLanguage::Italian => "it talian ital",
+        CardLanguage::Polish => "pl polsk polst polish polni",
+        CardLanguage::Hungarian => "hu madar hungar magyar ungar",
+        CardLanguage::Russian => "ru rj rusk rust russ русск",
+        CardLanguage::Ukrainian => "ua uk ukra укра",
+    }
+}
+
+pub(super) fn language(heading: &str) -> Option<CardLanguage> {
+    let heading = plain(heading);
+    let is_named = |stem: &str| {
+        let mut words = heading.split(|sign: char| !sign.is_alphabetic());
+        words.any(|word| word == stem || stem.len() > 3 && word.starts_with(stem))
+    };
+    CardLanguage::ALL
+        .iter()
+        .copied()
+        .find(|&language| name_stems(language).split(' ').any(is_named))
+}
+
 /// Such as `Unit 4`.
 pub(super) fn names_a_lesson(cell: &str) -> bool {
     let words = cell.trim_start_matches(['#', ' ']).split_whitespace();
@@ -68,7 +100,8 @@ pub(super) fn names_a_lesson(cell: &str) -> bool {
     names(first, second) || names(second, first)
 }
 
-pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
+/// `is_typed` says that the separator is one which a title may hold too.
+pub(super) fn of(rows: &[Row], columns: [usize; 2], is_typed: bool) -> Heading {
     let Some((first, rest)) = rows.split_first() else {
         return Heading::No;
     };
@@ -100,7 +133,16 @@ pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
             .split('|')
             .any(|word| word == first.cell(column).trim().to_lowercase())
     };
+    let is_marked = |row: &Row| markers::split(row.source).is_some();
+    let stands_above_markers = rest.len() > 1 && !is_marked(first) && rest.iter().all(is_marked);
+    let has_digit = |row: &Row| row.source.contains(|sign: char| sign.is_ascii_digit());
+    let looks_like_title = columns
+        .into_iter()
+        .any(|column| names_a_lesson(first.cell(column)))
+        || rest.len() >= FEWEST_ROWS && has_digit(first) && !rest.iter().any(has_digit)
+        || is_typed && is_capital(columns[0]);
     match known(first) {
+        _ if stands_above_markers => Heading::Yes,
         // A list of languages has such words all the way down.
         2 if rest.first().is_some_and(|second| known(second) == 2) => Heading::Perhaps,
         2 => Heading::Yes,
@@ -124,6 +166,7 @@ pub(super) fn of(rows: &[Row], columns: [usize; 2]) -> Heading {
         _ if columns.into_iter().all(names_subject) => Heading::Perhaps,
         1 if rest.len() >= FEWEST_ROWS => Heading::Perhaps,
         _ if is_set_apart
+            || looks_like_title
             || columns.into_iter().any(tops_numbers)
             || columns.into_iter().all(is_capital) =>
         {

@@ -11,9 +11,10 @@ use super::markup;
 use super::preamble::Preamble;
 use super::readings::{self, Given, Reading};
 use super::remarks::{About, Choices, Doubt, Reason, Remark, excerpt};
-use super::separator::Separator;
-use super::table::{Table, unfold};
-use crate::decks::{MAX_PAIRS, Pair};
+use super::table::Table;
+use super::unfolding::unfolded;
+use super::wrapping::wrapped_rows;
+use crate::decks::{CardLanguage, MAX_PAIRS, Pair};
 
 /// The rows of the source that the preview shows as a table.
 const SHOWN_ROWS: usize = 4;
@@ -25,6 +26,8 @@ pub struct List {
     pub columns: [usize; 2],
     pub column_count: usize,
     pub heading: bool,
+    /// By side, the language that the heading names.
+    pub languages: [Option<CardLanguage>; 2],
     pub is_markup: bool,
     /// The first rows under any title, as they were split.
     pub first_rows: Vec<Vec<String>>,
@@ -43,7 +46,7 @@ impl List {
     /// # Errors
     /// When there are no rows, or too many.
     pub fn read(text: &str, choices: &Choices, pictures: &Pictures) -> Result<Self, ListError> {
-        let (text, is_fold_unsure) = unfolded(within_limits(text)?, choices);
+        let (text, doubt) = unfolded(within_limits(text)?, choices);
         let (preamble, body) = Preamble::split(&text);
         let choices = &preamble.settle(choices, body);
         let readings = readings::best(
@@ -72,23 +75,15 @@ impl List {
                 .unwrap_or(columns::best_two(&readings[0].columns)),
             column_count: counts.len(),
             heading: false,
+            languages: [None; 2],
             is_markup: preamble.is_html,
             first_rows: Vec::new(),
             pairs: Vec::new(),
             lines: Vec::new(),
             remarks: Vec::new(),
-            doubts: Vec::new(),
+            doubts: Vec::from_iter(doubt),
             wanted_pictures: Vec::new(),
         };
-        if is_fold_unsure {
-            list.doubt(
-                About::Folded,
-                Choices {
-                    separator: Some(Separator::Semicolon),
-                    ..choices.clone()
-                },
-            );
-        }
         list.offer_rivals(&readings, choices);
         let top = list.set_aside_top(&table.rows, choices);
         let mut rows = table.rows.split_off(top);
@@ -97,6 +92,7 @@ impl List {
         }
         list.offer_columns(&readings[0].columns, &rows, choices);
         list.doubt_quotes(&rows, choices);
+        list.join_wrapped_lines(&mut rows, choices);
         list.join_lines(&mut rows, choices);
         list.settle_markup(&rows, choices);
         let is_offered = |column| {
@@ -198,10 +194,17 @@ impl List {
             })
             .collect();
         let first = &rows[titles];
-        let guess = heading::of(&rows[titles..], self.columns);
+        let guess = heading::of(
+            &rows[titles..],
+            self.columns,
+            self.split.separator.splits_once(),
+        );
         self.heading = choices.heading.unwrap_or(guess == Heading::Yes);
         if self.heading {
             self.remark(first, Reason::Heading);
+            self.languages = self
+                .columns
+                .map(|column| heading::language(first.cell(column)));
         } else if choices.heading.is_none() && guess == Heading::Perhaps {
             self.doubt(
                 About::Heading(excerpt(first.source)),
@@ -288,6 +291,35 @@ impl List {
                     ..choices.clone()
                 },
             );
+        }
+    }
+
+    fn join_wrapped_lines(&mut self, rows: &mut Vec<Row>, choices: &Choices) {
+        let wrapped = wrapped_rows(rows, &self.split);
+        let Some(first) = wrapped
+            .iter()
+            .position(|&is_wrapped| is_wrapped)
+            .filter(|_| choices.joins_lines != Some(false))
+        else {
+            return;
+        };
+        if choices.joins_lines.is_none() {
+            self.doubt(
+                About::Wrapped(rows[first].line),
+                Choices {
+                    joins_lines: Some(false),
+                    ..choices.clone()
+                },
+            );
+        }
+        for (row, is_wrapped) in std::mem::take(rows).into_iter().zip(wrapped) {
+            match rows.last_mut().and_then(|above| above.cells.last_mut()) {
+                Some(card) if is_wrapped => {
+                    card.to_mut().extend([" ", row.source]);
+                    self.remark(&row, Reason::Joined);
+                }
+                _ => rows.push(row),
+            }
         }
     }
 
@@ -406,19 +438,5 @@ impl List {
 
     fn doubt(&mut self, about: About, other: Choices) {
         self.doubts.push(Doubt { about, other });
-    }
-}
-
-/// The text with one row a line, as the list's line numbers count it, and whether that is unsure.
-pub(super) fn unfolded<'a>(text: &'a str, choices: &Choices) -> (Cow<'a, str>, bool) {
-    let (preamble, body) = Preamble::split(text);
-    let may_be_folded =
-        choices.separator != Some(Separator::Semicolon) && !preamble.is_html && body.contains(';');
-    match may_be_folded.then(|| unfold(body)).flatten() {
-        Some((rows, is_unsure)) => (
-            (text[..text.len() - body.len()].to_owned() + &rows).into(),
-            is_unsure,
-        ),
-        None => (text.into(), false),
     }
 }

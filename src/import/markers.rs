@@ -2,15 +2,49 @@
 
 const BULLETS: &str = "•◦▪▫■□●○‣⁃·*-–—➢➤►✓\u{f0b7}\u{f0a7}\u{f0d8}";
 
+const PAGE_BREAK: char = '\u{c}';
+/// Fewer numbers in a row may be the cards' own.
+const FEWEST_BARE_NUMBERS: usize = 4;
+const SAMPLE_LINES: usize = 100;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Marker {
     Bullet,
     Counted(u32),
+    /// A running number with no dot, which may also be a part of the card.
+    Bare,
+}
+
+/// The number that only a space parts from the line's first word, and the line without it.
+pub(super) fn split_bare(line: &str) -> Option<(u32, &str)> {
+    let line = line.trim_start_matches([' ', PAGE_BREAK]);
+    let (digits, rest) = line.split_at(line.find(|sign: char| !sign.is_ascii_digit())?);
+    let words = rest.strip_prefix([' ', '\u{a0}'])?.trim_start_matches(' ');
+    words
+        .starts_with(|sign: char| sign.is_alphabetic() || "(¿¡\"".contains(sign))
+        .then_some((digits.parse().ok()?, words))
+}
+
+/// Whether most lines begin with a bare number that is one more than the last.
+pub(super) fn has_bare_numbers(text: &str) -> bool {
+    let lines = text
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .take(SAMPLE_LINES);
+    let numbers: Vec<u32> = lines
+        .clone()
+        .filter_map(|line| Some(split_bare(line)?.0))
+        .collect();
+    let steps = numbers
+        .windows(2)
+        .filter(|pair| pair[0].checked_add(1) == Some(pair[1]))
+        .count();
+    numbers.len() >= FEWEST_BARE_NUMBERS && (steps + 1) * 4 >= lines.count() * 3
 }
 
 /// The line's marker, and the line without it.
 pub(super) fn split(line: &str) -> Option<(Marker, &str)> {
-    let is_gap = |c: char| matches!(c, ' ' | '\t' | '\u{a0}');
+    let is_gap = |c: char| matches!(c, ' ' | '\t' | '\u{a0}' | PAGE_BREAK);
     let line = line.trim_start_matches(is_gap);
     let first = line.chars().next()?;
     let (marker, rest) = if BULLETS.contains(first) {
@@ -50,12 +84,14 @@ pub(super) fn of_list(sample: &str) -> Option<Marker> {
         .collect();
     let numbers = markers.iter().filter_map(|marker| match marker {
         Marker::Counted(number) => Some(*number),
-        Marker::Bullet => None,
+        Marker::Bullet | Marker::Bare => None,
     });
     let numbers = numbers.collect::<Vec<_>>();
     let lines = lines.count();
     if (markers.len() - numbers.len()) * 3 > lines {
         Some(Marker::Bullet)
+    } else if has_bare_numbers(sample) {
+        Some(Marker::Bare)
     } else {
         (numbers.len() * 3 > lines && are_running(&numbers)).then(|| Marker::Counted(numbers[0]))
     }

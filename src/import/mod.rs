@@ -25,6 +25,8 @@ mod remarks;
 mod scripts;
 mod separator;
 mod table;
+mod unfolding;
+mod wrapping;
 
 pub use audio::{MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SOUND_RATE, SoundError, to_wav};
 pub use cards::{Pictures, is_sound_name, picture_key, picture_words};

@@ -39,7 +39,7 @@ pub(super) fn best<'a>(text: &'a str, given: &Given) -> Vec<Reading<'a>> {
     let marker = markers::of_list(sample);
     let marker_ways = match (given.drops_markers, marker) {
         (Some(drops), _) => vec![drops],
-        (None, Some(Marker::Counted(_))) => vec![true, false],
+        (None, Some(Marker::Counted(_) | Marker::Bare)) => vec![true, false],
         (None, marker) => vec![marker.is_some()],
     };
     let separators = given
@@ -186,7 +186,9 @@ impl Reading<'_> {
             Separator::Tab => (0.3 + 0.7 * fit) * sides,
             Separator::TwoLines if self.sample.is_grouped => 0.6 * fit,
             Separator::TwoLines => POSSIBLE * f64::from(rows.len() > 1 && fit > 0.6),
-            Separator::Space => POSSIBLE * f64::from(rows.len() > 1 && fit > 0.6),
+            // Where every line has two words, that is likelier than a pair on two lines.
+            Separator::Space if rows.len() > 1 && fit > 0.95 => (POSSIBLE + TWINS) / 2.0,
+            Separator::Space => POSSIBLE * f64::from(rows.len() > 1 && fit > 0.5),
             _ => fit * sides,
         }
     }
@@ -276,7 +278,8 @@ impl Reading<'_> {
             .take(2)
             .min_by_key(|column| column.index);
         match (marker, self.split.drops_markers) {
-            (Some(Marker::Counted(_)), true) => {
+            (Some(Marker::Bare), false) => 0.9,
+            (Some(Marker::Counted(_) | Marker::Bare), true) => {
                 0.3 + 0.7 * front.map_or(1.0, |column| column.distinct)
             }
             (Some(Marker::Counted(1)), false) if self.sample.rows.len() > 3 => 0.6,

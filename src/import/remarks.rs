@@ -20,6 +20,8 @@ pub struct Choices {
     pub obeys_quotes: Option<bool>,
     /// Whether a line without a separator goes on with the card above it.
     pub joins_lines: Option<bool>,
+    /// Whether a table holds several lists side by side.
+    pub stacks_lists: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +73,12 @@ pub enum About {
     Quote(usize),
     /// This line is the first without a separator, and was joined to the one above or set aside.
     LoneLine { line: usize, is_joined: bool },
+    /// This line has a separator, but was joined to the one above.
+    Wrapped(usize),
+    /// Each word of the only line was read as a row.
+    OneLine,
+    /// The table seems to hold several lists, which were or were not all read.
+    SideBySide { is_stacked: bool },
     /// Semicolons were read as the ends of rows, but not all of them.
     Folded,
 }

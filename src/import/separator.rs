@@ -52,6 +52,8 @@ impl Separator {
             "|" | "pipe" => Some(Self::Pipe),
             "," | "comma" => Some(Self::Comma),
             ":" | "colon" => Some(Self::Colon),
+            // Anki quotes a cell that holds a space, so every other space parts two cells.
+            " " | "space" => Some(Self::Other(" ".into())),
             _ => None,
         }
     }

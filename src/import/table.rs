@@ -54,6 +54,21 @@ impl<'a> Table<'a> {
     }
 
     fn of_line_pairs(mut lines: Vec<Row<'a>>) -> Self {
+        if is_parted_by_sign_lines(&lines) {
+            let mut rows = Vec::<Row>::new();
+            for (index, mut line) in lines.into_iter().enumerate() {
+                match (index % 3, rows.last_mut()) {
+                    (0, _) => rows.push(line),
+                    (2, Some(row)) => row.cells.append(&mut line.cells),
+                    _ => {}
+                }
+            }
+            return Self {
+                rows,
+                width: 2,
+                is_grouped: true,
+            };
+        }
         let label = |line: &Row<'a>| {
             Some(line.source.split_once(':')?.0).filter(|label| label.len() <= LONGEST_LABEL)
         };
@@ -104,6 +119,19 @@ impl<'a> Table<'a> {
         }
         counts
     }
+}
+
+/// Whether the same line of signs, such as `??`, stands between each question and its answer.
+fn is_parted_by_sign_lines(lines: &[Row]) -> bool {
+    let mut between = lines
+        .iter()
+        .skip(1)
+        .step_by(3)
+        .map(|line| line.source.trim());
+    let sign = between
+        .next()
+        .filter(|sign| !sign.contains(char::is_alphanumeric));
+    lines.len() > 4 && sign.is_some() && between.all(|line| Some(line) == sign)
 }
 
 /// As a piece of the source, so that it can be joined to the cell before it in turn.

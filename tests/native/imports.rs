@@ -420,3 +420,80 @@ fn only_a_real_picture_in_a_workbook_is_remarked_on() {
         );
     }
 }
+
+const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+
+fn relations(kind: &str, target: &str) -> String {
+    format!(
+        r#"<Relationships><Relationship Id="a" Type="{OFFICE}/{kind}" Target="{target}"/></Relationships>"#
+    )
+}
+
+#[test]
+fn a_word_document_is_found_by_its_relationship() {
+    let document = zipped(&[
+        (
+            "_rels/.rels",
+            relations("officeDocument", "/word/document2.xml").as_bytes(),
+        ),
+        (
+            "word/document2.xml",
+            b"<document><p><r><t>pes - dog</t></r></p></document>",
+        ),
+    ]);
+    assert_eq!(text_of(&document), "pes - dog");
+}
+
+#[test]
+fn a_workbook_keeps_raised_text_and_the_systems_long_date() {
+    let raised = |base: &str| {
+        format!(
+            r#"<si><r><t>{base}</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r></si>"#
+        )
+    };
+    let strings = format!(
+        "<sst>{}{}<si><t>102</t></si></sst>",
+        raised("m"),
+        raised("10")
+    );
+    let styles = r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="[$-F800]dddd\,\ mmmm\ dd\,\ yyyy"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>"#;
+    let sheet = r#"<worksheet><sheetData><row><c t="s"><v>0</v></c><c t="s"><v>1</v></c><c s="1"><v>46028</v></c></row></sheetData></worksheet>"#;
+    let workbook = zipped(&[
+        (
+            "_rels/.rels",
+            relations("officeDocument", "xl/workbook.xml").as_bytes(),
+        ),
+        (
+            "xl/_rels/workbook.xml.rels",
+            relations("worksheet", "worksheets/a.xml").as_bytes(),
+        ),
+        (
+            "xl/workbook.xml",
+            br#"<workbook><sheets><sheet name="Sheet1" sheetId="1" r:id="a"/></sheets></workbook>"#,
+        ),
+        ("xl/sharedStrings.xml", strings.as_bytes()),
+        ("xl/styles.xml", styles.as_bytes()),
+        ("xl/worksheets/a.xml", sheet.as_bytes()),
+    ]);
+    let sheet = open(&workbook).unwrap().sheets.remove(0);
+    assert!(!sheet.has_own_name());
+    assert_eq!(
+        (sheet.text.unwrap().as_str(), sheet.left_out),
+        ("m²\t102\t06/01/2026", vec![LeftOut::Script("102".into())])
+    );
+}
+
+#[test]
+fn h5p_paths_may_be_escaped_twice_or_marked_as_fresh() {
+    let content = br#"{"cards":[{"image":{"path":"images\\/a.png"}},{"image":{"path":"images\/b.png#tmp"}}]}"#;
+    let activity = zipped(&[
+        ("h5p.json", b"{}"),
+        ("content/content.json", content),
+        ("content/images/a.png", b"a"),
+        ("content/images/b.png", b"b"),
+    ]);
+    assert_eq!(
+        open(&activity).unwrap().picture_names,
+        ["images/a.png", "images/b.png"]
+    );
+}

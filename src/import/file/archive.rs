@@ -4,6 +4,7 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
+use super::shared_strings::Scripts;
 use super::{document, h5p, workbook};
 use crate::engine::Language;
 use crate::formats::text::MEGABYTE;
@@ -32,6 +33,19 @@ impl<'a> Archive<'a> {
 
     fn has(&self, name: &str) -> bool {
         self.zip.index_for_name(name).is_some()
+    }
+
+    /// The name of a Word document's main part.
+    fn word_document(&mut self) -> Option<String> {
+        let relations = self.read("_rels/.rels").unwrap_or_default();
+        let names = [
+            document::main_part(&relations),
+            Some("word/document.xml".into()),
+        ];
+        names
+            .into_iter()
+            .flatten()
+            .find(|name| name.starts_with("word/") && self.has(name))
     }
 
     fn read(&mut self, name: &str) -> Result<Vec<u8>, FileError> {
@@ -68,9 +82,10 @@ pub(super) fn open(bytes: &[u8], language: Language) -> Result<Contents, FileErr
             .zip
             .file_names()
             .any(|name| name.is_ok_and(|name| name.starts_with("xl/media/")));
-        workbook::open_xlsx(bytes, language, has_pictures)
-    } else if archive.has("word/document.xml") {
-        document::open(&archive.read("word/document.xml")?)
+        let scripts = Scripts::of(&archive.read("xl/sharedStrings.xml").unwrap_or_default());
+        workbook::open_xlsx(bytes, language, has_pictures, &scripts)
+    } else if let Some(part) = archive.word_document() {
+        document::open(&archive.read(&part)?)
     } else if archive.has("content.xml") {
         let manifest = archive.read("META-INF/manifest.xml").unwrap_or_default();
         if String::from_utf8_lossy(&manifest).contains("encryption-data") {

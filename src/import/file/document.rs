@@ -52,7 +52,7 @@ struct Page {
     runs: Vec<(Option<Script>, usize)>,
 }
 
-fn attribute(element: &BytesStart, name: &str) -> Option<String> {
+pub(super) fn attribute(element: &BytesStart, name: &str) -> Option<String> {
     let found = element
         .attributes()
         .flatten()
@@ -64,6 +64,27 @@ fn count(element: &BytesStart, name: &str) -> usize {
     attribute(element, name)
         .and_then(|count| count.parse::<u32>().ok())
         .map_or(1, |count| count.max(1) as usize)
+}
+
+/// By the relationships of a whole Office file.
+pub(super) fn main_part(relations: &[u8]) -> Option<String> {
+    let mut reader = Reader::from_reader(relations);
+    loop {
+        match reader.read_event().ok()? {
+            Event::Start(element) | Event::Empty(element)
+                if attribute(&element, "Type")
+                    .is_some_and(|kind| kind.ends_with("/officeDocument")) =>
+            {
+                return Some(
+                    attribute(&element, "Target")?
+                        .trim_start_matches('/')
+                        .into(),
+                );
+            }
+            Event::Eof => return None,
+            _ => {}
+        }
+    }
 }
 
 pub(super) fn open(xml: &[u8]) -> Result<Contents, FileError> {

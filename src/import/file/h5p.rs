@@ -32,7 +32,15 @@ struct Card {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Media {
+    #[serde(deserialize_with = "path_in_archive")]
     path: String,
+}
+
+/// H5P's editor may escape the slashes once more, and marks a fresh upload with `#tmp`.
+fn path_in_archive<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    Ok(String::deserialize(input)?
+        .trim_end_matches("#tmp")
+        .replace("\\/", "/"))
 }
 
 type Unpack<'a> = &'a mut dyn FnMut(&str) -> Result<Vec<u8>, FileError>;

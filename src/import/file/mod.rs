@@ -10,6 +10,7 @@ mod grid;
 mod h5p;
 mod mail;
 mod numbers;
+mod shared_strings;
 mod workbook;
 
 use super::contents::{Contents, FileError, Foreign, MAX_FILE_MEGABYTES, ReadOptions};

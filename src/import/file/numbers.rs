@@ -63,7 +63,12 @@ impl Numbers {
 
     pub fn show(&self, value: f64, format: &Format) -> String {
         // These two follow the user's region, whatever code the file gives them.
-        let code = match (format.id, self.language) {
+        let id = match format.code.as_deref().map(str::to_ascii_lowercase) {
+            // The system's long date.
+            Some(code) if code.starts_with("[$-f800]") || code.starts_with("[$-x-sysdate]") => 14,
+            _ => format.id,
+        };
+        let code = match (id, self.language) {
             (14, Language::English) => "dd/mm/yyyy",
             (22, Language::English) => "dd/mm/yyyy h:mm",
             (14, _) => "d\\.m\\.yyyy",

@@ -7,6 +7,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx, XlsxE
 use super::biff;
 use super::grid::{Grid, address};
 use super::numbers::{Format, Numbers};
+use super::shared_strings::Scripts;
 use crate::engine::Language;
 use crate::import::contents::{Contents, FileError, Foreign, LeftOut};
 
@@ -38,6 +39,7 @@ pub(super) fn open_xlsx(
     bytes: &[u8],
     language: Language,
     has_pictures: bool,
+    scripts: &Scripts,
 ) -> Result<Contents, FileError> {
     let read = || {
         let mut workbook = Xlsx::new(Cursor::new(bytes))?;
@@ -45,7 +47,7 @@ pub(super) fn open_xlsx(
         let sheets = shown_sheets(workbook.sheets_metadata())
             .into_iter()
             .map(|(_, name)| {
-                let mut grid = read_sheet(&mut workbook, &name, &numbers)?;
+                let mut grid = read_sheet(&mut workbook, &name, &numbers, scripts)?;
                 if has_pictures && grid.filled_rows() > 0 {
                     grid.leave_out(LeftOut::Pictures);
                 }
@@ -61,6 +63,7 @@ fn read_sheet(
     workbook: &mut Xlsx<Cursor<&[u8]>>,
     name: &str,
     numbers: &Numbers,
+    scripts: &Scripts,
 ) -> Result<Grid, XlsxError> {
     let mut grid = Grid::default();
     let mut blanks = Vec::new();
@@ -79,11 +82,17 @@ fn read_sheet(
         let (row, column) = cell.get_position();
         let value = Data::from(cell.get_value().clone());
         blanks.extend((value == Data::Empty).then_some((row, column)));
-        grid.put(
-            row as usize,
-            column as usize,
-            &show(&value, &format, numbers),
-        );
+        let mut shown = show(&value, &format, numbers);
+        match scripts
+            .0
+            .get(&shown)
+            .filter(|_| matches!(value, Data::String(_)))
+        {
+            Some(Some(written)) => shown.clone_from(written),
+            Some(None) => grid.leave_out(LeftOut::Script(shown.clone())),
+            None => {}
+        }
+        grid.put(row as usize, column as usize, &shown);
     }
     drop(cells);
     if grid.error().is_none() && !blanks.is_empty() {

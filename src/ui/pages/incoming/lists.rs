@@ -43,9 +43,9 @@ impl FileOpening {
         let has_several = sheets.len() > 1;
         let list_file = ListFile::new(file.clone(), contents);
         for index in sheets {
-            let sheet_name = list_file.contents.sheets[index].name.clone();
-            let name = if has_several {
-                sheet_name
+            let sheet = &list_file.contents.sheets[index];
+            let name = if has_several || sheet.has_own_name() {
+                sheet.name.clone()
             } else {
                 files::stem(file)
             };
