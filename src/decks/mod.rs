@@ -8,6 +8,8 @@ mod emoji;
 mod face;
 mod guessing;
 mod icon;
+mod portions;
+mod question;
 mod sums;
 mod text_fit;
 mod topics;

@@ -151,4 +151,14 @@ texts! {
         cs: "Tento list je potřeba tisknout barevně.",
         en: "This sheet must be printed in colour.",
     }
+    TEST {
+        sk: "Písomka",
+        cs: "Písemka",
+        en: "A written test",
+    }
+    WRITE {
+        sk: "Na každý riadok napíš, čo k nemu patrí.",
+        cs: "Na každý řádek napiš, co k němu patří.",
+        en: "On each line, write what belongs to it.",
+    }
 }

@@ -20,17 +20,17 @@ texts! {
              Ak patria k sebe, získa bod a ide znova. V Nastaveniach sa dá zvoliť, že ťah aj vtedy končí.\n\
              Ak nie, karty sa otočia späť a ide ďalší hráč.\n\
              Vyhráva ten, kto má na konci najviac dvojíc.\n\
-             Pri učení si pozeráš dvojice po jednej. Pri priraďovaní ležia lícom hore a pomýlené sa vrátia.",
+             Pri učení si pozeráš dvojice po jednej. Pri priraďovaní ležia lícom hore a pomýlené sa vrátia. Pri písaní napíšeš druhú stranu. Bod je len za prvý pokus.",
         cs: "Hráč na tahu otočí dvě karty.\n\
              Patří-li k sobě, získá bod a jede znovu. V Nastavení se dá zvolit, že tah i tehdy končí.\n\
              Pokud ne, karty se otočí zpět a jede další hráč.\n\
              Vyhrává ten, kdo má na konci nejvíc dvojic.\n\
-             Při učení si prohlížíš dvojice po jedné. Při přiřazování leží lícem nahoru a popletené se vrátí.",
+             Při učení si prohlížíš dvojice po jedné. Při přiřazování leží lícem nahoru a popletené se vrátí. Při psaní napíšeš druhou stranu. Bod je jen za první pokus.",
         en: "On your turn, turn two cards.\n\
              If they belong together, you score and go again. Settings can make the turn pass even then.\n\
              If not, they turn back and the next player goes.\n\
              Whoever has the most pairs at the end wins.\n\
-             In Learn you see the pairs one at a time. In Match they lie face up, and missed ones come back.",
+             In Learn you see the pairs one at a time. In Match they lie face up, and missed ones come back. In Write you type the other side. Only a first try scores.",
     }
     KEYS {
         sk: "← ↑ → ↓\tvybrať kartu\n\
@@ -269,9 +269,9 @@ texts! {
         en: "All done!",
     }
     HOW_TO_LEARN {
-        sk: "Zopakuj nahlas. Ťukni na kartu a zaznie znova.",
-        cs: "Zopakuj nahlas. Klepni na kartu a zazní znovu.",
-        en: "Say it aloud. Tap a card to hear it again.",
+        sk: "Povedz nahlas, čo ku karte patrí, a potom sa pozri.",
+        cs: "Řekni nahlas, co ke kartě patří, a potom se podívej.",
+        en: "Say aloud what belongs to the card, and then look.",
     }
     HOW_TO_MATCH {
         sk: "Ťukni na kartu a potom na jej dvojicu v druhej farbe.",
@@ -303,10 +303,105 @@ texts! {
         cs: "Před hrou ukázat dvojice",
         en: "Show the pairs first",
     }
-    TWINS_TEACH_NOTHING {
-        sk: "Slovíčka na učenie nájdeš v Balíčkoch.",
-        cs: "Slovíčka k učení najdeš v Balíčcích.",
-        en: "Decks has words to learn.",
+    dealt(count, pairs) {
+        sk: "Rozdá sa dvojíc: {count} z {pairs}",
+        cs: "Rozdá se dvojic: {count} z {pairs}",
+        en: "Pairs dealt: {count} of {pairs}",
+    }
+    portion(first, last, pairs) {
+        sk: "Dvojice {first}–{last} z {pairs}",
+        cs: "Dvojice {first}–{last} z {pairs}",
+        en: "Pairs {first}–{last} of {pairs}",
+    }
+    NEXT_PORTION {
+        sk: "Učiť sa ďalšie",
+        cs: "Učit se další",
+        en: "Learn the next ones",
+    }
+    REVEAL {
+        sk: "Ukázať",
+        cs: "Ukázat",
+        en: "Show",
+    }
+    HOW_TO_WRITE {
+        sk: "Napíš, čo ku karte patrí, a stlač Enter.",
+        cs: "Napiš, co ke kartě patří, a stiskni Enter.",
+        en: "Type what belongs to the card, and press Enter.",
+    }
+    ANSWER {
+        sk: "Odpoveď",
+        cs: "Odpověď",
+        en: "Answer",
+    }
+    CHECK {
+        sk: "Skontrolovať",
+        cs: "Zkontrolovat",
+        en: "Check",
+    }
+    DO_NOT_KNOW {
+        sk: "Neviem",
+        cs: "Nevím",
+        en: "I don't know",
+    }
+    SAY_AGAIN {
+        sk: "Povedať znova",
+        cs: "Říct znovu",
+        en: "Say it again",
+    }
+    RIGHT {
+        sk: "Správne:",
+        cs: "Správně:",
+        en: "Right:",
+    }
+    NEARLY {
+        sk: "Skoro! Oprav označené:",
+        cs: "Skoro! Oprav označené:",
+        en: "Nearly! Correct what is marked:",
+    }
+    WRONG {
+        sk: "Nie. Zapamätaj si:",
+        cs: "Ne. Zapamatuj si:",
+        en: "No. Remember:",
+    }
+    TASK_OF_MISSED {
+        sk: "Urobiť z nich novú úlohu",
+        cs: "Udělat z nich novou úlohu",
+        en: "Make a new task of them",
+    }
+    HOMEWORK {
+        sk: "Zadať ako úlohu",
+        cs: "Zadat jako úkol",
+        en: "Set as homework",
+    }
+    ASK_ALONE {
+        sk: "Len ja",
+        cs: "Jen já",
+        en: "Alone",
+    }
+    ASK_FRIENDS {
+        sk: "S kamarátmi",
+        cs: "S kamarády",
+        en: "With friends",
+    }
+    ASK_COMPUTER {
+        sk: "Proti počítaču",
+        cs: "Proti počítači",
+        en: "Against the computer",
+    }
+    OTHER_CHOICES {
+        sk: "Kto hrá a ako",
+        cs: "Kdo hraje a jak",
+        en: "Who plays, and how",
+    }
+    board_of(cards) {
+        sk: "{cards} kariet",
+        cs: "{cards} karet",
+        en: "{cards} cards",
+    }
+    LARGER_BOARD {
+        sk: "Väčšia hra",
+        cs: "Větší hra",
+        en: "A larger board",
     }
 }
 
@@ -371,6 +466,11 @@ pub fn mode(mode: Mode) -> Text {
             sk: "Priraďovať",
             cs: "Přiřazovat",
             en: "Match",
+        },
+        Mode::Write => text! {
+            sk: "Písanie",
+            cs: "Psaní",
+            en: "Write",
         },
         Mode::Memory => text! {
             sk: "Pexeso",

@@ -61,6 +61,12 @@ impl Local {
         });
     }
 
+    /// Whether the game with this name has ever been opened here.
+    pub fn has_saves(&self, game: &str) -> bool {
+        let prefix = format!("{KEY_PREFIX}{game}.");
+        self.keys().iter().any(|key| key.starts_with(&prefix))
+    }
+
     /// Whether something would be lost if the page closed now.
     pub fn is_failing(&self) -> bool {
         !self.refused.borrow().is_empty()

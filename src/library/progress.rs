@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::{Record, RecordError, Stored, Writer};
 use crate::games::mosaic::stars_key;
+use crate::games::pexeso::learnt_key;
 
 /// Best results, where fewer is better: steps by level, and solo turns by the number of cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,12 @@ impl Progress {
             self.best(&stars_key(best_key))
                 .map_or(1, |missing| 3 - missing.min(2) as usize),
         )
+    }
+
+    /// How many pairs of a long deck have been learnt and practised.
+    pub fn pairs_learnt(&self, deck: &str) -> usize {
+        self.best(&learnt_key(deck))
+            .map_or(0, |left| (u32::MAX - left) as usize)
     }
 
     /// Keeps the better of each two results.

@@ -300,8 +300,8 @@ fn only_the_newest_version_is_written() {
     assert_eq!(
         headers,
         [
-            ["trojhra deck 3", "trojhra table 2"],
-            ["trojhra deck 3", "trojhra table 2"]
+            ["trojhra deck 3", "trojhra table 3"],
+            ["trojhra deck 3", "trojhra table 3"]
         ]
     );
 }
@@ -428,7 +428,7 @@ fn stored_lists_become_classes_and_results_move_to_their_lesson() {
 
     let tab = computer.tab();
     assert_eq!(tab.classes().len(), 2);
-    assert_eq!(tab.local.get("trojhra.rosters"), None);
+    assert_eq!(computer.get("trojhra.rosters"), None);
     let lessons = Vec::from_iter(tab.lessons_with_results());
     block_on(tab.read_results(None));
     assert_eq!(

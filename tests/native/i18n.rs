@@ -69,7 +69,7 @@ fn the_plain_home_page_says_what_the_apps_does() {
     let home = [
         common::GREETING,
         common::PLAY,
-        common::FOR_TEACHERS,
+        common::TEACH,
         common::GUIDE,
         library::TITLE,
     ];

@@ -87,9 +87,10 @@ fn a_wrong_match_counts_against_both_pairs_and_they_return_until_right_at_the_fi
         .for_each(|pair| join(&mut game, pair, pair));
     let ended = game.play.session().game();
     assert_eq!(
-        (ended.outcome(), matching(ended).missed()),
+        (ended.outcome(), ended.practice().unwrap().missed()),
         (Some(Outcome::Solved { cost: 1 }), vec![0, 1])
     );
+    assert_eq!(ended.scores(), [6]);
     assert_eq!(
         game.play
             .session()
@@ -118,27 +119,22 @@ fn two_cards_of_one_side_are_no_miss_and_a_double_tap_picks_nothing_for_the_next
 }
 
 #[test]
-fn learning_says_each_pair_in_the_decks_order_and_again_on_a_tap() {
+fn learning_says_one_side_then_the_other_in_the_decks_order_and_again_on_a_tap() {
     let mut game = hosted("mode=learn");
+    let back = Press(Some(Place::new(1)));
     game.input([
         Input::Back,
         Input::Next,
-        Press(Some(Place::new(1))),
+        Input::Next,
+        back.clone(),
+        back,
         Input::Back,
     ]);
     assert_eq!(
         said(&mut game),
-        [
-            "sk:pes",
-            "en:dog",
-            "sk:mačka",
-            "en:cat",
-            "en:cat",
-            "sk:pes",
-            "en:dog"
-        ]
+        ["sk:pes", "en:dog", "sk:mačka", "en:cat", "en:cat", "sk:pes"]
     );
-    game.input([Input::Next; 13]);
+    game.input(vec![Input::Next; 25]);
     assert_eq!(
         (
             game.play.session().cursor(),
@@ -152,11 +148,11 @@ fn learning_says_each_pair_in_the_decks_order_and_again_on_a_tap() {
 fn a_turned_card_is_said_again_on_a_tap_and_no_card_turns_while_the_pairs_are_on_show() {
     let mut game = hosted("preview=yes");
     let first = Press(Some(Place::new(0)));
-    game.input([first]);
+    game.input([first.clone()]);
     assert_eq!(game.play.session().cursor(), 0);
     game.input([
         Input::Next,
-        first,
+        first.clone(),
         first,
         Input::Repeat(0),
         Input::Repeat(1),
@@ -193,7 +189,8 @@ proptest! {
             let slip = slips.next().map(|(one, other)| [one, other].map(|at| Place::new(at % count)));
             let _ = timeline.play(right.map_or(Move::Hide, |right| Move::Match(slip.unwrap_or(right))));
         }
-        prop_assert!(timeline.game().view().scores.iter().sum::<usize>() >= pairs);
+        let missed = timeline.game().practice().unwrap().missed().len();
+        prop_assert!((pairs - missed..=pairs).contains(&timeline.game().scores().iter().sum()));
         let replayed = Timeline::<Pexeso>::replay(Setup::from_text(&setup.to_text()).unwrap(), timeline.log(), timeline.cursor()).unwrap();
         prop_assert_eq!(replayed.game(), timeline.game());
     }

@@ -116,7 +116,7 @@ fn a_ready_lesson_comes_out_of_its_link_whole_and_fits_a_classroom_post() {
         .iter()
         .flat_map(|language| Ready::ALL.iter().map(move |ready| (language, ready)))
     {
-        let sent = handout(ready.tasks(language).into_iter().map(|task| task.activity));
+        let sent = handout(ready.tasks(language).into_iter().map(|task| task.1));
         let text = sent.to_link_text();
         assert!(packed(&text).len() < 1900, "{}", packed(&text).len());
         assert_eq!(Handout::from_link_text(&text), Ok(sent));

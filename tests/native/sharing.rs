@@ -55,7 +55,7 @@ fn a_links_version_and_letters_are_checked() {
         link::decode(&link::encode(&[0xfb, 0xff])),
         Ok(vec![0xfb, 0xff])
     );
-    assert_eq!(link::decode("2.abc"), Err(LinkError::Newer));
+    assert_eq!(link::decode("3.abc"), Err(LinkError::Newer));
     assert_eq!(
         ["", "abc", "0.abc", "1.a c"].map(link::decode),
         [const { Err(LinkError::Damaged) }; 4]

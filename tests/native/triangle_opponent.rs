@@ -139,15 +139,11 @@ fn the_first_opponent_seldom_beats_random_safe_lines_and_each_beats_the_one_belo
         println!("careless, {query}: {wins} of 1000");
         assert!(wins <= 250, "{query}: {wins}");
     }
-    for (query, rungs) in ["n=7", "n=7&closer=wins"]
+    for (query, rungs) in ["n=6", "n=6&closer=wins"]
         .into_iter()
         .flat_map(|query| Strength::ALL.windows(2).map(move |rungs| (query, rungs)))
     {
-        let games = if rungs[1] == Strength::Perfect {
-            30
-        } else {
-            100
-        };
+        let games = 100;
         let [higher, lower] =
             [[1, 0], [0, 1]].map(|[one, other]| wins(rungs[one], rungs[other], query, games));
         println!("{rungs:?}, {query}: {lower} to {higher} of {games}");

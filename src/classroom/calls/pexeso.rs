@@ -104,7 +104,7 @@ pub fn turns(play: &Play<Turning>) -> Turns {
             turns.points.push(turns.finished);
         }
         let ends_turn = match (game.practice(), event) {
-            (Some(_), _) => *mv != Move::Hide,
+            (Some(_), event) => *mv != Move::Hide && event != Event::First,
             (None, Event::Pair) => !table.again || game.is_over(),
             (None, event) => event == Event::Hidden,
         };

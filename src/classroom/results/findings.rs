@@ -1,11 +1,13 @@
 //! What the table adds up to.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Gradebook, Mark, Standing};
-use crate::classroom::tasks::Activity;
+use crate::classroom::tasks::{Activity, DeckTask};
 use crate::decks::Pair;
 use crate::games::mosaic::Layout;
+use crate::games::pexeso::MAX_CARDS;
 
 impl Gradebook {
     /// The columns that gave trouble, with how many pupils began each and how many of them
@@ -46,7 +48,55 @@ impl Gradebook {
         drawings
     }
 
-    /// Each with the number of pupils who matched it wrongly.
+    /// What was typed in place of a pair's answer, with the number of pupils. The commonest comes first.
+    pub fn misspellings(&self, pair: &Pair) -> Vec<(&str, usize)> {
+        let mut counts = BTreeMap::<&str, usize>::new();
+        for row in &self.rows {
+            let own = row
+                .marks
+                .iter()
+                .flat_map(|mark| &mark.misspelt)
+                .filter(|misspelt| misspelt.0 == *pair);
+            for typed in own
+                .map(|misspelt| misspelt.1.as_str())
+                .collect::<BTreeSet<_>>()
+            {
+                *counts.entry(typed).or_default() += 1;
+            }
+        }
+        let mut spellings = Vec::from_iter(counts);
+        spellings.sort_by_key(|&(_, pupils)| Reverse(pupils));
+        spellings
+    }
+
+    /// The words that the class has missed, as a task in the mode that they were missed in.
+    pub fn missed_words_task(&self) -> Option<DeckTask> {
+        let mut marks = self
+            .rows
+            .iter()
+            .flat_map(|row| &row.marks)
+            .filter(|mark| !mark.missed.is_empty());
+        let Some(Activity::Deck(source)) = &marks.next()?.activity else {
+            return None;
+        };
+        let mut pairs: Vec<Pair> = self
+            .hardest_words()
+            .into_iter()
+            .take(MAX_CARDS / 2)
+            .map(|word| word.0.clone())
+            .collect();
+        // One pair alone cannot be dealt.
+        if let [alone] = &pairs.clone()[..] {
+            pairs.extend(source.pairs.iter().find(|&pair| pair != alone).cloned());
+        }
+        Some(DeckTask {
+            pairs: pairs.into(),
+            cards: MAX_CARDS,
+            ..source.clone()
+        })
+    }
+
+    /// Each with the number of pupils who missed it.
     pub fn hardest_words(&self) -> Vec<(&Pair, usize)> {
         let mut words: Vec<(&Pair, usize)> = Vec::new();
         for row in &self.rows {

@@ -28,8 +28,9 @@ pub struct Mark {
     pub stars: usize,
     pub tries: u32,
     pub helped: bool,
-    /// The pairs that were in a wrong match.
+    /// The pairs that were matched or written wrongly.
     pub missed: Vec<Pair>,
+    pub misspelt: Vec<(Pair, String)>,
     pub attempt: Attempt,
     /// The version that the attempt was on, if it is at hand.
     pub activity: Option<Activity>,
@@ -67,7 +68,10 @@ impl Mark {
             .or(activity.zip(Some(attempt)));
         let missed = telling
             .and_then(|(activity, attempt)| with_kind!(activity, |kind| kind.missed(attempt)));
+        let misspelt =
+            telling.map(|(activity, attempt)| with_kind!(activity, |kind| kind.misspelt(attempt)));
         Self {
+            misspelt: misspelt.unwrap_or_default(),
             standing,
             stars,
             tries,

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Effort, Judgement, Present, TaskKind};
 use crate::classroom::saved_game::{SavedGame, Stage};
 use crate::decks::{Deck, Pair, Voices};
-use crate::engine::{Chance, Language, Rules, Timeline};
+use crate::engine::{Chance, Language, Rules, Timeline, hash};
+use crate::formats::text::tidy;
 use crate::games::pexeso::{
-    self, MAX_CARDS, MIN_CARDS, Mode, Pexeso, Player, Practice, Setup, Table,
+    self, MAX_CARDS, MIN_CARDS, Mode, Pexeso, Player, Practice, Setup, Table, Verdict,
 };
 
-/// The pupil learns or matches a deck's pairs, or plays memory with them.
+/// The pupil learns, matches or writes a deck's pairs, or plays memory with them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeckTask {
     pub pairs: Rc<[Pair]>,
@@ -59,6 +60,23 @@ impl DeckTask {
         Setup::deal(table, &self.deck(""), &mut Chance::new(seed))
     }
 
+    /// Fewer than the deck has, if it is long or if some pairs share a face.
+    pub fn dealt_pairs(&self) -> usize {
+        self.deck("")
+            .draw(
+                self.cards.clamp(MIN_CARDS, MAX_CARDS) / 2,
+                &mut Chance::new(0),
+            )
+            .len()
+    }
+
+    /// The seed with which a pupil meets the same part of a long deck in every mode.
+    /// `None` where the whole deck is dealt.
+    pub fn pupils_seed(&self, pupil: &str) -> Option<u32> {
+        (self.pairs.len() > self.cards / 2)
+            .then(|| (hash(format!("{pupil} {}", self.pairs.len())) % 1_000_000) as u32)
+    }
+
     /// `None` when the rules do not allow the attempt.
     pub fn replay(&self, attempt: &Attempt) -> Option<Timeline<Pexeso>> {
         attempt.replay(self.deal("", attempt.seed)?)
@@ -67,7 +85,11 @@ impl DeckTask {
 
 impl TaskKind for DeckTask {
     fn minutes(&self) -> usize {
-        let seconds_a_pair = if self.mode == Mode::Memory { 20 } else { 10 };
+        let seconds_a_pair = if matches!(self.mode, Mode::Memory | Mode::Write) {
+            20
+        } else {
+            10
+        };
         (self.pairs.len().min(self.cards / 2) * seconds_a_pair).div_ceil(60)
     }
     fn write_attempt(&self, present: Present) -> String {
@@ -82,8 +104,7 @@ impl TaskKind for DeckTask {
             return Judgement::NotDone;
         };
         Judgement::Done(match played.game().practice() {
-            Some(Practice::Match(matching)) => matching.stars(),
-            Some(Practice::Learn(_)) => 3,
+            Some(practice) => practice.stars(),
             None => pexeso::stars(played.setup().pairs().len(), played.game().view().turns()),
         })
     }
@@ -95,9 +116,33 @@ impl TaskKind for DeckTask {
         played.is_some_and(|played| Stage::of(&played, 0) == Stage::UnderWay)
     }
 
-    /// A miss in the memory game mostly shows memory for places, so only matching counts.
+    /// A miss in the memory game mostly shows memory for places, so it does not count.
     fn tests_words(&self) -> bool {
-        self.mode == Mode::Match
+        matches!(self.mode, Mode::Match | Mode::Write)
+    }
+
+    fn misspelt(&self, attempt: &Attempt) -> Vec<(Pair, String)> {
+        let Some(played) = (self.mode == Mode::Write)
+            .then(|| self.replay(attempt))
+            .flatten()
+        else {
+            return Vec::new();
+        };
+        let Some(Practice::Write(writing)) = played.game().practice() else {
+            return Vec::new();
+        };
+        let slips = writing
+            .answers
+            .iter()
+            .filter(|answer| answer.verdict != Verdict::Right && !answer.typed.trim().is_empty());
+        slips
+            .map(|answer| {
+                (
+                    played.setup().pairs()[answer.pair].clone(),
+                    tidy(&answer.typed).to_lowercase(),
+                )
+            })
+            .collect()
     }
 
     fn missed(&self, attempt: &Attempt) -> Option<Vec<Pair>> {
@@ -105,12 +150,9 @@ impl TaskKind for DeckTask {
             return None;
         }
         let played = self.replay(attempt)?;
-        let Some(Practice::Match(matching)) = played.game().practice() else {
-            return None;
-        };
+        let missed = played.game().practice()?.missed();
         Some(
-            matching
-                .missed()
+            missed
                 .into_iter()
                 .map(|pair| played.setup().pairs()[pair].clone())
                 .collect(),

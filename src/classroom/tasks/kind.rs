@@ -82,6 +82,11 @@ pub trait TaskKind {
         None
     }
 
+    /// For the class's summary: each pair with what was typed in place of its answer.
+    fn misspelt(&self, _: &Attempt) -> Vec<(Pair, String)> {
+        Vec::new()
+    }
+
     /// Whether [`Self::missed`] has anything to tell.
     fn tests_words(&self) -> bool {
         false

@@ -1,5 +1,7 @@
 //! Turning cards, and the timers that end a mismatch and pace the computer.
 
+use super::setup::Setup;
+use super::table::Mode;
 use super::{Card, Event, Move, Pexeso, Place, Practice, Seat, View, choose_card};
 use crate::decks::BuiltIn;
 use crate::engine::{Context, Controller, Effect, Named, Rules, Sound};
@@ -19,17 +21,18 @@ pub struct Options {
     pub mismatch_ms: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     /// A press on the board, and the card under it if there is one.
     Press(Option<Place>),
     /// Says the first or second card of the latest turn again.
     Repeat(usize),
-    /// To the next pair in learning, or from the pairs on show to the game.
+    /// In learning, to the other side and then to the next pair. Also from the pairs on show to the game.
     Next,
     Back,
     /// Lets go of the card that waits for its partner.
     Deselect,
+    Write(String),
 }
 
 pub struct Turning {
@@ -37,6 +40,8 @@ pub struct Turning {
     pub view: View,
     /// Whether the pairs are on show before the first turn.
     pub is_previewing: bool,
+    /// In learning: whether the second side of the pair is on show.
+    pub is_revealed: bool,
     /// In matching: the card that waits for its partner, and the last wrong match.
     pub selected: Option<Place>,
     pub wrong: Option<[Place; 2]>,
@@ -55,6 +60,12 @@ pub fn best_key(deck: &str, cards: usize) -> String {
     }
 }
 
+/// The key of how far a long deck has been learnt. A lower result is a better one, so it holds
+/// what is left of `u32::MAX`.
+pub fn learnt_key(deck: &str) -> String {
+    format!("learnt:{deck}")
+}
+
 impl Controller for Turning {
     type Game = Pexeso;
     type Input = Input;
@@ -68,16 +79,14 @@ impl Controller for Turning {
             is_previewing: table.shows_pairs
                 && game.practice().is_none()
                 && context.session.is_untouched(),
+            is_revealed: false,
             selected: None,
             wrong: None,
             moved_at: context.now,
             matched_with: None,
         };
-        if let Some(&Practice::Learn(at)) = game
-            .practice()
-            .filter(|_| !game.is_over() && !context.paused)
-        {
-            say(&[2 * at, 2 * at + 1], context);
+        if !game.is_over() && !context.paused {
+            say_prompt(context);
         }
         turning.schedule(context);
         turning
@@ -91,12 +100,23 @@ impl Controller for Turning {
                 self.schedule(context);
             }
             _ if self.is_previewing => {}
+            (Input::Press(Some(side)), Some(&Practice::Learn(at)))
+                if self.is_revealed || side.index() == 0 =>
+            {
+                say(&[2 * at + side.index() % 2], context)
+            }
+            (Input::Next | Input::Press(Some(_)), Some(&Practice::Learn(at)))
+                if !self.is_revealed =>
+            {
+                self.is_revealed = true;
+                context.ask(Effect::Sound(Sound::Flip));
+                say(&[2 * at + 1], context);
+            }
+            (Input::Write(typed), _) => self.play(Move::Write(typed), context),
+            (Input::Repeat(_), Some(Practice::Write(_))) => say_prompt(context),
             (Input::Next, Some(Practice::Learn(_))) => self.play(Move::Hide, context),
             (Input::Deselect, _) => self.selected = None,
             (Input::Back, _) => self.play(Move::Back, context),
-            (Input::Press(Some(side)), Some(&Practice::Learn(at))) => {
-                say(&[2 * at + side.index() % 2], context)
-            }
             (Input::Press(Some(place)), Some(Practice::Match(matching))) => {
                 if let Some(card) = matching.card(place) {
                     let partner = self.selected.filter(|&first| {
@@ -115,7 +135,7 @@ impl Controller for Turning {
                 .get(index)
                 .into_iter()
                 .for_each(|turned| say_turned(turned.0, context)),
-            (Input::Press(None) | Input::Next | Input::Repeat(_), Some(_)) => {}
+            (Input::Press(_) | Input::Next | Input::Repeat(_), Some(_)) => {}
         }
     }
 
@@ -172,7 +192,7 @@ impl Turning {
     }
 
     fn play(&mut self, mv: Move, context: &mut Game) {
-        let Ok(event) = context.play(mv) else {
+        let Ok(event) = context.play(mv.clone()) else {
             return;
         };
         *self = Self::new(context);
@@ -188,13 +208,25 @@ impl Turning {
                 Event::Pair => context.ask(Effect::Sound(Sound::Pair)),
                 Event::Hidden => {}
             }
-        } else if context.session.setup().table.is_solo()
-            && context.session.game().practice().is_none()
-        {
-            let key = best_key(&context.session.setup().table.deck, self.view.cards.len());
-            let result = self.view.turns() as u32;
-            context.ask(Effect::Best { key, result });
+        } else {
+            self.record(context);
         }
+    }
+
+    /// A solo game has a best result, and practice finishes a portion of its deck.
+    fn record(&self, context: &mut Game) {
+        let Setup { table, portion, .. } = context.session.setup();
+        let (key, result) = match (table.mode, portion) {
+            (Mode::Memory, _) if table.is_solo() => (
+                best_key(&table.deck, self.view.cards.len()),
+                self.view.turns() as u32,
+            ),
+            (Mode::Match | Mode::Write, Some(portion)) => {
+                (learnt_key(&table.deck), u32::MAX - portion.learnt as u32)
+            }
+            _ => return,
+        };
+        context.ask(Effect::Best { key, result });
     }
 
     /// The game waits while a dialog covers it, because the class would miss the cards.
@@ -224,6 +256,18 @@ fn say(cards: &[usize], context: &mut Game) {
     if !utterances.is_empty() {
         context.ask(Effect::Say(utterances));
     }
+}
+
+/// The side that is shown first in learning, or that asks for an answer in writing.
+fn say_prompt(context: &mut Game) {
+    let card = match context.session.game().practice() {
+        Some(&Practice::Learn(at)) => Some(2 * at),
+        Some(Practice::Write(writing)) => writing
+            .asked()
+            .map(|pair| context.session.setup().prompt_card(pair)),
+        _ => None,
+    };
+    say(card.as_slice(), context);
 }
 
 fn say_turned(place: Place, context: &mut Game) {

@@ -77,20 +77,6 @@ impl Matching {
             .filter(|_| !self.taken[place.index()])
     }
 
-    /// The pairs that were ever missed, the hardest first.
-    pub fn missed(&self) -> Vec<usize> {
-        let mut missed: Vec<usize> = (0..self.misses.len())
-            .filter(|&pair| self.misses[pair] > 0)
-            .collect();
-        missed.sort_by_key(|&pair| std::cmp::Reverse(self.misses[pair]));
-        missed
-    }
-
-    pub fn stars(&self) -> usize {
-        let missed = self.missed().len();
-        1 + usize::from(missed == 0) + usize::from(missed * 3 <= self.misses.len())
-    }
-
     pub(super) fn next_round(&mut self) {
         self.waiting.extend(self.missed_in_round.drain(..));
         let mut pairs: Vec<usize> = self
@@ -131,9 +117,9 @@ impl Matching {
         places
             .iter()
             .for_each(|place| self.taken[place.index()] = true);
-        let is_first_try = !self.missed_in_round.contains(&pairs[0]);
-        let is_new = is_first_try && !std::mem::replace(&mut self.learned[pairs[0]], true);
-        Some(if is_new {
+        let is_learnt = !self.missed_in_round.contains(&pairs[0]);
+        let is_new = is_learnt && !std::mem::replace(&mut self.learned[pairs[0]], true);
+        Some(if is_new && self.misses[pairs[0]] == 0 {
             Attempt::FirstTry
         } else {
             Attempt::Right

@@ -4,7 +4,7 @@ use crate::engine::{Record, RecordError, Stored, Writer, YesNo};
 use crate::formats::query::{Expected, Query, QueryError};
 
 pub const PARAMETERS: &[&str] = &[
-    "cards", "players", "again", "deck", "mode", "backs", "preview",
+    "cards", "players", "again", "deck", "mode", "backs", "preview", "ask",
 ];
 
 /// The game that an address or a shared link asks for.
@@ -42,6 +42,7 @@ impl Request {
         }
         table.colours_backs = query.named("backs")?.is_some_and(YesNo::is_yes);
         table.shows_pairs = query.named("preview")?.is_some_and(YesNo::is_yes);
+        table.asks_company = query.named("ask")?.is_some_and(YesNo::is_yes);
         if let Some(cards) = query.get("cards") {
             let cards = cards
                 .parse()
@@ -71,7 +72,7 @@ impl Request {
 
 impl Stored for Request {
     const KIND: &'static str = "table";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn write(&self, out: &mut Writer) {
         self.table.write(out);

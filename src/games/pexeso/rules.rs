@@ -1,9 +1,14 @@
 use std::fmt;
 
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+
+use super::spelling::Verdict;
+use super::writing::{Answer, Writing};
 use super::{Attempt, Card, Matching, Mode, Place, SeenCard, Setup, View};
+use crate::decks::MAX_SIDE_LENGTH;
 use crate::engine::{Outcome, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Turn(Place),
     /// Turns a mismatch back. In practice, goes on to the next round or pair.
@@ -11,7 +16,12 @@ pub enum Move {
     Match([Place; 2]),
     /// To the pair before, in learning.
     Back,
+    /// In writing. An empty one gives the pair up for now.
+    Write(String),
 }
+
+/// A log parts its moves by spaces.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%');
 
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -20,12 +30,14 @@ impl fmt::Display for Move {
             Self::Hide => out.write_str("-"),
             Self::Match([one, other]) => write!(out, "{one}+{other}"),
             Self::Back => out.write_str("<"),
+            Self::Write(typed) => write!(out, "={}", utf8_percent_encode(typed, ESCAPED)),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// The turn goes on: after a first card, or a nearly right answer.
     First,
     Pair,
     Mismatch,
@@ -46,6 +58,7 @@ pub enum Practice {
     /// With the index of the pair on show, which is past the last at the end.
     Learn(usize),
     Match(Matching),
+    Write(Writing),
 }
 
 impl Practice {
@@ -54,7 +67,31 @@ impl Practice {
         match self {
             Self::Learn(at) => *at,
             Self::Match(matching) => matching.learned.iter().filter(|&&learned| learned).count(),
+            Self::Write(writing) => writing.misses.len() - writing.waiting.len(),
         }
+    }
+
+    /// By pair. `None` in learning, which tests nothing.
+    fn misses(&self) -> Option<&[u32]> {
+        match self {
+            Self::Learn(_) => None,
+            Self::Match(matching) => Some(&matching.misses),
+            Self::Write(writing) => Some(&writing.misses),
+        }
+    }
+
+    /// The pairs that were ever missed, the hardest first.
+    pub fn missed(&self) -> Vec<usize> {
+        let misses = self.misses().unwrap_or_default();
+        let mut missed: Vec<usize> = (0..misses.len()).filter(|&pair| misses[pair] > 0).collect();
+        missed.sort_by_key(|&pair| std::cmp::Reverse(misses[pair]));
+        missed
+    }
+
+    pub fn stars(&self) -> usize {
+        let missed = self.missed().len();
+        1 + usize::from(missed == 0)
+            + usize::from(missed * 3 <= self.misses().unwrap_or_default().len())
     }
 }
 
@@ -113,12 +150,12 @@ impl Pexeso {
     }
 
     /// Teams take turns after every try, because with the cards face up one could take them all.
-    fn practise(&mut self, mv: Move) -> Result<Event, Illegal> {
+    fn practise(&mut self, mv: &Move) -> Result<Event, Illegal> {
         let is_over = self.is_over();
         let seats = self.scores.len();
         match (self.practice.as_mut().filter(|_| !is_over), mv) {
             (Some(Practice::Learn(at)), Move::Hide | Move::Back) => {
-                *at = if mv == Move::Hide {
+                *at = if *mv == Move::Hide {
                     *at + 1
                 } else {
                     at.checked_sub(1).ok_or(Illegal::NotNow)?
@@ -131,7 +168,7 @@ impl Pexeso {
                 Ok(Event::Hidden)
             }
             (Some(Practice::Match(matching)), Move::Match(places)) => {
-                let attempt = matching.attempt(places).ok_or(Illegal::NotNow)?;
+                let attempt = matching.attempt(*places).ok_or(Illegal::NotNow)?;
                 self.scores[self.turn] += usize::from(attempt == Attempt::FirstTry);
                 self.pass_turn();
                 Ok(if attempt == Attempt::Wrong {
@@ -139,6 +176,27 @@ impl Pexeso {
                 } else {
                     Event::Pair
                 })
+            }
+            (Some(Practice::Write(writing)), Move::Write(typed))
+                if typed.chars().count() <= MAX_SIDE_LENGTH =>
+            {
+                let pair = writing.asked().ok_or(Illegal::NotNow)?;
+                let verdict = self.setup.check(pair, typed);
+                let event = match verdict {
+                    Verdict::Right => Event::Pair,
+                    Verdict::Nearly(_) => Event::First,
+                    Verdict::Wrong => Event::Mismatch,
+                };
+                writing.take(Answer {
+                    pair,
+                    typed: typed.clone(),
+                    verdict,
+                });
+                self.scores[self.turn] += usize::from(writing.misses[pair] == 0);
+                if event != Event::First {
+                    self.pass_turn();
+                }
+                Ok(event)
             }
             _ => Err(Illegal::NotNow),
         }
@@ -171,15 +229,16 @@ impl Rules for Pexeso {
             practice: match setup.table.mode {
                 Mode::Learn => Some(Practice::Learn(0)),
                 Mode::Match => Some(Practice::Match(Matching::new(&setup.layout))),
+                Mode::Write => Some(Practice::Write(Writing::new(&setup.layout))),
                 Mode::Memory => None,
             },
         }
     }
 
     fn play(&mut self, mv: &Move) -> Result<Event, Illegal> {
-        let place = match (*mv, self.up.len()) {
-            _ if self.practice.is_some() => return self.practise(*mv),
-            (Move::Match(_) | Move::Back, _) => return Err(Illegal::NotNow),
+        let place = match (mv, self.up.len()) {
+            _ if self.practice.is_some() => return self.practise(mv),
+            (Move::Match(_) | Move::Back | Move::Write(_), _) => return Err(Illegal::NotNow),
             (Move::Hide, 2) => {
                 self.up.clear();
                 self.pass_turn();
@@ -187,7 +246,7 @@ impl Rules for Pexeso {
             }
             (Move::Hide, _) => return Err(Illegal::NothingToHide),
             (Move::Turn(_), 2) => return Err(Illegal::MismatchShowing),
-            (Move::Turn(place), _) => place,
+            (Move::Turn(place), _) => *place,
         };
         if self.taken.get(place.index()) != Some(&false) || self.up.contains(&place) {
             return Err(Illegal::NotFaceDown);
@@ -217,6 +276,9 @@ impl Rules for Pexeso {
             Some(Practice::Learn(at)) => {
                 return (*at == self.setup.pairs.len()).then_some(Outcome::Solved { cost: 0 });
             }
+            Some(Practice::Write(writing)) => {
+                (writing.asked().is_none(), writing.misses.iter().sum())
+            }
             Some(Practice::Match(matching)) => {
                 (matching.is_over(), matching.misses.iter().sum::<u32>() / 2)
             }
@@ -236,6 +298,11 @@ impl Rules for Pexeso {
     }
 
     fn parse_move(text: &str) -> Option<Move> {
+        if let Some(typed) = text.strip_prefix('=') {
+            return Some(Move::Write(
+                percent_decode_str(typed).decode_utf8().ok()?.into(),
+            ));
+        }
         match (text, text.split_once('+')) {
             ("-", _) => Some(Move::Hide),
             ("<", _) => Some(Move::Back),

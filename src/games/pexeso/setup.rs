@@ -1,8 +1,26 @@
 use std::rc::Rc;
 
+use super::spelling::{Verdict, check};
 use super::{MAX_CARDS, MIN_CARDS, Mode, Place, Table};
 use crate::decks::{Deck, Face, Pair, Voice, Voices};
-use crate::engine::{Chance, Named, Record, RecordError, Stored, Utterance, Writer};
+use crate::engine::{Chance, Line, Named, Record, RecordError, Stored, Utterance, Writer};
+
+const MOST_OTHER_ANSWERS: usize = 500;
+
+/// Where the dealt pairs lie in a long deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Portion {
+    /// How many pairs are learnt once these are. It counts on when the deck begins again.
+    pub learnt: usize,
+    pub deck_length: usize,
+}
+
+impl Portion {
+    /// The number of its last pair in the deck.
+    pub fn end(self) -> usize {
+        self.learnt.saturating_sub(1) % self.deck_length.max(1) + 1
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -12,6 +30,9 @@ pub struct Setup {
     pub voices: Voices,
     /// For each place on the board, twice the pair's index plus its side.
     pub(super) layout: Vec<usize>,
+    pub portion: Option<Portion>,
+    /// Each prompt that is on another card of the deck too, with that card's answer.
+    other_answers: Vec<[String; 2]>,
 }
 
 impl Setup {
@@ -23,18 +44,49 @@ impl Setup {
         }
         let mut layout: Vec<usize> = (0..pairs.len() * 2).collect();
         chance.shuffle(&mut layout);
+        let other_answers = if table.mode == Mode::Memory {
+            Vec::new()
+        } else {
+            other_answers(&pairs, deck)
+        };
         (layout.len() >= MIN_CARDS).then(|| Self {
             table,
             pairs: pairs.into(),
             voices: deck.voices,
             layout,
+            portion: None,
+            other_answers,
+        })
+    }
+
+    /// The deck's next portion after `learnt` pairs. A deck that fits the table is dealt whole.
+    pub fn deal_portion(
+        table: Table,
+        deck: &Deck,
+        learnt: usize,
+        chance: &mut Chance,
+    ) -> Option<Self> {
+        let deck_length = deck.usable().len();
+        if deck_length <= table.cards / 2 {
+            return Self::deal(table, deck, chance);
+        }
+        let (portion, learnt) = deck.portion(learnt, table.cards / 2);
+        let setup = Self::deal(table, &portion, chance)?;
+        let other_answers = other_answers(&setup.pairs, deck);
+        Some(Self {
+            portion: Some(Portion {
+                learnt,
+                deck_length,
+            }),
+            other_answers,
+            ..setup
         })
     }
 
     /// The same table with just these pairs. `None` for fewer than two.
     pub fn only(&self, pairs: &[usize], chance: &mut Chance) -> Option<Self> {
         let pairs = pairs.iter().map(|&pair| self.pairs[pair].clone()).collect();
-        Self::deal(
+        let setup = Self::deal(
             self.table.clone(),
             &Deck {
                 pairs,
@@ -42,7 +94,48 @@ impl Setup {
                 ..Deck::default()
             },
             chance,
+        )?;
+        Some(Self {
+            portion: self.portion,
+            other_answers: self.other_answers.clone(),
+            ..setup
+        })
+    }
+
+    /// The same pairs, shuffled for this mode.
+    pub fn again_in(&self, mode: Mode, chance: &mut Chance) -> Self {
+        let mut setup = self.clone();
+        setup.table.set_mode(mode);
+        chance.shuffle(&mut setup.layout);
+        setup
+    }
+
+    pub(super) fn check(&self, pair: usize, typed: &str) -> Verdict {
+        let pair = &self.pairs[pair];
+        let others = self
+            .other_answers
+            .iter()
+            .filter(|other| Some(other[0].as_str()) == pair.prompt().text());
+        check(
+            typed,
+            pair.accepted_answers()
+                .chain(others.map(|other| other[1].as_str())),
         )
+    }
+
+    /// Whether a card has a recording or a voice.
+    pub fn is_heard(&self, card: usize) -> bool {
+        self.utterance(card).is_some()
+    }
+
+    /// The card that writing asks a pair by. A dictation is said from whichever side has a voice.
+    pub fn prompt_card(&self, pair: usize) -> usize {
+        let written = 2 * pair + self.pairs[pair].written_side();
+        if self.pairs[pair].is_dictation() && !self.is_heard(written ^ 1) {
+            written
+        } else {
+            written ^ 1
+        }
     }
 
     /// Which side of its pair lies at a place, if the backs are coloured to tell.
@@ -87,14 +180,33 @@ impl Setup {
     }
 }
 
+/// Pairs that share a face are never dealt together, so their answers are noted apart.
+fn other_answers(dealt: &[Pair], deck: &Deck) -> Vec<[String; 2]> {
+    let undealt = deck.pairs.iter().filter(|pair| !dealt.contains(pair));
+    let other = |pair: &Pair| {
+        let prompt = pair.prompt().text()?.to_lowercase();
+        let mut prompts = dealt.iter().filter_map(|dealt| dealt.prompt().text());
+        let same =
+            prompts.find(|dealt| dealt.len() == prompt.len() && dealt.to_lowercase() == prompt)?;
+        Some([same.into(), pair.answer().text()?.into()])
+    };
+    undealt.filter_map(other).take(MOST_OTHER_ANSWERS).collect()
+}
+
 impl Stored for Setup {
     const KIND: &'static str = "pexeso";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn write(&self, out: &mut Writer) {
         self.table.write(out);
         Pair::write_all(&self.pairs, out);
         self.voices.write(out);
+        if let Some(portion) = self.portion {
+            out.line("portion", &[&portion.learnt, &portion.deck_length]);
+        }
+        self.other_answers
+            .iter()
+            .for_each(|[prompt, answer]| out.line("also", &[prompt, answer]));
         out.line(
             "layout",
             &self.layout.iter().map(|card| card as _).collect::<Vec<_>>(),
@@ -115,7 +227,19 @@ impl Stored for Setup {
         {
             return Err(line.damaged());
         }
+        let portion = |line: &Line| {
+            Ok(Portion {
+                learnt: line.number(0)? as usize,
+                deck_length: line.number(1)? as usize,
+            })
+        };
+        let other_answer = |line: &Line| Ok([line.text(0)?.into(), line.text(1)?.into()]);
         Ok(Self {
+            portion: record.one("portion").ok().map(portion).transpose()?,
+            other_answers: record
+                .all("also")
+                .map(other_answer)
+                .collect::<Result<_, _>>()?,
             table: Table::read(record)?,
             voices: Voices::read(record)?,
             pairs: pairs.into(),

@@ -1,12 +1,16 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::decks::{BuiltIn, Deck};
+use crate::decks::{BuiltIn, Deck, Pair};
 use crate::engine::{Company, Named, Record, RecordError, Writer, YesNo};
 use crate::formats::text::fold;
 
 pub const MIN_CARDS: usize = 4;
 pub const MAX_CARDS: usize = 64;
+/// The boards that a child alone works up through.
+pub const SOLO_BOARDS: [usize; 5] = [8, 12, 16, 24, 36];
+/// So many cards are learnt at a time, unless more are asked for.
+const PORTION_CARDS: usize = 24;
 pub const MAX_PLAYERS: usize = 6;
 pub const MAX_NAME_LENGTH: usize = 255;
 
@@ -73,8 +77,16 @@ fn check_name(name: &str, earlier: &[Player]) -> Result<(), NameError> {
 pub enum Mode {
     Learn,
     Match,
+    Write,
     #[default]
     Memory,
+}
+
+impl Mode {
+    /// Identical pictures teach nothing.
+    pub fn suits(self, pairs: &[Pair]) -> bool {
+        self != Self::Learn || !pairs.iter().all(Pair::is_twins)
+    }
 }
 
 /// The choices that a rematch keeps.
@@ -94,6 +106,8 @@ pub struct Table {
     /// turn.
     pub colours_backs: bool,
     pub shows_pairs: bool,
+    /// Whether a first visit has yet to say who plays. It is not stored.
+    pub asks_company: bool,
 }
 
 impl Default for Table {
@@ -107,6 +121,7 @@ impl Default for Table {
             mode: Mode::Memory,
             colours_backs: false,
             shows_pairs: false,
+            asks_company: false,
         }
     }
 }
@@ -150,6 +165,14 @@ impl Table {
         verdict
     }
 
+    /// As [`Self::set_mode`], for a mode that somebody has picked.
+    pub fn pick_mode(&mut self, mode: Mode) {
+        if self.mode == Mode::Memory && mode != Mode::Memory {
+            self.cards = self.cards.min(PORTION_CARDS);
+        }
+        self.set_mode(mode);
+    }
+
     /// The computer plays only memory.
     pub fn set_mode(&mut self, mode: Mode) {
         self.mode = mode;
@@ -171,6 +194,15 @@ impl Table {
             }
             1 => Company::Alone,
             _ => Company::Together,
+        }
+    }
+
+    /// The answer to a first visit's question. A child alone begins on the smallest board.
+    pub fn begin_with(&mut self, company: Company) {
+        self.asks_company = false;
+        self.set_company(company);
+        if company == Company::Alone {
+            self.cards = SOLO_BOARDS[0];
         }
     }
 
