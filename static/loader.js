@@ -31,7 +31,7 @@
     lessons: /^#\/*lesson([/?]|$)/i,
     programming: /^#\/*mozaika\/program([/?]|$)/i,
   };
-  const LATER_PARTS = ["menus", "lessons", "mozaika", "trojuholnik", "pexeso", "presenting", "programming", "drawing", "question", "teacher"];
+  const LATER_PARTS = ["menus", "lessons", "mozaika", "trojuholnik", "pexeso", "practice", "presenting", "programming", "drawing", "question", "teacher"];
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
   /** The one-file edition has all its parts in one pack. */
@@ -146,8 +146,7 @@
 
   function readStorage() {
     try {
-      const hasPlayed = Object.keys(localStorage).some((key) => key.startsWith("trojhra.mozaika"));
-      return { settings: localStorage.getItem("trojhra.settings") || "", hasPlayed };
+      return { settings: localStorage.getItem("trojhra.settings") || "", keys: Object.keys(localStorage) };
     } catch {
       return null;
     }
@@ -272,7 +271,9 @@
   /** @param {Event} click */
   function leadNewcomer({ target }) {
     const link = target instanceof Element && target.closest("a");
-    if (link && link.dataset.firstVisit && !stored?.hasPlayed) link.href = link.dataset.firstVisit;
+    if (!link || !link.dataset.firstVisit) return;
+    const saves = `trojhra.${link.hash.slice(2)}`;
+    if (!stored?.keys.some((key) => key.startsWith(saves))) link.href = link.dataset.firstVisit;
   }
 
   markHome();

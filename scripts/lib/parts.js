@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** Shared code goes into the pack of its first user here. Any other part is a game, named after its route. */
-const LATE_PARTS = ["question", "menus", "lessons", "presenting", "programming", "drawing", "teacher"];
+const LATE_PARTS = ["question", "menus", "lessons", "practice", "presenting", "programming", "drawing", "teacher"];
 const LINK = "__wasm_split.js";
 const LIST = "parts.json";
 

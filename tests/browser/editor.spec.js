@@ -50,7 +50,7 @@ test("the text and the verdict are live, and the draft survives a reload", async
   await page.reload();
   await expect(page.locator(".editor")).toContainText("Line 2, column 3");
   await expect(page.locator("textarea")).toHaveValue("9 9\n!r?g");
-  await expect(page.locator(".mosaic .wall")).toHaveCount(1);
+  await expect(page.locator(".mosaic .target")).toHaveCount(2);
 });
 
 test("any level opens, is tried, and the editor is as it was left", async ({ app, page }) => {

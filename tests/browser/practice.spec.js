@@ -21,7 +21,7 @@ test("twelve animals with their English names are three clicks from home", async
   const fetched = [];
   page.on("request", (request) => request.url().includes("/pictures/") && fetched.push(request.url()));
   await app.open("");
-  await page.locator('[href="#/pexeso"]').click();
+  await page.locator('.game-card[href^="#/pexeso"]').click();
   await app.press("decks");
   await page.locator("[data-deck=animals-picture-en]").getByRole("button", { name: "Play" }).click();
   await expect(app.cards("down")).toHaveCount(24);
@@ -69,13 +69,15 @@ test("teams match on a presenting board with full storage, and the link keeps th
 
 test("learning goes by keys and buttons, resumes, and leads on to matching", async ({ app, page }) => {
   await app.open("pexeso?mode=learn&deck=words-en&cards=6");
+  await expect(app.card(2)).toHaveAttribute("data-state", "down");
   await app.button("next").dblclick();
-  await app.arrows("RL");
+  await expect(app.card(2)).toHaveAttribute("data-state", "up");
+  await app.arrows("RRRL");
   await app.reload();
   await app.press("present");
   await expect(app.root).toContainText("Pair 2 of 3");
   await app.press("next");
-  await page.keyboard.press("ArrowRight");
+  for (const key of ["ArrowRight", "PageDown", "Space"]) await page.keyboard.press(key);
   await app.press("present");
   await app.press("next-mode");
   await expect(app.cards("up")).toHaveCount(6);
@@ -91,4 +93,98 @@ test("memory can show the pairs first and colour the backs by side", async ({ ap
   await other.press("begin");
   const backs = await other.page.locator(".card-back").evaluateAll((backs) => backs.map((back) => getComputedStyle(back).backgroundColor));
   expect(backs.filter((colour) => colour === backs[0])).toHaveLength(4);
+});
+
+const prompt = (app) => app.page.locator("[data-prompt]").getAttribute("data-prompt");
+
+async function write(app, text) {
+  await app.button("answer").fill(text);
+  await app.page.keyboard.press("Enter");
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("a first visit asks who plays, and a child alone goes on to a larger board", async ({ app, page }) => {
+    await app.open("");
+    await page.locator('.game-card[href^="#/pexeso"]').tap();
+    await app.button("alone").tap();
+    await expect(app.cards("down")).toHaveCount(8);
+    await app.finishPexeso(undefined, (card) => card.tap());
+    await app.button("larger-board").tap();
+    await expect(app.cards("down")).toHaveCount(12);
+    await expect(page.locator('[data-board="8"]')).toContainText("★");
+    await app.open("");
+    await page.locator('.game-card[href^="#/pexeso"]').tap();
+    await expect(app.cards("down")).toHaveCount(12);
+    await app.button("choices").tap();
+    await expect(app.button("write")).toBeVisible();
+    await expect(app.button("learn")).toHaveCount(0);
+  });
+
+  test("writing marks a missing accent, offers its letter, and stays above the keyboard", async ({ app, page }) => {
+    await app.open("pexeso/deck");
+    await app.paste("horse;kôň\ncamel;ťava");
+    await app.press("play");
+    await app.press("choices");
+    await app.press("write");
+    await page.keyboard.press("Escape");
+    const answers = { horse: "kôň", camel: "ťava" };
+    const first = await prompt(app);
+    const box = await app.button("answer").boundingBox();
+    expect(box.y + box.height).toBeLessThan(400);
+    await write(app, "cow");
+    await expect(app.root).toHaveAttribute("data-answer", "wrong");
+    await expect(page.locator(".writing-board .warning")).toContainText(answers[first]);
+    if (first === "camel") await write(app, "KÔŇ.");
+    if (first === "camel") await expect(app.root).toHaveAttribute("data-answer", "right");
+    await write(app, "tava");
+    await app.reload();
+    await expect(app.root).toHaveAttribute("data-answer", "nearly");
+    await expect(page.locator("mark")).toHaveText("t");
+    await app.button("answer").evaluate((field) => field.setSelectionRange(0, 1));
+    await page.locator('[data-letter="ť"]').tap();
+    await expect(app.button("answer")).toBeFocused();
+    await app.button("check").tap();
+    await expect(app.root).toHaveAttribute("data-answer", "right");
+  });
+});
+
+test("a long deck is learnt and practised in portions, and goes on where the child stopped", async ({ app, page }) => {
+  await app.open("pexeso?mode=learn&deck=add-1-20&cards=6");
+  await expect(app.button("portion")).toContainText("Pairs 1–");
+  const learnt = [];
+  while ((await app.root.getAttribute("data-phase")) === "playing") {
+    learnt.push(await app.card(1).getAttribute("data-face"));
+    await app.arrows("RR");
+  }
+  await app.press("next-mode");
+  await expect.poll(async () => (await sums(app)).sort()).toEqual(learnt.sort());
+  await matchAll(app);
+  await app.button("next-portion").waitFor();
+  await page.goto("about:blank");
+  await app.open("pexeso?mode=learn&deck=add-1-20&cards=6");
+  await expect(app.button("portion")).toContainText(`Pairs ${learnt.length + 1}–`);
+});
+
+test("written homework shows the class's wrong spellings, prints as a test, and gives next week's task", async ({ app, other, page }) => {
+  await app.open("pexeso/deck");
+  await app.paste("kôň;horse\nťava;camel\npes;dog");
+  for (const id of ["homework", "write"]) await app.press(id);
+  await other.join(await app.button("share-link").inputValue(), "Eva");
+  await page.keyboard.press("Escape");
+  await expect(app.button("dealt-pairs")).toHaveText("Pairs dealt: 3 of 3");
+  await app.press("to-print");
+  await page.getByLabel("With the answer key").check();
+  await expect(page.locator(".written-test")).toContainText([/^(?!.*horse)/, /horse/]);
+
+  await other.task(1).click();
+  const answers = { kôň: ["hors", "horse"], ťava: ["camel"], pes: ["dog"] };
+  for (let count = 0; count < 4; count++) await write(other, answers[await prompt(other)].shift());
+  await other.press("onward");
+  await page.goto(await other.linkBehind("hand-in"));
+  await expect(app.button("spellings")).toContainText("hors (1)");
+  await app.button("task-of-missed").dblclick();
+  await expect(app.button("task-mode")).toHaveValue("write");
+  await expect(app.button("dealt-pairs")).toHaveText("Pairs dealt: 2 of 2");
 });

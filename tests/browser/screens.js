@@ -136,6 +136,13 @@ export const SCREENS = {
     await app.open("pexeso?mode=match&deck=animals-picture-en&players=Levy,Sovy");
     await app.card(1).click();
   },
+  write: async (app) => {
+    await app.open("pexeso?mode=write&deck=animals-picture-sk");
+    await app.button("answer").fill("slon");
+    await app.page.keyboard.press("Enter");
+  },
+  "first question": (app) => app.open("pexeso?ask=yes"),
+  solo: (app) => app.open("pexeso?players=Eva&cards=12"),
   preview: (app) => app.open("pexeso?deck=add-1-20&preview=yes&backs=yes"),
   ranking: async (app) => {
     await app.open("pexeso?cards=4&seed=1");

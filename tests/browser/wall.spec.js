@@ -49,13 +49,13 @@ test("thirteen files of one name are mended and shown in turn without leaving th
       await fixAll(app);
       await app.press("try");
     }
-    await expect(page.locator(".level-name")).toHaveText(`Žiak ${number}`);
+    await expect(page.locator(".headline")).toHaveText(`Žiak ${number}`);
     if (number === 13) await app.arrows("R");
     await expect(page.locator(".presenting")).toHaveCount(1);
     await page.waitForTimeout(550);
     await app.press("next-level");
   }
-  await expect(page.locator(".level-name")).toHaveText("Žiak 1");
+  await expect(page.locator(".headline")).toHaveText("Žiak 1");
 });
 
 test("a folder names its level, and a corrected file replaces its earlier self", async ({ app, page }) => {

@@ -56,6 +56,8 @@ pub enum Dialog {
         row: RowId,
         side: usize,
     },
+    /// The mode in which the deck maker's deck is set as homework.
+    Homework,
     AddTask,
     /// With the task's id.
     ReplaceTask(u32),

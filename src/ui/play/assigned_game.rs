@@ -24,6 +24,8 @@ pub struct Assignment<R: Rules> {
     pub saved: Option<SavedGame>,
     /// The setup for a seed.
     pub deal: Box<dyn Fn(u32) -> Option<R::Setup>>,
+    /// In place of a random one.
+    pub first_seed: Option<u32>,
     /// Whether another try has the same seed.
     pub repeats_deal: bool,
     /// How many moves the computer makes before a person's first.
@@ -54,6 +56,7 @@ impl<R: Rules> Assignment<R> {
         Self {
             saved: None,
             deal: Box::new(deal),
+            first_seed: None,
             repeats_deal: false,
             computers_moves: 0,
             back,
@@ -77,7 +80,7 @@ pub fn assigned_game<G: Game>(assignment: Assignment<RulesOf<G>>) -> Html {
     let first_try = assignment
         .saved
         .clone()
-        .unwrap_or_else(|| fresh_try(page::short_seed()));
+        .unwrap_or_else(|| fresh_try(assignment.first_seed.unwrap_or_else(page::short_seed)));
     if (assignment.deal)(first_try.seed).is_none() {
         return html! {
             <Frame {heading}>

@@ -28,7 +28,7 @@ pub fn plan_items(app: &App, items: &[Rc<Item>]) -> Option<Id> {
         [item] => &item.name,
         _ => texts::TITLE.get(app.language()),
     };
-    let id = (!lesson.tasks.is_empty()).then(|| plan(app, name, lesson));
+    let id = (!lesson.tasks.is_empty()).then(|| plan(app, name, lesson, None));
     errors.into_iter().for_each(|error| app.fail(error));
     id
 }
@@ -37,12 +37,19 @@ pub fn plan_items(app: &App, items: &[Rc<Item>]) -> Option<Id> {
 pub fn set_as_task(app: &App, task: NewTask) {
     app.spawn(async move |app| {
         app.opened_library().await;
-        let mut lesson = Lesson::new(app.local().new_id());
-        let title = task.title.clone();
-        lesson.add(task).map_err(texts::unfit)?;
-        hand_out(app, plan(app, &title, lesson));
+        if let Some(id) = plan_task(app, task, None) {
+            hand_out(app, id);
+        }
         Ok(())
     });
+}
+
+/// A new lesson of one task, in the planner.
+pub fn plan_task(app: &App, task: NewTask, class: Option<Id>) -> Option<Id> {
+    let mut lesson = Lesson::new(app.local().new_id());
+    let title = task.title.clone();
+    lesson.add(task).ok()?;
+    Some(plan(app, &title, lesson, class))
 }
 
 pub fn hand_out(app: &App, id: Id) {
@@ -57,10 +64,13 @@ pub fn preview(app: &App, id: Id) {
     app.go(Route::Lesson(Seat::Preview(id)));
 }
 
-fn plan(app: &App, name: &str, lesson: Lesson) -> Id {
+fn plan(app: &App, name: &str, lesson: Lesson, class: Option<Id>) -> Id {
     let id = app
         .library()
-        .add(Item::new(name, Content::Lesson(Rc::new(lesson))))
+        .add(Item {
+            class,
+            ..Item::new(name, Content::Lesson(Rc::new(lesson)))
+        })
         .id;
     app.go(Route::Planner(Some(id)));
     id

@@ -48,7 +48,7 @@ fn Later(Props { load }: &Props) -> Html {
     }
 }
 
-/// For a dialog's content.
+/// For a dialog's content, or for a piece of a page that a first board does not need.
 pub fn later(key: &'static str, load: impl Fn() -> Loading<Html> + 'static) -> Html {
     html! {
         <Later {key} load={Callback::from(move |()| load())} />

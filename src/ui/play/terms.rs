@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
 use yew::Html;
-use yew::prelude::*;
 
 use super::Heading;
 use crate::library::Settings;

@@ -143,7 +143,7 @@ pub fn class_findings(app: &App, class: &Class, lessons: &[Rc<Item>]) -> Html {
     hard.retain(|name| seen.insert(name.clone()));
     let card = |title: String, testid: &'static str, names: Vec<String>| {
         html! {
-            <section class="card">
+            <section class="box">
                 <h3 dir="auto">{ title }</h3>
                 <p data-testid={testid}>
                     { if names.is_empty() { "–".into() } else { names.join(", ") } }

@@ -61,7 +61,7 @@ pub fn ClassListPage(&Props { id }: &Props) -> Html {
         <>
             { page_head(title.get(language), save_button) }
             <NoticeBoard />
-            <div class="stack card">
+            <div class="stack box">
                 <TextField
                     label={texts::NAME}
                     testid="class-name"

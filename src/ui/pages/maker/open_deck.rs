@@ -83,7 +83,7 @@ impl Editable for Draft {
 
     fn describe(&self, item: &mut Item) {
         item.unfinished_lines = self.unfinished_lines();
-        item.voices = self.voices;
+        item.voices = self.spoken_voices();
         item.list = self.to_record().map(Rc::from);
     }
 }

@@ -50,7 +50,7 @@ pub fn open_correction(
     let deck = Correction::open(app, Draft::of(deck), move |draft| {
         apply(Deck {
             pairs: draft.pairs(),
-            voices: draft.voices,
+            voices: draft.spoken_voices(),
             ..Deck::default()
         })
     });
@@ -73,13 +73,16 @@ struct Props {
 fn Maker(Props { deck, correction }: &Props) -> Html {
     let language = use_language();
     let draft = use_open_item(deck);
-    let dialog = use_dialog().and_then(|dialog| card_dialog(deck, &dialog));
+    let dialog = use_dialog().and_then(|dialog| match dialog {
+        Dialog::Homework => Some(actions::homework_dialog(deck)),
+        _ => card_dialog(deck, &dialog),
+    });
     use_listeners(deck);
 
     let rows = draft.rows();
     let cards = Deck {
         pairs: rows.iter().map(|row| row.pair.clone()).collect(),
-        voices: draft.voices,
+        voices: draft.spoken_voices(),
         ..Deck::default()
     };
     let is_empty = rows.is_empty();
@@ -264,6 +267,14 @@ fn name_and_actions(deck: &OpenDeck, cards: &Deck) -> Html {
                 {disabled}
                 once=true
                 onpress={deck.action(actions::play)}
+            />
+            <Button
+                icon={icons::LESSON}
+                label={pexeso::HOMEWORK}
+                testid="homework"
+                {disabled}
+                once=true
+                onpress={deck.app.showing(Dialog::Homework)}
             />
             { menu(rare, None, deck.app.language()) }
         </div>

@@ -5,7 +5,7 @@ use yew::Callback;
 
 use crate::decks::{Deck, Face, Pair, Voices, named_deck, picture_file};
 use crate::engine::{Id, Rules};
-use crate::games::pexeso::{Pexeso, Setup, Table, Turning};
+use crate::games::pexeso::{Mode, Pexeso, Setup, Table, Turning};
 use crate::i18n::{Message, errors};
 use crate::platform::{page, picture_library, speech};
 use crate::ui::app::{App, items};
@@ -68,7 +68,16 @@ pub fn deal_from(
     if deck.pairs.len() * 2 > table.cards && is_new_deck {
         keep_pictures(&deck.pairs);
     }
-    Setup::deal(table, &deck, &mut page::chance(seed)).ok_or(errors::DECK_TOO_SHORT.into())
+    let chance = &mut page::chance(seed);
+    // A seed deals alike on every device, wherever its child has stopped.
+    let setup =
+        if table.mode == Mode::Memory || seed.is_some() || deck.pairs.iter().all(Pair::is_twins) {
+            Setup::deal(table, &deck, chance)
+        } else {
+            let learnt = app.local().progress().pairs_learnt(&table.deck);
+            Setup::deal_portion(table, &deck, learnt, chance)
+        };
+    setup.ok_or(errors::DECK_TOO_SHORT.into())
 }
 
 /// The board fetches the pictures that are dealt.

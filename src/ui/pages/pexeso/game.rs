@@ -5,24 +5,25 @@ use yew::prelude::*;
 use super::board::{Board, CARD, Spotlight, art, shows_result};
 use super::dealing::{deal, find_deck};
 use super::decks::deck_picker;
-use super::practice::{LessonControls, PracticeBoard, Progress};
 use super::settings::Settings;
 use super::sharing::{offer, receive};
-use super::start::Choices;
-use super::status::{self, SoloResult, Status};
-use crate::engine::{Direction, Id, Language, Named, Rules, Timeline};
+use super::start::first_question;
+use super::status::{self, Status};
+use super::{practice, solo};
+use crate::engine::{Direction, Id, Language, Named, Play, Rules, Timeline};
+use crate::formats::query::Query;
 use crate::games::pexeso::{
     self, Input, Mode, Options, Pexeso, Place, Practice, Request, Seat, Setup, Table, Turning,
 };
 use crate::i18n::{Message, Text, common, pexeso as texts};
-use crate::library;
+use crate::library::{self, Local};
 use crate::platform::keys::Key;
 use crate::platform::page;
 use crate::platform::remote::Remote;
 use crate::routes::{Opening, Route, Subject};
-use crate::ui::app::{App, Loading, Offer, in_part};
+use crate::ui::app::{App, Dialog, Loading, Offer, in_part};
 use crate::ui::components::{Button, Look, icons};
-use crate::ui::play::{Game, Heading, Opened, Parts, View, finish_buttons};
+use crate::ui::play::{Game, Heading, Invitation, Opened, Parts, View, finish_buttons};
 
 pub struct Memory;
 
@@ -57,9 +58,10 @@ impl Game for Memory {
         before: Option<Timeline<Pexeso>>,
     ) -> Result<Opened<Pexeso>, Message> {
         let before = before.map(|before| before.setup().clone());
-        let seated = before
-            .as_ref()
-            .map_or_else(Table::default, |before| before.table.clone());
+        let seated = before.as_ref().map_or_else(Table::default, |before| Table {
+            asks_company: false,
+            ..before.table.clone()
+        });
         let mut seed = None;
         let table = match opening {
             Opening::Asked(query) => {
@@ -70,6 +72,10 @@ impl Game for Memory {
                     None => table,
                 }
             }
+            Opening::Picked(Subject::Item(id)) if seated.mode != Mode::Memory => Table {
+                deck: id.into(),
+                ..seated
+            },
             Opening::Picked(Subject::Item(id)) => {
                 seated.for_deck(id.into(), &find_deck(&app, &id.to_string()).await?)
             }
@@ -80,13 +86,11 @@ impl Game for Memory {
     }
 
     async fn rematch(app: App, before: Timeline<Pexeso>) -> Result<Setup, Message> {
-        deal(
-            app,
-            before.setup().table.clone(),
-            None,
-            Some(before.setup().clone()),
-        )
-        .await
+        let setup = before.setup();
+        if setup.portion.is_some() {
+            return Ok(setup.again_in(setup.table.mode, &mut page::chance(None)));
+        }
+        deal(app, setup.table.clone(), None, Some(setup.clone())).await
     }
 
     async fn offer(app: App, timeline: Timeline<Pexeso>) -> Result<Offer, Message> {
@@ -121,6 +125,16 @@ impl Game for Memory {
         )
     }
 
+    /// A first visit asks who plays.
+    fn suggestion(local: &Local, waiting: Option<&Setup>, _: Language) -> Invitation {
+        let is_first_visit = waiting.is_none() && !local.has_saves(Pexeso::NAME);
+        Invitation::to_play(if is_first_visit {
+            Opening::Asked(Query::of("ask", "yes"))
+        } else {
+            Opening::Saved
+        })
+    }
+
     fn presenter(view: View<Turning>) -> Loading<Html> {
         Box::pin(super::presenting::panel(view))
     }
@@ -139,6 +153,7 @@ impl Game for Memory {
             attributes: vec![
                 ("data-turn", Some((seen.turn + 1).to_string().into())),
                 ("data-mode", Some(mode.name().into())),
+                ("data-answer", last_verdict(&play).map(AttrValue::from)),
                 ("data-finished", is_finished.then(AttrValue::default)),
             ],
             celebrates: is_finished && person_leads,
@@ -146,10 +161,12 @@ impl Game for Memory {
                 <Status view={view.clone()} />
             },
             stage: html! {
-                if mode == Mode::Memory {
+                if table.asks_company {
+                    { first_question(view) }
+                } else if mode == Mode::Memory {
                     <Board view={view.clone()} />
                 } else {
-                    <PracticeBoard view={view.clone()} />
+                    { view.later("board", |view| Box::pin(practice::board(view))) }
                 }
             },
             messages: messages(view),
@@ -161,26 +178,84 @@ impl Game for Memory {
     }
 }
 
+fn last_verdict(play: &Play<Turning>) -> Option<&'static str> {
+    match play.session().game().practice()? {
+        Practice::Write(writing) => Some((&writing.answers.last()?.verdict).into()),
+        _ => None,
+    }
+}
+
 fn messages(view: &View<Turning>) -> Html {
     let play = view.play();
-    let is_unbegun = play.session().is_untouched() && play.controller.selected.is_none();
-
+    let table = &play.session().setup().table;
+    let is_unbegun = view.terms.allows_choices && play.session().is_untouched();
+    let is_over = shows_result(&play);
+    let is_solo_memory = table.mode == Mode::Memory && table.is_solo();
+    if table.asks_company {
+        return Html::default();
+    }
     html! {
-        if view.terms.allows_choices && is_unbegun {
-            <Choices view={view.clone()} />
-        } else if play.session().setup().table.mode != Mode::Memory {
-            <Progress view={view.clone()} />
-        } else if shows_result(&play) {
-            <SoloResult view={view.clone()} />
-        } else {
-            <Spotlight view={view.clone()} />
-        }
+        <>
+            if table.mode != Mode::Memory {
+                { view.later("progress", |view| Box::pin(practice::messages(view))) }
+            } else if is_over && table.players.len() == 1 {
+                { solo::result(view) }
+            } else if view.terms.allows_choices && !is_over {
+                { solo::best_result(view) }
+            }
+            if is_solo_memory && view.terms.allows_choices && (is_unbegun || is_over) {
+                { solo::boards(view) }
+            }
+            if is_unbegun {
+                <Button
+                    icon={icons::SETTINGS}
+                    label={texts::OTHER_CHOICES}
+                    testid="choices"
+                    onpress={view.app.showing(Dialog::Settings)}
+                />
+            } else if table.mode == Mode::Memory && !is_over {
+                <Spotlight view={view.clone()} />
+            }
+        </>
+    }
+}
+
+fn learning_controls(view: &View<Turning>) -> Html {
+    let play = view.play();
+    let is_first = play
+        .session()
+        .game()
+        .practice()
+        .is_none_or(|practice| practice.done() == 0);
+    html! {
+        <>
+            <Button
+                icon={icons::LEFT}
+                label={common::PREVIOUS}
+                testid="previous"
+                remote={Remote::Back}
+                disabled={is_first}
+                onpress={view.inputs().reform(|()| Input::Back)}
+            />
+            <Button
+                icon={icons::RIGHT}
+                label={if play.controller.is_revealed { texts::NEXT } else { texts::REVEAL }}
+                look={Look::Primary}
+                testid="next"
+                remote={Remote::Next}
+                once=true
+                onpress={view.inputs().reform(|()| Input::Next)}
+            />
+        </>
     }
 }
 
 fn controls(view: &View<Turning>) -> Html {
     let play = view.play();
     let mode = play.session().setup().table.mode;
+    if play.session().setup().table.asks_company {
+        return Html::default();
+    }
     let is_over = play.session().game().is_over();
     let onpress = view.inputs().reform(|()| Input::Next);
 
@@ -206,7 +281,15 @@ fn controls(view: &View<Turning>) -> Html {
                     {onpress}
                 />
             } else if mode == Mode::Learn && !is_over {
-                <LessonControls view={view.clone()} />
+                { learning_controls(view) }
+            } else if mode == Mode::Write && !is_over {
+                <Button
+                    icon={icons::HELP}
+                    label={texts::DO_NOT_KNOW}
+                    testid="give-up"
+                    once=true
+                    onpress={view.inputs().reform(|()| Input::Write(String::new()))}
+                />
             }
             { finish_buttons(view) }
         </div>

@@ -1,25 +1,38 @@
-//! The boards for learning and for matching, and what follows them.
+//! The boards for learning, matching and writing, and what follows them.
 
 use yew::prelude::*;
 
 use super::board::{Revision, card_grid, preloads, pressing_cards, shows_result};
 use super::dealing::set_table;
+use super::start::mode_icon;
+use super::writing::WritingBoard;
 use crate::decks::{Pair, face_name};
-use crate::engine::{Language, Play};
-use crate::games::pexeso::{Input, Matching, Mode, Place, Practice, Turning};
-use crate::i18n::{common, pexeso as texts};
+use crate::engine::{Language, Play, Rules};
+use crate::games::pexeso::{Matching, Mode, Place, Practice, Setup, Turning};
+use crate::i18n::pexeso as texts;
 use crate::platform::page;
 use crate::platform::remote::Remote;
-use crate::ui::app::{use_app, use_language};
+use crate::ui::app::in_part;
 use crate::ui::components::{Button, CardFace, Look, Stars, flag, icons};
-use crate::ui::play::{Request, ViewProps};
+use crate::ui::play::{Request, View};
 
 /// As `.lesson` in `practice.css` has it.
 const LESSON_ASPECT: f64 = 1.25;
 
-#[component]
-pub fn PracticeBoard(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let language = use_language();
+in_part! { practice, pub fn board(view: View<Turning>) -> Html {
+    practice_board(&view)
+}}
+
+in_part! { practice, pub fn messages(view: View<Turning>) -> Html {
+    progress(&view)
+}}
+
+fn practice_board(view: &View<Turning>) -> Html {
+    page::add_styles(
+        "practice",
+        include_str!("../../../../static/css/practice.css"),
+    );
+    let language = view.app.language();
     let play = view.play();
     let pairs = play.session().setup().pairs();
     let shown = play.session().game_after(play.context.step());
@@ -28,7 +41,17 @@ pub fn PracticeBoard(ViewProps { view }: &ViewProps<Turning>) -> Html {
     };
     let board = match practice {
         Practice::Match(matching) => matching_board(&play, matching, language),
-        &Practice::Learn(at) => pair_to_learn(pairs, at, language),
+        Practice::Write(writing) => {
+            html! {
+                <WritingBoard view={view.clone()} writing={writing.clone()} />
+            }
+        }
+        &Practice::Learn(at) => pair_to_learn(
+            pairs,
+            at,
+            play.controller.is_revealed || play.session().game().is_over(),
+            language,
+        ),
     };
 
     html! {
@@ -83,20 +106,30 @@ fn card_to_match(
     }
 }
 
-fn pair_to_learn(pairs: &[Pair], at: usize, language: Language) -> Html {
+fn pair_to_learn(pairs: &[Pair], at: usize, is_revealed: bool, language: Language) -> Html {
     let Pair(faces) = &pairs[at.min(pairs.len() - 1)];
-
     html! {
         <div key={at} class="lesson">
             for (place, face) in Place::all(2).zip(faces) {
-                <button
-                    class="card"
-                    data-card={place.to_string()}
-                    data-state="up"
-                    data-face={face_name(face, language).to_owned()}
-                >
-                    <CardFace face={face.clone()} aspect={LESSON_ASPECT} />
-                </button>
+                if is_revealed || place.index() == 0 {
+                    <button
+                        class="card"
+                        data-card={place.to_string()}
+                        data-state="up"
+                        data-face={face_name(face, language).to_owned()}
+                    >
+                        <CardFace face={face.clone()} aspect={LESSON_ASPECT} />
+                    </button>
+                } else {
+                    <button
+                        class="card"
+                        data-card={place.to_string()}
+                        data-state="down"
+                        aria-label={texts::REVEAL.get(language)}
+                    >
+                        <span class="card-back" />
+                    </button>
+                }
             }
         </div>
     }
@@ -104,12 +137,12 @@ fn pair_to_learn(pairs: &[Pair], at: usize, language: Language) -> Html {
 
 /// The pairs that were missed, or else all of them.
 fn revision(practice: &Practice, dealt: &[Pair]) -> Html {
-    let Practice::Match(matching) = practice else {
+    if let Practice::Learn(_) = practice {
         return html! {
             <Revision title={texts::DEALT_PAIRS} pairs={dealt.to_vec()} />
         };
-    };
-    let missed: Vec<Pair> = matching
+    }
+    let missed: Vec<Pair> = practice
         .missed()
         .into_iter()
         .map(|pair| dealt[pair].clone())
@@ -125,10 +158,8 @@ fn revision(practice: &Practice, dealt: &[Pair]) -> Html {
 }
 
 /// How far the practice has come, and at its end what to do next.
-#[component]
-pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let app = use_app();
-    let language = use_language();
+fn progress(view: &View<Turning>) -> Html {
+    let language = view.app.language();
     let play = view.play();
     let setup = play.session().setup();
     let shown = play.session().game_after(play.context.step());
@@ -136,97 +167,82 @@ pub fn Progress(ViewProps { view }: &ViewProps<Turning>) -> Html {
     let Some(practice) = shown.practice() else {
         return Html::default();
     };
-    let go_on = |mode: Mode, icon| {
-        let onpress = set_table(&app, view, move |table, ()| table.set_mode(mode));
-        html! {
+    let advice = match practice {
+        Practice::Learn(_) => texts::HOW_TO_LEARN,
+        Practice::Match(_) => texts::HOW_TO_MATCH,
+        Practice::Write(_) => texts::HOW_TO_WRITE,
+    };
+    let is_tested = setup.table.mode != Mode::Learn;
+
+    html! {
+        if shows_result(&play) {
+            <div class="result">
+                if is_tested && setup.table.is_solo() {
+                    <Stars count={practice.stars()} />
+                }
+                if view.terms.allows_choices {
+                    { next_steps(view, setup, practice) }
+                }
+            </div>
+        } else {
+            <label class="progress">
+                if let Some(portion) = setup.portion {
+                    <b data-testid="portion">
+                        { texts::portion((portion.end() + 1).saturating_sub(total).max(1), portion.end(), portion.deck_length).get(language) }
+                    </b>
+                }
+                if let (&Practice::Learn(at), false) = (practice, setup.table.is_solo()) {
+                    <b>{ texts::pair_of((at + 1).min(total), total).get(language) }</b>
+                }
+                <progress max={total.to_string()} value={practice.done().to_string()} />
+                { advice.get(language) }
+            </label>
+        }
+    }
+}
+
+/// The first is the one to take. Another mode goes on with the very same pairs.
+fn next_steps(view: &View<Turning>, setup: &Setup, practice: &Practice) -> Html {
+    let again = |next: Setup| view.ask(move |()| Request::again(next.clone()));
+    let in_mode = |mode: Mode, testid| {
+        (
+            mode_icon(mode),
+            texts::mode(mode),
+            testid,
+            again(setup.again_in(mode, &mut page::chance(None))),
+        )
+    };
+    let mut steps = Vec::new();
+    if let Some(missed) = setup.only(&practice.missed(), &mut page::chance(None)) {
+        steps.push((
+            icons::RESTART,
+            texts::PRACTISE_MISSED,
+            "practise-missed",
+            again(missed),
+        ));
+    }
+    if setup.portion.is_some() && setup.table.mode != Mode::Learn {
+        let learn_next = set_table(&view.app, view, |table, ()| table.set_mode(Mode::Learn));
+        steps.push((icons::BOOK, texts::NEXT_PORTION, "next-portion", learn_next));
+    }
+    let next_mode = match setup.table.mode {
+        Mode::Learn => Mode::Match,
+        Mode::Match => Mode::Write,
+        Mode::Write | Mode::Memory => Mode::Memory,
+    };
+    steps.push(in_mode(next_mode, "next-mode"));
+
+    html! {
+        for (index, (icon, label, testid, onpress)) in steps.into_iter().enumerate() {
             <Button
                 {icon}
-                label={texts::mode(mode)}
-                look={Look::Primary}
-                testid="next-mode"
+                {label}
+                {testid}
+                look={if index == 0 { Look::Primary } else { Look::Plain }}
                 remote={Remote::Next}
                 once=true
                 {onpress}
             />
         }
-    };
-    let advice = match practice {
-        Practice::Match(_) => texts::HOW_TO_MATCH,
-        Practice::Learn(_) => texts::HOW_TO_LEARN,
-    };
-
-    match practice {
-        _ if !shows_result(&play) => html! {
-            <label class="progress">
-                <progress max={total.to_string()} value={practice.done().to_string()} />
-                { advice.get(language) }
-            </label>
-        },
-        Practice::Match(matching) if !view.terms.allows_choices => {
-            html! {
-                <div class="result">
-                    <Stars count={matching.stars()} />
-                </div>
-            }
-        }
-        _ if !view.terms.allows_choices => Html::default(),
-        Practice::Learn(_) => {
-            html! {
-                <div class="result">{ go_on(Mode::Match, icons::LINKED) }</div>
-            }
-        }
-        Practice::Match(matching) => {
-            let again = setup.only(&matching.missed(), &mut page::chance(None));
-            html! {
-                <div class="result">
-                    if setup.table.is_solo() {
-                        <Stars count={matching.stars()} />
-                    }
-                    if let Some(again) = again {
-                        <Button
-                            icon={icons::RESTART}
-                            label={texts::PRACTISE_MISSED}
-                            look={Look::Primary}
-                            testid="practise-missed"
-                            once=true
-                            onpress={view.ask(move |()| Request::again(again.clone()))}
-                        />
-                    } else {
-                        { go_on(Mode::Memory, icons::CARDS) }
-                    }
-                </div>
-            }
-        }
-    }
-}
-
-#[component]
-pub fn LessonControls(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let is_first = view
-        .play()
-        .session()
-        .game()
-        .practice()
-        .is_none_or(|practice| practice.done() == 0);
-    html! {
-        <>
-            <Button
-                icon={icons::LEFT}
-                label={common::PREVIOUS}
-                testid="previous"
-                remote={Remote::Back}
-                disabled={is_first}
-                onpress={view.inputs().reform(|()| Input::Back)}
-            />
-            <Button
-                icon={icons::RIGHT}
-                label={texts::NEXT}
-                look={Look::Primary}
-                testid="next"
-                remote={Remote::Next}
-                once=true
-                onpress={view.inputs().reform(|()| Input::Next)}
-            />
-        </>
     }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::dealing::set_table;
+use super::start::choices;
 use super::status::default_name;
 use crate::games::pexeso::{MAX_CARDS, MAX_PLAYERS, MIN_CARDS, Mode, Player, Seat, Table, Turning};
 use crate::i18n::{common, pexeso as texts, tournament};
@@ -29,6 +30,7 @@ pub fn Settings(ViewProps { view }: &ViewProps<Turning>) -> Html {
     html! {
         <div class="stack broad">
             <h3>{ texts::TITLE.get(language) }</h3>
+            { choices(view) }
             <p class="quiet">{ common::APPLIES_AT_ONCE.get(language) }</p>
             <Select<usize>
                 label={texts::CARDS}

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::board::{describe, shows_result};
 use crate::decks::face_name;
 use crate::engine::{Language, Play};
-use crate::games::pexeso::{Card, Mode, Move, Player, Practice, Seat, Turning, best_key, stars};
+use crate::games::pexeso::{Card, Mode, Move, Player, Practice, Seat, Turning};
 use crate::i18n::{Message, common, pexeso as texts};
-use crate::ui::app::{use_language, use_local};
-use crate::ui::components::{Scoreboard, Standing, Stars};
+use crate::ui::app::use_language;
+use crate::ui::components::{Scoreboard, Standing};
 use crate::ui::play::ViewProps;
 
 pub fn default_name(seat: Seat, index: usize, language: Language) -> String {
@@ -40,7 +40,7 @@ pub fn headline(play: &Play<Turning>, language: Language) -> String {
     let headline = match shown.practice() {
         practice if shows_result(play) => match practice {
             Some(Practice::Learn(_)) => texts::PRACTISED.into(),
-            Some(Practice::Match(_)) if is_alone => texts::PRACTISED.into(),
+            Some(_) if is_alone => texts::PRACTISED.into(),
             None if is_alone => texts::solo_done(seen.turns()),
             _ => winners(play, language),
         },
@@ -102,28 +102,6 @@ pub fn Status(ViewProps { view }: &ViewProps<Turning>) -> Html {
     }
 }
 
-#[component]
-pub fn SoloResult(ViewProps { view }: &ViewProps<Turning>) -> Html {
-    let language = use_language();
-    let progress = use_local().progress();
-    let play = view.play();
-    let table = &play.session().setup().table;
-    let cards = play.controller.view.cards.len();
-    let best = progress
-        .best(&best_key(&table.deck, cards))
-        .filter(|_| table.is_solo());
-    html! {
-        if play.controller.view.scores.len() == 1 {
-            <div class="tip">
-                <Stars count={stars(cards / 2, play.controller.view.turns())} />
-                if let Some(best) = best {
-                    <h3>{ texts::solo_best(texts::turns(best).get(language)).get(language) }</h3>
-                }
-            </div>
-        }
-    }
-}
-
 /// What a screen reader says about the latest move.
 pub fn spoken(play: &Play<Turning>, language: Language) -> String {
     let setup = play.session().setup();
@@ -139,7 +117,8 @@ pub fn spoken(play: &Play<Turning>, language: Language) -> String {
                 .0
                 .each_ref()
                 .map(|face| face_name(face, language));
-            format!("{}. {headline}", names.join(": "))
+            let shown_sides = if play.controller.is_revealed { 2 } else { 1 };
+            format!("{}. {headline}", names[..shown_sides].join(": "))
         }
         (_, Some(Move::Match(_))) if play.controller.selected.is_none() => {
             if play.controller.wrong.is_some() {

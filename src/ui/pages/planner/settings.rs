@@ -17,7 +17,7 @@ pub fn lesson_settings(plan: &OpenLesson, lesson: &Lesson) -> Html {
         plan.change(Some(Field::Instruction), |lesson| lesson.instruction = text);
     });
     html! {
-        <div class="card plan-head">
+        <div class="box plan-head">
             <div class="row">
                 { name_field(plan, Some("lesson-title"), plan.callback(OpenLesson::rename)) }
                 <ClassSelect chosen={class} onchange={plan.callback(choose_class)} />

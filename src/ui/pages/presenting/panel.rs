@@ -82,10 +82,13 @@ fn Panel(Props { game }: &Props) -> Html {
     let playing = use_playing_class(game.allows_teams.then_some(turns));
     let playing = playing.filter(|playing| !playing.class.teams.teams.is_empty());
     let teams = playing.as_ref().map(|playing| &playing.class.teams);
-    let rows = teams.map_or_else(
+    let mut rows = teams.map_or_else(
         || game.players.clone(),
         |teams| team_rows(teams, turns, &game.players, language),
     );
+    for row in rows.iter_mut().filter(|_| game.is_over && teams.is_some()) {
+        row.standing.leads = false;
+    }
     let finder = teams
         .zip(turns.points.last())
         .filter(|_| !game.is_held)
@@ -146,9 +149,7 @@ fn whose_turn(
         .iter()
         .map(|row| &row.standing)
         .filter(|standing| standing.leads);
-    let leader = leaders
-        .next()
-        .filter(|_| leaders.next().is_none() && !(game.is_over && playing.is_some()));
+    let leader = leaders.next().filter(|_| leaders.next().is_none());
     let speaking = playing.filter(|_| leader.is_some_and(|leader| !leader.is_computer));
     let speaker = speaking.and_then(|playing| playing.name_of(playing.class.teams.speaker()?));
     let next = playing.filter(|_| !game.is_over).and_then(|playing| {

@@ -4,8 +4,9 @@ use std::mem::discriminant;
 
 use yew::prelude::*;
 
-use crate::classroom::{Handout, Lesson};
+use crate::classroom::{Activity, Handout, Lesson};
 use crate::engine::Language;
+use crate::games::pexeso::Mode;
 use crate::i18n::{Message, common, errors, lesson, paper as texts};
 use crate::library::Item;
 use crate::ui::app::App;
@@ -62,16 +63,17 @@ fn cover(handout: &Handout, code: Option<Code>, language: Language) -> Html {
     })
 }
 
-/// One deck in several modes is one worksheet.
+/// One deck in several modes is one worksheet, and a test if it is also to be written.
 fn task_papers(app: &App, lesson: &Lesson, printing: Printing) -> Vec<TaskPaper> {
     let mut printed_decks = Vec::new();
     let mut papers = Vec::new();
     for (number, task) in (1..).zip(&lesson.tasks) {
         let pairs = task.activity.pairs();
-        if pairs.is_empty() || !printed_decks.contains(&pairs) {
+        let is_test = matches!(&task.activity, Activity::Deck(deck) if deck.mode == Mode::Write);
+        if pairs.is_empty() || !printed_decks.contains(&(pairs, is_test)) {
             let title = format!("{number}. {}", task.title);
             papers.push(with_kind!(&task.activity, |kind| kind.paper(app, title, printing)));
-            printed_decks.push(pairs);
+            printed_decks.push((pairs, is_test));
         }
     }
     papers

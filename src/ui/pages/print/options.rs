@@ -116,7 +116,11 @@ fn triangle_controls(form: &Form) -> Vec<Html> {
 }
 
 fn pexeso_controls(form: &Form) -> Vec<Html> {
-    let sheets = form.worded([("cards", texts::CARDS), ("worksheet", texts::WORKSHEET)]);
+    let sheets = form.worded([
+        ("cards", texts::CARDS),
+        ("worksheet", texts::WORKSHEET),
+        ("test", texts::TEST),
+    ]);
     let what = form.parameter(texts::WHAT, "sheet", sheets, "cards");
     let mut decks = deck_choices(form.app);
     if let Some(name) = form.query.get("deck")
@@ -126,7 +130,7 @@ fn pexeso_controls(form: &Form) -> Vec<Html> {
         decks.push(Choice::named(name, unlisted.name));
     }
     let which = form.parameter(texts::WHICH, "deck", decks, "pictures");
-    if form.query.get("sheet") == Some("worksheet") {
+    if matches!(form.query.get("sheet"), Some("worksheet" | "test")) {
         return vec![what, which, form.seed_controls(), form.key_switch()];
     }
     let size = |(size, words): (&CardSize, Text)| {

@@ -16,7 +16,7 @@ use crate::ui::pages::pexeso::deck_at_hand;
 use crate::ui::pages::programming::find_task;
 use crate::ui::pages::sheets::{
     BOARDS_A_PAGE, CardSize, MOST_WORKSHEETS, PaperTask, Printing, Sheets, blank_grid, boards,
-    cards, joining, level, puzzles, tasks,
+    cards, joining, level, puzzles, tasks, writing_test,
 };
 
 pub const MOST_PUZZLE_PAGES: u32 = 4;
@@ -103,12 +103,16 @@ fn triangle_sheets(query: &Query, printing: Printing) -> Result<Sheets, Message>
 
 fn pexeso_sheets(app: &App, query: &Query, printing: Printing) -> Result<Sheets, Message> {
     let deck = deck_at_hand(app, query.get("deck").unwrap_or(BuiltIn::Pictures.name()))?;
-    if query.get("sheet") != Some("worksheet") {
-        let size = query.named("size")?.unwrap_or(CardSize::Medium);
-        let has_backs = query.named("backs")?.is_some_and(YesNo::is_yes);
-        return Ok(cards(&deck, size, has_backs));
-    }
-    let sheets = joining(&deck, printing.seed, printing.with_key, printing.language);
+    let worksheets = match query.get("sheet") {
+        Some("worksheet") => joining,
+        Some("test") => writing_test,
+        _ => {
+            let size = query.named("size")?.unwrap_or(CardSize::Medium);
+            let has_backs = query.named("backs")?.is_some_and(YesNo::is_yes);
+            return Ok(cards(&deck, size, has_backs));
+        }
+    };
+    let sheets = worksheets(&deck, printing.seed, printing.with_key, printing.language);
     if sheets.pages.len() == MOST_WORKSHEETS {
         app.note(texts::only_first(MOST_WORKSHEETS));
     }

@@ -5,15 +5,19 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::inspection::pair_name;
-use crate::classroom::Gradebook;
+use crate::classroom::{Activity, Gradebook, NewTask};
+use crate::decks::Pair;
 use crate::engine::{Id, Language};
-use crate::i18n::results as texts;
+use crate::i18n::{pexeso, results as texts};
 use crate::routes::Wall;
-use crate::ui::app::use_language;
+use crate::ui::app::{App, use_app, use_language};
+use crate::ui::components::{Button, icons};
 use crate::ui::pages::wall::WallTiles;
+use crate::ui::play::handing_out;
 
 const MOST_TASKS: usize = 3;
 const MOST_WORDS: usize = 10;
+const MOST_SPELLINGS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,14 +27,15 @@ pub struct Props {
 
 #[component]
 pub fn Findings(Props { book, lesson }: &Props) -> Html {
+    let app = use_app();
     let language = use_language();
 
     html! {
         <div class="findings">
             { hardest_tasks(book, language) }
-            { hardest_words(book, language) }
+            { hardest_words(&app, book, *lesson) }
             if !book.drawings().is_empty() {
-                <section class="card drawn" data-testid="gallery">
+                <section class="box drawn" data-testid="gallery">
                     <h3>{ texts::GALLERY.get(language) }</h3>
                     <WallTiles wall={Wall::Drawings(*lesson)} />
                 </section>
@@ -43,7 +48,7 @@ fn hardest_tasks(book: &Gradebook, language: Language) -> Html {
     let tasks = book.hardest_tasks();
     html! {
         if !tasks.is_empty() {
-            <section class="card" data-testid="hardest-tasks">
+            <section class="box" data-testid="hardest-tasks">
                 <h3>{ texts::HARDEST_TASKS.get(language) }</h3>
                 for &(column, begun, struggled) in tasks.iter().take(MOST_TASKS) {
                     <p>
@@ -56,18 +61,52 @@ fn hardest_tasks(book: &Gradebook, language: Language) -> Html {
     }
 }
 
-fn hardest_words(book: &Gradebook, language: Language) -> Html {
+/// Such as `kon (3), kun (1)`.
+fn spellings(book: &Gradebook, pair: &Pair) -> Option<String> {
+    let spellings = book.misspellings(pair);
+    let commonest = spellings
+        .iter()
+        .take(MOST_SPELLINGS)
+        .map(|(typed, pupils)| format!("{typed} ({pupils})"));
+    (!spellings.is_empty()).then(|| commonest.collect::<Vec<_>>().join(", "))
+}
+
+fn plan_missed_words(app: &App, book: &Gradebook, lesson: Id) {
+    if let Some(task) = book.missed_words_task() {
+        let task = NewTask::new(
+            texts::HARDEST_WORDS.get(app.language()),
+            Activity::Deck(task),
+        );
+        let class = app.library().class_of(lesson).map(|class| class.id);
+        handing_out::plan_task(app, task, class);
+    }
+}
+
+fn hardest_words(app: &App, book: &Rc<Gradebook>, lesson: Id) -> Html {
+    let language = app.language();
+    let planned = book.clone();
+    let onpress = app.callback(move |app, ()| plan_missed_words(app, &planned, lesson));
     let words = book.hardest_words();
     html! {
         if !words.is_empty() {
-            <section class="card" data-testid="hardest-words">
+            <section class="box" data-testid="hardest-words">
                 <h3>{ texts::HARDEST_WORDS.get(language) }</h3>
                 for &(pair, pupils) in words.iter().take(MOST_WORDS) {
                     <p>
                         <b>{ pair_name(pair, language) }{ ": " }</b>
                         { texts::pupils(pupils).get(language) }
+                        if let Some(spellings) = spellings(book, pair) {
+                            <i dir="auto" data-testid="spellings">{ " · " }{ spellings }</i>
+                        }
                     </p>
                 }
+                <Button
+                    icon={icons::LESSON}
+                    label={pexeso::TASK_OF_MISSED}
+                    testid="task-of-missed"
+                    once=true
+                    {onpress}
+                />
             </section>
         }
     }

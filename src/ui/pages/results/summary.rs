@@ -29,15 +29,15 @@ pub fn summary(app: &App, results: &LessonResults) -> Html {
     };
     html! {
         <div class="figures">
-            <p class="card">
+            <p class="box">
                 <b>{ handed_in }</b>
                 { texts::HANDED_IN.get(language) }
             </p>
-            <p class="card">
+            <p class="box">
                 <b>{ format!("{} %", percents / book.rows.len().max(1)) }</b>
                 { texts::AVERAGE.get(language) }
             </p>
-            <div class="card">
+            <div class="box">
                 if let Some(missing) = results.missing() {
                     <h3>{ texts::MISSING.get(language) }</h3>
                     <p data-testid="missing">

@@ -14,7 +14,7 @@ const ROOM: (usize, usize) = (180, 225);
 const MARGINS: (usize, usize) = (2, 8);
 pub const MOST_WORKSHEETS: usize = 20;
 /// As `.joining` in `worksheets.css` has it.
-const JOINED_ASPECT: f64 = 60.0 / 14.5;
+pub const JOINED_ASPECT: f64 = 60.0 / 14.5;
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

@@ -6,14 +6,15 @@ use crate::classroom::tasks::DeckTask;
 use crate::classroom::{Activity, Attempt, Unfit};
 use crate::decks::Face;
 use crate::engine::{Language, Timeline};
-use crate::games::pexeso::{MAX_CARDS, Mode, Move, Pexeso, Practice};
+use crate::games::pexeso::{Answer, MAX_CARDS, Mode, Move, Pexeso, Practice};
 use crate::i18n::{Text, lesson, pexeso as texts};
 use crate::platform::speech;
 use crate::ui::app::{App, Loading};
-use crate::ui::components::{CardFace, Select, icons, named_choices, plain_numbers};
+use crate::ui::components::{CardFace, Select, named_choices, plain_numbers};
 use crate::ui::pages::editing::Correction;
 use crate::ui::pages::sheets::{self, Printing};
 use crate::ui::pages::{maker, pexeso};
+use crate::ui::play::Assignment;
 
 const PAIR_COUNTS: [usize; 5] = [6, 8, 12, 18, 24];
 
@@ -27,11 +28,7 @@ impl TaskViews for DeckTask {
     }
 
     fn picture(&self) -> Html {
-        match self.mode {
-            Mode::Learn => icons::BOOK.into(),
-            Mode::Match => icons::LINKED.into(),
-            Mode::Memory => icons::CARDS.into(),
-        }
+        pexeso::mode_icon(self.mode).into()
     }
 
     fn settings(&self, onchange: Callback<Activity>, language: Language) -> Option<Html> {
@@ -40,6 +37,8 @@ impl TaskViews for DeckTask {
             .into_iter()
             .filter(|&count| count < most)
             .chain([most]);
+        let mut modes = named_choices(|mode| texts::mode(mode).get(language));
+        modes.retain(|mode| mode.value == self.mode || mode.value.suits(&self.pairs));
         let task = self.clone();
         let onmode = onchange.reform(move |mode| {
             Activity::Deck(Self {
@@ -59,7 +58,7 @@ impl TaskViews for DeckTask {
                 <Select<Mode>
                     label={texts::HOW}
                     testid="task-mode"
-                    choices={named_choices(|mode| texts::mode(mode).get(language))}
+                    choices={modes}
                     chosen={self.mode}
                     onchange={onmode}
                 />
@@ -70,6 +69,9 @@ impl TaskViews for DeckTask {
                     chosen={most.min(self.cards / 2)}
                     onchange={onpairs}
                 />
+                <p class="quiet" data-testid="dealt-pairs">
+                    { texts::dealt(self.dealt_pairs(), self.pairs.len()).get(language) }
+                </p>
             </>
         })
     }
@@ -100,9 +102,12 @@ impl TaskViews for DeckTask {
         speech::wake();
         let task = self.clone();
         let name = player.name.clone();
-        Box::pin(pexeso::open_assigned(
-            player.assignment(move |seed| task.deal(&name, seed)),
-        ))
+        let first_seed = self.pupils_seed(&name);
+        Box::pin(pexeso::open_assigned(Assignment {
+            first_seed,
+            repeats_deal: first_seed.is_some() && self.mode != Mode::Memory,
+            ..player.assignment(move |seed| task.deal(&name, seed))
+        }))
     }
 
     fn inspection(&self, attempt: &Attempt) -> Option<Replay> {
@@ -120,12 +125,12 @@ impl TaskViews for DeckTask {
             with_key,
             language,
         } = printing;
-        TaskPaper::Whole(sheets::joining(
-            &self.deck(&title),
-            seed,
-            with_key,
-            language,
-        ))
+        let sheets = if self.mode == Mode::Write {
+            sheets::writing_test
+        } else {
+            sheets::joining
+        };
+        TaskPaper::Whole(sheets(&self.deck(&title), seed, with_key, language))
     }
 }
 
@@ -144,6 +149,15 @@ fn turned_cards(played: &Timeline<Pexeso>, step: usize) -> Html {
             .into_iter()
             .flat_map(|pair| pair.0.clone())
             .collect(),
+        (Some(Practice::Write(writing)), _) => {
+            let faces = |answer: &Answer| {
+                [
+                    setup.pairs()[answer.pair].prompt().clone(),
+                    Face::Text(answer.typed.clone()),
+                ]
+            };
+            writing.answers.last().into_iter().flat_map(faces).collect()
+        }
         (None, Some(Move::Turn(_))) => game
             .view()
             .latest()

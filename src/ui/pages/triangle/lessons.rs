@@ -73,7 +73,8 @@ fn lesson(view: &View<Colouring>, words: Message, index: usize, testid: &'static
 fn no_chance(view: &View<Colouring>, language: Language) -> Html {
     let play = view.play();
     let setup = play.session().setup();
-    let (Some(Ending::Won(winner)), None) = (play.session().game().ending(), &setup.puzzle) else {
+    let ending = play.session().game().ending();
+    let Some(Ending::Won(winner)) = ending.filter(|_| setup.puzzle.is_none()) else {
         return html! {
             <p class="tip">{ texts::NO_CHANCE.get(language) }</p>
         };

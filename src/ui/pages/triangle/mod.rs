@@ -16,7 +16,6 @@ mod status;
 mod why;
 
 use yew::Html;
-use yew::prelude::*;
 
 use crate::games::triangle::Triangle;
 use crate::ui::app::{App, Visit, in_part};
