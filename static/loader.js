@@ -1,6 +1,8 @@
 // Downloads and starts the app, repairs a bad download, and says in words when that is not enough.
 // It runs before the WebAssembly does, so it carries its own few texts.
 
+/** @typedef {{ styles: Record<string, string>, modules: WebAssembly.Module[] }} Pack */
+
 (() => {
   /** @type {Record<string, { fromDisk: string, cannotStart: string, crashed: string, reload: string }>} */
   const TEXTS = {
@@ -31,7 +33,9 @@
     lessons: /^#\/*lesson([/?]|$)/i,
     programming: /^#\/*mozaika\/program([/?]|$)/i,
   };
-  const LATER_PARTS = ["menus", "lessons", "mozaika", "trojuholnik", "pexeso", "practice", "presenting", "programming", "drawing", "question", "teacher"];
+  const LATER_PARTS = ["menus", "lessons", "mozaika", "trojuholnik", "pexeso", "practice", "programming", "drawing", "question"];
+  /** These wait until one of them, or the reader, is used. */
+  const TEACHERS_PARTS = ["presenting", "teacher"];
   /** Downloads for later wait this long, so as not to slow the first board. */
   const FIRST_BOARD_MS = 300;
   /** The one-file edition has all its parts in one pack. */
@@ -56,6 +60,15 @@
   let hasFailed = false;
   /** @type {Map<string, Promise<BufferSource>>} The code that loads later, by the name of its `meta`. */
   const pieces = new Map();
+  /** @type {Map<string, Promise<Pack>>} */
+  const packs = new Map();
+  /** Whether the server has had a newer release than this page's. */
+  let isOutdated = false;
+  let isTeacherHere = false;
+  /** @type {(isRegistered: boolean) => void} */
+  let announceWorker;
+  /** @type {Promise<boolean>} */
+  const hasWorker = new Promise((resolve) => (announceWorker = resolve));
   let readerUrl = "";
   let packedPictures = "";
   /** @type {Promise<Record<string, string>> | undefined} */
@@ -103,15 +116,19 @@
     await Promise.all([...links].map(async (link) => (await fetch(link.href, { cache: "reload" })).blob()));
   }
 
+  /** @param {ServiceWorker | null} worker */
+  async function settled(worker) {
+    while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    }
+  }
+
   /** The server may no longer have the files of the release that the worker serves. */
   async function takeNewRelease() {
     if (!navigator.serviceWorker?.controller) return;
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    const next = registration.installing || registration.waiting;
-    while (next && next.state !== "activated" && next.state !== "redundant") {
-      await new Promise((resolve) => (next.onstatechange = resolve));
-    }
+    await settled(registration.installing || registration.waiting);
   }
 
   /** @param {unknown} detail */
@@ -174,9 +191,69 @@
     return bytes;
   }
 
+  /**
+   * scripts/lib/parts.js describes the bytes.
+   * @param {BufferSource} bytes
+   * @returns {Promise<Pack>}
+   */
+  async function compile(bytes) {
+    const view = ArrayBuffer.isView(bytes) ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new DataView(bytes);
+    const entries = [];
+    for (let at = 0; at < view.byteLength; at += 4 + view.getUint32(at, true)) {
+      entries.push(new Uint8Array(view.buffer, view.byteOffset + at + 4, view.getUint32(at, true)));
+    }
+    const [styles, ...codes] = entries;
+    return { styles: JSON.parse(new TextDecoder().decode(styles)), modules: await Promise.all(codes.map((code) => WebAssembly.compile(code))) };
+  }
+
+  /** @param {string} name */
+  async function pack(name) {
+    const bytes = await piece(name);
+    const compiled = packs.get(name) ?? compile(bytes);
+    packs.set(name, compiled);
+    return compiled;
+  }
+
+  /**
+   * A page left open over a new release asks for files that the server no longer has.
+   * Its address and its saves bring it back to the same place.
+   * @param {unknown} error
+   * @returns {Promise<never>}
+   */
+  async function reloadIfOutdated(error) {
+    await takeNewRelease().catch(() => undefined);
+    if (isOutdated) location.reload();
+    throw error;
+  }
+
+  /** @param {string} part */
+  function trojhraPacks(part) {
+    const compiled = packNames(part).map((name) => /** @type {const} */ ([name, pack(name).catch(reloadIfOutdated)]));
+    if (TEACHERS_PARTS.includes(part)) Promise.all(compiled.map(([, pack]) => pack)).then(noticeTeacher, () => undefined);
+    return compiled;
+  }
+
+  function noticeTeacher() {
+    if (!isTeacherHere) trojhraKeepAll();
+    isTeacherHere = true;
+  }
+
+  /** Says whether the whole app will now open with no network. */
+  async function trojhraKeepAll() {
+    if (pieces.has(WHOLE)) return true;
+    const canKeep = await hasWorker;
+    for (const part of TEACHERS_PARTS) await prefetch(part, "low");
+    if (!canKeep) return false;
+    const { active } = await navigator.serviceWorker.ready;
+    const { port1, port2 } = new MessageChannel();
+    active?.postMessage("keep the teacher's files", [port2]);
+    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  }
+
   /** From a blob, because a page on a disk can start no other worker. The module then takes over its messages. */
   async function trojhraReader() {
-    const [script, module] = await Promise.all([piece("reader-script"), piece("reader")]);
+    const [script, module] = await Promise.all([piece("reader-script"), piece("reader")]).catch(reloadIfOutdated);
+    noticeTeacher();
     readerUrl ||= URL.createObjectURL(new Blob([script, ";onmessage = ({ data }) => wasm_bindgen.initSync({ module: data });"], { type: "text/javascript" }));
     const worker = new Worker(readerUrl);
     worker.postMessage(module);
@@ -257,10 +334,24 @@
     await new Promise((resolve) => setTimeout(resolve, FIRST_BOARD_MS));
     // Before the worker, which then finds them in the HTTP cache.
     await Promise.all([useFont(), prefetchTheRest()]);
+    announceWorker(await registerWorker());
+  }
+
+  async function registerWorker() {
     // Only a packaged site has a manifest and a worker. Plain HTTP offers no workers at all.
-    if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator) {
-      navigator.serviceWorker.register("service-worker.js").catch((error) => console.warn(error));
-    }
+    if (!document.querySelector("link[rel=manifest]") || !("serviceWorker" in navigator)) return false;
+    const registration = await navigator.serviceWorker.register("service-worker.js").catch((error) => console.warn(error));
+    if (registration && !registration.active) await settled(registration.installing);
+    return Boolean(registration && registration.active);
+  }
+
+  /** The first worker to take over belongs to this page's own release. */
+  function watchForNewRelease() {
+    let hasController = Boolean(navigator.serviceWorker?.controller);
+    navigator.serviceWorker?.addEventListener("controllerchange", () => {
+      isOutdated = hasController;
+      hasController = true;
+    });
   }
 
   /** The plain home page stands in for the app's, and any other address waits for the app. */
@@ -280,10 +371,13 @@
   addEventListener("hashchange", markHome);
   addEventListener("click", leadNewcomer);
   addEventListener("error", onError, true);
-  const firstPacks = prefetch(firstPart(), "auto");
+  watchForNewRelease();
+  // They are compiled while the main module is still on its way.
+  const firstPacks = Promise.all(packNames(firstPart()).map((name) => pack(name).catch(() => undefined)));
   Object.assign(window, {
     trojhraStart,
-    trojhraPacks: (/** @type {string} */ part) => packNames(part).map((name) => [name, piece(name)]),
+    trojhraPacks,
+    trojhraKeepAll,
     trojhraReader,
     trojhraPicture,
     trojhraCrashed: (/** @type {string} */ detail) => fail("crashed", detail),

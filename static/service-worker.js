@@ -1,11 +1,12 @@
-// Keeps one whole release in a cache, so that the app opens with no network.
+// Keeps one release in a cache, so that the app opens with no network. The teacher's files join it
+// when the page asks for that, and from then on come with every release.
 //
 // A release takes over as soon as every file of it has matched its hash. An open game goes on with
 // the old code, and the next visit gets only new files.
 
 /**
  * Filled in by scripts/lib/package.js. Levels have no hashes, because the host may edit them.
- * @type {{ id: string, hashes: Record<string, string>, levels: string[] }}
+ * @type {{ id: string, hashes: Record<string, string>, teachers: string[], levels: string[] }}
  */
 const RELEASE = JSON.parse("{{release}}");
 
@@ -66,9 +67,24 @@ async function refreshLevel(file) {
   return response;
 }
 
+/** @param {string} file */
+const withoutHash = (file) => file.replace(/^.*\/|-\w+\.\w+$/g, "");
+
+async function hasTeachersFiles() {
+  const names = RELEASE.teachers.map(withoutHash);
+  const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().some(({ url }) => names.includes(withoutHash(url)));
+}
+
+/** One at a time, so that a slow line still has room for the page. */
+async function keepTeachersFiles() {
+  for (const file of RELEASE.teachers) if (!(await kept(file))) await keep(file, await download(file));
+}
+
 /** Fails as a whole if the server is between two releases, and the browser tries again later. */
 async function install() {
-  const files = Object.keys(RELEASE.hashes);
+  const isTeachers = await hasTeachersFiles();
+  const files = Object.keys(RELEASE.hashes).filter((file) => isTeachers || !RELEASE.teachers.includes(file));
   const responses = await Promise.all(files.map(download));
   // A release that comes back must count as the newest.
   await caches.delete(CACHE);
@@ -128,6 +144,10 @@ async function otherRelease({ request }, file) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  const isKept = keepTeachersFiles().then(() => true, () => false);
+  event.waitUntil(isKept.then((isKept) => event.ports[0].postMessage(isKept)));
+});
 worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;

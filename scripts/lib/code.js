@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { buildSync, transformSync } from "esbuild";
 
-import { readPacks } from "./parts.js";
+import { wholePack } from "./parts.js";
 
 export const MODULE = "trojhra_bg.wasm";
 export const READER = "reader_bg.wasm";
@@ -42,7 +42,7 @@ function packedPictures() {
  * @param {string} app
  */
 export function oneFileScript(app) {
-  writeFileSync(join(app, "whole.pack"), Buffer.concat(readPacks(app).map((pack) => pack.bytes)));
+  writeFileSync(join(app, "whole.pack"), wholePack(app));
   const imports = `import init from "./trojhra.js"; import wasm from "./${MODULE}"; import reader from "./${READER}"; import whole from "./whole.pack";`;
   const pieces = `{ whole, reader, "reader-script": new TextEncoder().encode(${JSON.stringify(readerScript(app))}) }`;
   return bundle(app, `${imports} trojhraStart(init, wasm, ${pieces}, "${packedPictures()}");`, {

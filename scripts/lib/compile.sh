@@ -13,7 +13,7 @@ link() {
 
 optimise() {
   wasm-opt -Oz "$1" --output "$1" --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext --enable-reference-types --enable-multivalue
+    --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals 
 }
 
 # compile_app FOLDER: leaves trojhra.js, trojhra_bg.wasm, the app's parts and the reader there.
@@ -32,5 +32,6 @@ compile_app() {
   rm "$app/main.wasm"
   wasm-bindgen "target/wasm32-unknown-unknown/$profile/reader.wasm" --out-dir "$app" --target no-modules --no-typescript
   node --input-type=module --eval 'import { linkParts } from "./scripts/lib/parts.js"; linkParts(process.argv[1]);' "$app"
+  node scripts/lib/notices.js >"$app/LICENSE.txt"
   [ "$profile" = quick ] || for module in "$app"/*.wasm; do optimise "$module"; done
 }

@@ -9,9 +9,10 @@ import { zipSync } from "fflate";
 import { MODULE, READER, minify, oneFileScript, readerScript, siteScript } from "./code.js";
 import { copiedPaths, oneFilePage, sitePage } from "./page.js";
 import { readPacks } from "./parts.js";
-import { OFFLINE_LEVELS, downloadSizes, releaseFiles, siteFiles } from "./site.js";
+import { OFFLINE_LEVELS, downloadSizes, isTeachers, releaseFiles, siteFiles } from "./site.js";
 
 const [app, dist] = process.argv.slice(2);
+const NOTICES = "LICENSE.txt";
 const INSTALLABLE = ["static/manifest.webmanifest", "static/icon-192.png", "static/icon-512.png"];
 
 /** @param {string} file */
@@ -37,14 +38,14 @@ function serviceWorker() {
   const source = readFileSync("static/service-worker.js", "utf8");
   const hashes = Object.fromEntries(releaseFiles(dist).map((file) => [file, sha256(read(file), "base64")]));
   const id = sha256(source + JSON.stringify(hashes), "hex").slice(0, 16);
-  const release = JSON.stringify({ id, hashes, levels: OFFLINE_LEVELS });
+  const release = JSON.stringify({ id, hashes, teachers: releaseFiles(dist).filter(isTeachers), levels: OFFLINE_LEVELS });
   // Wrapped in a function, so that half of the file is a syntax error and not half of a worker.
   return minify(source.replace('"{{release}}"', JSON.stringify(release)), { format: "iife" });
 }
 
 mkdirSync(dist, { recursive: true });
 for (const path of [...copiedPaths(), ...INSTALLABLE]) cpSync(path, join(dist, basename(path)), { recursive: true });
-cpSync("LICENSE", join(dist, "LICENSE.txt"));
+write(NOTICES, readFileSync(join(app, NOTICES)));
 write("index.html", sitePage({
   script: writeHashed("trojhra-*.js", siteScript(app)).name,
   wasm: writeHashed("trojhra-*_bg.wasm", readFileSync(join(app, MODULE))).name,
@@ -56,7 +57,7 @@ write("index.html", sitePage({
   },
 }));
 write("service-worker.js", serviceWorker());
-write("trojhra.html", oneFilePage(oneFileScript(app)));
+write("trojhra.html", oneFilePage(oneFileScript(app), String(read(NOTICES))));
 write("trojhra-site.zip", zipSync(Object.fromEntries(siteFiles(dist).map((file) => [file, read(file)])), { level: 9 }));
 
 for (const [what, bytes] of downloadSizes(dist)) console.log(`${what}: ${bytes.toLocaleString("en")} B gzipped`);

@@ -4,12 +4,14 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
 import { minify } from "./code.js";
+import { styleSheets } from "./styles.js";
 
 const TRUNK_LINK = /<link data-trunk [^>]*>/g;
 /** The files of `trunk serve`, which a release names by their hashes. */
 const TRUNK_PIECE = /<meta name="trojhra-[^>]*>/g;
 const INSTALLABLE = '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">';
 const source = readFileSync("index.html", "utf8");
+const sheets = styleSheets();
 
 /** @type {(link: string, name: string) => string} */
 const attribute = (link, name) => link.match(new RegExp(` ${name}="([^"]*)"`))?.[1] ?? "";
@@ -20,17 +22,23 @@ const isCopied = (link) => ["copy-file", "copy-dir"].includes(attribute(link, "r
 /** The files and folders that index.html wants beside it. */
 export const copiedPaths = () => (source.match(TRUNK_LINK) ?? []).filter(isCopied).map((link) => attribute(link, "href"));
 
+/** @param {string} href */
+function styleElement(href) {
+  const [{ name, users, css }] = sheets.filter(({ name }) => href.endsWith(`/${name}.css`));
+  return users.length > 0 ? `<style data-sheet="${name}"></style>` : `<style>${css}</style>`;
+}
+
 /** @param {string} link */
 function inlined(link) {
   const [rel, href] = [attribute(link, "rel"), attribute(link, "href")];
   if (isCopied(link) || rel === "rust") return "";
-  if (rel === "inline" && href.endsWith(".css")) return `<style>${minify(readFileSync(href, "utf8"), { loader: "css" })}</style>`;
+  if (rel === "inline" && href.endsWith(".css")) return styleElement(href);
   // Even a browser too old for the app must be able to read the loader, which tells it so.
   if (rel === "inline" && href.endsWith(".js")) return `<script>${minify(readFileSync(href, "utf8"), { target: "es2017" })}</script>`;
   throw new Error(`scripts/lib/page.js does not know what to do with ${link}`);
 }
 
-const barePage = () => source.replace(/>\s+</g, "><").replace(TRUNK_PIECE, "").replace(TRUNK_LINK, inlined).replaceAll("</style><style>", "");
+const barePage = () => source.replace(/>\s+</g, "><").replace(TRUNK_PIECE, "").replace(TRUNK_LINK, inlined);
 
 /**
  * Allows the page's own inline scripts by their hashes, and nothing from another site.
@@ -66,9 +74,10 @@ export function sitePage({ script, wasm, pieces }) {
   return withPolicy(page.replace("</head>", `${starter}${INSTALLABLE}</head>`));
 }
 
-/** @param {string} script */
-export function oneFilePage(script) {
+/** @type {(script: string, notices: string) => string} */
+export function oneFilePage(script, notices) {
+  const hiddenNotices = `<pre id="licences" hidden>${notices.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
   const icon = `href="data:image/svg+xml;base64,${readFileSync("static/icon.svg", "base64")}"`;
   const page = barePage().replace(/fonts\/[\w-]+\.woff2/g, (font) => `data:font/woff2;base64,${readFileSync(`static/${font}`, "base64")}`);
-  return withPolicy(page.replace('href="icon.svg"', icon).replace("</body>", () => `<script>${script}</script></body>`));
+  return withPolicy(page.replace('href="icon.svg"', icon).replace("</body>", () => `${hiddenNotices}<script>${script}</script></body>`));
 }

@@ -3,7 +3,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const FOLDER = "target/pictures";
-/** In the order of `Tongue` in src/decks/. */
+/** In the order of `CardLanguage::PICTURED` in src/decks/. */
 const LANGUAGES = ["sk", "cs", "en", "de"];
 /** Unicode's groups, and the categories that they become. Flags are left out. */
 const CATEGORIES = {

@@ -21,23 +21,35 @@ export function siteFiles(dist) {
 export const releaseFiles = (dist) => siteFiles(dist).filter((file) => !NOT_IN_RELEASE.test(file));
 
 /**
+ * Whether a file is kept only where a teacher works.
+ * @param {string} file
+ */
+export const isTeachers = (file) => /^trojhra-(teacher|presenting|reader)-/.test(file);
+
+/**
  * @param {string} dist
  * @returns {[what: string, bytes: number][]}
  */
 export function downloadSizes(dist) {
   const files = [...releaseFiles(dist), ...OFFLINE_LEVELS, "service-worker.js"];
+  const page = readFileSync(join(dist, "index.html"), "utf8");
+  const packs = [...page.matchAll(/content="\.\/([^"]+)"[^>]* data-parts="([^"]*)"/g)].map(([, file, parts]) => ({ file, parts: parts.split(" ") }));
+  /** @param {string[]} files */
+  const size = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file)), { level: 9 }).length, 0);
   /** @param {RegExp} pattern */
-  const size = (pattern) => files
-    .filter((file) => pattern.test(file))
-    .reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file)), { level: 9 }).length, 0);
+  const named = (pattern) => files.filter((file) => pattern.test(file));
+  /** @param {string} part */
+  const upTo = (part) => size([...named(/^(index\.html|trojhra-\w+\.(js|wasm))$/), ...packs.filter(({ parts }) => parts.includes(part)).map(({ file }) => file)]);
   return [
-    ...["mozaika", "trojuholnik", "pexeso"].map((game) => [`Up to the first board of ${game}`, size(RegExp(`^(index\\.html|trojhra-\\w+\\.(js|wasm)|trojhra-(play|${game})-.*)$`))]),
-    ["Up to a lesson's question for a name", size(/^(index\.html|trojhra-\w+\.(js|wasm)|trojhra-(play|question)-.*)$/)],
-    ["The home page and the dialogs", size(/^trojhra-menus-/)],
-    ["Lessons and programming", size(/^trojhra-(lessons|programming|drawing)-/)],
-    ["The teacher's part", size(/^trojhra-teacher-/)],
-    ["The file reader", size(/^trojhra-reader-/)],
-    ["The picture library's names", gzipSync(readFileSync(join(dist, "pictures/index.txt")), { level: 9 }).length],
-    ["A whole first visit", size(/./)],
+    ["Up to the first board of mozaika", upTo("mozaika")],
+    ["Up to the first board of trojuholnik", upTo("trojuholnik")],
+    ["Up to the first board of pexeso", upTo("pexeso")],
+    ["Up to a lesson's question for a name", upTo("question")],
+    ["The home page and the dialogs", size(named(/^trojhra-menus-/))],
+    ["Lessons, practice and programming", size(named(/^trojhra-(lessons|practice|programming|drawing)-/))],
+    ["A pupil's whole first visit", size(files.filter((file) => !isTeachers(file)))],
+    ["The teacher's pages and presenting", size(named(/^trojhra-(teacher|presenting)-/))],
+    ["The file reader", size(named(/^trojhra-reader-/))],
+    ["The picture library's names", size(["pictures/index.txt"])],
   ];
 }

@@ -28,10 +28,6 @@ in_part! { practice, pub fn messages(view: View<Turning>) -> Html {
 }}
 
 fn practice_board(view: &View<Turning>) -> Html {
-    page::add_styles(
-        "practice",
-        include_str!("../../../../static/css/practice.css"),
-    );
     let language = view.app.language();
     let play = view.play();
     let pairs = play.session().setup().pairs();

@@ -10,7 +10,6 @@ use crate::classroom::Turns;
 use crate::classroom::calls::BadCall;
 use crate::engine::{Controller, Language, Play, Sound};
 use crate::i18n::{Text, presenting as texts};
-use crate::platform::page;
 use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_settings};
 use crate::ui::components::{Button, Modal, Standing, icons};
 use crate::ui::play::{NoticeBoard, View};
@@ -58,10 +57,6 @@ pub fn calling<C: Controller>(
 }
 
 pub fn presenter(game: Presentation) -> Html {
-    page::add_styles(
-        "presenting",
-        include_str!("../../../../static/css/presenting.css"),
-    );
     html! {
         <Panel {game} />
     }
