@@ -12,6 +12,7 @@ mod portions;
 mod question;
 mod sums;
 mod text_fit;
+mod timbre;
 mod topics;
 mod worksheet;
 
@@ -25,5 +26,6 @@ pub use guessing::guess_language;
 pub use icon::Icon;
 pub use sums::{LARGEST_NUMBER, Operation, Sums};
 pub use text_fit::{FittedText, LINE_HEIGHT, fit_text};
+pub use timbre::Timbre;
 pub use topics::{Topic, TopicSide};
 pub use worksheet::{Worksheet, needs_colour};

@@ -169,11 +169,6 @@ texts! {
         cs: "Poslední změny se ještě ukládají. Nechte stránku otevřenou, dokud tato zpráva nezmizí.",
         en: "The latest changes are still being saved. Keep the page open until this message goes.",
     }
-    MAY_BE_CLEARED {
-        sk: "Prehliadač môže tieto údaje časom zmazať. Občas si stiahnite zálohu.",
-        cs: "Prohlížeč může tato data časem smazat. Občas si stáhněte zálohu.",
-        en: "The browser may clear this data in time. Download a backup now and then.",
-    }
     unread(count) {
         sk: "Záznamy z novšej verzie Trojhry alebo poškodené: {count}. Zostávajú nedotknuté a sú aj v zálohe.",
         cs: "Záznamy z novější verze Trojhry nebo poškozené: {count}. Zůstávají nedotčené a jsou i v záloze.",

@@ -13,6 +13,7 @@ pub mod editor;
 pub mod errors;
 mod files;
 pub mod guide;
+pub mod keeping;
 pub mod lesson;
 pub mod library;
 pub mod maker;

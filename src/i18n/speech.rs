@@ -5,6 +5,11 @@ use crate::decks::CardLanguage;
 use crate::import::{MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SoundError};
 
 texts! {
+    DEVICE_VOICES {
+        sk: "Hlasy",
+        cs: "Hlasy",
+        en: "Voices",
+    }
     spoken_in(card) {
         sk: "Kartu {card} číta",
         cs: "Kartu {card} čte",

@@ -19,11 +19,12 @@ pub fn picture_key(path: &str) -> String {
     fold(&file_name(path))
 }
 
+pub const SOUND_ENDINGS: [&str; 10] = [
+    ".mp3", ".wav", ".ogg", ".oga", ".m4a", ".opus", ".flac", ".aac", ".webm", ".mp4",
+];
+
 pub fn is_sound_name(name: &str) -> bool {
-    let endings = [
-        ".mp3", ".wav", ".ogg", ".oga", ".m4a", ".opus", ".flac", ".aac", ".webm", ".mp4",
-    ];
-    endings
+    SOUND_ENDINGS
         .iter()
         .any(|ending| name.to_lowercase().ends_with(ending))
 }

@@ -29,7 +29,7 @@ mod unfolding;
 mod wrapping;
 
 pub use audio::{MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SOUND_RATE, SoundError, to_wav};
-pub use cards::{Pictures, is_sound_name, picture_key, picture_words};
+pub use cards::{Pictures, SOUND_ENDINGS, is_sound_name, picture_key, picture_words};
 pub use class_table::{ClassTable, LONGEST_NAME};
 pub use contents::{
     Contents, Decoding, FileError, Foreign, LeftOut, MAX_EXPANDED_MEGABYTES, MAX_FILE_MEGABYTES,

@@ -110,6 +110,35 @@ impl<D: Database> Library<D> {
     }
 
     /// Of one kind, the item outside the bin that was changed last.
+    pub fn newest_time(&self) -> u64 {
+        self.items()
+            .iter()
+            .map(|item| item.stamp.time)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// How many items have been made or changed since then, apart from those in the bin.
+    pub fn changed_since(&self, time: u64) -> usize {
+        self.items()
+            .iter()
+            .filter(|item| !item.binned && item.stamp.time > time)
+            .count()
+    }
+
+    /// The pictures of the picture library that decks and lessons show.
+    pub fn used_emoji(&self) -> BTreeSet<String> {
+        let items = self.items();
+        let pairs = items
+            .iter()
+            .filter(|item| !item.binned)
+            .flat_map(|item| item.content.pairs());
+        pairs
+            .flat_map(|pair| &pair.0)
+            .filter_map(|face| face.emoji().map(String::from))
+            .collect()
+    }
+
     pub fn latest(&self, kind: Kind) -> Option<Rc<Item>> {
         self.listed(kind).into_iter().max_by_key(|item| item.stamp)
     }

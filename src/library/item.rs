@@ -127,16 +127,24 @@ impl Content {
     }
 
     pub fn media_ids(&self) -> Vec<Id> {
-        let of_lesson = |lesson: &Lesson| {
+        self.pairs()
+            .into_iter()
+            .flat_map(|pair| media_ids(std::slice::from_ref(pair)))
+            .collect()
+    }
+
+    /// Those of a deck, or of every version of a lesson's tasks.
+    pub(super) fn pairs(&self) -> Vec<&Pair> {
+        fn of_lesson(lesson: &Lesson) -> Vec<&Pair> {
             lesson
                 .versions()
-                .flat_map(|(_, _, activity)| media_ids(activity.pairs()))
+                .flat_map(|(_, _, activity)| activity.pairs())
                 .collect()
-        };
+        }
         match self {
             Self::Lesson(lesson) => of_lesson(lesson),
             Self::Received(handout) => of_lesson(&handout.lesson),
-            Self::Deck(pairs) => media_ids(pairs).collect(),
+            Self::Deck(pairs) => pairs.iter().collect(),
             Self::Level(_)
             | Self::Tournament(_)
             | Self::Result(_)

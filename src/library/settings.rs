@@ -36,6 +36,10 @@ pub struct Settings {
     /// The class whose teams play at the projector.
     pub playing_class: Option<Id>,
     pub turn_seconds: u32,
+    /// The languages whose voice has been chosen, each with the voice's name.
+    pub voices: Vec<(String, String)>,
+    /// The time of the newest item in the last backup.
+    pub backed_up: u64,
 }
 
 impl Default for Settings {
@@ -53,12 +57,24 @@ impl Default for Settings {
             mismatch_ms: 1500,
             playing_class: None,
             turn_seconds: 0,
+            voices: Vec::new(),
+            backed_up: 0,
         }
     }
 }
 
 impl Settings {
     pub const KEY: &str = "trojhra.settings";
+
+    pub fn voice(&self, language: &str) -> Option<&str> {
+        let (_, name) = self.voices.iter().find(|(own, _)| own == language)?;
+        Some(name)
+    }
+
+    pub fn choose_voice(&mut self, language: &str, name: String) {
+        self.voices.retain(|(own, _)| own != language);
+        self.voices.push((language.into(), name));
+    }
 }
 
 impl Stored for Settings {
@@ -90,6 +106,10 @@ impl Stored for Settings {
         out.line("pexeso", &[&self.mismatch_ms]);
         let class = self.playing_class.map(String::from).unwrap_or_default();
         out.line("presenting", &[&class, &self.turn_seconds]);
+        out.line("backup", &[&self.backed_up]);
+        for (language, name) in &self.voices {
+            out.line("voice", &[language, name]);
+        }
     }
 
     fn read(record: &Record) -> Result<Self, RecordError> {
@@ -113,6 +133,14 @@ impl Stored for Settings {
                 .ok_or(pexeso.damaged())?,
             playing_class: presenting.and_then(|line| line.text(0).ok()?.parse().ok()),
             turn_seconds: presenting.map_or(Ok(0), |line| line.number(1))?,
+            voices: record
+                .all("voice")
+                .map(|line| Ok((line.text(0)?.into(), line.text(1)?.into())))
+                .collect::<Result<_, RecordError>>()?,
+            backed_up: record
+                .all("backup")
+                .find_map(|line| line.text(0).ok()?.parse().ok())
+                .unwrap_or(0),
         })
     }
 }

@@ -9,6 +9,7 @@ pub mod files;
 pub mod first_database;
 mod folders;
 pub mod history;
+pub mod installing;
 pub mod keys;
 pub mod lettering;
 pub mod links;

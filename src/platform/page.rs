@@ -61,15 +61,12 @@ pub fn today() -> String {
     )
 }
 
-/// Adds a style sheet that has come with a part of the app, once.
-pub fn add_styles(name: &str, styles: &str) {
-    if find(&format!("style[data-part={name}]")).is_none()
-        && let Ok(sheet) = document().create_element("style")
-    {
-        let _ = sheet.set_attribute("data-part", name);
-        sheet.set_text_content(Some(styles));
-        let _ = gloo::utils::head().append_child(&sheet);
-    }
+/// Returns once the browser has drawn what has changed.
+pub async fn painted() {
+    let frame =
+        js_sys::Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
+    let _ = wasm_bindgen_futures::JsFuture::from(frame).await;
+    gloo::timers::future::TimeoutFuture::new(0).await;
 }
 
 pub fn random() -> u32 {

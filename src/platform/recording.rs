@@ -13,11 +13,17 @@ use web_sys::{
 use super::page;
 use crate::formats::text::MEGABYTE;
 use crate::import::{
-    MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SOUND_RATE, SoundError, is_sound_name, to_wav,
+    MAX_SOUND_MEGABYTES, MAX_SOUND_SECONDS, SOUND_ENDINGS, SOUND_RATE, SoundError, is_sound_name,
+    to_wav,
 };
 use crate::library::Photo;
 
 const STOP_CHECK_MS: u32 = 50;
+
+/// For a file field's `accept`. An iPad greys out every file for `audio/*` alone.
+pub fn accepted_sounds() -> String {
+    format!("audio/*,{}", SOUND_ENDINGS.join(","))
+}
 
 pub fn is_sound(file: &File) -> bool {
     file.type_().starts_with("audio/") || is_sound_name(&file.name())

@@ -1,49 +1,72 @@
 //! Plays the events' sounds and the cards' recordings.
 
-use std::cell::{LazyCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use gloo::timers::callback::Timeout;
 use gloo::timers::future::TimeoutFuture;
+use gloo::utils::window;
+use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, Blob};
 
+use super::page;
 use crate::engine::{SAMPLE_RATE, Sound, Tune};
 
 /// An exponential fade cannot reach zero.
 const FADED: f32 = 0.01;
 /// Sound reaches the speakers a little after it is started.
 const LATENCY_MS: u32 = 250;
+/// By then a new board is drawn, and nobody has touched it yet.
+const OPEN_AFTER_MS: u32 = 250;
 
 thread_local! {
-    static AUDIO: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
+    static OUTPUT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
     static BUFFERS: RefCell<HashMap<Sound, AudioBuffer>> = RefCell::default();
+}
+
+fn output() -> Option<AudioContext> {
+    OUTPUT.with(|output| output.get_or_init(|| AudioContext::new().ok()).clone())
+}
+
+/// Opening the output can take a fifth of a second, which no move should wait for.
+pub fn open_soon() {
+    Timeout::new(OPEN_AFTER_MS, || _ = output()).forget();
 }
 
 /// Browsers keep sound off until it is resumed from a key, a click or a finger that lifts.
 pub fn unlock() {
-    let is_off = |audio: &&AudioContext| audio.state() != AudioContextState::Running;
-    AUDIO.with(|audio| {
-        audio
-            .iter()
-            .filter(is_off)
-            .for_each(|audio| _ = audio.resume())
-    });
+    if let Some(audio) = OUTPUT.with(|output| output.get().cloned()).flatten()
+        && audio.state() != AudioContextState::Running
+    {
+        let _ = audio.resume();
+    }
 }
 
-/// A browser without sound stays silent; every event also shows on the screen.
+/// Sounds just after its event shows. A browser without sound stays silent.
 pub fn play(sound: Sound) {
     unlock();
-    AUDIO.with(|audio| {
-        if let Some(audio) = &**audio {
+    spawn_local(async move {
+        page::painted().await;
+        if let Some(audio) = output() {
             let _ = if sound.is_beep() {
-                beep(audio, sound.tune())
+                beep(&audio, sound.tune())
             } else {
-                strike(audio, sound)
+                strike(&audio, sound)
             };
         }
     });
+}
+
+/// An iPad's silent switch mutes a page unless its session is `playback`, which in turn rules out the microphone.
+fn set_session(kind: &str) {
+    if let Ok(session) = Reflect::get(&window().navigator(), &"audioSession".into())
+        && session.is_object()
+    {
+        let _ = Reflect::set(&session, &"type".into(), &kind.into());
+    }
 }
 
 /// Returns at its end. Dropping the future stops the sound.
@@ -55,17 +78,17 @@ pub async fn play_recording(recording: &Blob) -> Result<(), JsValue> {
     impl Drop for Playing {
         fn drop(&mut self) {
             let _ = self.0.disconnect();
+            set_session("auto");
         }
     }
+    let audio = output().ok_or(JsValue::NULL)?;
     unlock();
-    let audio = AUDIO
-        .with(|audio| Option::clone(audio))
-        .ok_or(JsValue::NULL)?;
     let bytes = JsFuture::from(recording.array_buffer()).await?;
     let buffer: AudioBuffer = JsFuture::from(audio.decode_audio_data(bytes.unchecked_ref())?)
         .await?
         .unchecked_into();
     let _playing = Playing(start(&audio, &buffer)?);
+    set_session("playback");
     TimeoutFuture::new((buffer.duration() * 1000.0) as u32 + LATENCY_MS).await;
     Ok(())
 }

@@ -8,7 +8,7 @@ use web_sys::{Event, PageTransitionEvent, StorageEvent};
 use super::app::App;
 use crate::library::Settings;
 use crate::platform::keys::{self, Key};
-use crate::platform::{files, page, presses, remote, sound};
+use crate::platform::{files, installing, page, presses, remote, sound};
 use crate::routes::Route;
 
 pub fn listen(app: &App) -> Vec<EventListener> {
@@ -20,14 +20,14 @@ pub fn listen(app: &App) -> Vec<EventListener> {
     let mut listeners = vec![
         on("popstate", |app, _| app.follow_history()),
         on("hashchange", |app, _| app.follow_history()),
-        on("fullscreenchange", |app, _| {
-            app.screen
-                .update(|screen| screen.presenting &= page::is_full_screen())
-        }),
+        on("fullscreenchange", |app, _| follow_full_screen(app)),
         on("pointerup", |app, _| unlock_sound(app)),
         on("pageshow", ask_who_is_back),
         on("storage", follow_other_tab),
         on("beforeunload", hold_unsaved_page),
+        // An iPad closes a page without `beforeunload`.
+        on("visibilitychange", |app, _| app.autosave.retry_now()),
+        on("pagehide", |app, _| app.autosave.retry_now()),
         listen_to_escape(app.clone()),
         remote::listen(),
     ];
@@ -35,6 +35,14 @@ pub fn listen(app: &App) -> Vec<EventListener> {
     listeners.extend(files::on_drop(move |files| app.open_files(files)));
     listeners.extend(presses::guard());
     listeners
+}
+
+/// Escape leaves full screen unheard. On an iPad so does a swipe down, which is a move in Mozaika.
+fn follow_full_screen(app: &App) {
+    if installing::on_ipad().is_none() {
+        app.screen
+            .update(|screen| screen.presenting &= page::is_full_screen());
+    }
 }
 
 /// The arrow pad acts as a finger lands, which unlocks nothing.

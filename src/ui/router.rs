@@ -13,8 +13,8 @@ use yew::prelude::*;
 
 use super::app::{App, NotLoaded, Store, Subscription, Visit, in_part};
 use super::pages::{
-    classes, editor, guide, home, incoming, lesson, library, maker, mosaic, pexeso, planner, print,
-    programming, results, tournament, triangle, wall,
+    classes, desk, editor, guide, home, incoming, lesson, library, maker, mosaic, pexeso, planner,
+    print, programming, results, tournament, triangle, wall,
 };
 use crate::platform::storage;
 use crate::routes::Route;
@@ -79,6 +79,9 @@ in_part! { programming, async fn open_programming(app: App, route: Route) -> Htm
 in_part! { teacher, async fn open_teachers_page(app: App, route: Route) -> Html {
     protect_work(&route);
     app.opened_library().await;
+    if matches!(route, Route::Editor(_) | Route::DeckMaker(_) | Route::Planner(_) | Route::NewTournament) {
+        desk::advise_before_making(&app);
+    }
     match route {
         Route::Guide => html! { <guide::Guide /> },
         Route::Library(filter) => html! { <library::LibraryPage {filter} /> },

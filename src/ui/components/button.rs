@@ -111,7 +111,7 @@ pub struct FileButtonProps {
     pub label: Text,
     pub testid: &'static str,
     #[prop_or_default]
-    pub accept: Option<&'static str>,
+    pub accept: Option<AttrValue>,
     #[prop_or_default]
     pub takes_folder: bool,
     /// Takes one file, in place of the app.
@@ -126,7 +126,7 @@ pub fn FileButton(
         icon,
         label,
         testid,
-        accept,
+        ref accept,
         takes_folder,
         ref onfile,
     }: &FileButtonProps,

@@ -1,8 +1,8 @@
 //! Everything that the user has made or received.
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::desk::offline_button;
 use super::item_list::ItemList;
 use crate::engine::Named;
 use crate::formats::query::Query;
@@ -10,7 +10,6 @@ use crate::i18n::{
     classes, lesson, library as texts, mosaic, pexeso, results, returning, tournament,
 };
 use crate::library::{Kind, Order};
-use crate::platform::storage;
 use crate::routes::{Filter, Route, Wall};
 use crate::ui::app::{App, Dialog, use_app, use_dialog, use_language, use_library, use_store};
 use crate::ui::components::{
@@ -33,11 +32,6 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
     let unread = use_library().unread_count();
     let has_work = app.library().has_work();
     let just_opened = use_store(&app.notices).levels.clone();
-    let is_persistent = use_state(|| true);
-    use_effect_with(is_persistent.setter(), |is_persistent| {
-        let is_persistent = is_persistent.clone();
-        spawn_local(async move { is_persistent.set(storage::ask_to_persist().await) })
-    });
 
     let delete_work = app.callback(|app, ()| {
         app.close_dialog();
@@ -74,9 +68,6 @@ pub fn LibraryPage(Props { filter }: &Props) -> Html {
             }
             { filters(&app, filter) }
             <ItemList filter={filter.clone()} is_selectable=true />
-            if !*is_persistent {
-                <p class="quiet">{ texts::MAY_BE_CLEARED.get(language) }</p>
-            }
         </>
     };
     html! {
@@ -96,6 +87,7 @@ fn actions(app: &App, has_work: bool) -> Html {
                 label={results::TITLE}
                 to={Route::ResultsLink(Query::default())}
             />
+            { offline_button(app) }
             if has_work {
                 <Button
                     icon={icons::PEOPLE}

@@ -1,7 +1,7 @@
 //! A folder or a file for each page.
 
 pub mod classes;
-mod desk;
+pub mod desk;
 mod editing;
 pub mod editor;
 pub mod guide;

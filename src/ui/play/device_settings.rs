@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::BackupButton;
+use super::voice_choice::voice_choice;
 use crate::engine::Language;
 use crate::i18n::{common, library};
 use crate::routes::{Filter, Route};
@@ -48,6 +49,7 @@ pub(super) fn DeviceSettings() -> Html {
                 checked={settings.symbols}
                 onchange={app.setter(|settings, on| settings.symbols = on)}
             />
+            { voice_choice(&app, &settings) }
             if !matches!(app.route(), Route::Library(_)) && !app.route().is_in_lesson() {
                 <BackupButton />
                 <FileButton icon={icons::UPLOAD} label={common::OPEN_FILE} testid="backup-file" />

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::i18n::{common, library};
 use crate::library::{EXTENSION, Export, ExportError, Item};
-use crate::platform::files;
+use crate::platform::{files, page};
 use crate::ui::app::{App, use_app};
 use crate::ui::components::{Button, icons};
 
@@ -26,32 +26,28 @@ pub(super) fn deliver_items(app: &App, name: String, items: Vec<Item>, deliver: 
     });
 }
 
+#[derive(PartialEq, Properties)]
+pub struct BackupProps {
+    #[prop_or("backup")]
+    pub testid: &'static str,
+}
+
 #[component]
-pub fn BackupButton() -> Html {
+pub fn BackupButton(&BackupProps { testid }: &BackupProps) -> Html {
     let onpress = use_app().callback(|app, ()| {
         app.run_job(library::WRITING_FILE, async |app, job| {
-            let export = app
-                .opened_library()
-                .await
-                .backup(&|done, total| job.report(done, total))
-                .await;
-            let today = String::from(js_sys::Date::new_0().to_iso_string());
-            hand_over(
-                &app,
-                &format!("trojhra-backup-{}", &today[..10]),
-                export,
-                files::download,
-            );
+            let library = app.opened_library().await;
+            let newest = library.newest_time();
+            let export = library.backup(&|done, total| job.report(done, total)).await;
+            if export.is_ok() {
+                app.change_settings(|settings| settings.backed_up = newest);
+            }
+            let name = format!("trojhra-backup-{}", page::today());
+            hand_over(&app, &name, export, files::download);
         });
     });
     html! {
-        <Button
-            icon={icons::DOWNLOAD}
-            label={common::SAVE_BACKUP}
-            testid="backup"
-            once=true
-            {onpress}
-        />
+        <Button icon={icons::DOWNLOAD} label={common::SAVE_BACKUP} {testid} once=true {onpress} />
     }
 }
 

@@ -11,7 +11,7 @@ use super::share::Share;
 use super::{Heading, Help, NoticeBoard, later};
 use crate::engine::Language;
 use crate::i18n::{Text, common, lesson};
-use crate::platform::page;
+use crate::platform::{page, sound};
 use crate::ui::app::{Dialog, Offer, in_part, use_app, use_language, use_store};
 use crate::ui::components::{Button, Link, Modal, icons};
 
@@ -57,6 +57,11 @@ pub fn Frame(props: &FrameProps) -> Html {
     let screen = use_store(&app.screen).clone();
     use_effect_with((props.heading.title, language), |&(title, language)| {
         set_title(title, language)
+    });
+    use_effect_with(props.is_game && app.settings.get().sound, |&has_sounds| {
+        if has_sounds {
+            sound::open_soon();
+        }
     });
     // A link may open a page while a dialog of the previous one still holds the focus.
     use_effect_with(screen.dialog.is_some(), |&has_dialog| {

@@ -25,6 +25,7 @@ mod start;
 mod terms;
 mod tools;
 mod view;
+mod voice_choice;
 
 pub use assigned_game::{Assignment, GameChange, assigned_game};
 pub use device_settings::LanguageSelect;

@@ -43,11 +43,13 @@ pub fn hush() {
 
 async fn say_words(app: &App, words: &str, language: &'static str) {
     // A task of its own, so that the next card cannot cut the search and its note short.
-    let app = app.clone();
+    let finder = app.clone();
     let (answer, found) = oneshot::channel();
-    spawn_local(async move { _ = answer.send(find_voice(app, language).await) });
-    if let Ok(Some(voice)) = found.await {
-        speech::speak(words, &voice).await;
+    spawn_local(async move { _ = answer.send(find_voice(finder, language).await) });
+    if let Ok(Some(voice)) = found.await
+        && speech::speak(words, &voice).await.is_err()
+    {
+        report_missing_voice(app, language);
     }
 }
 
@@ -63,9 +65,16 @@ async fn play_recording(app: &App, id: &str) {
 }
 
 async fn find_voice(app: App, language: &'static str) -> Option<SpeechSynthesisVoice> {
-    let voice = speech::voice_for(language).await;
-    if voice.is_none()
-        && let Some(card_language) = CardLanguage::from_name(language)
+    let chosen = app.settings.get().voice(language).map(String::from);
+    let voice = speech::voice_for(language, chosen.as_deref()).await;
+    if voice.is_none() {
+        report_missing_voice(&app, language);
+    }
+    voice
+}
+
+fn report_missing_voice(app: &App, language: &str) {
+    if let Some(card_language) = CardLanguage::from_name(language)
         && !REPORTED.with_borrow(|reported| reported.contains(&card_language))
     {
         REPORTED.with_borrow_mut(|reported| reported.push(card_language));
@@ -73,5 +82,4 @@ async fn find_voice(app: App, language: &'static str) -> Option<SpeechSynthesisV
             texts::card_language(card_language).get(app.language()),
         ));
     }
-    voice
 }

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::keeping::StorageAdvice;
 use crate::i18n::{Language, Text, classes, common, library};
 use crate::library::Kind;
 use crate::platform::page;
@@ -46,6 +47,7 @@ pub fn desk(section: Section, content: Html, language: Language) -> Html {
                 }
             </nav>
             { content }
+            <StorageAdvice />
         </div>
     }
 }

@@ -61,7 +61,7 @@ pub fn CardDialog(
                     icon={icons::UPLOAD}
                     label={texts::SOUND_FILE}
                     testid="sound-file"
-                    accept="audio/*"
+                    accept={recording::accepted_sounds()}
                     onfile={onsound}
                 />
                 if let Face::Sound { id: sound, alone, under } = face.clone() {

@@ -7,7 +7,7 @@ use crate::decks::face_name;
 use crate::engine::Language;
 use crate::i18n::{Message, common, reading as texts};
 use crate::import::{Draft, Reason, Remark, Row, RowId};
-use crate::platform::page;
+use crate::platform::{page, recording};
 use crate::ui::components::{Button, FileButton, Look, icons};
 
 /// A list in the wrong encoding can have thousands.
@@ -73,7 +73,7 @@ fn lines_set_aside(deck: &OpenDeck, draft: &Draft, language: Language) -> Html {
                         icon={icons::PICTURE}
                         label={texts::ADD_ITS_PICTURES}
                         testid="wanted-pictures"
-                        accept="image/*,audio/*"
+                        accept={format!("image/*,{}", recording::accepted_sounds())}
                     />
                 }
                 <ul>
