@@ -8,6 +8,7 @@ mod damaged_backups;
 mod deck_drafts;
 mod decks;
 mod frozen;
+mod frozen_classes;
 #[path = "../fuzz/readers.rs"]
 mod fuzzed;
 mod hosted;

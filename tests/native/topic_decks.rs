@@ -1,5 +1,6 @@
 use trojhra::decks::{
-    CardLanguage, Face, Operation, Sums, Topic, Voice, guess_language, named_deck, picture_file,
+    CardLanguage, Face, Operation, Sums, Timbre, Topic, Voice, guess_language, named_deck,
+    picture_file,
 };
 use trojhra::engine::{Language, Named, fingerprint};
 
@@ -179,5 +180,38 @@ fn worksheets_hold_every_pair_once_with_no_answer_beside_it() {
                 .enumerate()
                 .all(|(row, &back)| row != back)
         );
+    }
+}
+
+#[test]
+fn a_natural_voice_ranks_before_a_plain_a_robotic_and_a_joke_one() {
+    use trojhra::decks::Timbre;
+    for (name, address, timbre) in [
+        (
+            "Zuzana",
+            "com.apple.voice.premium.cs-CZ.Zuzana",
+            Timbre::Natural,
+        ),
+        (
+            "Laura",
+            "com.apple.voice.compact.sk-SK.Laura",
+            Timbre::Plain,
+        ),
+        ("Microsoft Filip", "Microsoft Filip - Slovak", Timbre::Plain),
+        ("Florence", "Florence", Timbre::Plain),
+        (
+            "Eddy (German)",
+            "com.apple.eloquence.de-DE.Eddy",
+            Timbre::Synthetic,
+        ),
+        ("eSpeak Slovak", "eSpeak Slovak", Timbre::Synthetic),
+        ("Albert", "Albert", Timbre::Novelty),
+        (
+            "Zlé správy",
+            "com.apple.speech.synthesis.voice.BadNews",
+            Timbre::Novelty,
+        ),
+    ] {
+        assert_eq!(Timbre::of(name, address), timbre, "{name}");
     }
 }
