@@ -17,11 +17,13 @@ const LEAST_LIKENESS: f64 = 0.6;
 impl<D: Database> Library<D> {
     /// Keeps the level, unless it is here already under this name.
     pub fn keep_level(&self, name: &str, drawing: Drawing) -> Rc<Item> {
+        // Two pupils may draw the same level. But a task is one item, because its program goes with it.
+        let is_task = drawing.task.is_some();
         let content = Content::Level(drawing);
         let alike = self
             .items()
             .into_iter()
-            .filter(|item| is_named(item, name) && item.content.is_like(&content));
+            .filter(|item| (is_task || is_named(item, name)) && item.content.is_like(&content));
         match alike.min_by_key(|item| item.binned) {
             Some(known) if known.binned => self.put(Item {
                 binned: false,

@@ -45,19 +45,18 @@ pub fn unlock() {
     }
 }
 
-/// Sounds just after its event shows. A browser without sound stays silent.
+/// A browser without sound stays silent; every event also shows on the screen.
 pub fn play(sound: Sound) {
     unlock();
-    spawn_local(async move {
-        page::painted().await;
-        if let Some(audio) = output() {
-            let _ = if sound.is_beep() {
-                beep(&audio, sound.tune())
-            } else {
-                strike(&audio, sound)
-            };
-        }
-    });
+    if sound.is_beep() {
+        output().inspect(|audio| _ = beep(audio, sound.tune()));
+    } else {
+        // Its samples may have to be made first, which the turning card should not wait for.
+        spawn_local(async move {
+            page::painted().await;
+            output().inspect(|audio| _ = strike(audio, sound));
+        });
+    }
 }
 
 /// An iPad's silent switch mutes a page unless its session is `playback`, which in turn rules out the microphone.

@@ -10,7 +10,7 @@ use super::open_deck::Run;
 use super::reading::guesses;
 use super::rereading::{encoding_choice, questions};
 use super::rows::{BLOCK, Block};
-use super::sheets::sheet_choice;
+use super::sheets::{follow_sheets_name, sheet_choice};
 use super::sounds::voice_choices;
 use super::{OpenDeck, actions};
 use crate::decks::{Deck, Pair};
@@ -78,6 +78,10 @@ fn Maker(Props { deck, correction }: &Props) -> Html {
         _ => card_dialog(deck, &dialog),
     });
     use_listeners(deck);
+    use_effect_with(deck.origin().map(|origin| origin.index), {
+        let deck = deck.clone();
+        move |_| follow_sheets_name(&deck)
+    });
 
     let rows = draft.rows();
     let cards = Deck {

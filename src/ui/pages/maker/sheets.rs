@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{OpenDeck, Origin};
 use crate::i18n::{Message, library, reading as texts};
-use crate::import::{Draft, ListError};
+use crate::import::{Draft, ListError, Sheet};
 use crate::library::Stamp;
 use crate::platform::files;
 use crate::ui::app::{App, Note};
@@ -124,6 +124,16 @@ fn show_sheet(deck: &OpenDeck, index: usize) -> Result<(), ListError> {
         app.note(texts::changes_kept(deck.name()));
     }
     Ok(())
+}
+
+/// Undo brings an earlier sheet back, but leaves the name.
+pub fn follow_sheets_name(deck: &OpenDeck) {
+    let Some(shown) = deck.origin() else { return };
+    let is_another_sheets =
+        |sheet: &Sheet| sheet.name == deck.name() && sheet.name != sheet_name(&shown);
+    if shown.file.contents.sheets.iter().any(is_another_sheets) {
+        deck.rename(sheet_name(&shown));
+    }
 }
 
 /// The open deck stays the one of its sheet.

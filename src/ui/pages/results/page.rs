@@ -67,9 +67,14 @@ pub fn ResultsPage(&Props { lesson }: &Props) -> Html {
         _ => None,
     };
 
+    let title = if results.title.is_empty() {
+        texts::TITLE.get(language)
+    } else {
+        &results.title
+    };
     let content = html! {
         <>
-            { page_head(&results.title, actions(&app, &results)) }
+            { page_head(title, actions(&app, &results)) }
             <CollectResults {lesson} />
             if results.book.rows.is_empty() {
                 { empty_page(icons::TABLE, texts::NONE_YET, Html::default(), language) }
