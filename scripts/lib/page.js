@@ -25,7 +25,7 @@ export const copiedPaths = () => (source.match(TRUNK_LINK) ?? []).filter(isCopie
 /** @param {string} href */
 function styleElement(href) {
   const [{ name, users, css }] = sheets.filter(({ name }) => href.endsWith(`/${name}.css`));
-  return users.length > 0 ? `<style data-sheet="${name}"></style>` : `<style>${css}</style>`;
+  return users.length > 0 ? `<style data-styles="${name}"></style>` : `<style>${css}</style>`;
 }
 
 /** @param {string} link */

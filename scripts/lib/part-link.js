@@ -11,7 +11,7 @@ const linked = new Map();
 /** @param {{ styles: Record<string, string>, modules: WebAssembly.Module[] }} pack */
 function link({ styles, modules }) {
   // Each sheet has its place in the page, so the order of arrival decides nothing.
-  for (const [name, css] of Object.entries(styles)) document.querySelector(`style[data-sheet=${name}]`).textContent = css;
+  for (const [name, css] of Object.entries(styles)) document.querySelector(`style[data-styles=${name}]`).textContent = css;
   // Once the app runs, `initSync` only returns the main module's exports.
   return Promise.all(modules.map((module) => WebAssembly.instantiate(module, { __wasm_split: initSync() })));
 }

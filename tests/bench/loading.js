@@ -30,7 +30,7 @@ const firstVisit = (fresh, address, selector) => fresh(async ({ page, url }, dev
 
 export async function* home(fresh) {
   const times = await repeat(11, () => firstVisit(fresh, "", 'a[href="#/pexeso"]'));
-  yield ["First visit to a readable home page", "≤ 0.35× ae228a6", ms(median(times))];
+  yield ["First visit to a readable home page", "≤ 1 s", ms(median(times))];
 }
 
 export async function* visits(fresh) {
@@ -49,7 +49,7 @@ export async function* visits(fresh) {
       return { first, later: median(await repeat(5, async () => (await page.waitForTimeout(1000), visit()))) };
     }, { cpuSlowdown: 4 }));
     const of = (name) => ms(median(runs.map((run) => run[name])));
-    yield [`${link.match(/\w+/)}: first visit from a link, later visit`, "≤ 1.0× ae228a6", `${of("first")}, ${of("later")}`];
+    yield [`${link.match(/\w+/)}: first visit from a link, later visit`, "≤ 0.8×, ≤ 0.7× e96c53f", `${of("first")}, ${of("later")}`];
   }
 }
 

@@ -74,8 +74,8 @@ export async function* clicks(fresh) {
     const result = vertex % 2 ? `[data-vertex="${vertex}"][data-selected]` : `[data-edge="${vertex - 1}-${vertex}"]:not([data-owner=none])`;
     return timeToShow(app.page, "click", result, () => app.vertex(vertex).click(PRESS));
   };
-  yield ["Card flip to paint, 64 cards (slowest)", "≤ 50 ms", await slowed("pexeso?cards=64&seed=1", flip)];
-  yield ["Vertex click to paint, N = 12 (slowest)", "≤ 50 ms", await slowed("trojuholnik?n=12", pick)];
+  yield ["Card flip to paint, 64 cards (slowest)", "≤ 0.7× e96c53f", await slowed("pexeso?cards=64&seed=1", flip)];
+  yield ["Vertex click to paint, N = 12 (slowest)", "≤ 0.7× e96c53f", await slowed("trojuholnik?n=12", pick)];
 }
 
 export async function* memory(fresh) {

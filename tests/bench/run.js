@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 
 import { serve } from "../../scripts/lib/server.js";
 import { App } from "../browser/app.js";
+import * as classes from "./classes.js";
 import * as importing from "./importing.js";
 import * as loading from "./loading.js";
 import * as playing from "./playing.js";
@@ -16,9 +17,9 @@ const sites = await Promise.all(["dist", process.env.AGAINST].filter(Boolean).ma
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 /** Gives `measure` the app in a browser profile that has never seen it: in memory, or in the folder `profile`. */
-async function fresh(site, measure, { cpuSlowdown = 1, profile } = {}) {
+async function fresh(site, measure, { cpuSlowdown = 1, profile, args } = {}) {
   const options = { viewport: { width: 1024, height: 768 }, locale: "en" };
-  const context = await (profile ? chromium.launchPersistentContext(profile, { ...options, executablePath: process.env.CHROMIUM }) : browser.newContext(options));
+  const context = await (profile ? chromium.launchPersistentContext(profile, { ...options, args, executablePath: process.env.CHROMIUM }) : browser.newContext(options));
   const page = await context.newPage();
   await page.addInitScript(installProbes);
   const devtools = await context.newCDPSession(page);
@@ -39,7 +40,7 @@ async function rowsOf(benchmark, site) {
 
 const [wanted, [own, other]] = [process.argv.slice(2), sites];
 console.log(`Chromium ${browser.version()}\n\n| Work | Target | Measured |${other ? " The other build |" : ""}\n|${"---|".repeat(2 + sites.length)}`);
-for (const [name, benchmark] of Object.entries({ ...loading, ...importing, ...playing, ...storing, ...teaching, ...thinking })) {
+for (const [name, benchmark] of Object.entries({ ...loading, ...importing, ...playing, ...storing, ...teaching, ...classes, ...thinking })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const rows = await rowsOf(benchmark, own);
   // An older build may lack the feature.

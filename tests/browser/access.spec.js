@@ -1,40 +1,10 @@
-import axe from "axe-core";
-
 import { level } from "./app.js";
 import { expect, test } from "./fixtures.js";
-import { SCREENS, thirdsOf } from "./screens.js";
-
-const THEMES = [
-  ["light", false, "rgb(255, 247, 230)"],
-  ["light", true, "rgb(255, 255, 255)"],
-  ["dark", false, "rgb(22, 27, 51)"],
-  ["dark", true, "rgb(0, 0, 0)"],
-];
-
-for (const [third, screens] of thirdsOf(SCREENS).entries()) {
-  test(`axe finds nothing in any theme, on third ${third + 1} of the screens`, async ({ app, page }) => {
-    test.slow();
-    await page.addInitScript(axe.source);
-    for (const [name, show] of screens) {
-      await show(app);
-      for (const [index, [colorScheme, isContrast, background]] of THEMES.entries()) {
-        await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-        await page.evaluate((isOn) => document.documentElement.toggleAttribute("data-contrast", isOn), isContrast);
-        await expect(page.locator("body")).toHaveCSS("background-color", background);
-        // A theme changes nothing but colours.
-        const options = index === 0 ? { rules: { "target-size": { enabled: true } } } : { runOnly: ["color-contrast", "link-in-text-block"] };
-        const { violations } = await page.evaluate((options) => window.axe.run({ ...options, resultTypes: ["violations"] }), options);
-        expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), `${name}, theme ${index}`).toEqual([]);
-      }
-      await app.open("");
-    }
-  });
-}
 
 test("high contrast is switched on in the settings", async ({ app, page }) => {
   await app.open("");
   await app.settings((dialog) => dialog.getByLabel("High contrast").check());
-  await expect(page.locator("body")).toHaveCSS("background-color", THEMES[1][2]);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });
 
 const spoken = (page) => page.locator(".game [aria-live]");

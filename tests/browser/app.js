@@ -88,6 +88,14 @@ export class App {
     await this.button(id).click();
   }
 
+  /** One of Pexeso's choices of a mode, a board or players. */
+  async choose(id) {
+    await this.press("choices");
+    await this.dialog.getByTestId(id).click();
+    await this.page.keyboard.press("Escape");
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
   async emptyBin() {
     await this.press("empty-bin");
     await this.press("confirm-delete");
@@ -219,6 +227,8 @@ export class App {
       const first = down.find(partner) ?? down.find((card) => !seen.has(card));
       await flip(first);
       await flip(partner(first) ?? down.find((card) => !seen.has(card)));
+      // A tap turns a mismatch back at once.
+      await this.cards("up").evaluateAll((cards) => cards[1]?.click());
       await this.cards("up").first().waitFor({ state: "detached" });
     }
   }

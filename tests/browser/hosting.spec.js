@@ -7,10 +7,11 @@ import { unzipSync } from "fflate";
 import { serve } from "../../scripts/lib/server.js";
 import { level } from "./app.js";
 import { expect, test } from "./fixtures.js";
+import { controlled } from "./worker.js";
 
 test.use({ serviceWorkers: "allow" });
 
-async function playEverything(app) {
+async function playAsPupil(app) {
   await app.open("mozaika?level=01-semafor");
   await app.followHints();
   await app.open("trojuholnik?computer=blue&strength=perfect");
@@ -18,18 +19,22 @@ async function playEverything(app) {
   await app.open("pexeso?cards=4&deck=pictures");
   await app.finishPexeso();
   await expect(app.page.locator(".revision img").first()).not.toHaveJSProperty("naturalWidth", 0);
+  await app.open("pexeso?deck=wild-picture-de&mode=learn");
+  await expect(app.card(1).locator("img")).toHaveAttribute("src", /<path|%3Cpath/);
+  await app.open("mozaika/program");
+  await app.button("run").waitFor();
+}
+
+async function playEverything(app) {
+  await playAsPupil(app);
   await app.open("pexeso/deck");
   await app.page.getByLabel("Paste or type").fill("a - 1\nb - 2");
   await expect.poll(() => app.pairs()).toEqual(["a/1", "b/2"]);
   await app.button("deck-file").setInputFiles("tests/cases/workbooks/numbers.xlsx");
   await expect.poll(() => app.pairs()).toContain("štvrtina/25%");
-  await app.open("pexeso?deck=wild-picture-de&mode=learn");
-  await expect(app.card(1).locator("img")).toHaveAttribute("src", /<path|%3Cpath/);
 }
 
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-
-test("after one visit everything plays with the server gone, and the app can be installed", async ({ playwright, visit }, { outputDir }) => {
+test("after one visit every game plays with the server gone, and the app can be installed", async ({ playwright, visit }, { outputDir }) => {
   const site = await serve({ folder: "dist", path: "/hry/" });
   // Only a lasting profile can install an app.
   const context = await playwright.chromium.launchPersistentContext(outputDir, { executablePath: process.env.CHROMIUM });
@@ -42,7 +47,7 @@ test("after one visit everything plays with the server gone, and the app can be 
   await app.page.reload();
   await app.open("mozaika");
   await expect(app.root).toHaveAttribute("data-cols", "9");
-  await playEverything(app);
+  await playAsPupil(app);
   await context.close();
 });
 
@@ -52,7 +57,7 @@ test.describe("while the main module is on its way", () => {
   const TEACHER_ROUTES = ["mozaika/editor", "pexeso/deck?lang=sk", "pexeso/print", "library", "lesson/edit", "lesson/print"];
   for (const route of [...TEACHER_ROUTES, "", "mozaika", "pexeso?deck=pictures", "lesson", "mozaika/program"]) {
     const isTeachers = TEACHER_ROUTES.includes(route);
-    test(`#/${route} ${isTeachers ? "asks for the teacher's part" : "leaves the teacher's part for later"}`, async ({ app, page }) => {
+    test(`#/${route} ${isTeachers ? "asks for the teacher's part" : "does not wait for the teacher's part"}`, async ({ app, page }) => {
       let requests = 0;
       page.on("request", (request) => request.url().includes("trojhra-teacher-") && requests++);
       const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
@@ -60,7 +65,8 @@ test.describe("while the main module is on its way", () => {
       await expect.poll(() => requests).toBe(isTeachers ? 1 : 0);
       await (await held).continue();
       await page.locator("main").waitFor();
-      await expect.poll(() => requests).toBe(1);
+      await page.locator("[data-font]").waitFor();
+      expect(requests).toBe(isTeachers ? 1 : 0);
     });
   }
 });
@@ -117,6 +123,15 @@ test("the one file runs alone from a disk, and shares by a set address or a file
   await expect(app.button("share-link")).toHaveValue(new RegExp(`^${other.url}#/trojuholnik\\?s=1\\.`));
 });
 
+test("the site and the one file carry the notice of every crate, the font and the pictures", async ({ page }) => {
+  const notices = readFileSync("dist/LICENSE.txt", "utf8");
+  const crates = readFileSync("Cargo.toml", "utf8").split("[dev-dependencies]")[0].split("[dependencies]")[1].match(/^(?!version|features)[\w-]+(?= =)/gm);
+  for (const name of crates) expect(notices).toMatch(RegExp(`^${name} \\d`, "m"));
+  for (const words of ["SIL OPEN FONT LICENSE", "Twemoji", "UNICODE LICENSE V3", "Apache License"]) expect(notices).toContain(words);
+  await page.goto(pathToFileURL("dist/trojhra.html").href);
+  expect(await page.locator("#licences").textContent()).toBe(notices);
+});
+
 test("the site's page on a disk points to the one file", async ({ page }) => {
   await page.goto(`${pathToFileURL("dist/index.html").href}#/pexeso`);
   await expect(page.getByRole("alert")).toContainText("open the file trojhra.html");
@@ -154,7 +169,7 @@ test.describe("a game's link", () => {
 
   for (const [game, dialog] of [["mozaika", "levels"], ["trojuholnik", "puzzles"], ["pexeso", "decks"]]) {
     test(`plays ${game} with its own part alone, and a dialog that did not arrive can be tried again`, async ({ app, page }) => {
-      await page.route(RegExp(`trojhra-(?!play-|${game}-)\\w+-\\w+\\.wasm`), (route) => route.abort());
+      await page.route(RegExp(`trojhra-(?!start-|play-|${game}-)\\w+-\\w+\\.wasm`), (route) => route.abort());
       await app.open(game);
       await expect(app.root).toHaveAttribute("data-phase", "playing");
       await app.press(dialog);

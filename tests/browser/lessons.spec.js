@@ -117,7 +117,7 @@ test("a teacher and three pupils, one of them offline on a phone", async ({ app,
   await page.keyboard.press("Escape");
   await app.button("gallery").getByRole("button").click();
   await app.piece.waitFor();
-  await app.press("to-results");
+  await page.goBack();
   expect(String((await app.download("results-csv")).buffer)).toContain(`"'=Ján";"1";`);
 
   await app.press("delete-results");

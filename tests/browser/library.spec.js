@@ -130,13 +130,18 @@ for (const route of ["", "mozaika", "trojuholnik", "pexeso", "pexeso/deck", "gui
   });
 }
 
-test("the browser is asked to keep the storage once somebody makes something", async ({ app, page }) => {
+test("the browser is asked to keep the storage once somebody makes something, and a refusal leads to a backup", async ({ app, page }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => !(window.asked = true)));
   await app.open("pexeso");
   expect(await page.evaluate(() => window.asked)).toBeUndefined();
   await app.open("library");
-  await expect(page.getByText("may clear this data")).toBeVisible();
-  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await page.waitForFunction(() => window.asked);
+  await expect(app.button("storage-advice")).toHaveCount(0);
+  await app.button("open-file").setInputFiles(level("!r"));
+  await app.download("advised-backup");
+  await expect(app.button("storage-advice")).toHaveCount(0);
+  await app.button("open-file").setInputFiles(level("!g", "Zelená.txt"));
+  await expect(app.button("storage-advice")).toContainText("in no backup");
 });
 
 test("a row far down a long library works, and gets its picture as it comes into view", async ({ app, page }) => {

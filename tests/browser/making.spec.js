@@ -265,7 +265,7 @@ test("undo spares the name and outlives a try, and the board spares text that ha
   await page.mouse.click(x, y);
   await expect(app.button("level-text")).toHaveValue("9 9\n!.rx");
   await app.press("discard-text");
-  await expect(app.button("level-text")).toHaveValue(/^30 30\n/);
+  await expect(app.button("level-text")).toHaveValue("9 9\n!.r.\n");
 });
 
 test("a list that an on-screen keyboard inserts is one change, at the caret", async ({ app, page }) => {

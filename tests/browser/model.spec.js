@@ -61,6 +61,7 @@ const ACTIONS = {
     const { app } = world;
     const item = { name: world.fresh("deck "), pairs: [`${world.fresh("a")}/b`, `${world.fresh("c")}/d`], photos: 0 };
     await app.open("library");
+    await app.button("page-menu").click();
     await app.page.getByRole("link", { name: "Make your own deck" }).click();
     await app.expectPairs([]);
     await named(app, item.name);

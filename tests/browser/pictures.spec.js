@@ -48,14 +48,16 @@ test("with two columns the picture joins both words or replaces one, and the dec
   await find(app, NOUNS.slice(0, 20).map((row) => `${row[1]} - ${row[3]}`).join("\n"));
   await other.page.goto(await app.shareLink());
   await expect(page.locator(".qr")).toBeVisible();
-  await other.press("learn");
+  await other.choose("learn");
+  await other.press("next");
   await expect(other.card(1).locator("img")).toBeVisible();
   await expect(other.page.locator("[data-card]")).toHaveText([NOUNS[0][1], NOUNS[0][3]]);
   await page.keyboard.press("Escape");
   await app.button("picture-place").selectOption("for-first");
   await app.reload();
   await app.press("play");
-  await app.press("learn");
+  await app.choose("learn");
+  await app.press("next");
   await expect(page.locator("[data-card]")).toHaveText(["", NOUNS[0][3]]);
 });
 
@@ -75,18 +77,39 @@ test("the gallery is searched without accents and browsed by topic", async ({ ap
 test.describe("with no network", () => {
   test.use({ serviceWorkers: "allow", expectedErrors: /ERR_|fetch/ });
 
-  test("a pupil's pictures from the first visit still show, and the teacher is told what is missing", async ({ page, visit }) => {
+  test("a pupil's pictures from the first visit still show, and the teacher's pages were never fetched", async ({ page, visit }) => {
     const site = await serve({ folder: "dist" });
     const app = await visit(page, site.url);
     await app.open("pexeso?deck=food-picture-en&mode=learn&cards=4");
     await expect.poll(() => page.evaluate(async () => navigator.serviceWorker.controller && (await (await caches.open("trojhra-pictures")).keys()).length)).toBe(12);
     site.close();
     await app.reload();
-    await app.press("large-board");
+    await app.choose("large-board");
     await expect(app.card(1).locator("img")).toHaveAttribute("src", /<path|%3Cpath/);
+    await page.goto(`${app.url}#/library`);
+    await expect(app.alert).toContainText("did not load");
+  });
+
+  test("a teacher is told what is missing, until she has prepared for it", async ({ page, visit }) => {
+    const site = await serve({ folder: "dist" });
+    const app = await visit(page, site.url);
+    await page.context().route("**/pictures/*", (route) => route.abort());
     await app.open("pexeso/deck");
-    await app.paste("pes");
+    await app.paste("🦒 - giraffe\n🦓 - zebra");
     await app.press("find-pictures");
     await expect(app.alert).toContainText("did not load");
+    await app.open("library");
+    await app.press("prepare-offline");
+    await expect(app.alert).toContainText("Not everything");
+    await page.context().unrouteAll();
+    await app.reload();
+    await app.press("prepare-offline");
+    await expect(page.locator(".note")).toContainText("with no network");
+    site.close();
+    await app.reload();
+    await app.press("item-edit");
+    await expect(page.locator("[data-pair] img").first()).toHaveAttribute("src", /<path|%3Cpath/);
+    await app.button("deck-file").setInputFiles("tests/cases/workbooks/numbers.xlsx");
+    await expect.poll(() => app.pairs()).toContain("štvrtina/25%");
   });
 });

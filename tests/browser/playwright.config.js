@@ -5,17 +5,16 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  // A test that passes only the second time is listed as flaky.
-  retries: 1,
-  timeout: 150_000,
-  expect: { timeout: 25_000 },
+  retries: 0,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
   reporter: "dot",
   use: {
     // A test that needs the whole browser launches its own.
     launchOptions: { executablePath: process.env.HEADLESS_SHELL ?? process.env.CHROMIUM },
     viewport: { width: 1024, height: 768 },
     locale: "en",
-    actionTimeout: 25_000,
+    actionTimeout: 10_000,
     serviceWorkers: "block",
   },
 });

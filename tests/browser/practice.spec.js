@@ -43,6 +43,7 @@ test("arithmetic follows the picked operation and range, and a bad range is name
 
 test("matching resumes after a reload, ends with the missed pairs and practises just those", async ({ app, page }) => {
   await app.open("pexeso?mode=match&deck=add-1-20&cards=16");
+  await app.card(1).waitFor();
   const [first, second] = await sums(app);
   await face(app, first).click();
   await face(app, result(second)).dblclick();

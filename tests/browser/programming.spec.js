@@ -134,7 +134,10 @@ test("a teacher's task travels by link and by file, and a link buries no program
   const fresh = await app.shareLink();
   await page.keyboard.press("Escape");
   await app.program("left");
-  const withProgram = await app.shareLink();
+  await app.press("share");
+  await page.getByLabel("Include my program").check();
+  await expect(app.button("share-link")).not.toHaveValue(fresh);
+  const withProgram = await app.button("share-link").inputValue();
 
   await other.page.goto(fresh);
   await expect(other.page.locator(".instruction")).toHaveText("Mend <b>it</b>.");

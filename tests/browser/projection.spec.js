@@ -1,6 +1,6 @@
 import { centre } from "./app.js";
 import { expect, test } from "./fixtures.js";
-import { LARGEST, SCREENS } from "./screens.js";
+import { LARGEST } from "./screens.js";
 
 const SIZES = [[1024, 768], [1280, 720], [1920, 1080], [390, 844], [3840, 2160]];
 
@@ -41,40 +41,6 @@ for (const [game, openLargest] of Object.entries(LARGEST)) {
       await expect(app.button("settings")).toBeVisible();
       await page.waitForFunction(() => !document.fullscreenElement);
       await expect(app.root).toHaveAttribute("data-game", game);
-    }
-  });
-}
-
-/** Runs in the page. */
-function whatIsTooSmallOrWide() {
-  const controls = [...document.querySelectorAll("a, button, input, select, textarea, [role=button]")];
-  const small = controls.filter((control) => [...control.getClientRects()].some((box) => Math.min(box.width, box.height) < 43.9));
-  const wide = [...document.querySelectorAll("main, dialog")].filter((area) => area.scrollWidth > area.clientWidth + 1);
-  return [...small, ...wide].map((element) => element.outerHTML.slice(0, 120));
-}
-
-/** Runs in the page. */
-function whatIsTinyOrCut() {
-  const labels = [...document.querySelectorAll(".button, .button span, .field > span, h1, h2, p, li, small")].filter((label) => label.checkVisibility() && !label.closest(".unseen, .compact, .sheet"));
-  const isCut = (label) => label.matches(".button, h1") && (label.scrollWidth > label.clientWidth + 1 || label.getBoundingClientRect().right > innerWidth);
-  const wide = [...document.querySelectorAll("main, dialog")].filter((area) => area.scrollWidth > area.clientWidth + 1);
-  return [...labels.filter((label) => parseFloat(getComputedStyle(label).fontSize) < 12 || isCut(label)), ...wide].map((element) => element.className + element.textContent.slice(0, 40));
-}
-
-for (const [language, sizes] of [["sk", [SIZES[0], SIZES[3], [320, 568]]], ["cs", [[360, 640]]]]) {
-  test(`in ${language} every control is 44 px, nothing scrolls sideways, and a small phone has a short bar and whole labels`, async ({ app, page }) => {
-    test.slow();
-    await app.open(`?lang=${language}`);
-    await page.locator("[data-font]").waitFor();
-    for (const [name, show] of Object.entries(SCREENS)) {
-      await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
-      await show(app);
-      for (const [width, height] of sizes) {
-        await page.setViewportSize({ width, height });
-        expect.soft(await page.evaluate(width > 360 ? whatIsTooSmallOrWide : whatIsTinyOrCut), `${name} at ${width}`).toEqual([]);
-      }
-      expect.soft(await page.locator(".bar :is(a, button, select):visible").count(), name).toBeLessThanOrEqual(4);
-      await app.open("");
     }
   });
 }

@@ -29,12 +29,12 @@ test("corrections outlive a look at another sheet, and the note about them stays
   await upload(app, "workbooks/units.xlsx");
   await page.getByLabel("Pair 1, card 2").fill("red squirrel");
   await app.button("deck-sheet").selectOption({ label: "Lekcia 2" });
-  await expect(page.locator(".note")).toHaveText("Your changes stay in the library as units.");
+  await expect(page.locator(".note")).toHaveText("Your changes stay in the library as Lekcia 1.");
   await app.press("play");
   await app.card(1).waitFor();
   await expect(page.getByText("Your changes stay")).toHaveCount(0);
   await app.open("library");
-  await app.item("units").getByTestId("item-edit").click();
+  await app.item("Lekcia 1").getByTestId("item-edit").click();
   await app.expectPairs(["veverička/red squirrel", ...FOREST.slice(1)]);
 });
 

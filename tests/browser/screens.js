@@ -277,6 +277,3 @@ export const SCREENS = {
   print: sheets("pexeso/print"),
   worksheet: sheets("mozaika/print?task=06-auto&key=yes"),
 };
-
-/** So that the workers share a long walk. */
-export const thirdsOf = (screens) => [0, 1, 2].map((third) => Object.entries(screens).filter((_, index) => index % 3 === third));

@@ -79,7 +79,7 @@ test("a cut, altered, newer or over-expanding link gets a message and harms noth
   for (const [broken, message] of [
     [packed.slice(0, -4), "cut off or altered"],
     [packed.slice(0, 30) + (packed[30] === "A" ? "B" : "A") + packed.slice(31), "cut off or altered"],
-    [`2${packed.slice(1)}`, "newer release"],
+    [`3${packed.slice(1)}`, "newer release"],
     [`1.${deflateSync(Buffer.alloc(50e6)).toString("base64url")}`, "too much data"],
   ]) {
     await app.open(`trojuholnik?s=${broken}`);

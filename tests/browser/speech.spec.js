@@ -30,14 +30,31 @@ test("a turned word is said by a local voice, again on a tap, and not with sound
   await app.card(1).click();
   await app.press("sound");
   await app.open("pexeso?deck=animals-picture-sk&mode=learn");
+  await app.press("next");
   await said(page).toEqual([word, word, word, "Slovak: pes"]);
 });
 
+test("a chosen voice is heard at once and kept, and one that is listed but not installed is reported", async ({ app, page }) => {
+  await app.open("pexeso?deck=animals-en-cs&mode=learn");
+  await said(page).toEqual(["English: dog"]);
+  await app.settings(async () => {
+    await app.press("voices");
+    await app.button("device-voice").selectOption("Albert");
+    await said(page).toContain("Albert: 1, 2, 3");
+  });
+  await app.reload();
+  await app.card(1).click();
+  await said(page).toContain("Albert: dog");
+  await app.press("next");
+  await expect(page.locator(".note")).toContainText("no voice for Czech");
+});
+
 test("with only a remote voice, the teacher is told once and play goes on", async ({ app, page }) => {
-  await app.open("pexeso?deck=animals-picture-de&mode=learn");
+  await app.open("pexeso?deck=animals-de-picture&mode=learn");
   await expect(page.locator(".note")).toContainText("no voice for German");
   await page.getByRole("button", { name: "Close" }).click();
-  await app.press("next");
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("PageDown");
   await page.waitForTimeout(2000);
   await expect(app.root).toContainText("Pair 2 of 12");
   await expect(page.locator(".note")).toHaveCount(0);
@@ -51,7 +68,8 @@ test("a deck's languages are guessed, can be changed, and travel in its link", a
   await app.button("first-voice").selectOption("none");
   await other.page.addInitScript(installVoices, VOICES);
   await other.page.goto(await app.shareLink());
-  await other.press("learn");
+  await other.choose("learn");
+  await other.press("next");
   await said(other.page).toEqual(["English: horse"]);
 });
 
@@ -68,7 +86,7 @@ test("a sound file is a card alone, shows with sound off, and travels in the dec
   await other.open("library");
   await other.button("open-file").setInputFiles(await app.download("export"));
   await other.press("item-play");
-  await other.press("learn");
+  await other.choose("learn");
   await played(other.page).toEqual([2]);
   await expect(other.card(1)).toHaveText("");
   await other.press("sound");
@@ -86,7 +104,8 @@ test("H5P's sounds import", async ({ app, page }) => {
   await app.button("deck-file").setInputFiles(file("sounds.h5p", h5p));
   await expect(page.locator(".sounding")).toHaveCount(2);
   await app.press("play");
-  await app.press("learn");
+  await app.choose("learn");
+  await app.press("next");
   await played(page).toEqual([1]);
 });
 

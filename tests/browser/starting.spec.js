@@ -32,7 +32,7 @@ test.describe("before the module arrives", () => {
     const fonts = [];
     page.on("request", (request) => request.url().endsWith(".woff2") && fonts.push(request));
     await page.goto(app.url, { waitUntil: "domcontentloaded" });
-    await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Mozaika", "Trojúhelník", "Pexeso", "Pro učitele"], { useInnerText: true });
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Mozaika", "Trojúhelník", "Pexeso"], { useInnerText: true });
     await card(app, "mozaika").click();
     await expect(page.locator(".loading")).toBeVisible();
     expect(fonts).toEqual([]);
@@ -54,25 +54,18 @@ test("the font has every Slovak and Czech letter", async ({ app, page }) => {
   expect(missing).toEqual(["Ж"]);
 });
 
-test("Pexeso's players and size are a tap each, until the first card is turned", async ({ app, page }) => {
-  await app.open("pexeso");
-  await app.button("small-board").dblclick();
-  await app.press("alone");
-  await expect(app.cards("down")).toHaveCount(12);
-  await expect(page.locator("[data-player]")).toHaveCount(1);
-  await app.press("against-computer");
-  await app.reload();
-  await expect(page.locator("[data-player] span:not(.points)")).toHaveText(["Player 1", "Computer 2"]);
-  await expect(app.button("take-back")).toHaveCount(0);
-  await app.card(1).click();
-  await expect(app.button("alone")).toHaveCount(0);
-});
-
-test("a choice that costs names can be taken back", async ({ app, page }) => {
+test("Pexeso's players and size are behind one button, and the names return", async ({ app, page }) => {
   await app.open("pexeso?players=Levy,Sovy,Líšky");
-  await app.press("alone");
-  await app.press("take-back");
-  await expect(page.locator("[data-player]")).toHaveCount(3);
+  await app.choose("alone");
+  await expect(page.locator("[data-player]")).toHaveCount(1);
+  await app.choose("together");
+  await app.press("choices");
+  await app.button("small-board").dblclick();
+  await app.reload();
+  await expect(app.cards("down")).toHaveCount(12);
+  await expect(page.locator("[data-player]")).toContainText(["Levy", "Sovy", "Líšky"]);
+  await app.choose("against-computer");
+  await expect(page.locator("[data-player]").last()).toContainText("Computer");
 });
 
 test("Trojuholník's opponent and size are a tap each, even with full storage", async ({ app, page }) => {

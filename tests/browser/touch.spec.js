@@ -44,7 +44,7 @@ test("a held key does not run on into the next piece", async ({ app, page }) => 
   await app.open("mozaika");
   await app.upload(level("!../rgb"));
   for (let count = 0; count < 15; count++) await page.keyboard.down("ArrowRight");
-  await expect(page.locator(".steps")).toHaveText("3 steps");
+  await expect(page.locator(".steps")).toHaveText(/^3 steps/);
 });
 
 test("a swipe makes one step and does not move the page", async ({ app, page }) => {

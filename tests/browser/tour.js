@@ -79,6 +79,8 @@ export const TOUR = {
     await user.open("pexeso?mode=learn&deck=animals-picture-en&cards=6");
     await user.poll("the picture", async () => (await user.all("[data-mode=learn] [data-card] img", "naturalWidth"))[0] ?? 0).toBeGreaterThan(0);
     await user.press("next");
+    await user.expectCount("[data-state=up]", 2);
+    await user.press("next");
     await user.expectAll("[data-game]", "textContent").toEqual([expect.stringContaining("Pair 2 of 3")]);
 
     await user.open("pexeso?mode=match&deck=add-1-20&cards=6&seed=1");

@@ -6,6 +6,7 @@ import { join } from "node:path";
 
 import { serve } from "../../scripts/lib/server.js";
 import { expect, test as base } from "./fixtures.js";
+import { controlled, update } from "./worker.js";
 
 const SCRIPT = /^trojhra-\w+\.js$/;
 const MODULE = /_bg\.wasm$/;
@@ -22,14 +23,19 @@ const test = base.extend({
     await use(host);
     host.close();
   },
+  next: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    async ({}, use, { project, workerIndex }) => use(nextRelease(join(project.outputDir, `release-${workerIndex}`))),
+    { scope: "worker" },
+  ],
   app: async ({ page, visit, host }, use) => use(await visit(page, host.url)),
 });
 
 test.use({ serviceWorkers: "allow" });
 
 /** The next release: another word in the app, and another hash for each piece of its code. */
-function nextRelease() {
-  const [app, next] = ["app", "next"].map((name) => test.info().outputPath(name));
+function nextRelease(folder) {
+  const [app, next] = ["app", "next"].map((name) => join(folder, name));
   cpSync("target/app", app, { recursive: true });
   for (const name of readdirSync(app).filter((name) => name.endsWith(".wasm"))) {
     const code = readFileSync(join(app, name), "latin1").replace("Whoever closes a triangle loses", "Whoever closes a triangle LOSES");
@@ -55,22 +61,19 @@ function spoiled(folder, pattern, spoil) {
   return copy;
 }
 
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-
 /** Leaves the browser with a release in its cache and a game of one line. */
 async function firstVisit(app) {
   await app.open("trojuholnik?moves=1-2");
   await controlled(app.page);
 }
 
-/** Returns the state in which the server's worker ends. */
-const update = (page) => page.evaluate(async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => (worker.onstatechange = resolve));
-  return worker.state;
-});
+/** As `firstVisit`, on a device where a teacher has worked. */
+async function teachersVisit(app) {
+  await app.open("guide");
+  const isKept = (file) => app.page.evaluate(async (file) => Boolean(await caches.match(file)), file);
+  for (const file of readdirSync("dist").filter((name) => /^trojhra-(teacher|presenting|reader)-/.test(name))) await expect.poll(() => isKept(file)).toBe(true);
+  await firstVisit(app);
+}
 
 const halveInCache = (page, file) => page.evaluate(async (file) => {
   const cache = await caches.open((await caches.keys()).at(-1));
@@ -90,8 +93,7 @@ function countLoads(page) {
   return loads;
 }
 
-test("a new release arrives whole, without interrupting a game", async ({ app, page, host }) => {
-  const next = nextRelease();
+test("a new release arrives whole, without interrupting a game", async ({ app, page, host, next }) => {
   const halfUploaded = copyOf("dist");
   cpSync(next, halfUploaded, { recursive: true, filter: (path) => !path.endsWith("index.html") });
   await firstVisit(app);
@@ -115,15 +117,14 @@ const BAD_UPLOADS = [
 ];
 
 for (const [fault, pattern, spoil] of [...BAD_UPLOADS, ["half of the page", PAGE, halve]]) {
-  test(`an update that meets ${fault} waits until the upload is whole`, async ({ app, page, host }) => {
-    const next = nextRelease();
+  test(`an update that meets ${fault} waits until the upload is whole`, async ({ app, page, host, next }) => {
     await firstVisit(app);
     host.folder = spoiled(next, pattern, spoil);
     expect(await update(page)).toBe("redundant");
     await page.reload();
     await expect(app.root).toContainText("triangle loses");
     // A request during the takeover wakes the old worker, and under a debugger it never falls idle again.
-    await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("trojhra-teacher-")));
+    await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("trojhra-drawing-")));
     host.folder = next;
     // The reload has begun an update of its own, which may still have met the fault.
     await expect.poll(() => update(page)).toBe("activated");
@@ -172,11 +173,11 @@ test.describe("with errors in the console", () => {
     });
   }
 
-  test("a damaged copy of a release that the server no longer has gives way to the new one", async ({ app, page, host }) => {
+  test("a damaged copy of a release that the server no longer has gives way to the new one", async ({ app, page, host, next }) => {
     await firstVisit(app);
     await halveInCache(page, nameIn("dist", MODULE));
     await forgetDownloads(page);
-    host.folder = nextRelease();
+    host.folder = next;
     await page.reload({ waitUntil: "commit" });
     await expect(app.root).toContainText("triangle LOSES");
     await expect(app.coloured()).toHaveCount(1);
@@ -197,7 +198,7 @@ test.describe("with errors in the console", () => {
     await expect(app.coloured()).toHaveCount(1);
   });
 
-  test("a browser whose version 1 worker kept half of a file heals", async ({ app, page, host }) => {
+  test("a browser whose version 1 worker kept half of a file heals", async ({ app, page, host, next }) => {
     // That worker has caches of the same names, and serves them unchecked.
     const files = [PAGE, SCRIPT, MODULE].map((pattern) => nameIn("dist", pattern));
     host.folder = spoiled("dist", /^service-worker/, (path) => writeFileSync(path, `
@@ -209,14 +210,14 @@ test.describe("with errors in the console", () => {
     await halveInCache(page, nameIn("dist", MODULE));
     await page.reload({ waitUntil: "commit" });
     await expect(app.alert).toContainText("could not start");
-    host.folder = nextRelease();
+    host.folder = next;
     expect(await update(page)).toBe("activated");
     await page.reload();
     await expect(app.root).toContainText("triangle LOSES");
     await expect(app.coloured()).toHaveCount(1);
   });
 
-  test("a host's own levels hold no release back, and one that it removes goes away", async ({ app, page, host }) => {
+  test("a host's own levels hold no release back, and one that it removes goes away", async ({ app, page, host, next }) => {
     const served = (name) => page.evaluate(async (name) => {
       const response = await fetch(`levels/${name}.txt`);
       return response.ok ? response.text() : response.status;
@@ -225,7 +226,8 @@ test.describe("with errors in the console", () => {
     for (const name of ["mozaika", "5a"]) writeFileSync(join(host.folder, `levels/${name}.txt`), "20 30\n!.r\n");
     await firstVisit(app);
     expect([await served("mozaika"), await served("5a")]).toEqual(["20 30\n!.r\n", "20 30\n!.r\n"]);
-    host.folder = nextRelease();
+    rmSync(host.folder, { recursive: true });
+    host.folder = copyOf(next);
     rmSync(join(host.folder, "levels/mozaika.txt"));
     expect(await update(page)).toBe("activated");
     for (const name of ["mozaika", "5a"]) await expect.poll(() => served(name)).toBe(404);
@@ -233,38 +235,46 @@ test.describe("with errors in the console", () => {
 });
 
 test.describe("the teacher's part", () => {
-  test.skip(() => !nameIn("dist", PART), "The app has no split points.");
+  test.beforeAll(() => expect(nameIn("dist", PART), "the teacher's part in dist/").toBeDefined());
   test.use({ expectedErrors: /trojhra-teacher-|Failed to (fetch|load resource)/ });
 
   const editor = (page) => page.getByLabel("Name");
 
-  test("holds an update back while half of it is uploaded", async ({ app, page, host }) => {
-    await firstVisit(app);
-    host.folder = spoiled(nextRelease(), PART, halve);
+  test("holds an update back while half of it is uploaded, and then comes with it", async ({ app, page, host, next }) => {
+    await teachersVisit(app);
+    host.folder = spoiled(next, PART, halve);
     expect(await update(page)).toBe("redundant");
+    host.folder = next;
+    await expect.poll(() => update(page)).toBe("activated");
+    host.close();
+    await page.reload();
+    await app.open("mozaika/editor");
+    await expect(editor(page)).toBeVisible();
+  });
+
+  test("that an old tab never had is reached by one reload into the new release", async ({ app, page, host, next }) => {
+    await firstVisit(app);
+    host.folder = next;
+    await page.goto(`${app.url}#/mozaika/editor`);
+    await expect(editor(page)).toBeVisible();
+    expect(await page.evaluate(() => window.isNextRelease)).toBe(true);
   });
 
   test("is mended when the offline copy of it is damaged", async ({ app, page }) => {
-    await firstVisit(app);
+    await teachersVisit(app);
     await halveInCache(page, nameIn("dist", PART));
     await page.reload();
     await app.open("mozaika/editor");
     await expect(editor(page)).toBeVisible();
   });
 
-  test("still reaches a tab of the previous release", async ({ app, page, host }) => {
-    await firstVisit(app);
-    // This tab misses the part at its start, and so has to ask for it after the update.
-    await page.addInitScript(() => {
-      const { fetch } = window;
-      window.fetch = (url, options) => (/teacher/.test(url) && !window.mayFetchPart ? Promise.reject(new TypeError("lost")) : fetch(url, options));
-    });
+  test("still reaches a tab of the previous release", async ({ app, page, host, next }) => {
+    await teachersVisit(app);
     await page.reload();
     await expect(app.coloured()).toHaveCount(1);
-    host.folder = nextRelease();
+    host.folder = next;
     await expect.poll(async () => (await update(page), page.evaluate(async () => (await caches.keys()).length))).toBe(2);
     await forgetDownloads(page);
-    await page.evaluate(() => (window.mayFetchPart = true));
     await app.open("mozaika/editor");
     await expect(editor(page)).toBeVisible();
     expect(await page.evaluate(() => window.isNextRelease)).toBeUndefined();

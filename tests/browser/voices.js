@@ -15,7 +15,7 @@ export function installVoices(voices) {
     getVoices: () => (performance.now() - began < 300 ? [] : voices),
     speak(utterance) {
       window.said.push(`${utterance.voice.name}: ${utterance.text}`);
-      setTimeout(() => utterance.onend?.(), 20);
+      setTimeout(() => (utterance.voice.isMissing ? utterance.onerror?.({ error: "language-unavailable" }) : utterance.onend?.({})), 20);
     },
     cancel() {},
   };
@@ -25,9 +25,11 @@ export function installVoices(voices) {
 export const VOICES = [
   { name: "remote", lang: "en-GB", localService: false, default: true },
   { name: "remote", lang: "de-DE", localService: false },
+  { name: "Albert", lang: "en-US", localService: true, default: true },
   { name: "English", lang: "en_US", localService: true },
   { name: "Slovak", lang: "sk-SK", localService: true },
-];
+  { name: "Czech", lang: "cs-CZ", localService: true, isMissing: true },
+].map((voice) => ({ ...voice, voiceURI: voice.name }));
 
 /** A tone as an 8 kHz WAV. */
 export function tone(name, seconds, pitch = 5) {
