@@ -33,7 +33,7 @@
     lessons: /^#\/*lesson([/?]|$)/i,
     programming: /^#\/*mozaika\/program([/?]|$)/i,
   };
-  const LATER_PARTS = ["menus", "lessons", "mozaika", "trojuholnik", "pexeso", "practice", "programming", "drawing", "question"];
+  const LATER_PARTS = ["sounds", "menus", "lessons", "mozaika", "trojuholnik", "pexeso", "practice", "programming", "drawing", "question"];
   /** These wait until one of them, or the reader, is used. */
   const TEACHERS_PARTS = ["presenting", "teacher"];
   /** Downloads for later wait this long, so as not to slow the first board. */

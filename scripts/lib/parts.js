@@ -10,7 +10,7 @@ import { styleSheets } from "./styles.js";
 const GAMES = ["mozaika", "trojuholnik", "pexeso"];
 const QUESTION = "question";
 /** What only these share goes into the pack of its first user here. */
-const LATE_PARTS = ["menus", "lessons", "practice", "programming", "drawing", "presenting", "teacher"];
+const LATE_PARTS = ["sounds", "menus", "lessons", "practice", "programming", "drawing", "presenting", "teacher"];
 const LINK = "__wasm_split.js";
 const LIST = "parts.json";
 const HEADER_BYTES = 8;
@@ -24,11 +24,10 @@ const CUSTOM_SECTION = 0;
  */
 function packOf(users) {
   const games = GAMES.filter((part) => users.includes(part));
-  const late = LATE_PARTS.find((part) => users.includes(part)) ?? "";
   if (users.includes(QUESTION)) return games.length > 0 ? "start" : QUESTION;
-  if (games.length === 0) return late;
-  if (games.length > 1) return "play";
-  return ["menus", "lessons"].includes(late) ? `${games[0]}-rules` : games[0];
+  if (games.length === 0) return LATE_PARTS.find((part) => users.includes(part)) ?? "";
+  if (games.length > 1) return games.length === GAMES.length ? "play" : games.join("-");
+  return users.includes("menus") || users.includes("lessons") ? `${games[0]}-rules` : games[0];
 }
 
 /**

@@ -1,6 +1,6 @@
 //! Tidies and compares users' text.
 
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::decompose_canonical;
 
 pub const MEGABYTE: usize = 1 << 20;
 
@@ -48,9 +48,14 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
+/// As [`fold`] takes them off Latin, Greek and Cyrillic letters. Other scripts' marks are vowels, and count as letters.
+pub fn is_accent(sign: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&sign)
+}
+
 /// The form in which a search compares: folded, and without accents.
 pub fn plain(text: &str) -> String {
     let mut plain = fold(text);
-    plain.retain(|letter| letter.is_ascii() || !is_combining_mark(letter));
+    plain.retain(|letter| !is_accent(letter));
     plain
 }

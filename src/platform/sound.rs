@@ -9,7 +9,7 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, Blob};
 
 use super::page;
@@ -46,17 +46,15 @@ pub fn unlock() {
 }
 
 /// A browser without sound stays silent; every event also shows on the screen.
-pub fn play(sound: Sound) {
+pub fn play_beep(sound: Sound) {
     unlock();
-    if sound.is_beep() {
-        output().inspect(|audio| _ = beep(audio, sound.tune()));
-    } else {
-        // Its samples may have to be made first, which the turning card should not wait for.
-        spawn_local(async move {
-            page::painted().await;
-            output().inspect(|audio| _ = strike(audio, sound));
-        });
-    }
+    output().inspect(|audio| _ = beep(audio, sound.tune()));
+}
+
+/// Its samples may have to be made first, which a turning card should not wait for.
+pub async fn play_after_paint(sound: Sound) {
+    page::painted().await;
+    output().inspect(|audio| _ = strike(audio, sound));
 }
 
 /// An iPad's silent switch mutes a page unless its session is `playback`, which in turn rules out the microphone.

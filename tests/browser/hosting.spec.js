@@ -169,7 +169,7 @@ test.describe("a game's link", () => {
 
   for (const [game, dialog] of [["mozaika", "levels"], ["trojuholnik", "puzzles"], ["pexeso", "decks"]]) {
     test(`plays ${game} with its own part alone, and a dialog that did not arrive can be tried again`, async ({ app, page }) => {
-      await page.route(RegExp(`trojhra-(?!start-|play-|${game}-)\\w+-\\w+\\.wasm`), (route) => route.abort());
+      await page.route(RegExp(`trojhra-(?!start-|play-|.*${game}-)[\\w-]+-\\w+\\.wasm`), (route) => route.abort());
       await app.open(game);
       await expect(app.root).toHaveAttribute("data-phase", "playing");
       await app.press(dialog);

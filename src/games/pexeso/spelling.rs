@@ -1,8 +1,6 @@
 //! Whether a typed answer is right, nearly right or wrong.
 
-use unicode_normalization::char::is_combining_mark;
-
-use crate::formats::text::{fold, is_blank};
+use crate::formats::text::{fold, is_accent, is_blank};
 
 /// Each bracket doubles the forms.
 const MOST_BRACKETS: usize = 3;
@@ -76,7 +74,7 @@ fn with_and_without_bracket(form: &str) -> Option<[String; 2]> {
     let (inside, after) = rest.split_once(')')?;
     let is_words = inside
         .chars()
-        .all(|sign| sign.is_alphabetic() || is_combining_mark(sign) || " .,'’".contains(sign));
+        .all(|sign| sign.is_alphabetic() || is_accent(sign) || " .,'’".contains(sign));
     (is_words && !form.contains(|sign: char| sign.is_ascii_digit())).then(|| {
         [
             format!("{before}{inside}{after}"),
@@ -123,7 +121,7 @@ fn letters(text: &str) -> Vec<Letter> {
         };
         for part in fold(&sign.to_string()).chars() {
             match letters.last_mut() {
-                Some(last) if is_combining_mark(part) => last.accents.push(part),
+                Some(last) if is_accent(part) => last.accents.push(part),
                 _ => letters.push(Letter {
                     index,
                     base: part,

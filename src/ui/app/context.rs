@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{AppLibrary, Autosave, Job, Jobs, Note, Notices, Screen, Store, Visit};
+use super::{AppLibrary, Autosave, Job, Jobs, Note, Notices, Screen, Store, Visit, in_part};
 use crate::engine::{Id, Language, Sound};
 use crate::i18n::{Message, Text, mosaic};
 use crate::library::{Local, Settings};
@@ -167,8 +167,14 @@ impl App {
     }
 
     pub fn play(&self, sound: Sound) {
-        if self.settings.get().sound {
-            sound::play(sound);
+        if !self.settings.get().sound {
+            return;
+        }
+        if sound.is_beep() {
+            sound::play_beep(sound);
+        } else {
+            sound::unlock();
+            spawn_local(async move { _ = play_later(sound).await });
         }
     }
 
@@ -195,3 +201,7 @@ impl PartialEq for App {
         Rc::ptr_eq(&self.0, &other.0)
     }
 }
+
+in_part! { sounds, async fn play_later(sound: Sound) -> () {
+    sound::play_after_paint(sound).await
+}}

@@ -1,7 +1,5 @@
-//! The app loads in parts: one for each game, `menus` for the home page, the dialogs and the
-//! library's items, `question` for the page that asks a pupil's name, `lessons`, `programming` and
-//! `drawing` for what else a pupil opens, and `teacher` for the rest. Whatever is reached only
-//! through a function of [`in_part`] lands in that part.
+//! The app loads in parts, which `docs/hosting.md` lists. Whatever is reached only through a
+//! function of [`in_part`] lands in that part.
 
 use futures::future::LocalBoxFuture;
 

@@ -81,7 +81,10 @@ pub fn Scoreboard(
                 <>{ leader.map(Standing::mascot) }</>
                 <p class="headline">{ headline }</p>
             </div>
-            <ul class="players" aria-label={common::PLAYERS.get(language)}>
+            <ul
+                class={classes!("players", (players.len() > 2).then_some("many"))}
+                aria-label={common::PLAYERS.get(language)}
+            >
                 for player in players {
                     <li
                         key={player.seat}

@@ -11,7 +11,7 @@ use crate::decks::CardLanguage;
 use crate::engine::{Named, Utterance};
 use crate::i18n::speech as texts;
 use crate::platform::{sound, speech};
-use crate::ui::app::{App, items};
+use crate::ui::app::{App, in_part, items};
 
 thread_local! {
     static SAYING: RefCell<Option<AbortHandle>> = const { RefCell::new(None) };
@@ -21,18 +21,19 @@ thread_local! {
 
 pub fn say(app: &App, utterances: Vec<Utterance>) {
     hush();
-    let app = app.clone();
-    let (saying, handle) = abortable(async move {
-        for utterance in utterances {
-            match utterance {
-                Utterance::Words { words, language } => say_words(&app, &words, language).await,
-                Utterance::Recording(id) => play_recording(&app, &id).await,
-            }
-        }
-    });
+    let (saying, handle) = abortable(say_in_turn(app.clone(), utterances));
     SAYING.set(Some(handle));
     spawn_local(async { _ = saying.await });
 }
+
+in_part! { sounds, async fn say_in_turn(app: App, utterances: Vec<Utterance>) -> () {
+    for utterance in utterances {
+        match utterance {
+            Utterance::Words { words, language } => say_words(&app, &words, language).await,
+            Utterance::Recording(id) => play_recording(&app, &id).await,
+        }
+    }
+}}
 
 pub fn hush() {
     if let Some(saying) = SAYING.take() {

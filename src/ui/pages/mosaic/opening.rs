@@ -180,20 +180,15 @@ async fn decode(bytes: Vec<u8>) -> Result<String, Message> {
     if let Ok(text) = str::from_utf8(&bytes) {
         return Ok(text.into());
     }
-    let options = ReadOptions {
-        language: Language::English,
-        encoding: None,
-    };
-    let contents = Reader::default()
-        .read(&Binary::new(&bytes, ""), &options, &|| true)
-        .await?;
-    let text = contents
-        .sheets
-        .into_iter()
-        .next()
-        .and_then(|sheet| sheet.text.ok());
-    Ok(text.unwrap_or_default())
+    decode_in_reader(bytes).await?
 }
+
+in_part! { menus, async fn decode_in_reader(bytes: Vec<u8>) -> Result<String, Message> {
+    let options = ReadOptions { language: Language::English, encoding: None };
+    let contents = Reader::default().read(&Binary::new(&bytes, ""), &options, &|| true).await?;
+    let text = contents.sheets.into_iter().next().and_then(|sheet| sheet.text.ok());
+    Ok(text.unwrap_or_default())
+}}
 
 fn not_found(name: &str) -> Message {
     QueryError::Value {

@@ -141,7 +141,9 @@ fn aim(face: &HtmlElement, owner: usize) {
         let [from, to] = [&card, &*mascot].map(|element| element.get_bounding_client_rect());
         let x = to.x() - from.x() + (to.width() - from.width()) / 2.0;
         let y = to.y() - from.y() + (to.height() - from.height()) / 2.0;
-        let _ = face.style().set_property("--way", &format!("{x}px {y}px"));
+        let _ = face
+            .style()
+            .set_property("--way", &format!("{}px {}px", x as i32, y as i32));
     }
 }
 

@@ -158,7 +158,9 @@ impl Game for Memory {
             ],
             celebrates: is_finished && person_leads,
             status: html! {
-                <Status view={view.clone()} />
+                if !table.asks_company {
+                    <Status view={view.clone()} />
+                }
             },
             stage: html! {
                 if table.asks_company {
