@@ -1,5 +1,7 @@
 //! A class list as a table, and the columns of it that hold the names.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::delimited::{Split, rows};
 use super::pupil_names::{HeadingKind, heading_kind, is_name, is_surname_first, name_in};
 use super::separator::Separator;
@@ -24,16 +26,9 @@ pub struct ClassTable {
 
 impl ClassTable {
     pub fn read(text: &str) -> Self {
-        let text = clean(text);
-        let separator = [
-            ('\t', Separator::Tab),
-            (';', Separator::Semicolon),
-            (',', Separator::Comma),
-        ]
-        .into_iter()
-        .find(|(sign, _)| text.contains(*sign));
+        let text: String = clean(text).nfc().collect();
         let split = Split {
-            separator: separator.map_or(Separator::None, |found| found.1),
+            separator: separator_of(&text),
             drops_markers: false,
             obeys_quotes: true,
         };
@@ -259,4 +254,20 @@ impl ClassTable {
         }
         columns
     }
+}
+
+/// The sign that the most lines hold, so that one inside a note decides nothing.
+/// A comma before a space may stand inside a name, and is the last resort.
+fn separator_of(text: &str) -> Separator {
+    let exported = text.replace(", ", " ");
+    let lines_with = |sign: char| exported.lines().filter(|line| line.contains(sign)).count();
+    let signs = [
+        (',', Separator::Comma),
+        (';', Separator::Semicolon),
+        ('\t', Separator::Tab),
+    ];
+    let present = signs.into_iter().filter(|(sign, _)| text.contains(*sign));
+    present
+        .max_by_key(|(sign, _)| lines_with(*sign))
+        .map_or(Separator::None, |(_, separator)| separator)
 }

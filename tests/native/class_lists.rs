@@ -17,6 +17,8 @@ fn a_class_list_reads_the_same_in_every_form() {
         "Trieda 5.A:\n• Eva Malá\n- Ján Žák\n* Anna-Mária Nová",
         "Por. č.\tMeno\tPriezvisko\tTrieda\n1\tEva\tMalá\t5.A\n2\tJán\tŽák\t5.A\n3\tAnna-Mária\tNová\t5.A",
         "Jméno;E-mail;Datum narození\n\"Eva Malá\";eva@example.org;1. 2. 2015\nJán Žák;;\nAnna-Mária Nová;;3.4.2015",
+        "Meno,Priezvisko,Poznámka\nEva,Malá,dyslexia; okuliare\nJán,Žák,\"a\tb\"\nAnna-Mária,Nová,",
+        "Eva Mala\u{301}\nJán Z\u{30c}ák\nAnna-Mária Nová",
         "Eva Malá, Ján Žák, Anna-Mária Nová",
         "Eva Malá, Ján Žák,\nAnna-Mária Nová",
         "Eva Malá, Ján Žák\nAnna-Mária Nová",
