@@ -38,6 +38,11 @@ texts! {
         cs: "Vložte nebo napište seznam",
         en: "Paste or type a list",
     }
+    LINES_ON_SHOW {
+        sk: "Zobrazené riadky zoznamu",
+        cs: "Zobrazené řádky seznamu",
+        en: "Lines of the list on show",
+    }
     PASTE_EXAMPLE {
         sk: "pes - dog\n\
              mačka - cat",

@@ -8,6 +8,7 @@ mod contents;
 mod csv;
 mod delimited;
 mod draft;
+mod excerpt;
 pub mod file;
 mod heading;
 mod illustrating;
@@ -37,6 +38,7 @@ pub use contents::{
 };
 pub use csv::to_csv;
 pub use draft::{Draft, Row};
+pub use excerpt::{EXCERPT_LINES, Excerpt, line_count};
 pub use illustrating::{Illustration, Suggestions};
 pub use limits::{ListError, MAX_CELLS, MAX_LIST_MEGABYTES};
 pub use line_ids::RowId;

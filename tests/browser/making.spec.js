@@ -280,3 +280,17 @@ test("a list that an on-screen keyboard inserts is one change, at the caret", as
   await expect(page.locator("[data-pair]")).toHaveCount(2);
   expect(await page.evaluate(() => window.typedByLine)).toBeUndefined();
 });
+
+
+test("a very long list is typed in one excerpt at a time, and keeps the rest", async ({ app, page }) => {
+  await app.open("pexeso/deck");
+  await app.paste(Array.from({ length: 3001 }, (_, index) => `a${index + 1};b${index + 1}`).join("\n"));
+  await app.button("deck-lines").selectOption({ label: "501–1000" });
+  await expect(app.button("deck-text")).toHaveValue(/^a501;.*b1000$/s);
+  await app.button("deck-text").press("Control+End");
+  await page.keyboard.type("\nnew;line");
+  const side = (pair) => page.locator(`[data-pair="${pair}"] [data-side]`).first();
+  await expect(side(1001)).toHaveValue("new");
+  await expect(side(3002)).toHaveValue("a3001");
+  await expect(app.button("deck-text")).toHaveValue(/^a501;.*line$/s);
+});

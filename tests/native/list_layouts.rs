@@ -1,7 +1,7 @@
 //! Lists whose rows are not simply their lines.
 
 use trojhra::decks::{CardLanguage, Voice};
-use trojhra::import::{Draft, List, Pictures};
+use trojhra::import::{Draft, Excerpt, List, Pictures};
 
 use crate::support::{list, shown};
 
@@ -87,4 +87,25 @@ fn a_heading_of_languages_sets_the_voices() {
         draft.spoken_voices().0,
         [CardLanguage::English, CardLanguage::Slovak].map(Voice::In)
     );
+}
+
+#[test]
+fn typing_in_an_excerpt_of_a_long_list_keeps_its_other_lines_and_its_edges() {
+    let text = (1..=3200)
+        .map(|line| format!("č{line};{line}"))
+        .collect::<Vec<_>>()
+        .join("\n");
+    assert!(Excerpt::default().fitted("a;1\nb;2").is_whole());
+    assert_eq!(Excerpt::default().fitted(&text), Excerpt::after(0, &text));
+    for (hidden, first) in [(0, "č1;1\n"), (500, "č501;501\n"), (3000, "č3001;3001\n")] {
+        let excerpt = Excerpt::after(hidden, &text);
+        let [above, shown, below] = excerpt.parts(&text);
+        assert!(shown.starts_with(first) && [above, shown, below].concat() == text);
+        let typed = format!("{shown}\nnew;line");
+        let changed = [above, &typed, below].concat();
+        assert_eq!(
+            excerpt.fitted(&changed).parts(&changed),
+            [above, &typed, below]
+        );
+    }
 }

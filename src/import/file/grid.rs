@@ -36,8 +36,8 @@ impl Grid {
                 .clamp(usize::from(!is_first), LONGEST_GAP);
             self.text += &"\n".repeat(lines);
             self.end = (row, 0);
-            self.filled_rows = self.filled_rows + 1;
-            self.cells = self.cells + lines;
+            self.filled_rows += 1;
+            self.cells += lines;
             self.pad(column);
         } else {
             self.pad(column.saturating_sub(self.end.1).max(1));
@@ -56,8 +56,8 @@ impl Grid {
 
     fn pad(&mut self, tabs: usize) {
         self.text += &"\t".repeat(tabs);
-        self.end.1 = self.end.1 + tabs;
-        self.cells = self.cells + tabs;
+        self.end.1 += tabs;
+        self.cells += tabs;
     }
 
     /// The first of each kind is kept.

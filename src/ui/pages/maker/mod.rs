@@ -4,6 +4,7 @@ mod actions;
 mod card;
 mod doubts;
 mod gallery;
+mod list_field;
 mod listening;
 mod open_deck;
 mod origin;

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::card::CardDialog;
 use super::doubts::doubts;
 use super::gallery::picture_finder;
+use super::list_field::ListField;
 use super::listening::use_listeners;
 use super::open_deck::Run;
 use super::reading::guesses;
@@ -20,7 +21,7 @@ use crate::import::{Draft, Row};
 use crate::library::media_ids;
 use crate::routes::{Route, Subject};
 use crate::ui::app::{App, Dialog, use_dialog, use_language};
-use crate::ui::components::{Button, Checkbox, FileButton, Look, TextArea, icons};
+use crate::ui::components::{Button, Checkbox, FileButton, Look, icons};
 use crate::ui::pages::desk::{Section, desk, empty_page, menu};
 use crate::ui::pages::editing::{
     Correction, carry_on, lessons_behind, name_field, undo_redo, use_open_item,
@@ -186,13 +187,7 @@ fn sources(deck: &OpenDeck, draft: &Draft, cards: &Deck, is_item: bool) -> Html 
     });
     html! {
         <div class="stack sources">
-            <TextArea
-                label={texts::PASTE}
-                testid="deck-text"
-                value={draft.source().clone()}
-                placeholder={texts::PASTE_EXAMPLE.get(language)}
-                oninput={ontype}
-            />
+            <ListField list={draft.source().clone()} {ontype} />
             <div class="uploads">
                 if is_item {
                     <FileButton icon={icons::UPLOAD} label={texts::UPLOAD_LIST} testid="deck-file" />
