@@ -22,11 +22,6 @@ texts! {
         cs: "Uložená hra je poškozená, proto je odložena stranou.",
         en: "The saved game is damaged, so it has been set aside.",
     }
-    UNREADABLE {
-        sk: "Súbor sa nedá prečítať.",
-        cs: "Soubor se nedá přečíst.",
-        en: "The file cannot be read.",
-    }
     NOT_A_PICTURE {
         sk: "Tento obrázok prehliadač neotvorí. Uložte ho ako JPEG alebo PNG.",
         cs: "Tento obrázek prohlížeč neotevře. Uložte ho jako JPEG nebo PNG.",

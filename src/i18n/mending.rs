@@ -15,7 +15,6 @@ texts! {
     replaced(name) { sk: "Úroveň „{name}“ je nahradená. Jej stará podoba je v koši.", cs: "Úroveň „{name}“ je nahrazená. Její stará podoba je v koši.", en: "“{name}” is replaced. Its old form is in the bin.", }
     unknown_keys(keys) { sk: "Týmto riadkom úlohy nerozumiem, preto sa nepoužili: {keys}.", cs: "Těmto řádkům úlohy nerozumím, proto se nepoužily: {keys}.", en: "These lines of the task were not understood, and are not used: {keys}.", }
     WALL { sk: "Nástenka", cs: "Nástěnka", en: "Wall", }
-    SHOW_WALL { sk: "Ukázať na nástenke", cs: "Ukázat na nástěnce", en: "Show on the wall", }
     EMPTY_WALL { sk: "Pretiahnite sem súbory alebo priečinky žiakov.", cs: "Přetáhněte sem soubory nebo složky žáků.", en: "Drop the pupils' files or folders here.", }
     OPEN_FOLDER { sk: "Otvoriť priečinok", cs: "Otevřít složku", en: "Open a folder", }
     PLAYABLE { sk: "dá sa hrať", cs: "dá se hrát", en: "playable", }

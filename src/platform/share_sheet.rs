@@ -22,7 +22,7 @@ pub fn send_link(title: &str, link: &str) {
 }
 
 pub fn send_file(name: &str, bytes: &Blob) {
-    with_file(name, bytes).map(send);
+    with_file(name, bytes).into_iter().for_each(send);
 }
 
 /// Browsers share only the kinds of file that they know, and the app goes by a file's content.

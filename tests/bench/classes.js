@@ -127,7 +127,7 @@ export async function* swiss(fresh) {
     await app.button("tournament-format").selectOption("swiss");
     await app.press("start");
     return repeat(5, async (round) => {
-      const result = (match) => app.page.locator(`[data-round="${round + 1}"] [data-testid=match-result]`).nth(match).selectOption({ index: 1 + (match % 2) });
+      const result = (match) => app.page.locator(`li:has(> [data-round="${round + 1}"]) [data-testid=match-result]`).nth(match).selectOption({ index: 1 + (match % 2) });
       await repeat(19, result);
       return timeToShow(app.page, "change", `[data-match][data-round="${round + 2}"]`, () => result(19));
     });

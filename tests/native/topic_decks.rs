@@ -185,7 +185,6 @@ fn worksheets_hold_every_pair_once_with_no_answer_beside_it() {
 
 #[test]
 fn a_natural_voice_ranks_before_a_plain_a_robotic_and_a_joke_one() {
-    use trojhra::decks::Timbre;
     for (name, address, timbre) in [
         (
             "Zuzana",

@@ -27,7 +27,7 @@ impl Document for SharedTask {
 /// The task that an address asks for.
 #[derive(Debug, PartialEq, Eq)]
 pub enum TaskRequest {
-    Shared(SharedTask),
+    Shared(Box<SharedTask>),
     File(String),
     Last,
 }
@@ -37,7 +37,7 @@ impl TaskRequest {
     /// When the link is damaged, or the name could not be a file's.
     pub fn from_query(query: &Query) -> Result<Self, QueryError> {
         if let Some(shared) = query.shared(SharedTask::from_text)? {
-            return Ok(Self::Shared(shared));
+            return Ok(Self::Shared(Box::new(shared)));
         }
         Ok(file_name(query, "task")?
             .or(file_name(query, "level")?)

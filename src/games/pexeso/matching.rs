@@ -106,7 +106,7 @@ impl Matching {
         let pairs = [one / 2, other / 2];
         if pairs[0] != pairs[1] {
             for pair in pairs {
-                self.misses[pair] = self.misses[pair] + 1;
+                self.misses[pair] += 1;
                 self.learned[pair] = false;
                 if !self.missed_in_round.contains(&pair) {
                     self.missed_in_round.push(pair);

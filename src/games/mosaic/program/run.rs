@@ -133,7 +133,7 @@ impl Run {
     fn carry_out(&mut self, line: &Line, at: usize) {
         self.line = Some(at);
         self.motion = None;
-        self.commands = self.commands + 1;
+        self.commands += 1;
         match *line {
             Line::Move(direction) => self.walk(direction),
             // An empty one would spin without a command to count.

@@ -10,7 +10,7 @@ use crate::engine::Language;
 use crate::games::pexeso::{Answer, Input, Setup, Turning, Verdict, Writing};
 use crate::i18n::pexeso as texts;
 use crate::ui::app::{use_language, use_settings};
-use crate::ui::components::{Button, CardFace, Look, icons, when_some};
+use crate::ui::components::{Button, CardFace, FacePicture, Look, icons, when_some};
 use crate::ui::play::View;
 
 /// As `.prompt-card` in `practice.css` has it.
@@ -158,17 +158,23 @@ fn feedback(answer: &Answer, pair: &Pair, language: Language) -> Html {
     } else {
         format!("{prompt} – {right}")
     };
+    // The next prompt is on show by now, so the answer says which picture it belongs to.
+    let picture = html! {
+        <FacePicture face={pair.prompt().clone()} />
+    };
     match &answer.verdict {
-        Verdict::Right => {
-            html! {
-                <p class="good">{ format!("✓ {} {solution}", texts::RIGHT.get(language)) }</p>
-            }
-        }
-        Verdict::Wrong => {
-            html! {
-                <p class="warning">{ format!("✗ {} {solution}", texts::WRONG.get(language)) }</p>
-            }
-        }
+        Verdict::Right => html! {
+            <p class="good">
+                { format!("✓ {} {solution}", texts::RIGHT.get(language)) }
+                { picture }
+            </p>
+        },
+        Verdict::Wrong => html! {
+            <p class="warning">
+                { format!("✗ {} {solution}", texts::WRONG.get(language)) }
+                { picture }
+            </p>
+        },
         Verdict::Nearly(marks) => html! {
             <p class="tip">
                 { texts::NEARLY.get(language) }

@@ -52,11 +52,12 @@ async fn find_linked(app: &App, query: Query) -> Result<FoundTask, Message> {
     match TaskRequest::from_query(&query)? {
         TaskRequest::File(name) => FoundTask::find(app, Subject::BuiltIn(name)).await,
         TaskRequest::Last => find_last(app).await,
-        TaskRequest::Shared(SharedTask {
-            name,
-            drawing,
-            script,
-        }) => {
+        TaskRequest::Shared(shared) => {
+            let SharedTask {
+                name,
+                drawing,
+                script,
+            } = *shared;
             let subject = match drawing {
                 Some(drawing) => {
                     Subject::Item(app.library().keep(&name, Content::Level(drawing)).id)

@@ -14,6 +14,8 @@ use crate::ui::app::{Action, App, Note, use_app};
 use crate::ui::components::{Button, Choice, Select, TextField, icons};
 use crate::ui::play::DialogContent;
 
+type RowAction = Box<dyn Fn(&App, &Row)>;
+
 pub fn row_dialog(app: &App, results: &LessonResults, pupil: Id) -> Option<DialogContent> {
     let row = results.book.row(pupil)?.clone();
     let grading = results.book.grading(&row);
@@ -81,7 +83,7 @@ fn RowForm(
     let app = use_app();
     let typed = use_state(|| row.name.clone());
     let partner = use_state(|| None::<Id>);
-    let with_row = |act: Box<dyn Fn(&App, &Row)>| {
+    let with_row = |act: RowAction| {
         let row = row.clone();
         app.callback(move |app, ()| act(app, &row))
     };
