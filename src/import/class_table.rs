@@ -25,8 +25,15 @@ pub struct ClassTable {
 }
 
 impl ClassTable {
+    /// Accents that were saved apart from their letters are joined to them.
     pub fn read(text: &str) -> Self {
-        let text: String = clean(text).nfc().collect();
+        Self::read_as_spelt(&text.nfc().collect::<String>())
+    }
+
+    /// For a list that the library already holds. Every pupil downloads the library's code,
+    /// and this needs none of Unicode's tables for joining accents.
+    pub fn read_as_spelt(text: &str) -> Self {
+        let text = clean(text);
         let split = Split {
             separator: separator_of(&text),
             drops_markers: false,

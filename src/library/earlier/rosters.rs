@@ -32,7 +32,7 @@ pub(super) fn classes(text: &str) -> Option<Vec<Item>> {
         .iter()
         .rev()
         .chain([&current])
-        .map(|list| ClassTable::read(list).names());
+        .map(|list| ClassTable::read_as_spelt(list).names());
     let class = |names: Vec<String>| {
         let title = names[..names.len().min(NAMES_IN_A_TITLE)].join(", ") + "…";
         Item::new(
