@@ -18,14 +18,18 @@ const TYPES = {
 };
 
 /**
+ * All servers share it, because tests start many with the same files.
+ * @type {Map<string, { plain: Buffer, packed: Buffer }>}
+ */
+const compressed = new Map();
+
+/**
  * Port 0 takes any free one. The result's `folder` can be changed, as a new upload would.
  * `maxAge` lets browsers keep every answer, a 404 included, for that many seconds.
  * @param {{ folder: string, path?: string, port?: number, maxAge?: number }} options
  * @returns {Promise<{ url: string, folder: string, close: () => void }>}
  */
 export async function serve({ folder, path = "/", port = 0, maxAge }) {
-  /** @type {Map<string, { plain: Buffer, packed: Buffer }>} */
-  const compressed = new Map();
   const site = { url: "", folder, close: () => server.close().closeAllConnections() };
   const server = createServer(async (request, response) => {
     if (maxAge) response.setHeader("Cache-Control", `max-age=${maxAge}`);
