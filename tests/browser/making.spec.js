@@ -289,8 +289,9 @@ test("a very long list is typed in one excerpt at a time, and keeps the rest", a
   await expect(app.button("deck-text")).toHaveValue(/^a501;.*b1000$/s);
   await app.button("deck-text").press("Control+End");
   await page.keyboard.type("\nnew;line");
-  const side = (pair) => page.locator(`[data-pair="${pair}"] [data-side]`).first();
-  await expect(side(1001)).toHaveValue("new");
-  await expect(side(3002)).toHaveValue("a3001");
+  // A card is plain text until it has a field.
+  const side = (pair) => page.locator(`[data-pair="${pair}"] [data-side]`).first().evaluate((card) => card.value ?? card.textContent);
+  await expect.poll(() => side(1001)).toBe("new");
+  await expect.poll(() => side(3002)).toBe("a3001");
   await expect(app.button("deck-text")).toHaveValue(/^a501;.*line$/s);
 });
