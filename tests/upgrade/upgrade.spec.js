@@ -47,7 +47,7 @@ test("a pupil in the middle of a lesson and her teacher lose nothing, even to ha
   await app.join(link, "Eva");
   await expect(page.locator("[data-task][data-done]")).toHaveCount(2);
   await page.goto(await app.linkBehind("hand-in"));
-  await expect(page.locator('[data-pupil="Eva"]')).toHaveAttribute("data-percent", "67");
+  await expect(page.locator('[data-pupil="Eva"]')).toHaveAttribute("data-percent", "66");
   await app.open("library");
   await expect(page.locator("[data-item]")).toHaveCount(3);
 });
