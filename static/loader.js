@@ -261,13 +261,22 @@
   }
 
   /**
+   * The one-file edition holds its files gzipped, in Base64.
+   * @param {string} packed
+   */
+  function unpack(packed) {
+    const signs = atob(packed);
+    const bytes = new Uint8Array(signs.length).map((_, index) => signs.charCodeAt(index));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  }
+
+  /**
    * A file of the picture library. The page keeps it itself, because on a first visit there is no worker yet.
    * @param {string} name
    */
   async function trojhraPicture(name) {
     if (packedPictures) {
-      const packed = () => new Blob([Uint8Array.from(atob(packedPictures), (sign) => sign.charCodeAt(0))]).stream();
-      unpackedPictures ??= new Response(packed().pipeThrough(new DecompressionStream("gzip"))).json();
+      unpackedPictures ??= unpack(packedPictures).json();
       return (await unpackedPictures)[name];
     }
     const path = `pictures/${name}`;
@@ -316,13 +325,13 @@
   /**
    * @param {(options: { module_or_path: string | Uint8Array }) => Promise<unknown>} init
    * @param {string | Uint8Array} wasm
-   * @param {Record<string, BufferSource>} [embedded] The one-file edition brings every piece.
+   * @param {Record<string, string>} [embedded] The one-file edition brings every piece.
    * @param {string} [pictures] And the picture library.
    */
   async function trojhraStart(init, wasm, embedded, pictures = "") {
     packedPictures = pictures;
-    for (const [name, bytes] of Object.entries(embedded ?? {})) pieces.set(name, Promise.resolve(bytes));
     try {
+      for (const [name, packed] of Object.entries(embedded ?? {})) pieces.set(name, unpack(packed).arrayBuffer());
       const started = init({ module_or_path: wasm });
       if (embedded || navigator.serviceWorker?.controller) useFont();
       await started;

@@ -1,6 +1,6 @@
 // Bundles the compiled app's JavaScript, for the site and for the one-file edition.
 
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -31,10 +31,13 @@ export const siteScript = (app) => bundle(app, 'export { default } from "./trojh
 /** @param {string} app */
 export const readerScript = (app) => minify(readFileSync(join(app, "reader.js"), "utf8"), {});
 
-/** Every file of the picture library, as gzipped JSON in Base64. */
-function packedPictures() {
+/** @param {string | Uint8Array} content */
+const packed = (content) => gzipSync(content, { level: 9 }).toString("base64");
+
+/** Every file of the picture library, as JSON. */
+function allPictures() {
   const files = readdirSync("target/pictures").map((name) => [name, readFileSync(join("target/pictures", name), "utf8")]);
-  return gzipSync(JSON.stringify(Object.fromEntries(files)), { level: 9 }).toString("base64");
+  return JSON.stringify(Object.fromEntries(files));
 }
 
 /**
@@ -42,12 +45,11 @@ function packedPictures() {
  * @param {string} app
  */
 export function oneFileScript(app) {
-  writeFileSync(join(app, "whole.pack"), wholePack(app));
-  const imports = `import init from "./trojhra.js"; import wasm from "./${MODULE}"; import reader from "./${READER}"; import whole from "./whole.pack";`;
-  const pieces = `{ whole, reader, "reader-script": new TextEncoder().encode(${JSON.stringify(readerScript(app))}) }`;
-  return bundle(app, `${imports} trojhraStart(init, wasm, ${pieces}, "${packedPictures()}");`, {
+  const imports = `import init from "./trojhra.js"; import wasm from "./${MODULE}";`;
+  const pieces = { whole: packed(wholePack(app)), reader: packed(readFileSync(join(app, READER))), "reader-script": packed(readerScript(app)) };
+  return bundle(app, `${imports} trojhraStart(init, wasm, ${JSON.stringify(pieces)}, "${packed(allPictures())}");`, {
     format: "iife",
-    loader: { ".wasm": "binary", ".pack": "binary" },
+    loader: { ".wasm": "binary" },
     define: { "import.meta.url": "location.href" },
   });
 }
