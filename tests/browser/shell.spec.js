@@ -64,7 +64,7 @@ test("a query starts a game once, and a bad value harms nothing", async ({ app, 
   await app.open("trojuholnik?n=6&closer=wins");
   await expect(page).toHaveURL(/#\/trojuholnik$/);
   await app.lines("1-2");
-  for (const [query, message] of [["n=6&closer=wins", ""], ["n=99", /n=99.*3 to 12/], ["seed=x", /seed=x/], ["lang=de", /sk, cs, en/], ["moves=1-2,1-2", /Move 2/]]) {
+  for (const [query, message] of [["n=6&closer=wins", ""], ["n=99", /n=99.*3 to 12/], ["seed=x", /seed=x/], ["lang=xx", /sk, cs, en/], ["moves=1-2,1-2", /Move 2/]]) {
     await app.open(`trojuholnik?${query}`);
     await expect(app.alert).toHaveText(message);
     await expect(app.edge("1-2")).toHaveAttribute("data-owner", "blue");

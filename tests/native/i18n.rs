@@ -40,10 +40,10 @@ fn a_plural_needs_a_number() {
 #[test]
 fn the_browsers_first_known_language_wins() {
     assert_eq!(
-        Language::preferred(&["de".into(), "cs-CZ".into(), "sk".into()]),
+        Language::preferred(&["xx".into(), "cs-CZ".into(), "sk".into()]),
         Language::Czech
     );
-    assert_eq!(Language::preferred(&["de".into()]), Language::English);
+    assert_eq!(Language::preferred(&["xx".into()]), Language::English);
     assert_eq!(Language::Slovak.decimal(28.533), "28,5");
 }
 

@@ -268,9 +268,9 @@ fn every_task_has_a_chapter_and_a_colour_for_each_wall() {
         assert!(file.chapter().is_some());
     }
     assert_eq!(
-        TaskFile::parse("blocks: moves\nstar: 3\ntitle-de: A\ntitle-sk: A")
+        TaskFile::parse("blocks: moves\nstar: 3\ntitle-xx: A\ntitle-sk: A")
             .unwrap()
             .unknown_keys(),
-        ["star", "title-de"]
+        ["star", "title-xx"]
     );
 }
