@@ -43,7 +43,9 @@ pub(super) fn heading_kind(cell: &str) -> Option<HeadingKind> {
     let is_known = |word: &&str| {
         is_in(JOINING_WORDS, word) || is_class(word) || kinds.iter().any(|kind| is_in(kind.0, word))
     };
-    words.iter().all(is_known).then_some(kind)
+    // `Žák A.` is a surname and an initial.
+    let has_initial = kind == HeadingKind::Pupil && words.last()?.len() == 1;
+    (words.iter().all(is_known) && !has_initial).then_some(kind)
 }
 
 /// No number, address or single letter.

@@ -42,6 +42,7 @@ fn a_class_list_reads_the_same_in_every_form() {
     assert_eq!(names_in("Eva, Ján, Mia\nIvo, Ada, Oto").len(), 6);
     assert_eq!(names_in("Žák\nMalý\nNový"), ["Žák", "Malý", "Nový"]);
     assert_eq!(names_in("Malý\nŽiak\nNový"), ["Malý", "Žiak", "Nový"]);
+    assert_eq!(names_in("Žák A.\nŽák S.\nMalý B.").len(), 3);
 }
 
 #[test]
