@@ -37,14 +37,16 @@ pub(super) fn voice_choice(app: &App, settings: &Settings) -> Html {
                 }],
             );
         });
-        (names.len() > 1).then(|| html! {
-            <Select<String>
-                label={texts::card_language(spoken)}
-                testid="device-voice"
-                {choices}
-                {chosen}
-                {onchange}
-            />
+        (names.len() > 1).then(|| {
+            html! {
+                <Select<String>
+                    label={texts::card_language(spoken)}
+                    testid="device-voice"
+                    {choices}
+                    {chosen}
+                    {onchange}
+                />
+            }
         })
     };
     let selects: Vec<Html> = CardLanguage::ALL.iter().filter_map(select).collect();
