@@ -116,6 +116,19 @@ test("a smaller size on the way to another one cuts nothing", async ({ app, page
   await expect(app.button("level-text")).toHaveValue("9 9\n!.gr.\n");
 });
 
+test("a half-typed size outlasts a redrawing of the page, and a refused one does not stay", async ({ app, page }) => {
+  await app.open("mozaika/editor");
+  await app.button("level-text").fill("9 9\n!.gr\n");
+  const columns = page.getByLabel("Columns");
+  await columns.fill("5");
+  await app.button("level-text").evaluate((field) => Object.assign(field, { value: "9 9\n!.gb\n" }).dispatchEvent(new InputEvent("input", { bubbles: true })));
+  await page.keyboard.press("Enter");
+  await expect(app.button("level-text")).toHaveValue("9 9\n!.gb.\n");
+  await columns.fill("-1");
+  await page.keyboard.press("Enter");
+  await expect(columns).toHaveValue("5");
+});
+
 test("a shared task holds the program only if that is chosen", async ({ app, other, page }) => {
   await app.open("mozaika/program?task=01-sviecka");
   await app.program("right right right");

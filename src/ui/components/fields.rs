@@ -50,17 +50,20 @@ pub struct TextFieldProps {
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
     let label = props.label.get(use_language());
-    let oninput = props.oninput.as_ref().map(|oninput| {
-        oninput
-            .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
-    });
-    let value = props.value.clone();
+    // The page may be drawn again before an entry is finished, and must not wipe it.
+    let unfinished = use_state_eq(|| None::<AttrValue>);
+    let keep_unfinished = unfinished.setter().to_callback();
+    let oninput = props
+        .oninput
+        .clone()
+        .unwrap_or_else(|| keep_unfinished.reform(|typed: String| Some(typed.into())))
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let onblur = keep_unfinished.reform(|_| None);
     let onchange = props.onchange.as_ref().map(|onchange| {
         onchange.reform(move |event: Event| {
-            let field: HtmlInputElement = event.target_unchecked_into();
-            let entry = field.value();
+            let entry = event.target_unchecked_into::<HtmlInputElement>().value();
             // An entry that is taken comes back as the new value. A refused one must not stay.
-            field.set_value(&value);
+            keep_unfinished.emit(None);
             entry
         })
     });
@@ -71,10 +74,11 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 type={props.kind}
                 dir="auto"
                 autocomplete="off"
-                value={&props.value}
+                value={unfinished.as_ref().unwrap_or(&props.value)}
                 placeholder={&props.placeholder}
                 data-testid={props.testid}
                 {oninput}
+                {onblur}
                 {onchange}
             />
         </label>
