@@ -124,6 +124,7 @@ export class App {
   async call(move) {
     await this.page.keyboard.type(move);
     await this.page.keyboard.press("Enter");
+    await this.caughtUp();
   }
 
   async program(text) {
@@ -150,17 +151,23 @@ export class App {
     return link;
   }
 
+  /** After a slow render, Yew takes the next inputs only on a timer. This waits behind it, even on a fake clock. */
+  caughtUp = () => this.page.evaluate(() => scheduler.postTask(() => {}, { delay: 5 }));
+
   async reload() {
+    await this.caughtUp();
     await this.page.reload();
     await this.page.locator("main").waitFor();
   }
 
   async arrows(letters) {
     for (const letter of letters) await this.page.keyboard.press(ARROWS[letter]);
+    await this.caughtUp();
   }
 
   async lines(lines) {
     for (const number of lines.split(/[ -]/)) await this.vertex(number).click();
+    await this.caughtUp();
   }
 
   async upload(levelFile) {
@@ -230,6 +237,7 @@ export class App {
       // A tap turns a mismatch back at once.
       await this.cards("up").evaluateAll((cards) => cards[1]?.click());
       await this.cards("up").first().waitFor({ state: "detached" });
+      await this.caughtUp();
     }
   }
 

@@ -47,7 +47,7 @@ test("the text and the verdict are live, and the draft survives a reload", async
   await page.locator("textarea").fill("9 9\n!r*g");
   await expect(page.locator(".editor")).toHaveAttribute("data-verdict", "lost");
   await page.locator("textarea").fill("9 9\n!r?g");
-  await page.reload();
+  await app.reload();
   await expect(page.locator(".editor")).toContainText("Line 2, column 3");
   await expect(page.locator("textarea")).toHaveValue("9 9\n!r?g");
   await expect(page.locator(".mosaic .target")).toHaveCount(2);

@@ -23,10 +23,10 @@ test("the default level is played to HURA by keys", async ({ app }) => {
   await expect(app.page.locator(".hura")).toHaveText("HURA");
 });
 
-test("undo, redo and the moving piece survive a reload", async ({ app, page }) => {
+test("undo, redo and the moving piece survive a reload", async ({ app }) => {
   await app.open("mozaika?seed=1");
   await app.arrows("DDRRR" + "RR");
-  await page.reload();
+  await app.reload();
   await expect(app.piece).toHaveAttribute("data-col", "4");
   await app.press("undo");
   await app.press("undo");

@@ -82,7 +82,7 @@ test("a mismatch goes on after a reload, and can wait for the player", async ({ 
   await app.open(SMALL);
   await app.settings((dialog) => dialog.getByLabel("A mismatch stays up").selectOption("0"));
   await turn(app, 1, 2);
-  await page.reload();
+  await app.reload();
   await expect(app.cards("up")).toHaveCount(2);
   await page.clock.runFor(60_000);
   await expect(app.cards("up")).toHaveCount(2);

@@ -97,10 +97,10 @@ test("a finished game stays over a reload and opens fresh after Esc", async ({ a
   await expect(app.coloured()).toHaveCount(0);
 });
 
-test("the mute switch silences beeps and is remembered", async ({ app, page }) => {
+test("the mute switch silences beeps and is remembered", async ({ app }) => {
   await app.open("mozaika");
   await app.press("sound");
-  await page.reload();
+  await app.reload();
   await app.upload(level("!r"));
   await app.arrows("R");
   await expect(app.root).toHaveAttribute("data-phase", "over");

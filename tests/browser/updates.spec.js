@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import { serve } from "../../scripts/lib/server.js";
 import { expect, test as base } from "./fixtures.js";
-import { controlled, update } from "./worker.js";
+import { controlled, lastPartLoaded, update } from "./worker.js";
 
 const SCRIPT = /^trojhra-\w+\.js$/;
 const MODULE = /_bg\.wasm$/;
@@ -123,8 +123,7 @@ for (const [fault, pattern, spoil] of [...BAD_UPLOADS, ["half of the page", PAGE
     expect(await update(page)).toBe("redundant");
     await page.reload();
     await expect(app.root).toContainText("triangle loses");
-    // A request during the takeover wakes the old worker, and under a debugger it never falls idle again.
-    await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("trojhra-drawing-")));
+    await lastPartLoaded(page);
     host.folder = next;
     // The reload has begun an update of its own, which may still have met the fault.
     await expect.poll(() => update(page)).toBe("activated");
@@ -272,6 +271,7 @@ test.describe("the teacher's part", () => {
     await teachersVisit(app);
     await page.reload();
     await expect(app.coloured()).toHaveCount(1);
+    await lastPartLoaded(page);
     host.folder = next;
     await expect.poll(async () => (await update(page), page.evaluate(async () => (await caches.keys()).length))).toBe(2);
     await forgetDownloads(page);

@@ -2,6 +2,9 @@
 
 export const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
+/** A request during a takeover wakes the old worker, and under a debugger it never falls idle again. So an update waits for this. */
+export const lastPartLoaded = (page) => page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("trojhra-question-")));
+
 /** Returns the state in which the server's worker ends. */
 export const update = (page) => page.evaluate(async () => {
   const registration = await navigator.serviceWorker.ready;
