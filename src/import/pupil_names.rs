@@ -44,7 +44,8 @@ pub(super) fn heading_kind(cell: &str) -> Option<HeadingKind> {
         is_in(JOINING_WORDS, word) || is_class(word) || kinds.iter().any(|kind| is_in(kind.0, word))
     };
     // `Žák A.` is a surname and an initial.
-    let has_initial = kind == HeadingKind::Pupil && words.last()?.len() == 1;
+    let last_word = cell.rsplit(' ').next()?.trim_end_matches('.');
+    let has_initial = kind == HeadingKind::Pupil && last_word.len() == 1;
     (words.iter().all(is_known) && !has_initial).then_some(kind)
 }
 

@@ -26,6 +26,7 @@ fn a_class_list_reads_the_same_in_every_form() {
         "Eva, Malá\nJán, Žák\nAnna-Mária, Nová",
         "Eva Malá\tJán Žák\tAnna-Mária Nová",
         "Základná škola, Hlavná 5\nExport: 1. 9.\n\nMeno,Priezvisko,Trieda\nEva,Malá,5.A\nJán,Žák,5.A\nAnna-Mária,Nová,5.A",
+        "Pupil(s)\nEva Malá\nJán Žák\nAnna-Mária Nová",
         "Šachový kroužek\nJméno\nEva Malá\nJán Žák\nAnna-Mária Nová",
         "Meno\tPriezvisko\nEva\tMalá\nMeno\tPriezvisko\nJán\tŽák\nAnna-Mária\tNová",
     ] {
@@ -42,7 +43,10 @@ fn a_class_list_reads_the_same_in_every_form() {
     assert_eq!(names_in("Eva, Ján, Mia\nIvo, Ada, Oto").len(), 6);
     assert_eq!(names_in("Žák\nMalý\nNový"), ["Žák", "Malý", "Nový"]);
     assert_eq!(names_in("Malý\nŽiak\nNový"), ["Malý", "Žiak", "Nový"]);
-    assert_eq!(names_in("Žák A.\nŽák S.\nMalý B.").len(), 3);
+    assert_eq!(
+        names_in("Žák A.\nŽák S.\nMalý B."),
+        ["Žák A.", "Žák S.", "Malý B."]
+    );
 }
 
 #[test]
